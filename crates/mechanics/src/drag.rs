@@ -1,0 +1,73 @@
+//! Linear and quadratic drag.
+
+use crate::{Error, Limit};
+use glam::DVec3;
+
+/// Drag of the form −Bv − K|v|v.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Drag {
+    /// B, which rules slow, creeping flow: 0 to 10¹² kg/s.
+    pub linear: f64,
+    /// K, which rules fast, turbulent flow: 0 to 10¹² kg/m.
+    pub quadratic: f64,
+}
+
+/// Where a coasting body has got to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Coasting {
+    /// How far it has gone, m.
+    pub distance: f64,
+    /// How fast it still goes, m/s.
+    pub speed: f64,
+}
+
+impl Drag {
+    /// The force (N) on a body that moves through the fluid at `velocity` (m/s).
+    pub fn force(&self, velocity: DVec3) -> DVec3 {
+        -velocity * (self.linear + self.quadratic * velocity.length())
+    }
+
+    /// The closed form for `mass` kg that starts at `speed` m/s and coasts for `time` seconds.
+    ///
+    /// With b = B/M, k = K/M and τ = (1 − e^(−bt))/b, the speed is v₀e^(−bt)/(1 + kv₀τ) and the
+    /// distance ln(1 + kv₀τ)/k. Both stay exact as either coefficient goes to zero.
+    pub fn coast(&self, mass: f64, speed: f64, time: f64) -> Result<Coasting, Error> {
+        self.check(mass, speed, time)?;
+        let decay = self.linear / mass * time;
+        let tau = time * if decay > 0.0 { -libm::expm1(-decay) / decay } else { 1.0 };
+        let braking = self.quadratic / mass * speed * tau;
+        Ok(Coasting {
+            distance: speed * tau * if braking > 0.0 { libm::log1p(braking) / braking } else { 1.0 },
+            speed: speed * libm::exp(-decay) / (1.0 + braking),
+        })
+    }
+
+    /// The same as [`coast`](Self::coast), by integrating [`force`](Self::force) in Runge–Kutta steps.
+    pub fn integrate(&self, mass: f64, speed: f64, time: f64) -> Result<Coasting, Error> {
+        self.check(mass, speed, time)?;
+        let slowing = |v: f64| self.force(DVec3::X * v).x / mass;
+        let (mut distance, mut v, mut left) = (0.0, speed, time);
+        // Each step takes half a percent off the speed, so this floor bounds their number.
+        while left > 0.0 && v > 1e-100 {
+            let h = left.min(0.005 * v / slowing(v).abs());
+            let v2 = v + 0.5 * h * slowing(v);
+            let v3 = v + 0.5 * h * slowing(v2);
+            let v4 = v + h * slowing(v3);
+            distance += h / 6.0 * (v + 2.0 * (v2 + v3) + v4);
+            v += h / 6.0 * (slowing(v) + 2.0 * (slowing(v2) + slowing(v3)) + slowing(v4));
+            left -= h;
+        }
+        Ok(Coasting { distance, speed: if left > 0.0 { 0.0 } else { v } })
+    }
+
+    fn check(&self, mass: f64, speed: f64, time: f64) -> Result<(), Error> {
+        Limit::new("linear drag", 0.0, 1e12, "kg/s").check(self.linear)?;
+        Limit::new("quadratic drag", 0.0, 1e12, "kg/m").check(self.quadratic)?;
+        Limit::new("mass", 1e-18, 1e27, "kg").check(mass)?;
+        Limit::new("speed", 0.0, 1e8, "m/s").check(speed)?;
+        Limit::new("time", 0.0, 1e9, "s").check(time)?;
+        Ok(())
+    }
+}

@@ -1,0 +1,94 @@
+//! What can go wrong, and the ranges that values are checked against.
+
+use glam::DVec3;
+
+/// Why a body could not be built or moved.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A number is outside its [`Limit`].
+    #[error(transparent)]
+    OutOfRange(#[from] OutOfRange),
+    /// A point has no volume, so a density gives it no mass.
+    #[error("a point has no volume, so its density of {0} kg/m³ gives no mass; give its mass")]
+    PointWithDensity(f64),
+    /// No real body has these moments (kg m²): each is at most the sum of the other two.
+    #[error("no body has the moments {0}; each must be at most the sum of the other two")]
+    ImpossibleInertia(DVec3),
+    /// The body has these principal moments (kg m²), and the least is as good as zero.
+    #[error("the inertia tensor is singular (principal moments {:.3e}, {:.3e}, {:.3e} kg m²): all the mass lies on one line, about which the body's turning is undefined", .0.x, .0.y, .0.z)]
+    Singular(DVec3),
+    /// A triangle names a vertex that does not exist.
+    #[error("a triangle names vertex {index}, and the mesh has {count}")]
+    MissingVertex {
+        /// The index named, from 0.
+        index: u32,
+        /// How many vertices there are.
+        count: usize,
+    },
+    /// The mesh has a hole.
+    #[error("the mesh is open: {edges} edges have no neighbour, such as the one from {:.6} to {:.6}", .at[0], .at[1])]
+    OpenMesh {
+        /// How many edges are unmatched.
+        edges: usize,
+        /// The ends of one of them.
+        at: [DVec3; 2],
+    },
+    /// Some triangles face outwards and some inwards.
+    #[error("the mesh is wound both ways: some triangles face in and some out, as at the edge from {:.6} to {:.6}", .at[0], .at[1])]
+    MixedWinding {
+        /// The ends of an edge of a triangle that disagrees.
+        at: [DVec3; 2],
+    },
+    /// The mesh is flat, or has no triangles. Holds its volume, m³.
+    #[error("the mesh encloses no volume ({0:e})")]
+    NoVolume(f64),
+}
+
+/// A value that a [`Limit`] refused.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[error("{} is {}; it must be {} to {}", limit.name, limit.show(*value), limit.show(limit.min), limit.show(limit.max))]
+#[non_exhaustive]
+pub struct OutOfRange {
+    /// The value, in the limit's unit.
+    pub value: f64,
+    /// The range it should have been in.
+    pub limit: Limit,
+}
+
+/// The range that a named quantity must lie in, ends included.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Limit {
+    /// What the quantity is called.
+    pub name: &'static str,
+    /// The least value allowed.
+    pub min: f64,
+    /// The greatest value allowed.
+    pub max: f64,
+    /// The SI unit of the value and both ends; empty for a pure number.
+    pub unit: &'static str,
+}
+
+impl Limit {
+    /// A range from `min` to `max`.
+    pub const fn new(name: &'static str, min: f64, max: f64, unit: &'static str) -> Self {
+        Self { name, min, max, unit }
+    }
+
+    /// Passes `value` through if it is within the range. NaN never is.
+    pub fn check(self, value: f64) -> Result<f64, OutOfRange> {
+        if (self.min..=self.max).contains(&value) { Ok(value) } else { Err(OutOfRange { value, limit: self }) }
+    }
+
+    fn show(&self, value: f64) -> String {
+        // Six figures hide the rounding that a change of unit leaves.
+        let rounded: f64 = format!("{value:.5e}").parse().unwrap_or(value);
+        let number = if rounded == 0.0 || (1e-5..1e9).contains(&rounded.abs()) {
+            format!("{rounded}")
+        } else {
+            format!("{rounded:e}")
+        };
+        format!("{number} {}", self.unit).trim_end().to_owned()
+    }
+}

@@ -1,0 +1,98 @@
+//! Fixed solids that a moving point can be swept against.
+
+use glam::{DQuat, DVec3};
+
+/// A fixed, convex obstacle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Solid {
+    /// A box.
+    Block {
+        /// Its centre, m.
+        centre: DVec3,
+        /// Turns its own axes into the world's.
+        rotation: DQuat,
+        /// Its sides along its own axes, m.
+        size: DVec3,
+    },
+    /// A cylinder.
+    Disc {
+        /// The centre of its front face, m.
+        front: DVec3,
+        /// The unit normal of that face, pointing out.
+        normal: DVec3,
+        /// Its radius, m.
+        radius: f64,
+        /// From front to back, m.
+        thickness: f64,
+    },
+    /// Everything behind a plane.
+    HalfSpace {
+        /// A point on the plane, m.
+        point: DVec3,
+        /// Its unit normal, pointing out.
+        normal: DVec3,
+    },
+}
+
+/// The stretch of a line that lies behind every surface it has been clipped by.
+struct Inside {
+    enter: f64,
+    leave: f64,
+    normal: DVec3,
+}
+
+impl Inside {
+    /// Clips by a plane that the line starts `height` above and climbs from by `climb`.
+    fn clip(&mut self, height: f64, climb: f64, normal: DVec3) {
+        if climb < 0.0 {
+            self.enter_at(-height / climb, normal);
+        } else if climb > 0.0 {
+            self.leave = self.leave.min(-height / climb);
+        } else if height > 0.0 {
+            self.leave = f64::NEG_INFINITY;
+        }
+    }
+
+    fn enter_at(&mut self, fraction: f64, normal: DVec3) {
+        if fraction > self.enter {
+            (self.enter, self.normal) = (fraction, normal);
+        }
+    }
+}
+
+impl Solid {
+    /// Where a point that moves from `from` to `to` first enters the solid: the fraction of the way
+    /// (0 to 1) and the outward normal there. A point that starts inside never enters.
+    pub fn sweep(&self, from: DVec3, to: DVec3) -> Option<(f64, DVec3)> {
+        let path = to - from;
+        let mut inside = Inside { enter: f64::NEG_INFINITY, leave: 1.0, normal: DVec3::ZERO };
+        let mut plane = |point: DVec3, normal: DVec3| inside.clip((from - point).dot(normal), path.dot(normal), normal);
+        match *self {
+            Self::HalfSpace { point, normal } => plane(point, normal),
+            Self::Block { centre, rotation, size } => {
+                for (axis, side) in DVec3::AXES.into_iter().zip(size.to_array()) {
+                    let normal = rotation * axis;
+                    plane(centre + normal * (0.5 * side), normal);
+                    plane(centre - normal * (0.5 * side), -normal);
+                }
+            }
+            Self::Disc { front, normal, radius, thickness } => {
+                plane(front, normal);
+                plane(front - normal * thickness, -normal);
+                let [start, across] = [from - front, path].map(|v| v.reject_from_normalized(normal));
+                let (a, b) = (across.length_squared(), start.dot(across));
+                let c = start.length_squared() - radius * radius;
+                let discriminant = b * b - a * c;
+                if discriminant > 0.0 && a > 1e-24 {
+                    let enter = (-b - discriminant.sqrt()) / a;
+                    inside.enter_at(enter, (start + across * enter) / radius);
+                    inside.leave = inside.leave.min((-b + discriminant.sqrt()) / a);
+                } else if c > 0.0 {
+                    return None;
+                }
+            }
+        }
+        (0.0..=inside.leave).contains(&inside.enter).then_some((inside.enter, inside.normal))
+    }
+}
