@@ -1,1 +1,91 @@
+//! An arrow as a rigid body: the bow that looses it, the wind it flies in, its impact and its quiver.
+//!
+//! # Axes and units
+//! Axes are right-handed: x is the archer's right, y is up, and −z is downrange. Everything is SI in
+//! `f64`, with angles in radians. Elevation is from level, and azimuth is positive to the right.
+//! An arrow's position is its tip's. Results are the same on every platform.
+//!
+//! # A whole shot
+//! A [`Rig`] is a bow and an arrow in air. It turns a [`Loose`] into a [`Shot`], a value that can be
+//! sampled at any time:
+//! ```
+//! use windage_archery::{Conditions, DVec2, Face, Loose, Range, Rig, Setup, WindField};
+//!
+//! let rig = Rig::new(&Setup::recurve(), &Conditions::default())?;
+//! let range = Range::new(40.0, 0.0, Face::FiveRing)?;
+//! let wind = WindField::steady(4.0, 270f64.to_radians())?; // from the left
+//!
+//! let aim = rig.aim(&range, &wind, DVec2::ZERO)?;
+//! assert!(aim.azimuth < 0.0); // into the wind
+//! let shot = rig.shoot(&range, &wind, Loose::new(aim))?;
+//! assert_eq!(shot.score(), 5);
+//! assert!(shot.pose(0.4).tip.y > 1.3);
+//! # Ok::<(), windage_archery::Error>(())
+//! ```
+//!
+//! # In your own game
+//! [`Rig::launch`] gives a [`Flight`] to step by any frame time, through your own [`Wind`] and
+//! [`Obstacles`]. A step allocates nothing, and the frame rate cannot move the arrow:
+//! ```
+//! use windage_archery::{Conditions, Contact, DVec3, Material, Obstacles, Rig, Setup};
+//!
+//! struct Wall;
+//! impl Obstacles for Wall {
+//!     fn sweep(&self, from: DVec3, to: DVec3) -> Option<Contact> {
+//!         let fraction = (from.z + 20.0) / (from.z - to.z);
+//!         (from.z >= -20.0 && to.z < -20.0).then(|| Contact::new(fraction, DVec3::Z, Material::WOOD))
+//!     }
+//! }
+//!
+//! let rig = Rig::new(&Setup::longbow(), &Conditions::default())?;
+//! let breeze = |_place: DVec3, time: f64| DVec3::X * (2.0 + time);
+//! let mut arrow = rig.launch(DVec3::Y * 1.5, DVec3::new(0.0, 0.05, -1.0), 1.0, 0.0)?;
+//! while arrow.is_moving() {
+//!     arrow.step(1.0 / 60.0, &breeze, &Wall)?;
+//! }
+//! assert!(arrow.impact().is_some_and(|impact| impact.stuck));
+//! # Ok::<(), windage_archery::Error>(())
+//! ```
+//!
+//! # Features
+//! - `serde` derives `Serialize` and `Deserialize` for [`Setup`], [`Conditions`] and other plain data.
+//! - `threads` lets [`Rig::volley`] use more than one thread.
+#![deny(missing_docs)]
+#![forbid(unsafe_code)]
 
+mod aim;
+mod air;
+mod arrow;
+mod bow;
+mod error;
+mod face;
+mod flex;
+mod flight;
+mod impact;
+mod presets;
+mod quiver;
+mod random;
+mod range;
+mod real;
+mod rig;
+mod setup;
+mod shot;
+mod volley;
+mod wind;
+
+pub use aim::Aim;
+pub use air::Weather;
+pub use arrow::Arrow;
+pub use error::Error;
+pub use face::Face;
+pub use flight::{Flight, Force, ForceKind, Pose};
+pub use glam::{DVec2, DVec3};
+pub use impact::{Contact, Impact, Material, Obstacles};
+pub use quiver::Quiver;
+pub use range::{Range, Struck};
+pub use rig::{Conditions, Model, Rig};
+pub use setup::{ArrowSpec, BowFrame, BowKind, BowSpec, Setup, Vanes};
+pub use shot::{Loose, Shot};
+pub use volley::{Group, Volley};
+pub use wind::{Wind, WindField, beaufort};
+pub use windage_mechanics::{Limit, MassProperties, OutOfRange, Solid};

@@ -1,0 +1,135 @@
+//! The bow: the speed it gives, and how wind turns it.
+
+use crate::{BowFrame, BowKind, BowSpec, Error, Range, Wind};
+use glam::{DQuat, DVec3};
+use windage_mechanics::{Amount, Limit, MassProperties, Oscillator, Part, Shape};
+
+/// How many past moments of wind make up the bow's present turn.
+const MEMORY: usize = 24;
+/// A cylinder's drag coefficient across the flow.
+pub(crate) const CROSS_FLOW: f64 = 1.2;
+const STABILISER_DIAMETER: f64 = 0.018;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Bow {
+    spec: BowSpec,
+    /// Launch speed at full draw, m/s.
+    speed: f64,
+    grip: Option<Grip>,
+}
+
+/// The bow on its spring, turning about the upright through the grip. Turns are taken as small.
+#[derive(Clone, Copy, Debug)]
+struct Grip {
+    /// ½ρC × area × distance ahead of the grip ÷ the grip's stiffness, for limbs and for stabiliser.
+    limbs: f64,
+    stabiliser: f64,
+    /// The spring's exact answer to a torque held through each of the last `MEMORY` intervals.
+    /// Summing these makes the turn a pure function of time, with no state carried between shots.
+    weights: [f64; MEMORY],
+    interval: f64,
+}
+
+impl Bow {
+    pub fn new(spec: &BowSpec, arrow_mass: f64, air_density: f64) -> Result<Self, Error> {
+        let within = |name, value, min, max, unit| Limit::new(name, min, max, unit).check(value);
+        within("bow.draw_weight", spec.draw_weight, 10.0, 1000.0, "N")?;
+        within("bow.draw_length", spec.draw_length, 0.2, 1.0, "m")?;
+        within("bow.brace_height", spec.brace_height, 0.05, spec.draw_length - 0.05, "m")?;
+        let virtual_mass = spec.virtual_mass.unwrap_or(0.0058 + 0.058 * arrow_mass);
+        within("bow.virtual_mass", virtual_mass, 0.0, 0.1, "kg")?;
+        let energy = spec.draw_weight * (spec.draw_length - spec.brace_height) * stored(spec.kind, 1.0);
+        let speed = spec.speed.unwrap_or((2.0 * energy / (arrow_mass + virtual_mass)).sqrt());
+        within("bow.speed", speed, 1.0, 200.0, "m/s")?;
+        let grip = spec.frame.map(|frame| Grip::new(&frame, spec.brace_height, air_density)).transpose()?;
+        Ok(Self { spec: *spec, speed, grip })
+    }
+
+    /// The launch speed from a share `draw` of the full stroke, m/s.
+    pub fn speed(&self, draw: f64) -> f64 {
+        self.speed * (stored(self.spec.kind, draw) / stored(self.spec.kind, 1.0)).sqrt()
+    }
+
+    pub fn spec(&self) -> &BowSpec {
+        &self.spec
+    }
+
+    /// How far the wind has turned the bow to the right at `time`, when it is held at `azimuth`.
+    pub fn turn(&self, wind: &(impl Wind + ?Sized), azimuth: f64, time: f64) -> f64 {
+        let Some(grip) = &self.grip else { return 0.0 };
+        let right = right_of(azimuth);
+        let past = |(i, weight): (usize, &f64)| {
+            weight * grip.settled(wind.velocity(Range::START, time - (i as f64 + 0.5) * grip.interval), right)
+        };
+        grip.weights.iter().enumerate().map(past).sum()
+    }
+
+    /// What [`turn`](Self::turn) comes to in a wind that never changes.
+    pub fn settled_turn(&self, wind: DVec3, azimuth: f64) -> f64 {
+        self.grip.as_ref().map_or(0.0, |grip| grip.settled(wind, right_of(azimuth)))
+    }
+}
+
+fn right_of(azimuth: f64) -> DVec3 {
+    let (sin, cos) = libm::sincos(azimuth);
+    DVec3::new(cos, 0.0, sin)
+}
+
+/// The area under the draw curve up to the share `x` of the stroke, in peak pull × stroke.
+fn stored(kind: BowKind, x: f64) -> f64 {
+    match kind {
+        BowKind::Longbow => x * x / 2.0,
+        // The pull is x + 0.45x(1 − x), which stores the 43.0 J measured for 35 lb over 48 cm.
+        BowKind::Recurve => x * x * (0.725 - 0.15 * x),
+        // The pull peaks at 0.2, holds to 0.7, and falls to a quarter.
+        BowKind::Compound => {
+            let (rise, fall) = (x.min(0.2), (x - 0.7).max(0.0));
+            2.5 * rise * rise + (x - rise) - 1.25 * fall * fall
+        }
+    }
+}
+
+impl Grip {
+    fn new(frame: &BowFrame, brace_height: f64, air_density: f64) -> Result<Self, Error> {
+        let within = |name, value, min, max, unit| Limit::new(name, min, max, unit).check(value);
+        within("bow.frame.length", frame.length, 0.5, 2.5, "m")?;
+        within("bow.frame.limb_depth", frame.limb_depth, 0.003, 0.06, "m")?;
+        within("bow.frame.mass", frame.mass, 0.1, 6.0, "kg")?;
+        let rod = within("bow.frame.stabiliser_length", frame.stabiliser_length, 0.0, 1.2, "m")?;
+        within("bow.frame.stabiliser_mass", frame.stabiliser_mass, 0.0, 2.0, "kg")?;
+        within("bow.frame.grip_stiffness", frame.grip_stiffness, 20.0, 1e5, "N m/rad")?;
+        within("bow.frame.grip_damping", frame.grip_damping, 0.3, 0.99, "")?;
+
+        // The limbs sweep back from the grip to the string, so their middle is half way there.
+        let behind = brace_height / 2.0;
+        let limbs = Shape::Box { size: DVec3::new(0.04, frame.length, brace_height) };
+        let half = Amount::Mass((frame.stabiliser_mass / 2.0).max(1e-9));
+        let parts = [
+            Part::new(limbs, Amount::Mass(frame.mass))?.at(DVec3::Z * behind),
+            Part::new(Shape::Cylinder { radius: STABILISER_DIAMETER / 2.0, length: rod.max(1e-3) }, half)?
+                .turned(DQuat::from_rotation_x(std::f64::consts::FRAC_PI_2))
+                .at(DVec3::NEG_Z * (rod / 2.0)),
+            Part::new(Shape::Point { inertia: DVec3::ZERO }, half)?.at(DVec3::NEG_Z * rod),
+        ];
+        let body = MassProperties::combine(parts.iter().map(Part::mass_properties))?;
+        let inertia = body.inertia_about(DVec3::ZERO).y_axis.y;
+
+        let spring = Oscillator::new((frame.grip_stiffness / inertia).sqrt(), frame.grip_damping)?;
+        let interval = 6.0 / spring.decay() / MEMORY as f64;
+        // What is left of an offset after i intervals. The oldest weight takes all the rest.
+        let left = |i: usize| if i == MEMORY { 0.0 } else { spring.after(1.0, 0.0, i as f64 * interval).0 };
+        let pressure = 0.5 * air_density * CROSS_FLOW / frame.grip_stiffness;
+        Ok(Self {
+            limbs: -pressure * frame.length * frame.limb_depth * behind,
+            stabiliser: pressure * rod * STABILISER_DIAMETER * rod / 2.0,
+            weights: std::array::from_fn(|i| left(i) - left(i + 1)),
+            interval,
+        })
+    }
+
+    /// Torque over stiffness. Each rod feels only the wind across it.
+    fn settled(&self, wind: DVec3, right: DVec3) -> f64 {
+        let across = wind.dot(right);
+        across * (self.limbs * wind.with_y(0.0).length() + self.stabiliser * (across * across + wind.y * wind.y).sqrt())
+    }
+}

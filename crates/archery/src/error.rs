@@ -1,0 +1,29 @@
+//! What can go wrong.
+
+use windage_mechanics::OutOfRange;
+
+/// Why a rig could not be built, or a request has no answer.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A number is outside its limit.
+    #[error(transparent)]
+    OutOfRange(#[from] OutOfRange),
+    /// The arrow or bow is no body that the mechanics can move.
+    #[error(transparent)]
+    Mechanics(#[from] windage_mechanics::Error),
+    /// No elevation carries the arrow to the target.
+    #[error("the target at {distance:.1} m is out of reach: this bow reaches {reach:.1} m along that line")]
+    OutOfReach {
+        /// How far away the target is, m.
+        distance: f64,
+        /// The greatest distance that can be hit on the same slope and in the same wind, m.
+        reach: f64,
+    },
+    /// The arrow had struck nothing when it was given up. Holds the time flown, s.
+    #[error("the arrow is still in the air after {0:.0} s, which is as long as a flight is followed")]
+    StillAloft(f64),
+    /// The threads for a volley could not be started. Holds the system's reason.
+    #[error("cannot start threads: {0}")]
+    Threads(String),
+}

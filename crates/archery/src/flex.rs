@@ -1,0 +1,53 @@
+//! The shaft's flexing in flight.
+
+use crate::{Arrow, Error};
+use glam::DVec3;
+use std::f64::consts::{PI, TAU};
+use windage_mechanics::{Mode, Oscillator};
+
+/// The nock's swing, over the arrow's length, when the string's thrust far passes the buckling load.
+const GREATEST_SWING: f64 = 0.03;
+/// A free shaft loses far less than one gripped by straw.
+const DAMPING: f64 = 0.001;
+
+/// The first free mode, ringing in two planes. It is drawn, and it starts the quiver, but it does
+/// not steer: at 60 Hz and more, its effect on the air forces averages out.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Flex {
+    pub mode: Mode,
+    spring: Oscillator,
+    /// The nock's offset and velocity at the loose.
+    offset: DVec3,
+    rate: DVec3,
+}
+
+impl Flex {
+    /// The string rolls off the fingers, which kicks the nock sideways, and it pushes from a little
+    /// above the shaft's line, which bows it half as much upright. Both grow with the thrust
+    /// mv²/2s as a share of the buckling load π²EI/L².
+    pub fn new(arrow: &Arrow, axis: DVec3, speed: f64, stroke: f64) -> Result<Self, Error> {
+        let (mode, length) = (arrow.free_modes[0], arrow.spec().length);
+        let load = arrow.mass() * speed * speed / (2.0 * stroke) / (PI * PI * arrow.stiffness() / (length * length));
+        let swing = GREATEST_SWING * length * load / (1.0 + load);
+        let right = axis.cross(DVec3::Y).normalize_or(DVec3::X);
+        let omega = TAU * mode.hz();
+        Ok(Self {
+            mode,
+            spring: Oscillator::new(omega, DAMPING)?,
+            offset: right.cross(axis) * (0.5 * swing),
+            rate: right * (-swing * omega),
+        })
+    }
+
+    /// The nock's offset and velocity `time` after the loose, square to the shaft's present `axis`.
+    pub fn nock(&self, time: f64, axis: DVec3) -> (DVec3, DVec3) {
+        let (offset, rate) = ring(&self.spring, self.offset, self.rate, time);
+        (offset.reject_from_normalized(axis), rate.reject_from_normalized(axis))
+    }
+}
+
+/// A spring's motion in space, `time` after it had `offset` and `rate`.
+pub(crate) fn ring(spring: &Oscillator, offset: DVec3, rate: DVec3, time: f64) -> (DVec3, DVec3) {
+    let (released, kicked) = (spring.after(1.0, 0.0, time), spring.after(0.0, 1.0, time));
+    (offset * released.0 + rate * kicked.0, offset * released.1 + rate * kicked.1)
+}

@@ -1,0 +1,97 @@
+//! An arrow that did not stick: it bounces, slides and comes to rest.
+
+use super::equations::{Air, Equations, State};
+use crate::{Arrow, Contact, Error, Obstacles};
+use glam::{DQuat, DVec3};
+use windage_mechanics::RigidBody;
+
+/// How far outside a surface a touching point is kept, m.
+const SKIN: f64 = 2e-6;
+/// It is at rest once no part has moved this far (m) for this long (s).
+const STILL: (f64, f64) = (0.002, 0.25);
+/// On a slope too steep to hold it, it is left where it has got to after this long, s.
+const LONGEST: f64 = 20.0;
+
+/// The tip, middle and nock of a bouncing arrow, which are what touch things.
+#[derive(Clone, Debug)]
+pub(crate) struct Bouncing {
+    /// In the arrow's own axes, where it lies along y.
+    body: RigidBody,
+    /// Their distances ahead of the balance point.
+    probes: [f64; 3],
+    /// Where each was last known to be outside everything. Sweeping from there, and not from where
+    /// the last step left it, means that pushing one out can never lose another inside.
+    outside: [DVec3; 3],
+    anchor: [DVec3; 3],
+    anchored_at: f64,
+    began: f64,
+}
+
+impl Bouncing {
+    /// Begins with the tip or nock, `x` ahead of the balance point, against a surface.
+    pub fn begin(arrow: &Arrow, state: &mut State<f64>, x: f64, contact: &Contact) -> Result<Self, Error> {
+        let probes = [1.0, 0.5, 0.0].map(|share| share * arrow.spec().length - arrow.balance());
+        state.centre = state.centre + (contact.normal * SKIN).into();
+        let outside = probes.map(|x| state.at(x).get());
+        let body = RigidBody::new(arrow.mass_properties())?;
+        let mut this = Self { body, probes, outside, anchor: outside, anchored_at: state.time, began: state.time };
+        this.strike(state, x, contact);
+        Ok(this)
+    }
+
+    /// The next state, and whether it is the last.
+    pub fn step(
+        &mut self,
+        equations: &Equations,
+        state: &State<f64>,
+        air: &impl Air<f64>,
+        obstacles: &(impl Obstacles + ?Sized),
+    ) -> (State<f64>, bool) {
+        let reach = self.probes[0] - self.probes[2];
+        let speed = state.velocity.get().length() + state.swing.get().length() * reach;
+        let near = obstacles.may_touch(self.outside[0], self.outside[2], 0.05 + speed * 0.01);
+        let mut next = equations.step(state, air, if near { (0.05 / speed).min(0.003) } else { 0.01 });
+        for (i, x) in self.probes.into_iter().enumerate() {
+            let place = next.at(x).get();
+            let Some(contact) = obstacles.sweep(self.outside[i], place) else {
+                self.outside[i] = place;
+                continue;
+            };
+            let normal = contact.normal;
+            self.outside[i] = self.outside[i].lerp(place, contact.fraction) + normal * SKIN;
+            // Lift the point out, sharing the move between shift and turn as an impulse would.
+            let lever = normal.reject_from_normalized(next.axis.get()) * x;
+            let give = equations.per_mass + lever.length_squared() * equations.per_inertia;
+            let push = (self.outside[i] - place).dot(normal) / give;
+            next.centre = next.centre + (normal * (push * equations.per_mass)).into();
+            next.axis = (next.axis.get() + lever * (push * equations.per_inertia)).normalize().into();
+            self.strike(&mut next, x, &contact);
+            let lifted =
+                next.at(x).get().reject_from_normalized(normal) + self.outside[i].project_onto_normalized(normal);
+            if obstacles.sweep(self.outside[i], lifted).is_none() {
+                self.outside[i] = lifted;
+            }
+        }
+        let places = self.probes.map(|x| next.at(x).get());
+        if places.iter().zip(self.anchor).any(|(place, anchor)| place.distance(anchor) > STILL.0) {
+            (self.anchor, self.anchored_at) = (places, next.time);
+        }
+        (next, next.time - self.anchored_at > STILL.1 || next.time - self.began > LONGEST)
+    }
+
+    /// The impulse at a contact, through the arrow's whole tensor.
+    fn strike(&mut self, state: &mut State<f64>, x: f64, contact: &Contact) {
+        let (body, axis, point) = (&mut self.body, state.axis.get(), state.at(x).get());
+        body.orientation = DQuat::from_rotation_arc(DVec3::Y, axis);
+        (body.centre, body.velocity) = (state.centre.get(), state.velocity.get());
+        body.omega = body.orientation.conjugate() * axis.cross(state.swing.get());
+        // A touch this gentle is the arrow's own weight, and does not spring back.
+        let gentle = body.velocity_at(point).dot(contact.normal) > -0.3;
+        let restitution = if gentle { 0.0 } else { contact.material.restitution };
+        body.bounce(point, contact.normal, restitution, contact.material.friction);
+        state.velocity = body.velocity.into();
+        state.swing = (body.orientation * body.omega).cross(axis).into();
+        // The vanes catch, and stop the roll.
+        state.spin = 0.0;
+    }
+}

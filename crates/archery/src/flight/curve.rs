@@ -1,0 +1,122 @@
+//! The smooth path between two steps, which are over a metre apart.
+
+use super::equations::{Equations, State};
+use crate::{Contact, Model, Obstacles};
+use glam::DVec3;
+
+/// An arrow at one moment.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Pose {
+    /// Since the loose, s.
+    pub time: f64,
+    /// Where the tip is, m.
+    pub tip: DVec3,
+    /// The unit vector from nock to tip.
+    pub axis: DVec3,
+    /// How far it has rolled about that axis since the loose, rad.
+    pub roll: f64,
+    /// The balance point's velocity over the ground, m/s.
+    pub velocity: DVec3,
+    /// Its angular velocity in the world's axes, roll included, rad/s.
+    pub omega: DVec3,
+}
+
+impl Equations {
+    pub fn pose(&self, state: &State<f64>) -> Pose {
+        let (velocity, mut axis) = (state.velocity.get(), state.axis.get());
+        if self.model == Model::PointMass {
+            axis = velocity.normalize_or(axis);
+        }
+        let omega = axis.cross(state.swing.get()) + axis * state.spin;
+        Pose { time: state.time, tip: state.at(self.tip).get(), axis, roll: state.roll, velocity, omega }
+    }
+}
+
+/// One step's path, as the cubic that has the right places and velocities at both ends.
+#[derive(Clone, Copy)]
+pub(crate) struct Curve<'a>(pub &'a State<f64>, pub &'a State<f64>);
+
+/// Hermite's cubic and its rate, a share `s` of the way through a step of `h` seconds.
+#[inline]
+fn hermite([from, leaving, to, arriving]: [DVec3; 4], h: f64, s: f64) -> (DVec3, DVec3) {
+    let mean = (to - from) * (1.0 / h);
+    let (square, cube) = (3.0 * mean - 2.0 * leaving - arriving, leaving + arriving - 2.0 * mean);
+    (from + (leaving + (square + cube * s) * s) * (s * h), leaving + (2.0 * square + cube * (3.0 * s)) * s)
+}
+
+impl Curve<'_> {
+    /// The state at `time`, or at the nearer end.
+    pub fn at_time(self, time: f64) -> State<f64> {
+        if time >= self.1.time {
+            return *self.1;
+        }
+        self.at((time - self.0.time).max(0.0) / (self.1.time - self.0.time))
+    }
+
+    /// The state a share `s` of the way along.
+    pub fn at(self, s: f64) -> State<f64> {
+        let (a, b, h) = (self.0, self.1, self.1.time - self.0.time);
+        if h <= 0.0 {
+            return *b;
+        }
+        let (centre, velocity) = hermite([a.centre, a.velocity, b.centre, b.velocity].map(|v| v.get()), h, s);
+        let (axis, swing) = hermite([a.axis, a.swing, b.axis, b.swing].map(|v| v.get()), h, s);
+        let axis = axis.normalize_or(b.axis.get());
+        State {
+            time: a.time + h * s,
+            centre: centre.into(),
+            velocity: velocity.into(),
+            axis: axis.into(),
+            swing: swing.reject_from_normalized(axis).into(),
+            roll: a.roll + (b.roll - a.roll) * s,
+            spin: a.spin + (b.spin - a.spin) * s,
+        }
+    }
+
+    /// The path of the point `x` ahead of the balance point: its place and velocity at each share.
+    fn point(self, x: f64) -> impl Fn(f64) -> (DVec3, DVec3) {
+        let (a, b) = (self.0, self.1);
+        let ends = [a.at(x), a.velocity + a.swing * x, b.at(x), b.velocity + b.swing * x].map(|v| v.get());
+        let h = b.time - a.time;
+        move |s| hermite(ends, h, s)
+    }
+
+    /// The state in which the point `x` passes, from the front, the plane where place · normal = level.
+    pub fn crossing(self, x: f64, (normal, level): (DVec3, f64)) -> Option<State<f64>> {
+        let height = |state: &State<f64>| state.at(x).dot_fixed(normal) - level;
+        let (before, after) = (height(self.0), height(self.1));
+        if !(before > 0.0 && after <= 0.0) {
+            return None;
+        }
+        let (path, h) = (self.point(x), self.1.time - self.0.time);
+        let mut s = before / (before - after);
+        for _ in 0..2 {
+            let (place, velocity) = path(s);
+            s = (s - (place.dot(normal) - level) / (velocity.dot(normal) * h).min(-1e-12)).clamp(0.0, 1.0);
+        }
+        Some(self.at(s))
+    }
+
+    /// Where the point `x` first meets something: the share of the step, the place and the contact.
+    /// Eight chords stay within 0.01 mm of a falling arrow's curve; one would be 0.5 mm inside it.
+    #[inline]
+    pub fn sweep(self, x: f64, obstacles: &(impl Obstacles + ?Sized)) -> Option<(f64, DVec3, Contact)> {
+        const CHORDS: u32 = 8;
+        let (mut from, end) = (self.0.at(x).get(), self.1.at(x).get());
+        if !obstacles.may_touch(from, end, 0.05) {
+            return None;
+        }
+        let path = self.point(x);
+        for chord in 1..=CHORDS {
+            let to = if chord == CHORDS { end } else { path(f64::from(chord) / f64::from(CHORDS)).0 };
+            if let Some(contact) = obstacles.sweep(from, to) {
+                let share = (f64::from(chord - 1) + contact.fraction) / f64::from(CHORDS);
+                return Some((share, from.lerp(to, contact.fraction), contact));
+            }
+            from = to;
+        }
+        None
+    }
+}

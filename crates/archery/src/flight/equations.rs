@@ -1,0 +1,234 @@
+//! The forces on an arrow, and one step of its motion. This is the only place that has them.
+//!
+//! An arrow is symmetric about its shaft, so Euler's equation reduces to one for the unit axis a
+//! and its rate u. With sideways forces F at distances x ahead of the balance point, and spin s:
+//!
+//!   u̇ = Σ xF / I + (I_roll s / I) a × u − |u|²a
+//!
+//! The air meets the shaft at x with the sideways velocity wₙ + xu, and each sideways force is that
+//! times −k, so all of them together need only the sums Σk, Σkx and Σkx².
+//!
+//! Above some 20° of attack the vanes would stall, and their force here is a guess.
+
+use crate::bow::CROSS_FLOW;
+use crate::real::{Real, V3};
+use crate::{Arrow, Conditions, Model, Wind};
+use std::f64::consts::TAU;
+
+/// The longest step, s.
+const LONGEST_STEP: f64 = 0.02;
+/// The most that the arrow's quickest swing advances in a step, rad.
+const SWING_PER_STEP: f64 = 0.63;
+
+/// An arrow's motion at one moment.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct State<T> {
+    /// Since the loose.
+    pub time: T,
+    /// The balance point.
+    pub centre: V3<T>,
+    pub velocity: V3<T>,
+    /// From nock to tip, and its rate of change.
+    pub axis: V3<T>,
+    pub swing: V3<T>,
+    /// The angle about the shaft, and its rate.
+    pub roll: T,
+    pub spin: T,
+}
+
+/// The wind as the equations see it, with time counted from the loose.
+pub(crate) trait Air<T> {
+    fn at(&self, place: V3<T>, time: T) -> V3<T>;
+}
+
+/// A [`Wind`], from the moment of a loose on.
+pub(crate) struct Since<'a, W: ?Sized>(pub &'a W, pub f64);
+
+impl<W: Wind + ?Sized> Air<f64> for Since<'_, W> {
+    #[inline(always)]
+    fn at(&self, place: V3<f64>, time: f64) -> V3<f64> {
+        self.0.velocity(place.get(), self.1 + time).into()
+    }
+}
+
+/// The constants of one arrow in one air. Distances are ahead of the balance point.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Equations {
+    pub model: Model,
+    pub gravity: f64,
+    pub per_mass: f64,
+    pub per_inertia: f64,
+    /// Where the tip is. A point mass is its own tip.
+    pub tip: f64,
+    /// ½ρC_D A.
+    pub drag: f64,
+    /// Where each sideways force acts, and its ½ρ × area: three Gauss points of the shaft's
+    /// cross-flow, then the vanes.
+    pub stations: [(f64, f64); 4],
+    roll_share: f64,
+    /// The spin, per unit of airspeed, at which the vanes' offset stops pushing, and the rate per
+    /// unit of airspeed at which the arrow comes to it.
+    twist: f64,
+    roll_grip: f64,
+    /// The squares of the rates that limit the step, per |w|², |w||wₙ| and |u|².
+    rates: [f64; 3],
+    longest_step: f64,
+}
+
+/// The air as the arrow meets it.
+pub(crate) struct Flow<T> {
+    /// The balance point's velocity through the air, its size, and its part square to the shaft.
+    pub through: V3<T>,
+    pub speed: T,
+    pub sideways: V3<T>,
+    /// The k of each station.
+    pub pushes: [T; 4],
+}
+
+impl Equations {
+    pub fn new(arrow: &Arrow, conditions: &Conditions) -> Self {
+        let (spec, vanes, tensor) = (arrow.spec(), arrow.spec().vanes, arrow.mass_properties().inertia);
+        let half_density = 0.5 * conditions.air_density;
+        let rigid = f64::from(conditions.model == Model::Rigid);
+        // Two vanes alone make the two moments across the shaft differ, by under a thousandth.
+        let (per_mass, per_inertia) = (1.0 / arrow.mass(), 2.0 / (tensor.x_axis.x + tensor.z_axis.z));
+        let cross_flow = rigid * half_density * CROSS_FLOW * spec.diameter * spec.length;
+        let gauss = |node: f64, weight: f64| ((1.0 + node) * spec.length / 2.0 - arrow.balance(), cross_flow * weight);
+        // Slender-body theory: four vanes of semi-span b lift as an area 2πb².
+        let span = vanes.height + spec.diameter / 2.0;
+        let lift = rigid * half_density * f64::from(vanes.count) / 4.0 * TAU * span * span;
+        let stations = [
+            gauss(-f64::sqrt(0.6), 5.0 / 18.0),
+            gauss(0.0, 8.0 / 18.0),
+            gauss(f64::sqrt(0.6), 5.0 / 18.0),
+            (vanes.position + vanes.length / 2.0 - arrow.balance(), lift),
+        ];
+        let drag = half_density * arrow.drag_coefficient() * arrow.cross_section();
+
+        let stiffness = |&(x, k): &(f64, f64)| (k * x).abs() * per_inertia;
+        let damping = |&(x, k): &(f64, f64)| k * (per_mass + x * x * per_inertia);
+        let straight = damping(&stations[3]) + 8.0 * drag * per_mass;
+        let across: f64 = stations[..3].iter().map(damping).sum();
+        // A tumbling arrow magnifies every error, so it takes shorter steps.
+        let care = if rigid > 0.0 && stations[3].0 * lift >= 0.0 { 4.0 } else { 1.0 };
+        let scale = care / (SWING_PER_STEP * conditions.step_scale);
+        let rates = [
+            stiffness(&stations[3]) + straight * straight,
+            4.0 * (stations[..3].iter().map(stiffness).sum::<f64>() + across * across),
+            9.0,
+        ];
+        let arm = spec.diameter / 2.0 + vanes.height / 2.0;
+        Self {
+            model: conditions.model,
+            gravity: conditions.gravity,
+            per_mass,
+            per_inertia,
+            tip: rigid * (spec.length - arrow.balance()),
+            drag,
+            stations,
+            roll_share: tensor.y_axis.y * per_inertia,
+            twist: libm::tan(vanes.offset) / arm,
+            // In roll every vane works; in yaw, half of them on average.
+            roll_grip: 2.0 * lift * arm * arm / tensor.y_axis.y,
+            rates: rates.map(|rate| rate * scale * scale),
+            longest_step: LONGEST_STEP * conditions.step_scale / care,
+        }
+    }
+
+    /// Whether the air turns the arrow back to its path from a small angle.
+    pub fn is_stable(&self) -> bool {
+        let (place, lift) = self.stations[3];
+        self.model == Model::PointMass || self.drag == 0.0 && lift == 0.0 || place * lift < 0.0
+    }
+
+    #[inline(always)]
+    pub fn flow<T: Real>(&self, state: &State<T>, wind: V3<T>) -> Flow<T> {
+        let through = state.velocity - wind;
+        let speed = through.dot(through).sqrt();
+        let sideways = through - state.axis * through.dot(state.axis);
+        // |wₙ + xu|² is a quadratic in x.
+        let (a, b, c) = (sideways.dot(sideways), sideways.dot(state.swing), state.swing.dot(state.swing));
+        let mut pushes = [speed * self.stations[3].1; 4];
+        for (push, &(x, area)) in pushes.iter_mut().zip(&self.stations[..3]) {
+            *push = (a + b * (2.0 * x) + c * (x * x)).at_least(0.0).sqrt() * area;
+        }
+        Flow { through, speed, sideways, pushes }
+    }
+
+    /// The rates of change of velocity and swing.
+    #[inline(always)]
+    fn accelerations<T: Real>(&self, state: &State<T>, flow: &Flow<T>) -> (V3<T>, V3<T>) {
+        let ([k0, k1, k2, k3], [(x0, _), (x1, _), (x2, _), (x3, _)]) = (flow.pushes, self.stations);
+        let (m0, m1, m2, m3) = (k0 * x0, k1 * x1, k2 * x2, k3 * x3);
+        let (sum, first) = ((k0 + k1) + (k2 + k3), (m0 + m1) + (m2 + m3));
+        let second = (m0 * x0 + m1 * x1) + (m2 * x2 + m3 * x3);
+        let mut linear = flow.through * (flow.speed * (-self.drag * self.per_mass))
+            - (flow.sideways * (sum * self.per_mass) + state.swing * (first * self.per_mass));
+        linear.y = linear.y + -self.gravity;
+        let angular = (state.axis.cross(state.swing) * (state.spin * self.roll_share)
+            - state.axis * state.swing.dot(state.swing))
+            - (flow.sideways * (first * self.per_inertia) + state.swing * (second * self.per_inertia));
+        (linear, angular)
+    }
+
+    /// One step of the classical Runge–Kutta method, as long as the arrow's swinging allows and at
+    /// most `limit`. For a target arrow that is 20 ms, and lands within 1 mm of the converged answer;
+    /// a first-order method needs steps a tenth as long. Roll settles far faster than pitch, so it
+    /// relaxes separately and does not set the step.
+    #[inline(always)]
+    pub fn step<T: Real>(&self, start: &State<T>, air: &impl Air<T>, limit: f64) -> State<T> {
+        let flow = self.flow(start, air.at(start.centre, start.time));
+        let rate = flow.speed * (flow.speed * self.rates[0] + flow.sideways.dot(flow.sideways).sqrt() * self.rates[1])
+            + start.swing.dot(start.swing) * self.rates[2];
+        let h = (rate.constant(1.0) / rate.at_least(1.0).sqrt()).at_most(self.longest_step.min(limit));
+        let half = h * 0.5;
+
+        let (a1, b1) = self.accelerations(start, &flow);
+        let s2 = start.ahead(start, a1, b1, half);
+        let midway = air.at(s2.centre + a1 * (half * half * 0.5), s2.time);
+        let (a2, b2) = self.accelerations(&s2, &self.flow(&s2, midway));
+        let s3 = start.ahead(&s2, a2, b2, half);
+        let (a3, b3) = self.accelerations(&s3, &self.flow(&s3, midway));
+        let s4 = start.ahead(&s3, a3, b3, h);
+        let (a4, b4) = self.accelerations(&s4, &self.flow(&s4, air.at(s4.centre, s4.time)));
+
+        let (sixth, third) = (h * (1.0 / 6.0), h * (1.0 / 3.0));
+        let axis = start.axis + (start.swing + s4.swing) * sixth + (s2.swing + s3.swing) * third;
+        let swing = start.swing + (b1 + b4) * sixth + (b2 + b3) * third;
+        // The axis is within 1e-4 of unit length, so one Newton step restores it without a root.
+        let axis = axis * (axis.dot(axis) * -0.5 + 1.5);
+        // 1/(1 + x + x²/2) stands for e^(−x), and like it never overshoots.
+        let (settled, x) = (flow.speed * self.twist, flow.speed * h * self.roll_grip);
+        let spin = settled + (start.spin - settled) / (x * (x * 0.5 + 1.0) + 1.0);
+        State {
+            time: s4.time,
+            centre: start.centre + (start.velocity + s4.velocity) * sixth + (s2.velocity + s3.velocity) * third,
+            velocity: start.velocity + (a1 + a4) * sixth + (a2 + a3) * third,
+            axis,
+            swing: swing - axis * swing.dot(axis),
+            roll: start.roll + (start.spin + spin) * half,
+            spin,
+        }
+    }
+}
+
+impl<T: Real> State<T> {
+    /// This state moved on by `h`, at the rates that hold at `stage`.
+    #[inline(always)]
+    fn ahead(&self, stage: &Self, linear: V3<T>, angular: V3<T>, h: T) -> Self {
+        Self {
+            time: self.time + h,
+            centre: self.centre + stage.velocity * h,
+            velocity: self.velocity + linear * h,
+            axis: self.axis + stage.swing * h,
+            swing: self.swing + angular * h,
+            ..*self
+        }
+    }
+
+    /// The place `x` ahead of the balance point.
+    #[inline(always)]
+    pub fn at(&self, x: f64) -> V3<T> {
+        self.centre + self.axis * self.time.constant(x)
+    }
+}

@@ -1,0 +1,255 @@
+//! One arrow on its way, stepped by any frame time.
+
+mod bounce;
+pub(crate) mod curve;
+pub(crate) mod equations;
+mod forces;
+
+pub use curve::Pose;
+pub use forces::{Force, ForceKind};
+
+use crate::flex::Flex;
+use crate::{Arrow, Conditions, Contact, Error, Impact, Model, Obstacles, Quiver, Wind};
+use bounce::Bouncing;
+use curve::Curve;
+use equations::{Equations, Since, State};
+use glam::DVec3;
+use std::sync::OnceLock;
+use windage_mechanics::Limit;
+
+/// An arrow that has struck nothing is given up after this many seconds or steps.
+pub(crate) const LONGEST_FLIGHT: f64 = 120.0;
+const MOST_STEPS: u32 = 400_000;
+
+/// An arrow in flight, from [`Rig::launch`](crate::Rig::launch).
+///
+/// It keeps a grid of steps of its own, and your frame times only choose where that is sampled. So
+/// it lands in the same place, to the last bit, at any frame rate. Nothing here allocates.
+#[derive(Clone, Debug)]
+pub struct Flight {
+    arrow: Arrow,
+    conditions: Conditions,
+    pub(crate) equations: Equations,
+    flex: Flex,
+    /// The wind's time at the loose.
+    loosed_at: f64,
+    /// The caller's time since the loose. It lies within the latest step, or after the last.
+    time: f64,
+    pub(crate) from: State<f64>,
+    pub(crate) to: State<f64>,
+    steps: u32,
+    stage: Stage,
+    /// These may lie up to one step ahead of `time`.
+    pub(crate) impact: Option<Impact>,
+    quiver: OnceLock<Option<Quiver>>,
+}
+
+#[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "boxing the bounce would make a step allocate")]
+enum Stage {
+    Flying,
+    /// The step `from`..`to` ends against a surface, which the state here is leaving.
+    Bouncing(Bouncing, State<f64>),
+    Still,
+}
+
+impl Flight {
+    pub(crate) fn new(rig: &crate::Rig, start: State<f64>, flex: Flex, loosed_at: f64) -> Self {
+        Self {
+            arrow: *rig.arrow(),
+            conditions: *rig.conditions(),
+            equations: rig.equations,
+            flex,
+            loosed_at,
+            time: 0.0,
+            from: start,
+            to: start,
+            steps: 0,
+            stage: Stage::Flying,
+            impact: None,
+            quiver: OnceLock::new(),
+        }
+    }
+
+    /// Before the first step, turns the shaft `yaw` radians to the right of its path, about its tip.
+    #[must_use]
+    pub fn yawed(mut self, yaw: f64) -> Self {
+        if self.steps == 0 && yaw.is_finite() {
+            let (axis, tip) = (self.to.axis.get(), self.to.at(self.equations.tip));
+            let (sin, cos) = libm::sincos(yaw);
+            self.to.axis = (axis * cos + axis.cross(DVec3::Y).normalize_or(DVec3::X) * sin).into();
+            self.to.centre = tip - self.to.axis * self.equations.tip;
+            self.from = self.to;
+        }
+        self
+    }
+
+    /// Moves on by `dt` seconds. Keep calling it after the arrow has stuck, for the quiver.
+    ///
+    /// Fails if `dt` is negative, if the wind is not finite, or after 120 s with nothing struck.
+    pub fn step(
+        &mut self,
+        dt: f64,
+        wind: &(impl Wind + ?Sized),
+        obstacles: &(impl Obstacles + ?Sized),
+    ) -> Result<(), Error> {
+        let time = self.time + Limit::new("time step", 0.0, 1e9, "s").check(dt)?;
+        while self.to.time < time && !self.has_ended() {
+            self.advance(wind, obstacles)?;
+        }
+        self.time = time;
+        Ok(())
+    }
+
+    /// Flies on, with no obstacles, until the tip comes to the plane through `point` whose `normal`
+    /// faces it. Gives `None`, and stops, if it is not there after 120 s.
+    pub fn fly_to(&mut self, point: DVec3, normal: DVec3, wind: &(impl Wind + ?Sized)) -> Result<Option<Pose>, Error> {
+        while matches!(self.stage, Stage::Flying) {
+            if let Some(state) = Curve(&self.from, &self.to).crossing(self.equations.tip, (normal, point.dot(normal))) {
+                self.time = state.time;
+                return Ok(Some(self.equations.pose(&state)));
+            }
+            match self.advance(wind, &()) {
+                Err(Error::StillAloft(_)) => break,
+                other => other?,
+            }
+            self.time = self.to.time;
+        }
+        Ok(None)
+    }
+
+    /// Where the arrow is now. A stuck arrow's tip is at the bottom of its hole.
+    pub fn pose(&self) -> Pose {
+        self.pose_on(Curve(&self.from, &self.to), self.time)
+    }
+
+    /// Whether it is still flying or bouncing.
+    pub fn is_moving(&self) -> bool {
+        !self.has_ended() || self.time < self.to.time
+    }
+
+    /// Its first meeting with an obstacle, once that has happened.
+    pub fn impact(&self) -> Option<&Impact> {
+        self.impact.as_ref().filter(|impact| impact.pose.time <= self.time)
+    }
+
+    /// How far the shaft is now from the straight line of its [`pose`](Self::pose), `from_nock`
+    /// metres along it: its flex in flight, and its quiver once it has stuck.
+    pub fn bend(&self, from_nock: f64) -> DVec3 {
+        self.bend_of(&self.pose(), from_nock)
+    }
+
+    pub(crate) fn has_ended(&self) -> bool {
+        matches!(self.stage, Stage::Still)
+    }
+
+    pub(crate) fn pose_on(&self, curve: Curve, time: f64) -> Pose {
+        let still = |pose: Pose| Pose { time, velocity: DVec3::ZERO, omega: DVec3::ZERO, ..pose };
+        match self.impact {
+            Some(Impact { stuck: true, pose, depth, .. }) if time >= pose.time => {
+                still(Pose { tip: pose.tip + pose.axis * depth, ..pose })
+            }
+            _ if self.has_ended() && time >= self.to.time => still(self.equations.pose(&self.to)),
+            _ => self.equations_at(time).pose(&curve.at_time(time)),
+        }
+    }
+
+    /// A point mass becomes a rigid body when it bounces.
+    fn equations_at(&self, time: f64) -> Equations {
+        match self.impact {
+            Some(impact) if time <= impact.pose.time => Equations::new(&self.arrow, &self.conditions),
+            _ => self.equations,
+        }
+    }
+
+    pub(crate) fn bend_of(&self, pose: &Pose, from_nock: f64) -> DVec3 {
+        match self.impact.filter(|impact| pose.time >= impact.pose.time) {
+            Some(impact) => {
+                self.quiver().map_or(DVec3::ZERO, |quiver| quiver.bend(pose.time - impact.pose.time, from_nock))
+            }
+            None if self.conditions.model == Model::PointMass => DVec3::ZERO,
+            None => {
+                let length = self.arrow.spec().length;
+                self.flex.nock(pose.time, pose.axis).0 * self.flex.mode.shape((length - from_nock).clamp(0.0, length))
+            }
+        }
+    }
+
+    /// Worked out when first asked for, since most arrows in bulk are never watched.
+    pub(crate) fn quiver(&self) -> Option<&Quiver> {
+        let impact = self.impact.as_ref().filter(|impact| impact.stuck && self.conditions.model == Model::Rigid)?;
+        self.quiver.get_or_init(|| Quiver::new(&self.arrow, &self.flex, impact).ok()).as_ref()
+    }
+
+    /// Takes one step of the flight's own grid, or the part of one that ends at an impact.
+    #[inline]
+    pub(crate) fn advance(
+        &mut self,
+        wind: &(impl Wind + ?Sized),
+        obstacles: &(impl Obstacles + ?Sized),
+    ) -> Result<(), Error> {
+        let air = Since(wind, self.loosed_at);
+        self.steps += 1;
+        match &mut self.stage {
+            Stage::Still => {}
+            Stage::Bouncing(bouncing, state) => {
+                let (next, last) = bouncing.step(&self.equations, state, &air, obstacles);
+                (self.from, self.to, *state) = (*state, finite(next)?, next);
+                if last || self.steps > MOST_STEPS {
+                    self.stage = Stage::Still;
+                }
+            }
+            Stage::Flying => {
+                if self.to.time > LONGEST_FLIGHT || self.steps > MOST_STEPS {
+                    return Err(Error::StillAloft(self.to.time));
+                }
+                (self.from, self.to) = (self.to, finite(self.equations.step(&self.to, &air, f64::INFINITY))?);
+                let curve = Curve(&self.from, &self.to);
+                let (tip, nock) = (self.equations.tip, -self.arrow.balance());
+                let mut met = curve.sweep(tip, obstacles).map(|met| (tip, met));
+                // The nock follows the tip through the same gap, unless the arrow is far off its path.
+                let (along, velocity) = (self.to.velocity.dot(self.to.axis), self.to.velocity);
+                if along * along.abs() < 0.75 * velocity.dot(velocity) && self.conditions.model == Model::Rigid {
+                    let sooner = |tail: &(f64, _, _)| met.is_none_or(|(_, tip)| tail.0 < tip.0);
+                    met = curve.sweep(nock, obstacles).filter(sooner).map(|met| (nock, met)).or(met);
+                }
+                if let Some((x, (share, place, contact))) = met {
+                    self.strike(x, curve.at(share), place, contact)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Ends the step with the point `x` ahead of the balance point at `place`.
+    #[cold]
+    fn strike(&mut self, mut x: f64, mut state: State<f64>, place: DVec3, contact: Contact) -> Result<(), Error> {
+        state.centre = state.centre + (place - state.at(x).get()).into();
+        let pose = self.equations.pose(&state);
+        let depth = contact.material.bite(&self.arrow, &pose, contact.normal).filter(|_| x == self.equations.tip);
+        self.impact = Some(Impact { pose, contact, stuck: depth.is_some(), depth: depth.unwrap_or(0.0) });
+        self.to = state;
+        if depth.is_some() {
+            self.stage = Stage::Still;
+            return Ok(());
+        }
+        if self.conditions.model == Model::PointMass {
+            self.equations = Equations::new(&self.arrow, &Conditions { model: Model::Rigid, ..self.conditions });
+            x = self.equations.tip;
+            (state.axis, state.centre) = (pose.axis.into(), (pose.tip - pose.axis * x).into());
+        }
+        self.stage = Stage::Bouncing(Bouncing::begin(&self.arrow, &mut state, x, &contact)?, state);
+        Ok(())
+    }
+}
+
+/// Only a caller's wind can make the speed absurd.
+#[inline]
+fn finite(state: State<f64>) -> Result<State<f64>, Error> {
+    const SPEED: Limit = Limit::new("the arrow's speed in this wind", 0.0, 1e4, "m/s");
+    let square = state.velocity.dot(state.velocity);
+    if square > SPEED.max * SPEED.max || square.is_nan() {
+        SPEED.check(square.sqrt())?;
+    }
+    Ok(state)
+}

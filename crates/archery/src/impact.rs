@@ -1,0 +1,139 @@
+//! What an arrow can strike, and whether it sticks.
+
+use crate::{Arrow, Pose};
+use glam::DVec3;
+
+/// The solid things in a world. `()` is a world with none.
+///
+/// They are asked about the arrow's path up to one internal step (20 ms) ahead of its time, so one
+/// that moves is met where it was at most that long before.
+pub trait Obstacles {
+    /// Where a point that moves in a straight line `from` one place `to` another first enters
+    /// something. A point that starts inside something should not meet it.
+    fn sweep(&self, from: DVec3, to: DVec3) -> Option<Contact>;
+
+    /// Whether anything might lie within `margin` metres of that line. Answering `false` where
+    /// nothing can saves the eight sweeps that follow each step's curve.
+    fn may_touch(&self, from: DVec3, to: DVec3, margin: f64) -> bool {
+        let _ = (from, to, margin);
+        true
+    }
+}
+
+impl Obstacles for () {
+    fn sweep(&self, _from: DVec3, _to: DVec3) -> Option<Contact> {
+        None
+    }
+
+    fn may_touch(&self, _from: DVec3, _to: DVec3, _margin: f64) -> bool {
+        false
+    }
+}
+
+/// Where a sweep met a surface.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Contact {
+    /// How far along the sweep, 0 to 1.
+    pub fraction: f64,
+    /// The surface's outward unit normal.
+    pub normal: DVec3,
+    /// What the surface is made of.
+    pub material: Material,
+    /// Yours to use, to tell which thing was struck.
+    pub tag: u64,
+}
+
+impl Contact {
+    /// A contact with the tag 0.
+    pub fn new(fraction: f64, normal: DVec3, material: Material) -> Self {
+        Self { fraction, normal, material, tag: 0 }
+    }
+
+    /// The same contact with another tag.
+    #[must_use]
+    pub fn tagged(self, tag: u64) -> Self {
+        Self { tag, ..self }
+    }
+}
+
+/// How a surface resists an arrow, by Poncelet's law F = a + bv². Start from one of the constants,
+/// whose figures are modelled to give usual depths, not measured.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Material {
+    /// a over the shaft's diameter, N/m: the steady grip on the shaft. Above zero.
+    pub grip: f64,
+    /// b over the shaft's cross-section, kg/m³: the inertia of what is pushed aside. Above zero.
+    pub inertia: f64,
+    /// An arrow that would go in less than this bounces, m.
+    pub least_depth: f64,
+    /// No arrow goes further in than this, m.
+    pub most_depth: f64,
+    /// An arrow whose path meets the surface at less than this glances off, rad.
+    pub least_angle: f64,
+    /// The share of the closing speed that a bounce gives back, 0 to 1.
+    pub restitution: f64,
+    /// Coulomb's coefficient.
+    pub friction: f64,
+}
+
+impl Material {
+    /// A straw boss with a backing that stops any arrow.
+    pub const STRAW: Self = Self {
+        grip: 22e3,
+        inertia: 2600.0,
+        least_depth: 0.012,
+        most_depth: 0.28,
+        least_angle: 0.2,
+        restitution: 0.15,
+        friction: 0.6,
+    };
+    /// Softwood.
+    pub const WOOD: Self = Self {
+        grip: 200e3,
+        inertia: 4000.0,
+        least_depth: 0.005,
+        most_depth: 0.06,
+        least_angle: 0.35,
+        restitution: 0.35,
+        friction: 0.4,
+    };
+    /// Earth under mown grass, which combs a sliding arrow to a stop.
+    pub const TURF: Self = Self {
+        grip: 14e3,
+        inertia: 2200.0,
+        least_depth: 0.02,
+        most_depth: 1.0,
+        least_angle: 0.1,
+        restitution: 0.1,
+        friction: 1.5,
+    };
+
+    /// How deep an arrow that arrives point first goes in, or `None` if it bounces.
+    /// m v dv/dx = −(a + bv²) stops it after x = m ln(1 + bv²/a)/2b.
+    pub(crate) fn bite(&self, arrow: &Arrow, pose: &Pose, normal: DVec3) -> Option<f64> {
+        let (speed, along) = (pose.velocity.length(), pose.velocity.dot(pose.axis));
+        let steepness = (-pose.velocity.dot(normal) / speed).min(-pose.axis.dot(normal));
+        let point_first = along > std::f64::consts::FRAC_1_SQRT_2 * speed;
+        let (a, b) = (self.grip * arrow.spec().diameter, self.inertia * arrow.cross_section());
+        let depth = arrow.mass() / (2.0 * b) * libm::log1p(b * along * along / a);
+        (point_first && steepness >= libm::sin(self.least_angle) && depth >= self.least_depth)
+            .then(|| depth.min(self.most_depth).min(0.7 * arrow.spec().length))
+    }
+}
+
+/// An arrow's first meeting with anything.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Impact {
+    /// The arrow as it arrived.
+    pub pose: Pose,
+    /// What it met.
+    pub contact: Contact,
+    /// Whether it stuck. One that bounces never sticks afterwards.
+    pub stuck: bool,
+    /// How far it went in along its shaft, m; zero if it bounced.
+    pub depth: f64,
+}

@@ -1,0 +1,114 @@
+//! A bow and an arrow in air: what every shot starts from.
+
+use crate::bow::Bow;
+use crate::flex::Flex;
+use crate::flight::equations::{Equations, State};
+use crate::{Arrow, Error, Flight, Setup, Wind};
+use glam::DVec3;
+use windage_mechanics::Limit;
+
+/// How much of the arrow's nature the flight takes in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Model {
+    /// A rigid body, which the air turns.
+    #[default]
+    Rigid,
+    /// A point with drag, as ballistics tables have it: no angle of attack, and no quiver.
+    PointMass,
+}
+
+/// The world an arrow flies in, and how it is computed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Conditions {
+    /// 0 to 5 kg/m³; by default 1.225.
+    pub air_density: f64,
+    /// Towards −y: 0 to 100 m/s²; by default 9.80665.
+    pub gravity: f64,
+    /// By default a rigid body.
+    pub model: Model,
+    /// Scales every time step: 0.01 to 2. The default, 1, lands within 1 mm of converged at 70 m.
+    pub step_scale: f64,
+}
+
+impl Default for Conditions {
+    fn default() -> Self {
+        Self { air_density: 1.225, gravity: 9.80665, model: Model::Rigid, step_scale: 1.0 }
+    }
+}
+
+/// A checked [`Setup`] in given [`Conditions`], ready to aim and shoot.
+#[derive(Clone, Debug)]
+pub struct Rig {
+    arrow: Arrow,
+    pub(crate) bow: Bow,
+    conditions: Conditions,
+    pub(crate) equations: Equations,
+}
+
+impl Rig {
+    /// Builds the rig, or names the value that is out of range.
+    pub fn new(setup: &Setup, conditions: &Conditions) -> Result<Self, Error> {
+        Limit::new("air density", 0.0, 5.0, "kg/m³").check(conditions.air_density)?;
+        Limit::new("gravity", 0.0, 100.0, "m/s²").check(conditions.gravity)?;
+        Limit::new("step scale", 0.01, 2.0, "").check(conditions.step_scale)?;
+        let arrow = Arrow::new(&setup.arrow)?;
+        let bow = Bow::new(&setup.bow, arrow.mass(), conditions.air_density)?;
+        Ok(Self { arrow, bow, conditions: *conditions, equations: Equations::new(&arrow, conditions) })
+    }
+
+    /// Its arrow.
+    pub fn arrow(&self) -> &Arrow {
+        &self.arrow
+    }
+
+    /// The conditions it was built with.
+    pub fn conditions(&self) -> &Conditions {
+        &self.conditions
+    }
+
+    /// The arrow's speed from a full draw, m/s.
+    pub fn launch_speed(&self) -> f64 {
+        self.bow.speed(1.0)
+    }
+
+    /// Whether the arrow has vanes behind its balance point to keep it straight. One that has not
+    /// wallows or tumbles, and the least change in the loose can move it far.
+    pub fn is_stable(&self) -> bool {
+        self.equations.is_stable()
+    }
+
+    /// How far `wind` has turned the bow to the right at `time` (s), when it is held at `azimuth`
+    /// on the shooting line. In radians.
+    pub fn bow_turn(&self, wind: &(impl Wind + ?Sized), azimuth: f64, time: f64) -> f64 {
+        self.bow.turn(wind, azimuth, time)
+    }
+
+    /// Starts an arrow with its tip at `tip` (m), going along `direction`, from a share `draw`
+    /// (0 to 1) of the full stroke. `time` (s) is the wind's clock at that moment.
+    pub fn launch(&self, tip: DVec3, direction: DVec3, draw: f64, time: f64) -> Result<Flight, Error> {
+        Limit::new("the tip's distance from the origin", 0.0, 1e8, "m").check(tip.length())?;
+        Limit::new("the direction's length", 1e-100, 1e100, "").check(direction.length())?;
+        Limit::new("draw", 0.0, 1.0, "").check(draw)?;
+        Limit::new("time", -1e12, 1e12, "s").check(time)?;
+        let (axis, speed, bow) = (direction.normalize(), self.bow.speed(draw), self.bow.spec());
+        let flex = Flex::new(&self.arrow, axis, speed, (bow.draw_length - bow.brace_height) * draw.max(1e-9))?;
+        Ok(Flight::new(self, self.start(tip, axis, speed), flex, time))
+    }
+
+    /// The arrow leaves along its own shaft, with no turn rate.
+    pub(crate) fn start(&self, tip: DVec3, axis: DVec3, speed: f64) -> State<f64> {
+        State {
+            time: 0.0,
+            centre: (tip - axis * self.equations.tip).into(),
+            velocity: (axis * speed).into(),
+            axis: axis.into(),
+            swing: DVec3::ZERO.into(),
+            roll: 0.0,
+            spin: 0.0,
+        }
+    }
+}

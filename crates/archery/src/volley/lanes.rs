@@ -1,0 +1,112 @@
+//! As many `f32`s as the processor's vectors hold, as one [`Real`].
+
+use crate::flight::equations::State;
+use crate::real::{Real, V3};
+use pulp::{Simd, bytemuck};
+use std::ops::{Add, Div, Mul, Sub};
+
+/// Each lane is plain IEEE arithmetic with nothing fused, so the width changes no result.
+#[derive(Clone, Copy)]
+pub(super) struct Lanes<S: Simd>(pub S, pub S::f32s);
+
+macro_rules! operator {
+    ($trait:ident, $method:ident, $instruction:ident) => {
+        impl<S: Simd> $trait for Lanes<S> {
+            type Output = Self;
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self(self.0, self.0.$instruction(self.1, other.1))
+            }
+        }
+
+        impl<S: Simd> $trait<f64> for Lanes<S> {
+            type Output = Self;
+            #[inline(always)]
+            fn $method(self, other: f64) -> Self {
+                self.$method(self.constant(other))
+            }
+        }
+    };
+}
+operator!(Add, add, add_f32s);
+operator!(Sub, sub, sub_f32s);
+operator!(Mul, mul, mul_f32s);
+operator!(Div, div, div_f32s);
+
+impl<S: Simd> Real for Lanes<S> {
+    const ROUNDER: f64 = 1.5 * (1u32 << 23) as f64;
+
+    #[inline(always)]
+    fn constant(self, value: f64) -> Self {
+        Self(self.0, self.0.splat_f32s(value as f32))
+    }
+
+    #[inline(always)]
+    fn sqrt(self) -> Self {
+        Self(self.0, self.0.sqrt_f32s(self.1))
+    }
+
+    #[inline(always)]
+    fn at_least(self, floor: f64) -> Self {
+        Self(self.0, self.0.max_f32s(self.1, self.constant(floor).1))
+    }
+
+    #[inline(always)]
+    fn at_most(self, ceiling: f64) -> Self {
+        self.least(self.constant(ceiling))
+    }
+}
+
+impl<S: Simd> Lanes<S> {
+    pub const WIDTH: usize = size_of::<S::f32s>() / size_of::<f32>();
+
+    #[inline(always)]
+    pub fn least(self, other: Self) -> Self {
+        Self(self.0, self.0.min_f32s(self.1, other.1))
+    }
+
+    #[inline(always)]
+    pub fn get(&self, lane: usize) -> f64 {
+        f64::from(bytemuck::cast_slice::<_, f32>(std::slice::from_ref(&self.1))[lane])
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, lane: usize, value: f64) {
+        bytemuck::cast_slice_mut::<_, f32>(std::slice::from_mut(&mut self.1))[lane] = value as f32;
+    }
+}
+
+impl<S: Simd> State<Lanes<S>> {
+    #[inline(always)]
+    pub(super) fn filled(with: Lanes<S>) -> Self {
+        let v = V3 { x: with, y: with, z: with };
+        Self { time: with, centre: v, velocity: v, axis: v, swing: v, roll: with, spin: with }
+    }
+
+    /// One lane's arrow. Its roll is left out, since no score depends on it.
+    #[inline(always)]
+    pub(super) fn get(&self, lane: usize) -> State<f64> {
+        let vector = |v: &V3<Lanes<S>>| V3 { x: v.x.get(lane), y: v.y.get(lane), z: v.z.get(lane) };
+        State {
+            time: self.time.get(lane),
+            centre: vector(&self.centre),
+            velocity: vector(&self.velocity),
+            axis: vector(&self.axis),
+            swing: vector(&self.swing),
+            roll: 0.0,
+            spin: 0.0,
+        }
+    }
+
+    /// Puts an arrow that has just been loosed into a lane of a state that is otherwise zero.
+    #[inline(always)]
+    pub(super) fn set(&mut self, lane: usize, start: &State<f64>) {
+        for (lanes, v) in
+            [(&mut self.centre, start.centre), (&mut self.velocity, start.velocity), (&mut self.axis, start.axis)]
+        {
+            lanes.x.set(lane, v.x);
+            lanes.y.set(lane, v.y);
+            lanes.z.set(lane, v.z);
+        }
+    }
+}

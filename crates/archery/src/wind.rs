@@ -1,0 +1,157 @@
+//! The wind: a mean that grows with height, and gusts that ride on it.
+
+use crate::random::Random;
+use crate::real::{Real, V3};
+use crate::{Error, Range};
+use glam::DVec3;
+use windage_mechanics::Limit;
+
+/// Air in motion. A [`DVec3`] is a wind that is the same everywhere, and any
+/// `Fn(place, time) -> DVec3` is one too.
+pub trait Wind {
+    /// The air's velocity (m/s) at `place` (m) and `time` (s). It must be finite.
+    fn velocity(&self, place: DVec3, time: f64) -> DVec3;
+}
+
+impl Wind for DVec3 {
+    fn velocity(&self, _place: DVec3, _time: f64) -> DVec3 {
+        *self
+    }
+}
+
+impl<F: Fn(DVec3, f64) -> DVec3> Wind for F {
+    fn velocity(&self, place: DVec3, time: f64) -> DVec3 {
+        self(place, time)
+    }
+}
+
+/// The Beaufort force, 0 to 12, of a wind speed in m/s.
+pub fn beaufort(speed: f64) -> u8 {
+    const UPPER: [f64; 12] = [0.2, 1.5, 3.3, 5.4, 7.9, 10.7, 13.8, 17.1, 20.7, 24.4, 28.4, 32.6];
+    // The scale's limits are for speeds rounded to a tenth.
+    UPPER.iter().filter(|&&limit| speed >= limit + 0.05).count() as u8
+}
+
+/// The roughness length of grass, m: the wind is zero at and below it.
+const ROUGHNESS: f64 = 0.03;
+const KARMAN: f64 = 0.4;
+const WAVES_PER_AXIS: usize = 10;
+pub(crate) const WAVES: usize = 3 * WAVES_PER_AXIS;
+/// Each axis's deviation in friction velocities, and its length scale in metres: along, across, up.
+const TURBULENCE: [(f64, f64); 3] = [(2.39, 15.0), (1.92, 15.0), (1.25, 2.0)];
+/// Eddies shorter than this, in metres, average out along an arrow's path, so they are left out.
+const SHORTEST: f64 = 5.0;
+
+/// The range's wind: a pure function of seed, place and time.
+///
+/// A gusty field's mean follows the logarithmic profile over grass. Its gusts are a sum of plane
+/// waves that share Kaimal's spectrum equally between them, carried downwind at the mean speed.
+#[derive(Clone, Debug)]
+pub struct WindField {
+    speed: f64,
+    downwind: DVec3,
+    profile: bool,
+    /// The tangent of the ground's slope.
+    grade: f64,
+    waves: Option<[Wave; WAVES]>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Wave {
+    /// Cycles per metre along each axis.
+    number: DVec3,
+    hz: f64,
+    /// In cycles.
+    phase: f64,
+}
+
+impl WindField {
+    /// The height at which wind speeds are quoted, m.
+    pub const QUOTED_AT: f64 = 2.0;
+
+    /// No wind at all.
+    pub const CALM: Self = Self { speed: 0.0, downwind: DVec3::X, profile: false, grade: 0.0, waves: None };
+
+    /// The same wind everywhere: `speed` is 0 to 60 m/s, and it blows `from` a bearing in radians,
+    /// where 0 is from the target and π/2 from the right.
+    pub fn steady(speed: f64, from: f64) -> Result<Self, Error> {
+        Limit::new("wind speed", 0.0, 60.0, "m/s").check(speed)?;
+        let (sin, cos) = libm::sincos(Limit::new("wind direction", -12.6, 12.6, "rad").check(from)?);
+        Ok(Self { speed, downwind: DVec3::new(-sin, 0.0, cos), ..Self::CALM })
+    }
+
+    /// A wind that varies with height, place and time, with the mean `speed` at 2 m.
+    pub fn gusty(speed: f64, from: f64, seed: u64) -> Result<Self, Error> {
+        let steady = Self::steady(speed, from)?;
+        let mut random = Random::new(seed, u64::MAX);
+        let waves = std::array::from_fn(|i| {
+            // Kaimal's spectrum holds the share 1 − (1 + 6kL)^(−2/3) of the variance below k.
+            let scale = 6.0 * TURBULENCE[i / WAVES_PER_AXIS].1;
+            let kept = 1.0 - libm::pow(1.0 + scale / SHORTEST, -2.0 / 3.0);
+            let share = kept * ((i % WAVES_PER_AXIS) as f64 + 0.2 + 0.6 * random.uniform()) / WAVES_PER_AXIS as f64;
+            let along = (libm::pow(1.0 - share, -1.5) - 1.0) / scale;
+            let [across, up] = [(); 2].map(|()| 2.0 * random.uniform() - 1.0);
+            let number = (steady.downwind + steady.across() * across + DVec3::Y * up) * along;
+            Wave { number, hz: along * speed, phase: random.uniform() }
+        });
+        Ok(Self { profile: true, waves: Some(waves), ..steady })
+    }
+
+    /// The same wind with heights measured from the sloping ground of `range`.
+    #[must_use]
+    pub fn over(self, range: &Range) -> Self {
+        Self { grade: libm::tan(range.slope()), ..self }
+    }
+
+    /// The same wind without its gusts.
+    #[must_use]
+    pub fn mean(&self) -> Self {
+        Self { waves: None, ..*self }
+    }
+
+    pub(crate) fn has_gusts(&self) -> bool {
+        self.waves.is_some()
+    }
+
+    /// Wave `i`'s phase at `time`, within one cycle, so that `f32` can carry on from there.
+    pub(crate) fn phase_at(&self, i: usize, time: f64) -> f64 {
+        self.waves.as_ref().map_or(0.0, |waves| (waves[i].phase - waves[i].hz * time) % 1.0)
+    }
+
+    fn across(&self) -> DVec3 {
+        self.downwind.cross(DVec3::Y)
+    }
+
+    /// The velocity `time` after the waves had `phases`, or after time zero with none given.
+    #[inline(always)]
+    pub(crate) fn sample<T: Real>(&self, place: V3<T>, time: T, phases: Option<&[T; WAVES]>) -> V3<T> {
+        if !self.profile {
+            return V3::along(self.downwind, time.constant(self.speed));
+        }
+        let friction = KARMAN * self.speed / Real::log(Self::QUOTED_AT / ROUGHNESS);
+        let log_height = ((place.y + place.z * self.grade) * (1.0 / ROUGHNESS)).at_least(1.0).log();
+        let mut velocity = V3::along(self.downwind, log_height * (friction / KARMAN));
+        let Some(waves) = &self.waves else { return velocity };
+        // Gusts die away with the mean in the last 20 cm above the grass.
+        let strength = (log_height * 0.5).at_most(1.0) * (friction * f64::sqrt(2.0 / WAVES_PER_AXIS as f64));
+        for (axis, direction) in [self.downwind, self.across(), DVec3::Y].into_iter().enumerate() {
+            let mut sum = time.constant(0.0);
+            for i in axis * WAVES_PER_AXIS..(axis + 1) * WAVES_PER_AXIS {
+                let phase = match phases {
+                    Some(phases) => phases[i],
+                    None => time.constant(waves[i].phase),
+                };
+                sum = sum + (place.dot_fixed(waves[i].number) - time * waves[i].hz + phase).wave();
+            }
+            velocity = velocity + V3::along(direction, sum * strength * TURBULENCE[axis].0);
+        }
+        velocity
+    }
+}
+
+impl Wind for WindField {
+    #[inline]
+    fn velocity(&self, place: DVec3, time: f64) -> DVec3 {
+        self.sample(place.into(), time, None).get()
+    }
+}

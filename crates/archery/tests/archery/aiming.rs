@@ -1,0 +1,55 @@
+use super::*;
+
+fn sloped(distance: f64, degrees: f64) -> Range {
+    Range::new(distance, degrees.to_radians(), Face::FiveRing).unwrap()
+}
+
+fn reach(rig: &Rig, slope: f64, wind: &WindField) -> f64 {
+    match rig.aim(&sloped(2000.0, slope), wind, DVec2::ZERO) {
+        Err(Error::OutOfReach { reach, .. }) => reach,
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn elevations_match_another_solver() {
+    for (distance, slope, want) in
+        [(30.0, 0.0, 2.40690), (70.0, 0.0, 5.85589), (50.0, 20.0, 23.94664), (50.0, -20.0, -16.24749)]
+    {
+        let aim = point_mass().aim(&sloped(distance, slope), &WindField::CALM, DVec2::ZERO).unwrap();
+        near(aim.elevation.to_degrees(), want, 1e-5);
+    }
+}
+
+#[test]
+fn in_a_vacuum_reach_and_the_low_arc_have_closed_forms() {
+    let rig = rig_in(&plain(), |conditions| (conditions.air_density, conditions.model) = (0.0, Model::PointMass));
+    for slope in [-30.0, 0.0, 45.0, 80.0f64] {
+        near(reach(&rig, slope, &WindField::CALM), 3600.0 / (9.80665 * (1.0 + slope.to_radians().sin())), 0.13);
+    }
+    let aim = rig.aim(&level(367.09), &WindField::CALM, DVec2::ZERO).unwrap();
+    near(aim.elevation, 0.5 * f64::asin(367.09 * 9.80665 / 3600.0), 1e-6);
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn what_it_solves_for_it_hits(
+        preset in 0..3usize, slope in -60.0..85.0, speed in 0.0..15.0, from in 0.0..360.0,
+        share in prop_oneof![Just(1.0), 0.9..1.0, 0.01..0.9],
+    ) {
+        let (rig, wind) = (rig(&presets()[preset]), steady(speed, from));
+        let range = sloped(share * reach(&rig, slope, &wind), slope);
+        let aim = rig.aim(&range, &wind, DVec2::ZERO).unwrap();
+        let direction = aim.turned(rig.bow_turn(&wind, aim.azimuth, 0.0)).direction();
+        let centre = range.place(DVec2::ZERO);
+        let mut free = rig.launch(Range::START, direction, 1.0, 0.0).unwrap();
+        let arrival = free.fly_to(centre, (Range::START - centre).normalize(), &wind).unwrap().unwrap();
+        near(arrival.tip.distance(centre), 0.0, 1e-3);
+        // On a cliff the ground is nearer the line than an arrow is long, and a slewing nock can brush it.
+        if 1.3 * range.slope().cos() > rig.arrow().spec().length {
+            near(rig.shoot(&range, &wind, Loose::new(aim)).unwrap().crossing().unwrap().length(), 0.0, 1e-3);
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! The arrow against measurements, closed forms and independently computed figures.
+
+mod aiming;
+mod bow;
+mod flight;
+mod impact;
+mod parts;
+mod quiver;
+mod stepper;
+mod volleys;
+mod wind;
+
+use proptest::prelude::*;
+use windage_archery::*;
+
+#[track_caller]
+fn near(got: f64, want: f64, tolerance: f64) {
+    assert!((got - want).abs() <= tolerance, "{got} is not within {tolerance} of {want}");
+}
+
+fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = prop::test_runner::RngSeed::Fixed(1);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..Default::default() }
+}
+
+/// The 21 g arrow with its drag and speed given, which the computed figures are for.
+fn plain() -> Setup {
+    let mut setup = Setup::default();
+    (setup.arrow.drag_coefficient, setup.bow.speed) = (Some(1.9), Some(60.0));
+    setup
+}
+
+fn presets() -> [Setup; 3] {
+    [Setup::longbow(), Setup::recurve(), Setup::compound()]
+}
+
+fn rig(setup: &Setup) -> Rig {
+    rig_in(setup, |_| {})
+}
+
+fn rig_in(setup: &Setup, change: impl FnOnce(&mut Conditions)) -> Rig {
+    let mut conditions = Conditions::default();
+    change(&mut conditions);
+    Rig::new(setup, &conditions).unwrap()
+}
+
+fn point_mass() -> Rig {
+    rig_in(&plain(), |conditions| conditions.model = Model::PointMass)
+}
+
+fn level(distance: f64) -> Range {
+    Range::new(distance, 0.0, Face::FiveRing).unwrap()
+}
+
+fn steady(speed: f64, from_degrees: f64) -> WindField {
+    WindField::steady(speed, from_degrees.to_radians()).unwrap()
+}
+
+fn raised(degrees: f64) -> Aim {
+    Aim { elevation: degrees.to_radians(), azimuth: 0.0 }
+}
+
+/// A shot in calm air that is aimed at a spot.
+fn shot_at(rig: &Rig, range: &Range, right: f64, up: f64) -> Shot {
+    let aim = rig.aim(range, &WindField::CALM, DVec2::new(right, up)).unwrap();
+    rig.shoot(range, &WindField::CALM, Loose::new(aim)).unwrap()
+}
