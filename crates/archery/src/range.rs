@@ -39,11 +39,13 @@ impl Range {
     pub const BOSS_RADIUS: f64 = 0.65;
     /// The boss from front to back, m.
     pub const BOSS_THICKNESS: f64 = 0.3;
+    /// How far away the face may be.
+    pub const DISTANCE: Limit = Limit::new("distance", 0.1, 2000.0, "m");
 
     /// A face `distance` (0.1 to 2000 m) from the tip, square to a line `slope` (up to ±89°, in
     /// radians) above level.
     pub fn new(distance: f64, slope: f64, face: Face) -> Result<Self, Error> {
-        Limit::new("distance", 0.1, 2000.0, "m").check(distance)?;
+        Self::DISTANCE.check(distance)?;
         Limit::new("slope", -89f64.to_radians(), 89f64.to_radians(), "rad").check(slope)?;
         let tilt = DQuat::from_rotation_x(slope);
         let (up, normal) = (tilt * DVec3::Y, tilt * DVec3::Z);

@@ -30,6 +30,12 @@ pub struct Volley {
 impl Volley {
     /// Seconds between arrows on the wind's clock, from zero, so that each meets its own gusts.
     pub const INTERVAL: f64 = 10.0;
+    /// How many arrows there may be.
+    pub const SHOTS: Limit = Limit::new("shots", 1.0, 1e9, "");
+    /// How wide the spread may be.
+    pub const SPREAD: Limit = Limit::new("spread", 0.0, 10f64.to_radians(), "rad");
+    /// How many threads may be asked for.
+    pub const THREADS: Limit = Limit::new("threads", 1.0, 256.0, "");
 
     /// With no spread, seed 0 and one thread.
     pub fn new(aim: Aim, shots: u64) -> Self {
@@ -48,9 +54,9 @@ impl Rig {
         volley: &Volley,
         mut progress: impl FnMut(u64),
     ) -> Result<Group, Error> {
-        Limit::new("shots", 1.0, 1e9, "").check(volley.shots as f64)?;
-        Limit::new("spread", 0.0, 10f64.to_radians(), "rad").check(volley.spread)?;
-        Limit::new("threads", 1.0, 256.0, "").check(volley.threads as f64)?;
+        Volley::SHOTS.check(volley.shots as f64)?;
+        Volley::SPREAD.check(volley.spread)?;
+        Volley::THREADS.check(volley.threads as f64)?;
         // The lanes check nothing, so an aim that is no direction is refused here.
         self.launch(Range::START, volley.aim.direction(), 1.0, 0.0)?;
         let fly = |index| Block { rig: self, range, wind, volley, index }.fly();

@@ -1,0 +1,54 @@
+//! `windage arrow`: what a setup's arrow is like.
+
+use crate::cli::failure::Result;
+use crate::cli::flags;
+use crate::cli::input::{Givens, units};
+use crate::cli::output::{Json, facts};
+use serde_json::json;
+use windage_archery::{Conditions, Rig};
+
+#[derive(clap::Args)]
+pub struct Arrow {
+    /// A setup file, or longbow, recurve or compound [default: recurve]
+    #[arg(long, value_name = "FILE|PRESET")]
+    setup: Option<String>,
+    /// The length in the target
+    #[arg(long, value_name = "D", default_value = "150 mm", allow_hyphen_values = true)]
+    buried: String,
+    #[command(flatten)]
+    json: Json,
+}
+
+impl Arrow {
+    pub fn run(&self) -> Result<()> {
+        let mut givens = Givens::default();
+        let buried = givens.read("--buried", &self.buried, units::LENGTH, "buried length")?;
+        let (name, setup) = flags::setup_or_default(&self.setup)?;
+        let rig = Rig::new(&setup, &Conditions::default()).map_err(|error| givens.explain(error))?;
+        let arrow = rig.arrow();
+        let (free, stuck) = (arrow.free_hz(), arrow.stuck_hz(buried).map_err(|error| givens.explain(error))?);
+        let foc = 100.0 * (arrow.balance() / setup.arrow.length - 0.5);
+        let json = json!({
+            "setup": name,
+            "mass_kg": arrow.mass(),
+            "balance_m": arrow.balance(),
+            "foc_percent": foc,
+            "drag_coefficient": arrow.drag_coefficient(),
+            "launch_speed_mps": rig.launch_speed(),
+            "free_hz": free,
+            "stuck_hz": stuck,
+        });
+        let source = if setup.arrow.drag_coefficient.is_some() { "as given" } else { "estimated from the parts" };
+        self.json.print(&json, || {
+            facts([
+                ("setup", name.clone()),
+                ("mass", format!("{:.2} g ({:.0} gr)", arrow.mass() * 1e3, arrow.mass() / units::GRAIN)),
+                ("balance", format!("{:.1} cm from the nock; {foc:.1} % front of centre", arrow.balance() * 100.0)),
+                ("drag coefficient", format!("{:.2}, {source}", arrow.drag_coefficient())),
+                ("launch speed", format!("{:.1} m/s ({:.0} fps)", rig.launch_speed(), rig.launch_speed() / units::FOOT)),
+                ("flexes at", format!("{:.1} and {:.1} Hz", free[0], free[1])),
+                ("quivers at", format!("{:.1} and {:.1} Hz, with {:.0} mm buried", stuck[0], stuck[1], buried * 1e3)),
+            ])
+        })
+    }
+}

@@ -1,0 +1,17 @@
+//! One file for each command: its flags, and what it does with them.
+
+pub mod arrow;
+pub mod bench;
+pub mod card;
+pub mod coast;
+pub mod fly;
+pub mod mass;
+#[cfg(feature = "window")]
+pub mod pictures;
+pub mod play;
+pub mod replay;
+pub mod setup;
+pub mod shoot;
+pub mod spin;
+mod text_game;
+pub mod volley;

@@ -1,0 +1,69 @@
+//! `windage pictures`: stills and an animation of one shot, from the game's own renderer.
+
+use crate::cli::failure::{Failure, Result};
+use crate::cli::input::{self, Givens, units};
+use crate::cli::output;
+use crate::game::Quality;
+use crate::view::{self, Picture};
+use std::path::PathBuf;
+use windage_archery::Limit;
+
+#[derive(clap::Args)]
+pub struct Pictures {
+    /// The folder to write them to
+    folder: PathBuf,
+    /// Width and height in pixels
+    #[arg(long, value_name = "W,H", default_value = "1280,720", allow_hyphen_values = true)]
+    size: String,
+    /// low, medium or high [default: high]
+    #[arg(long, value_name = "NAME")]
+    quality: Option<String>,
+    /// en or zh [default: en]
+    #[arg(long, value_name = "NAME")]
+    lang: Option<String>,
+    /// Leave out the animation, which takes longest
+    #[arg(long)]
+    stills: bool,
+}
+
+fn failed(error: impl std::fmt::Display) -> Failure {
+    Failure::NoAnswer(format!("cannot make the pictures: {error}"))
+}
+
+impl Pictures {
+    pub fn run(&self) -> Result<()> {
+        let size = Givens::default().list("--size", &self.size, units::NUMBER, Limit::new("size", 240.0, 4096.0, ""), (2, 2))?;
+        let quality = input::optional_name("--quality", &self.quality)?.unwrap_or(Quality::High);
+        let language = input::optional_name("--lang", &self.lang)?.unwrap_or_default();
+        std::fs::create_dir_all(&self.folder).map_err(|error| Failure::Input(format!("{}: {error}", self.folder.display())))?;
+        let mut studio = view::Studio::open(quality, language).map_err(failed)?;
+        for (name, picture) in studio.stills([size[0] as u32, size[1] as u32]).map_err(failed)? {
+            output::save("the picture", &self.folder.join(format!("{name}.png")), &png(&picture).map_err(failed)?)?;
+        }
+        if !self.stills {
+            let frames = studio.film([640, 360]).map_err(failed)?;
+            output::save("the animation", &self.folder.join("shot.gif"), &gif(&frames).map_err(failed)?)?;
+        }
+        Ok(())
+    }
+}
+
+fn png(picture: &Picture) -> std::result::Result<Vec<u8>, png::EncodingError> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, picture.size[0], picture.size[1]);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_compression(png::Compression::High);
+    encoder.write_header()?.write_image_data(&picture.rgb)?;
+    Ok(bytes)
+}
+
+fn gif(frames: &[Picture]) -> std::result::Result<Vec<u8>, gif::EncodingError> {
+    let [width, height] = frames[0].size.map(|side| side as u16);
+    let mut encoder = gif::Encoder::new(Vec::new(), width, height, &[])?;
+    encoder.set_repeat(gif::Repeat::Infinite)?;
+    for picture in frames {
+        let delay = (view::Studio::FRAME_TIME * 100.0).round() as u16;
+        encoder.write_frame(&gif::Frame { delay, ..gif::Frame::from_rgb_speed(width, height, &picture.rgb, 5) })?;
+    }
+    encoder.into_inner()
+}

@@ -1,0 +1,16 @@
+//! The ways in which a command ends badly.
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    /// The user's input is wrong. Exits 2.
+    #[error("{0}")]
+    Input(String),
+    /// The input is sound, but there is no answer, or it cannot be delivered. Exits 1.
+    #[error("{0}")]
+    NoAnswer(String),
+    /// Whoever was reading has stopped, as `head` does. Exits 0 in silence.
+    #[error("the output was closed")]
+    Closed,
+}
+
+pub type Result<T> = std::result::Result<T, Failure>;

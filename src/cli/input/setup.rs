@@ -1,0 +1,136 @@
+//! Setup files: a bow and an arrow.
+
+use super::given::{Givens, choices};
+use super::table::{Source, Table};
+use super::text::{self, MEGABYTE};
+use super::units::{ANGLE, FORCE, Kind, LENGTH, MASS, MASS_PER_LENGTH, NUMBER, RATIO, SPEED, TORSION};
+use crate::cli::failure::{Failure, Result};
+use crate::game::{Named, Preset};
+use std::path::Path;
+use windage_archery::{ArrowSpec, BowFrame, BowSpec, Conditions, Error, Limit, Rig, Setup, Vanes};
+
+/// The name and contents of a preset or a file, checked against every limit.
+pub fn load(wanted: &str) -> Result<(String, Setup)> {
+    if let Some(preset) = Preset::named(text::plain(wanted).trim()) {
+        return Ok(preset.with_name());
+    }
+    if !Path::new(wanted).exists() {
+        let names: Vec<&str> = Preset::ALL.iter().map(|(name, _)| *name).collect();
+        return Err(Failure::Input(format!("--setup is \"{wanted}\"; it must be a file that exists, or {}", choices(wanted, &names))));
+    }
+    Ok((wanted.into(), file(Path::new(wanted))?))
+}
+
+pub fn file(path: &Path) -> Result<Setup> {
+    parse(path.display().to_string(), &text::read(path, MEGABYTE)?)
+}
+
+pub fn parse(name: String, text: &str) -> Result<Setup> {
+    let source = Source::new(name.clone(), text);
+    let document = source.parse()?;
+    let root = Table::root(&source, &document, &["arrow", "bow"])?;
+    let (mut givens, mut setup) = (Givens::default(), Setup::default());
+    setup.arrow = arrow(&root, &mut givens)?;
+    setup.bow = bow(&root, &mut givens)?;
+    match Rig::new(&setup, &Conditions::default()) {
+        Ok(_) => Ok(setup),
+        Err(Error::OutOfRange(bad)) if givens.knows(&bad) => Err(givens.explain(bad.into())),
+        Err(error) => Err(Failure::Input(format!("{name}: as it follows from the other values, {error}"))),
+    }
+}
+
+/// Reads the fields of one table, each of which has a limit named for its path.
+struct Fields<'a, 'b>(&'b Table<'a>, &'static str, &'b mut Givens);
+
+impl Fields<'_, '_> {
+    fn maybe(&mut self, key: &str, kind: Kind) -> Result<Option<f64>> {
+        self.0.quantity(key, kind, &format!("{}.{key}", self.1), self.2)
+    }
+
+    fn needed(&mut self, key: &str, kind: Kind) -> Result<f64> {
+        let value = self.maybe(key, kind)?;
+        self.0.required(key, value)
+    }
+
+    fn set(&mut self, field: &mut f64, key: &str, kind: Kind) -> Result<()> {
+        *field = self.maybe(key, kind)?.unwrap_or(*field);
+        Ok(())
+    }
+}
+
+fn arrow(root: &Table, givens: &mut Givens) -> Result<ArrowSpec> {
+    const KEYS: &[&str] = &["length", "diameter", "spine", "shaft", "point", "nock", "drag_coefficient", "damping", "vanes"];
+    let table = root.required("arrow", root.table("arrow", KEYS)?)?;
+    let mut arrow = ArrowSpec::default();
+    arrow.vanes = vanes(&table, givens)?;
+    let mut fields = Fields(&table, "arrow", givens);
+    arrow.length = fields.needed("length", LENGTH)?;
+    arrow.diameter = fields.needed("diameter", LENGTH)?;
+    arrow.spine = fields.needed("spine", NUMBER)?;
+    arrow.shaft = match fields.maybe("shaft", MASS_PER_LENGTH) {
+        Ok(Some(per_length)) => per_length * arrow.length,
+        _ => fields.needed("shaft", MASS).map_err(|error| match table.has("shaft") {
+            true => Failure::Input(format!("{error} (a mass per length takes {})", MASS_PER_LENGTH.listed())),
+            false => error,
+        })?,
+    };
+    arrow.point = fields.needed("point", MASS)?;
+    fields.set(&mut arrow.nock, "nock", MASS)?;
+    fields.set(&mut arrow.damping, "damping", RATIO)?;
+    arrow.drag_coefficient = fields.maybe("drag_coefficient", NUMBER)?;
+    Ok(arrow)
+}
+
+fn vanes(arrow: &Table, givens: &mut Givens) -> Result<Vanes> {
+    let mut vanes = Vanes::default();
+    let Some(table) = arrow.table("vanes", &["count", "length", "height", "mass", "position", "offset", "feathers"])? else {
+        vanes.count = 0;
+        return Ok(vanes);
+    };
+    if let Some(count) = table.text("count")? {
+        vanes.count = givens.count(&table.place("count"), &count, Limit::new("arrow.vanes.count", 0.0, 8.0, ""))? as u32;
+    }
+    vanes.feathers = table.name("feathers")?.unwrap_or(false);
+    let mut fields = Fields(&table, "arrow.vanes", givens);
+    // A bare shaft is often written with every size at zero, and none of them matters.
+    let mut sizes = vanes;
+    fields.set(&mut sizes.length, "length", LENGTH)?;
+    fields.set(&mut sizes.height, "height", LENGTH)?;
+    fields.set(&mut sizes.mass, "mass", MASS)?;
+    fields.set(&mut sizes.position, "position", LENGTH)?;
+    fields.set(&mut sizes.offset, "offset", ANGLE)?;
+    Ok(if vanes.count == 0 { vanes } else { sizes })
+}
+
+fn bow(root: &Table, givens: &mut Givens) -> Result<BowSpec> {
+    const KEYS: &[&str] = &["kind", "speed", "draw_weight", "draw_length", "brace_height", "virtual_mass", "frame"];
+    let table = root.required("bow", root.table("bow", KEYS)?)?;
+    if !(table.has("speed") || table.has("draw_weight") && table.has("draw_length")) {
+        return table.refuse("", "needs a speed, or a draw_weight and a draw_length");
+    }
+    let mut bow = BowSpec::default();
+    bow.kind = table.name("kind")?.unwrap_or_default();
+    bow.frame = frame(&table, givens)?;
+    let mut fields = Fields(&table, "bow", givens);
+    bow.speed = fields.maybe("speed", SPEED)?;
+    bow.virtual_mass = fields.maybe("virtual_mass", MASS)?;
+    fields.set(&mut bow.draw_weight, "draw_weight", FORCE)?;
+    fields.set(&mut bow.draw_length, "draw_length", LENGTH)?;
+    fields.set(&mut bow.brace_height, "brace_height", LENGTH)?;
+    Ok(bow)
+}
+
+fn frame(bow: &Table, givens: &mut Givens) -> Result<Option<BowFrame>> {
+    const KEYS: &[&str] =
+        &["length", "limb_depth", "mass", "stabiliser_length", "stabiliser_mass", "grip_stiffness", "grip_damping"];
+    let Some(table) = bow.table("frame", KEYS)? else { return Ok(None) };
+    let (mut frame, mut fields) = (BowFrame::default(), Fields(&table, "bow.frame", givens));
+    fields.set(&mut frame.length, "length", LENGTH)?;
+    fields.set(&mut frame.limb_depth, "limb_depth", LENGTH)?;
+    fields.set(&mut frame.mass, "mass", MASS)?;
+    fields.set(&mut frame.stabiliser_length, "stabiliser_length", LENGTH)?;
+    fields.set(&mut frame.stabiliser_mass, "stabiliser_mass", MASS)?;
+    fields.set(&mut frame.grip_stiffness, "grip_stiffness", TORSION)?;
+    fields.set(&mut frame.grip_damping, "grip_damping", RATIO)?;
+    Ok(Some(frame))
+}

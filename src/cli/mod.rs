@@ -1,0 +1,104 @@
+//! The command line: a file per command, over shared input, output and storage.
+
+mod commands;
+mod failure;
+mod flags;
+mod input;
+mod output;
+mod store;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use commands::*;
+use failure::{Failure, Result};
+use std::process::ExitCode;
+
+/// Target archery on a real simulation of the arrow. With no command, it plays.
+///
+/// A quantity takes a unit, as in 70m, 40yd, "28 in" or 10mph. A bare number is SI, and a bare
+/// angle is degrees.
+#[derive(Parser)]
+#[command(name = "windage", version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Play,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a round, in a window or in text
+    Play(play::Play),
+    /// Fly a saved round again, and check that it matches
+    Replay(replay::Replay),
+    /// Shoot one arrow at the target
+    Shoot(shoot::Shoot),
+    /// Follow an arrow in free flight, with no bow and no ground
+    Fly(fly::Fly),
+    /// Shoot many arrows, and report their group
+    Volley(volley::Volley),
+    /// Print elevations and hold-offs to take to the field
+    Card(card::Card),
+    /// Say what a setup's arrow is like
+    Arrow(arrow::Arrow),
+    /// List the presets, or print one as a file to start from
+    Setup(setup::Setup),
+    /// Work out a body's mass, centre and inertia, part by part
+    Mass(mass::Mass),
+    /// Turn a body by Euler's equation
+    Spin(spin::Spin),
+    /// Slow a mass in a line under linear and quadratic drag
+    Coast(coast::Coast),
+    /// Measure speed and memory
+    Bench(bench::Bench),
+    /// Render pictures of a shot from the game itself
+    #[cfg(feature = "window")]
+    Pictures(pictures::Pictures),
+    /// Print a script that completes commands and flags
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+}
+
+pub fn run() -> ExitCode {
+    let outcome = match Arguments::try_parse_from(input::arguments::mend(std::env::args_os())) {
+        Ok(arguments) => dispatch(arguments.command.unwrap_or(Command::Play(arguments.play))),
+        Err(error) => {
+            // Help and the version come this way too, with the code 0.
+            let _ = error.print();
+            return ExitCode::from(error.exit_code() as u8);
+        }
+    };
+    match outcome {
+        Ok(()) | Err(Failure::Closed) => ExitCode::SUCCESS,
+        Err(failure) => {
+            output::warn(&failure.to_string());
+            ExitCode::from(if matches!(failure, Failure::Input(_)) { 2 } else { 1 })
+        }
+    }
+}
+
+fn dispatch(command: Command) -> Result<()> {
+    match command {
+        Command::Play(command) => command.run(),
+        Command::Replay(command) => command.run(),
+        Command::Shoot(command) => command.run(),
+        Command::Fly(command) => command.run(),
+        Command::Volley(command) => command.run(),
+        Command::Card(command) => command.run(),
+        Command::Arrow(command) => command.run(),
+        Command::Setup(command) => command.run(),
+        Command::Mass(command) => command.run(),
+        Command::Spin(command) => command.run(),
+        Command::Coast(command) => command.run(),
+        Command::Bench(command) => command.run(),
+        #[cfg(feature = "window")]
+        Command::Pictures(command) => command.run(),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "windage", &mut script);
+            output::print(&String::from_utf8_lossy(&script))
+        }
+    }
+}

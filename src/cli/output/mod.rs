@@ -1,0 +1,92 @@
+//! What commands print and write.
+
+pub mod page;
+pub mod plot;
+mod table;
+
+pub use table::{Cell, Table, facts, fixed, figures};
+
+use super::failure::{Failure, Result};
+use clap::Args;
+use serde_json::Value;
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+/// Writes to standard output, and flushes.
+pub fn print(text: &str) -> Result<()> {
+    let mut out = std::io::stdout().lock();
+    out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(|error| match error.kind() {
+        ErrorKind::BrokenPipe => Failure::Closed,
+        _ => Failure::NoAnswer(format!("cannot write the output: {error}")),
+    })
+}
+
+/// Writes a line to standard error. If even that fails, there is nobody left to tell.
+pub fn warn(message: &str) {
+    let _ = writeln!(std::io::stderr(), "windage: {message}");
+}
+
+/// Writes the file that `flag` names. One that was there survives a failure whole.
+pub fn save(flag: &str, path: &Path, contents: &[u8]) -> Result<()> {
+    let mut spare = path.as_os_str().to_owned();
+    spare.push(format!(".{}.new", std::process::id()));
+    // A link, pipe or device is written through, not replaced.
+    let saved = if path.symlink_metadata().is_ok_and(|about| !about.is_file()) {
+        std::fs::write(path, contents)
+    } else {
+        let renamed = std::fs::write(&spare, contents).and_then(|()| std::fs::rename(&spare, path));
+        renamed.inspect_err(|_| drop(std::fs::remove_file(&spare)))
+    };
+    saved.map_err(|error| {
+        let message = format!("{flag} {}: cannot be written: {error}", path.display());
+        if error.kind() == ErrorKind::StorageFull { Failure::NoAnswer(message) } else { Failure::Input(message) }
+    })
+}
+
+#[derive(Args)]
+pub struct Json {
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+impl Json {
+    pub fn print(&self, json: &Value, text: impl FnOnce() -> String) -> Result<()> {
+        print(&if self.json { format!("{json}\n") } else { text() })
+    }
+}
+
+/// The forms of a result that has rows.
+#[derive(Args)]
+pub struct JsonOrCsv {
+    #[command(flatten)]
+    json: Json,
+    /// Print the rows as CSV
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+}
+
+impl JsonOrCsv {
+    /// `rows` is the key of the list in `json`.
+    pub fn print(&self, json: &Value, rows: &str, text: impl FnOnce() -> String) -> Result<()> {
+        if self.csv { print(&table::csv(json[rows].as_array().map_or(&[], Vec::as_slice))) } else { self.json.print(json, text) }
+    }
+}
+
+#[derive(Args)]
+pub struct Plot {
+    /// Also draw it
+    #[arg(long, value_name = "FILE.svg", value_parser = svg_name)]
+    plot: Option<PathBuf>,
+}
+
+fn svg_name(name: &str) -> std::result::Result<PathBuf, String> {
+    let is_svg = Path::new(name).extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg"));
+    if is_svg { Ok(name.into()) } else { Err("a plot is SVG, so its name must end in .svg".into()) }
+}
+
+impl Plot {
+    pub fn draw(&self, draw: impl FnOnce() -> Result<String>) -> Result<()> {
+        self.plot.as_ref().map_or(Ok(()), |path| save("--plot", path, draw()?.as_bytes()))
+    }
+}

@@ -1,0 +1,121 @@
+//! SVG plots.
+
+pub mod body;
+pub mod face;
+
+use crate::cli::failure::{Failure, Result};
+use crate::cli::input::text::shown;
+use plotters::coord::{Shift, types::RangedCoordf64};
+use plotters::prelude::*;
+use std::ops::Range;
+
+type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
+type Chart<'a, 'b> = ChartContext<'a, SVGBackend<'b>, Cartesian2d<RangedCoordf64, RangedCoordf64>>;
+type Drawn = std::result::Result<(), DrawingAreaErrorKind<std::io::Error>>;
+
+/// Plotters rounds to whole units, so plots are drawn this much larger than they are shown.
+const FINE: u32 = 4;
+const INK: RGBColor = RGBColor(34, 38, 42);
+/// Told apart by most colour-blind readers too.
+const COLOURS: [RGBColor; 6] = [
+    RGBColor(0, 114, 178),
+    RGBColor(213, 94, 0),
+    RGBColor(0, 158, 115),
+    RGBColor(204, 121, 167),
+    RGBColor(230, 159, 0),
+    RGBColor(86, 180, 233),
+];
+
+fn font(size: u32) -> TextStyle<'static> {
+    ("sans-serif", size * FINE).into_font().color(&INK)
+}
+
+/// Draws under a title, on a sheet that is shown at `size` pixels.
+fn sheet(title: &str, size: (u32, u32), draw: impl FnOnce(&Area) -> Drawn) -> Result<String> {
+    let mut svg = String::new();
+    let drawn = (|| {
+        let root = SVGBackend::with_string(&mut svg, (size.0 * FINE, size.1 * FINE)).into_drawing_area();
+        root.fill(&WHITE)?;
+        root.draw_text(title, &font(21), (16 * FINE as i32, 14 * FINE as i32))?;
+        draw(&root.margin(40 * FINE, 0, 0, 0))?;
+        root.present()
+    })();
+    drawn.map_err(|error| Failure::NoAnswer(format!("cannot draw the plot: {error}")))?;
+    let sized = |scale: u32| format!("width=\"{}\" height=\"{}\"", size.0 * scale, size.1 * scale);
+    Ok(svg.replacen(&sized(FINE), &sized(1), 1))
+}
+
+/// Axes whose plotting area is 94 px narrower and 64 px lower than `area`.
+fn axes<'a, 'b>(
+    area: &'a Area<'b>,
+    (x_name, x): (&str, Range<f64>),
+    (y_name, y): (&str, Range<f64>),
+) -> std::result::Result<Chart<'a, 'b>, DrawingAreaErrorKind<std::io::Error>> {
+    let label = |span: f64| move |value: &f64| if value.abs() < 1e-9 * span { "0".into() } else { super::figures(*value) };
+    let (x_label, y_label) = (label(x.end - x.start), label(y.end - y.start));
+    let mut builder = ChartBuilder::on(area);
+    builder.margin(12 * FINE).x_label_area_size(40 * FINE).y_label_area_size(70 * FINE);
+    let mut chart = builder.build_cartesian_2d(x, y)?;
+    chart
+        .configure_mesh()
+        .x_desc(x_name)
+        .y_desc(y_name)
+        .x_labels(9)
+        .y_labels(7)
+        .x_label_formatter(&x_label)
+        .y_label_formatter(&y_label)
+        .label_style(font(15))
+        .max_light_lines(0)
+        .set_all_tick_mark_size(4 * FINE)
+        .bold_line_style(INK.mix(0.1).stroke_width(FINE))
+        .axis_style(INK.stroke_width(FINE))
+        .draw()?;
+    Ok(chart)
+}
+
+/// A row of swatches and names.
+fn legend<'a>(area: &Area, entries: impl IntoIterator<Item = (&'a str, RGBColor)>) -> Drawn {
+    let (fine, width) = (FINE as i32, area.dim_in_pixel().0 as i32);
+    let (mut x, mut y) = (82 * fine, 2 * fine);
+    for (name, colour) in entries {
+        let name = shown(name);
+        let room = (34 + 7 * unicode_width::UnicodeWidthStr::width(&*name) as i32) * fine;
+        if x + room > width {
+            (x, y) = (82 * fine, y + 18 * fine);
+        }
+        area.draw(&Rectangle::new([(x, y), (x + 12 * fine, y + 12 * fine)], colour.filled()))?;
+        area.draw_text(&name, &font(15), (x + 17 * fine, y + fine))?;
+        x += room;
+    }
+    Ok(())
+}
+
+/// The span of some values with a margin. One that is flat, or only rounding, is opened out.
+fn span(values: impl Iterator<Item = f64>, margin: f64) -> Range<f64> {
+    let (low, high) = values.fold((f64::MAX, f64::MIN), |(low, high), value| (low.min(value), high.max(value)));
+    let size = low.abs().max(high.abs());
+    let pad = if high - low > (1e-5 * size).max(1e-12) { (high - low) * margin } else { (0.1 * size).max(0.01) };
+    low - pad..high + pad
+}
+
+/// One chart of a stack: what its y axis shows, and its named lines.
+pub struct Panel<'a>(pub &'a str, pub Vec<(&'a str, Vec<f64>)>);
+
+/// Charts one above another, over the same `xs`. Later lines are thinner, so that two that agree both show.
+pub fn stack(title: &str, x_name: &str, xs: &[f64], panels: &[Panel]) -> Result<String> {
+    sheet(title, (860, 40 + 240 * panels.len() as u32), |sheet| {
+        for (area, Panel(y_name, lines)) in sheet.split_evenly((panels.len(), 1)).iter().zip(panels) {
+            if lines.len() > 1 {
+                legend(area, lines.iter().map(|(name, _)| *name).zip(COLOURS))?;
+            }
+            let area = area.margin(10 * FINE, 0, 0, 8 * FINE);
+            let ys = span(lines.iter().flat_map(|(_, ys)| ys).copied(), 0.08);
+            let mut chart = axes(&area, (x_name, span(xs.iter().copied(), 0.0)), (y_name, ys))?;
+            for (i, (_, ys)) in lines.iter().enumerate() {
+                let width = if i == 0 && lines.len() == 2 { 5 * FINE } else { 2 * FINE };
+                chart.draw_series(LineSeries::new(xs.iter().copied().zip(ys.iter().copied()), COLOURS[i].stroke_width(width)))?;
+            }
+        }
+        Ok(())
+    })
+}

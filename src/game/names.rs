@@ -1,0 +1,43 @@
+//! The names by which users choose things, in flags, files and links.
+
+use windage_archery::{BowKind, Face, Model};
+
+/// One of a few things, each with a fixed name.
+pub trait Named: Copy + PartialEq + 'static {
+    const ALL: &'static [(&'static str, Self)];
+
+    fn name(self) -> &'static str {
+        Self::ALL.iter().find(|(_, item)| *item == self).map_or("", |(name, _)| name)
+    }
+
+    /// In any letter case, and with any or no separators.
+    fn named(name: &str) -> Option<Self> {
+        let plain = |name: &str| name.to_lowercase().replace(['-', '_', ' '], "");
+        Self::ALL.iter().find(|(own, _)| plain(own) == plain(name)).map(|&(_, item)| item)
+    }
+
+    /// The one `steps` further on, going round.
+    fn cycled(self, steps: isize) -> Self {
+        let place = Self::ALL.iter().position(|(_, item)| *item == self).unwrap_or(0);
+        Self::ALL[(place as isize + steps).rem_euclid(Self::ALL.len() as isize) as usize].1
+    }
+}
+
+impl Named for Face {
+    const ALL: &'static [(&'static str, Self)] = &[
+        ("five-ring", Self::FiveRing),
+        ("wa122", Self::Wa122),
+        ("wa80", Self::Wa80),
+        ("wa60", Self::Wa60),
+        ("wa40", Self::Wa40),
+    ];
+}
+
+impl Named for Model {
+    const ALL: &'static [(&'static str, Self)] = &[("rigid", Self::Rigid), ("point-mass", Self::PointMass)];
+}
+
+impl Named for BowKind {
+    const ALL: &'static [(&'static str, Self)] =
+        &[("longbow", Self::Longbow), ("recurve", Self::Recurve), ("compound", Self::Compound)];
+}

@@ -1,0 +1,144 @@
+//! The graphics device, and the window's surface on it.
+
+use crate::game::Quality;
+use std::sync::Arc;
+use winit::event_loop::OwnedDisplayHandle;
+use winit::window::Window;
+
+#[derive(Clone)]
+pub struct Gpu {
+    pub device: wgpu::Device,
+    pub queue: wgpu::Queue,
+    adapter: wgpu::Adapter,
+}
+
+impl Gpu {
+    /// Asks for no more than WebGL2 has, on every platform.
+    pub async fn open(instance: &wgpu::Instance, surface: Option<&wgpu::Surface<'_>>) -> Result<Self, String> {
+        let options = wgpu::RequestAdapterOptions { compatible_surface: surface, ..Default::default() };
+        let adapter = instance.request_adapter(&options).await.map_err(|_| "there is no Vulkan, OpenGL or other graphics driver")?;
+        let descriptor = wgpu::DeviceDescriptor {
+            required_limits: wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits()),
+            memory_hints: wgpu::MemoryHints::Manual { suballocated_device_memory_block_size: (4 << 20)..(16 << 20) },
+            ..Default::default()
+        };
+        let (device, queue) = adapter.request_device(&descriptor).await.map_err(|error| error.to_string())?;
+        Ok(Self { device, queue, adapter })
+    }
+
+    pub fn name(&self) -> String {
+        self.adapter.get_info().name
+    }
+
+    pub fn suited_quality(&self) -> Quality {
+        let name = self.name().to_lowercase();
+        match self.adapter.get_info().device_type {
+            _ if ["llvmpipe", "swiftshader", "software", "basic render"].iter().any(|soft| name.contains(soft)) => Quality::Low,
+            wgpu::DeviceType::Cpu => Quality::Low,
+            wgpu::DeviceType::DiscreteGpu => Quality::High,
+            _ => Quality::Medium,
+        }
+    }
+
+    /// Waits until everything that has been submitted is drawn.
+    pub fn finish(&self) {
+        let _ = self.device.poll(wgpu::PollType::wait_indefinitely());
+    }
+
+    pub fn buffer(&self, size: u64, usage: wgpu::BufferUsages) -> wgpu::Buffer {
+        let usage = usage | wgpu::BufferUsages::COPY_DST;
+        self.device.create_buffer(&wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false })
+    }
+
+    pub fn texture(&self, size: [u32; 2], format: wgpu::TextureFormat, usage: wgpu::TextureUsages, levels: u32, samples: u32) -> wgpu::Texture {
+        self.device.create_texture(&wgpu::TextureDescriptor {
+            label: None,
+            size: wgpu::Extent3d { width: size[0], height: size[1], depth_or_array_layers: 1 },
+            mip_level_count: levels,
+            sample_count: samples,
+            dimension: wgpu::TextureDimension::D2,
+            format,
+            usage,
+            view_formats: &[],
+        })
+    }
+}
+
+pub struct Screen {
+    surface: wgpu::Surface<'static>,
+    pub gpu: Gpu,
+    pub window: Arc<Window>,
+    config: wgpu::SurfaceConfiguration,
+    configured: bool,
+}
+
+impl Screen {
+    /// `paced` keeps frames to the display's rate.
+    pub async fn open(window: Arc<Window>, display: OwnedDisplayHandle, paced: bool) -> Result<Self, String> {
+        // Starting a second driver beside the first costs tens of megabytes, so OpenGL waits its turn.
+        let mut opened = Err(String::new());
+        for backends in [wgpu::Backends::PRIMARY, wgpu::Backends::GL] {
+            let descriptor = wgpu::InstanceDescriptor::new_with_display_handle(Box::new(display.clone()));
+            let instance = wgpu::Instance::new(wgpu::InstanceDescriptor { backends, ..descriptor }.with_env());
+            opened = match instance.create_surface(window.clone()) {
+                Ok(surface) => Gpu::open(&instance, Some(&surface)).await.map(|gpu| (surface, gpu)),
+                Err(_) => Err("there is no graphics driver for this display".into()),
+            };
+            if opened.is_ok() {
+                break;
+            }
+        }
+        let (surface, gpu) = opened?;
+        let mut config = surface.get_default_config(&gpu.adapter, 1, 1).ok_or("the graphics driver cannot draw to this window")?;
+        // Colours are worked out as they are shown, which spares a software renderer two conversions a pixel.
+        let plain = |format: &wgpu::TextureFormat| matches!(format, wgpu::TextureFormat::Bgra8Unorm | wgpu::TextureFormat::Rgba8Unorm);
+        config.format = surface.get_capabilities(&gpu.adapter).formats.into_iter().find(plain).unwrap_or(config.format);
+        config.present_mode = if paced { wgpu::PresentMode::AutoVsync } else { wgpu::PresentMode::AutoNoVsync };
+        Ok(Self { surface, gpu, window, config, configured: false })
+    }
+
+    pub fn format(&self) -> wgpu::TextureFormat {
+        self.config.format
+    }
+
+    /// Has `draw` fill the next frame, and shows it. It is told the frame's pixels to each of the
+    /// window's. Gives `false` if there was no frame to be had.
+    pub fn show(&mut self, quality: Quality, draw: impl FnOnce(&wgpu::Texture, f32)) -> bool {
+        let (width, height): (f32, f32) = self.window.inner_size().into();
+        // A browser stretches its canvas, so there a phone need not fill every one of its pixels.
+        let most_pixels = match quality {
+            Quality::Low if cfg!(target_arch = "wasm32") => 1.1e6,
+            Quality::Medium if cfg!(target_arch = "wasm32") => 3.7e6,
+            _ => f32::MAX,
+        };
+        let longest = self.gpu.device.limits().max_texture_dimension_2d as f32;
+        let scale = (most_pixels / (width * height)).sqrt().min(longest / width.max(height)).min(1.0);
+        let size = [width, height].map(|side| (side * scale) as u32);
+        if size.contains(&0) {
+            return idle();
+        }
+        if !self.configured || size != [self.config.width, self.config.height] {
+            ([self.config.width, self.config.height], self.configured) = (size, true);
+            self.surface.configure(&self.gpu.device, &self.config);
+        }
+        let frame = match self.surface.get_current_texture() {
+            wgpu::CurrentSurfaceTexture::Success(frame) | wgpu::CurrentSurfaceTexture::Suboptimal(frame) => frame,
+            wgpu::CurrentSurfaceTexture::Timeout | wgpu::CurrentSurfaceTexture::Occluded => return idle(),
+            _ => {
+                self.configured = false;
+                return idle();
+            }
+        };
+        draw(&frame.texture, scale);
+        self.window.pre_present_notify();
+        self.gpu.queue.present(frame);
+        true
+    }
+}
+
+/// With no frames to pace it, a minimised window would spin.
+fn idle() -> bool {
+    #[cfg(not(target_arch = "wasm32"))]
+    std::thread::sleep(std::time::Duration::from_millis(20));
+    false
+}

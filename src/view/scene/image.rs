@@ -1,0 +1,109 @@
+//! Pictures painted in memory, and the noise that they are painted with.
+
+use glam::{Vec2, Vec3, Vec4};
+
+#[derive(Clone)]
+pub struct Image {
+    pub width: usize,
+    pub height: usize,
+    /// 1, or 4 with premultiplied alpha.
+    pub channels: usize,
+    pub bytes: Vec<u8>,
+}
+
+impl Image {
+    pub fn filled(width: usize, height: usize, channels: usize, value: u8) -> Self {
+        Self { width, height, channels, bytes: vec![value; width * height * channels] }
+    }
+
+    /// A square whose colour is a function of the place in it, from 0 to 1.
+    pub fn from_fn(side: usize, colour: impl Fn(Vec2) -> Vec3) -> Self {
+        let pixel = |i: usize| (colour(Vec2::new((i % side) as f32, (i / side) as f32) / side as f32).extend(1.0) * 255.0).to_array().map(|part| part as u8);
+        Self { width: side, height: side, channels: 4, bytes: (0..side * side).flat_map(pixel).collect() }
+    }
+
+    /// The next smaller mip level.
+    pub fn halved(&self) -> Self {
+        let (channels, row) = (self.channels, self.width * self.channels);
+        let mut half = Self::filled(self.width / 2, self.height / 2, channels, 0);
+        for (out, rows) in half.bytes.chunks_exact_mut(row / 2).zip(self.bytes.chunks_exact(2 * row)) {
+            let pairs = rows[..row].chunks_exact(2 * channels).zip(rows[row..].chunks_exact(2 * channels));
+            for (out, (upper, lower)) in out.chunks_exact_mut(channels).zip(pairs) {
+                for (i, out) in out.iter_mut().enumerate() {
+                    *out = (([upper[i], upper[i + channels], lower[i], lower[i + channels]].map(u16::from).iter().sum::<u16>() + 2) / 4) as u8;
+                }
+            }
+        }
+        half
+    }
+
+    /// Paints a round-ended stroke with a soft edge. Places and the radius are in pixels.
+    pub fn stroke(&mut self, from: Vec2, to: Vec2, radius: f32, colour: Vec4) {
+        let (low, high) = (from.min(to) - radius - 0.5, from.max(to) + radius + 1.5);
+        let (path, colour) = (to - from, (colour * 255.0).to_array());
+        let per_length = 1.0 / path.length_squared().max(1e-6);
+        for y in low.y as usize..(high.y as usize).min(self.height) {
+            for x in low.x as usize..(high.x as usize).min(self.width) {
+                let offset = Vec2::new(x as f32, y as f32) + 0.5 - from;
+                let cover = (radius + 0.5 - (offset - path * (offset.dot(path) * per_length).clamp(0.0, 1.0)).length()).min(1.0);
+                if cover > 0.0 {
+                    let pixel = &mut self.bytes[(y * self.width + x) * self.channels..][..self.channels];
+                    pixel.iter_mut().zip(colour).for_each(|(old, new)| *old = (f32::from(*old) * (1.0 - cover) + new * cover + 0.5) as u8);
+                }
+            }
+        }
+    }
+
+    /// The last channel at a place from 0 to 1, blended between pixels.
+    pub fn sample(&self, at: Vec2) -> f32 {
+        let most = Vec2::new(self.width as f32, self.height as f32);
+        let at = (at * most - 0.5).clamp(Vec2::ZERO, most - 1.001);
+        let value = |dx, dy| f32::from(self.bytes[((at.y as usize + dy) * self.width + at.x as usize + dx + 1) * self.channels - 1]);
+        blend(value, at - Vec2::new(at.x as usize as f32, at.y as usize as f32)) / 255.0
+    }
+}
+
+fn blend(value: impl Fn(usize, usize) -> f32, share: Vec2) -> f32 {
+    let row = |dy| value(0, dy) * (1.0 - share.x) + value(1, dy) * share.x;
+    row(0) * (1.0 - share.y) + row(1) * share.y
+}
+
+/// Dice that always fall the same way for a seed, so the field is the same every day.
+pub struct Dice(pub u32);
+
+impl Dice {
+    pub fn of_cell(x: i32, y: i32, salt: u32) -> Self {
+        Self((x as u32).wrapping_mul(0x27d4_eb2d) ^ (y as u32).wrapping_mul(0x1656_67b1) ^ salt.wrapping_mul(0x85eb_ca6b))
+    }
+
+    /// From 0 to 1.
+    pub fn roll(&mut self) -> f32 {
+        self.0 = self.0.wrapping_add(0x9e37_79b9);
+        let mixed = (self.0 ^ (self.0 >> 16)).wrapping_mul(0x7feb_352d);
+        let mixed = (mixed ^ (mixed >> 15)).wrapping_mul(0x846c_a68b);
+        (mixed >> 8) as f32 / (1 << 24) as f32
+    }
+
+    pub fn between(&mut self, low: f32, high: f32) -> f32 {
+        low + (high - low) * self.roll()
+    }
+
+    pub fn direction(&mut self) -> Vec3 {
+        let (y, turn) = (self.between(-1.0, 1.0), Vec2::from_angle(self.roll() * std::f32::consts::TAU));
+        Vec3::new(turn.x, 0.0, turn.y) * (1.0 - y * y).sqrt() + Vec3::Y * y
+    }
+}
+
+/// Smooth noise about zero, summed over `octaves`. It repeats when `at` moves by 1, and the first
+/// octave has `cells` bumps in that length, which must be powers of two.
+pub fn noise(at: Vec2, cells: [i32; 2], octaves: u32, salt: u32) -> f32 {
+    let octave = |octave: u32| {
+        let cells = cells.map(|count| count << octave);
+        let place = (at + 64.0) * Vec2::new(cells[0] as f32, cells[1] as f32);
+        let (x, y) = (place.x as i32, place.y as i32);
+        let share = place - Vec2::new(x as f32, y as f32);
+        let value = |dx, dy| Dice::of_cell((x + dx as i32) & (cells[0] - 1), (y + dy as i32) & (cells[1] - 1), salt + octave).roll();
+        (blend(value, share * share * (3.0 - 2.0 * share)) - 0.5) * 0.56f32.powi(octave as i32)
+    };
+    (0..octaves).map(octave).sum()
+}

@@ -1,0 +1,96 @@
+//! Where the sun reaches the ground. Nothing that casts these shadows moves, so they are painted once.
+
+use super::foliage::{Silhouettes, TREE_ASPECT};
+use super::image::Image;
+use super::trees::Tree;
+use super::{SUN, flags, markers};
+use glam::{Quat, Vec2, Vec3};
+use windage_archery::{Range, Solid};
+
+/// The map holds the whole plane, squeezed: a place d from the target lies d/(|d| + this) of the
+/// way to its edge. So it is finest where the close-up looks.
+pub const SOFTENING: f32 = 16.0;
+
+pub struct Shadows {
+    /// Wider than it is long, since the archer sees the ground foreshortened.
+    pub image: Image,
+    target: Vec2,
+}
+
+/// Where a place's shadow falls, as x and z.
+pub fn fall(place: Vec3) -> Vec2 {
+    let ground = place - SUN * (place.y / SUN.y);
+    Vec2::new(ground.x, ground.z)
+}
+
+impl Shadows {
+    pub fn cast(range: &Range, trees: &[Tree], silhouettes: &Silhouettes) -> Self {
+        let distance = range.distance() as f32;
+        let mut shadows = Self { image: Image::filled(2048, 1024, 1, 255), target: Vec2::new(0.0, -distance) };
+        let (along, across) = (fall(Vec3::Y), fall(Vec3::Y).perp().normalize());
+        for tree in trees {
+            let (foot, size) = (fall(tree.foot), Vec2::new(TREE_ASPECT, 1.0) * tree.height);
+            let corners = [-0.5, 0.5].map(|x| [0.0, 1.0].map(|y| foot + across * x * size.x + along * y * size.y));
+            let buried = -tree.foot.y / tree.height;
+            shadows.darken(corners.as_flattened(), |at| {
+                let on_card = Vec2::new((at - foot).dot(across), (at - foot).dot(along) / along.length_squared()) / size;
+                if on_card.y > buried { 0.92 * silhouettes.cover(tree.kind, on_card) } else { 0.0 }
+            });
+        }
+        let boss = Solid::Disc {
+            front: range.place(Default::default()),
+            normal: glam::DVec3::Z,
+            radius: Range::BOSS_RADIUS,
+            thickness: Range::BOSS_THICKNESS,
+        };
+        let block = |centre: Vec3, size: Vec3| Solid::Block { centre: centre.as_dvec3(), rotation: Quat::IDENTITY.as_dquat(), size: size.as_dvec3() };
+        shadows.of_solids(Vec3::new(0.0, 1.0, -distance - 0.4), 1.3, &[&[boss], range.stand()].concat());
+        for (board, _) in markers::boards(distance) {
+            let post = block(board.with_y(board.y / 2.0), Vec3::new(0.07, board.y, 0.07));
+            shadows.of_solids(board, 0.7, &[block(board, markers::BOARD), post]);
+        }
+        for top in flags::poles(distance) {
+            let middle = top.with_y(top.y / 2.0);
+            shadows.of_solids(middle, top.y * 0.55, &[block(middle, Vec3::new(0.07, top.y, 0.07))]);
+        }
+        shadows
+    }
+
+    /// From 0 in shadow to 1 in the sun.
+    pub fn sun_at(&self, place: Vec3) -> f32 {
+        self.image.sample(self.uv(Vec2::new(place.x, place.z)))
+    }
+
+    fn uv(&self, at: Vec2) -> Vec2 {
+        0.5 + 0.5 * (at - self.target) / ((at - self.target).abs() + SOFTENING)
+    }
+
+    /// Looks towards the sun from the ground, past solids that lie within a ball.
+    fn of_solids(&mut self, centre: Vec3, radius: f32, solids: &[Solid]) {
+        let corners = [-1.0, 1.0].map(|y| [-1.0, 1.0].map(|side| fall(centre + Vec3::Y * y * radius) + side * radius));
+        let (start, across) = (fall(centre), fall(Vec3::Y).perp().normalize());
+        self.darken(corners.as_flattened(), |at| {
+            let ground = Vec3::new(at.x, 0.0, at.y).as_dvec3();
+            let blocked = || solids.iter().any(|solid| solid.sweep(ground, ground + SUN.as_dvec3() * 30.0).is_some());
+            f32::from((at - start).dot(across).abs() < radius && blocked())
+        });
+    }
+
+    /// Darkens the box around `corners` by `cover`, which is asked at two points of each pixel.
+    fn darken(&mut self, corners: &[Vec2], cover: impl Fn(Vec2) -> f32) {
+        let size = Vec2::new(self.image.width as f32, self.image.height as f32);
+        let pixels = corners.iter().map(|&corner| self.uv(corner) * size);
+        let (low, high) = pixels.fold((size, Vec2::ZERO), |(low, high), pixel| (low.min(pixel), high.max(pixel)));
+        let place = |pixel: Vec2| {
+            let squeezed = 2.0 * pixel / size - 1.0;
+            self.target + SOFTENING * squeezed / (1.0 - squeezed.abs())
+        };
+        for y in low.y as usize..(high.y as usize + 1).min(self.image.height) {
+            for x in low.x as usize..(high.x as usize + 1).min(self.image.width) {
+                let dark: f32 = [0.25, 0.75].map(|inset| cover(place(Vec2::new(x as f32, y as f32) + inset))).iter().sum();
+                let byte = &mut self.image.bytes[y * self.image.width + x];
+                *byte = (f32::from(*byte) * (1.0 - dark / 2.0)) as u8;
+            }
+        }
+    }
+}

@@ -1,0 +1,258 @@
+//! The window: its events go to the game, and the game's frames come back to it.
+
+use super::controls::Command;
+use super::play::Play;
+use super::pointer::Pointer;
+use super::render::{Gpu, Screen};
+use super::sound::Sound;
+use super::stage::Stage;
+use super::Host;
+use crate::game::{ArrowChoice, Session};
+use glam::DVec2;
+use std::sync::Arc;
+use web_time::Instant;
+use winit::application::ApplicationHandler;
+use winit::event::{DeviceEvent, DeviceId, MouseButton, Touch, TouchPhase, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, EventLoop, EventLoopProxy};
+use winit::keyboard::{KeyCode, PhysicalKey};
+use winit::window::{Fullscreen, Window, WindowId};
+
+/// Plays in the player's place. Before each frame it gives the time to move on by, or `None` to end.
+pub type Director = Box<dyn FnMut(&mut Play, &Gpu) -> Option<f64>>;
+
+/// A gap between frames longer than this is a pause, not time that has passed, s.
+const LONGEST_GAP: f64 = 1.0;
+
+type Opened = Result<Screen, String>;
+
+/// Plays until the window is closed. If none can be opened, gives the session back with the reason.
+pub fn run(session: Session, host: Host, director: Option<Director>) -> Option<(Session, String)> {
+    let events = match EventLoop::<Opened>::with_user_event().build() {
+        Ok(events) => events,
+        // The library's message leads with a place in its own source.
+        Err(error) => return Some((session, error.to_string().rsplit(": ").next().unwrap_or_default().into())),
+    };
+    let app = App { waiting: Some((session, host)), director, proxy: events.create_proxy(), game: None, failure: None };
+    #[cfg(target_arch = "wasm32")]
+    {
+        winit::platform::web::EventLoopExtWebSys::spawn_app(events, app);
+        None
+    }
+    #[cfg(not(target_arch = "wasm32"))]
+    {
+        let mut app = app;
+        let failure = events.run_app(&mut app).err().map(|error| error.to_string()).or(app.failure);
+        app.waiting.map(|(session, _)| (session, failure.unwrap_or_default()))
+    }
+}
+
+struct App {
+    /// Until the screen is open.
+    waiting: Option<(Session, Host)>,
+    director: Option<Director>,
+    proxy: EventLoopProxy<Opened>,
+    game: Option<Game>,
+    failure: Option<String>,
+}
+
+struct Game {
+    play: Play,
+    stage: Stage,
+    screen: Screen,
+    sound: Sound,
+    pointer: Pointer,
+    director: Option<Director>,
+    clock: Instant,
+    shown: bool,
+}
+
+impl ApplicationHandler<Opened> for App {
+    fn resumed(&mut self, events: &ActiveEventLoop) {
+        let attributes = Window::default_attributes().with_title("Windage");
+        #[cfg(target_arch = "wasm32")]
+        let attributes = winit::platform::web::WindowAttributesExtWebSys::with_append(attributes, true);
+        #[cfg(not(target_arch = "wasm32"))]
+        let attributes = attributes.with_min_inner_size(winit::dpi::LogicalSize::new(320, 320)).with_inner_size(match self.director {
+            Some(_) => winit::dpi::Size::Physical((1280, 720).into()),
+            None => winit::dpi::Size::Logical((1280, 720).into()),
+        });
+        if self.waiting.is_none() {
+            return;
+        }
+        let window = events.create_window(attributes).map(Arc::new).map_err(|error| error.to_string());
+        let (proxy, display, paced) = (self.proxy.clone(), events.owned_display_handle(), self.director.is_none());
+        let open = async move { drop(proxy.send_event(async { Screen::open(window?, display, paced).await }.await)) };
+        #[cfg(target_arch = "wasm32")]
+        wasm_bindgen_futures::spawn_local(open);
+        #[cfg(not(target_arch = "wasm32"))]
+        pollster::block_on(open);
+    }
+
+    fn user_event(&mut self, events: &ActiveEventLoop, opened: Opened) {
+        match opened {
+            Ok(screen) => self.game = self.waiting.take().map(|(session, host)| Game::new(session, host, screen, self.director.take())),
+            Err(reason) => {
+                #[cfg(target_arch = "wasm32")]
+                self.waiting.iter().filter_map(|(_, host)| host.browser).for_each(|page| (page.failed)(&reason));
+                self.failure = Some(reason);
+                events.exit();
+            }
+        }
+    }
+
+    fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Some(game) = &mut self.game else { return };
+        game.event(event);
+        if game.play.menu.is_some() {
+            game.pointer.free(&game.screen.window);
+        }
+        if game.play.quit {
+            game.play.land();
+            events.exit();
+        }
+    }
+
+    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
+        if let (Some(game), DeviceEvent::MouseMotion { delta }) = (&mut self.game, event)
+            && game.pointer.is_locked()
+        {
+            game.play.slide(delta.into());
+        }
+    }
+
+    /// The surface must go before the connection to the display does.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.game = None;
+    }
+}
+
+impl Game {
+    fn new(session: Session, host: Host, screen: Screen, director: Option<Director>) -> Self {
+        let quality = host.quality.or(session.settings.quality).unwrap_or(screen.gpu.suited_quality());
+        let play = Play::new(session, host, quality);
+        let stage = Stage::new(&screen.gpu, screen.format(), &play);
+        let mut sound = Sound::default();
+        // A browser allows sound only after a gesture.
+        if play.host.browser.is_none() && director.is_none() {
+            sound.start();
+        }
+        screen.window.request_redraw();
+        Self { play, stage, screen, sound, pointer: Pointer::default(), director, clock: Instant::now(), shown: false }
+    }
+
+    /// Brings the game up to now. Input does this too, so a loose is timed by its event, not by a frame.
+    fn catch_up(&mut self) {
+        let gap = std::mem::replace(&mut self.clock, Instant::now()).elapsed().as_secs_f64();
+        self.play.advance(gap.min(LONGEST_GAP));
+    }
+
+    fn frame(&mut self) {
+        match self.director.as_mut().map(|direct| direct(&mut self.play, &self.screen.gpu)) {
+            Some(Some(dt)) => self.play.advance(dt),
+            Some(None) => self.play.quit = true,
+            None => self.catch_up(),
+        }
+        if let Some(page) = self.play.host.browser {
+            let was_locked = self.pointer.is_locked();
+            self.pointer.confirmed = (page.holds_pointer)();
+            // Escape ends the lock, and the browser keeps that key to itself.
+            if was_locked && !self.pointer.confirmed && self.play.menu.is_none() {
+                self.play.command(Command::Menu);
+            }
+        }
+        self.sound.follow(&mut self.play);
+        let density = self.screen.window.scale_factor() as f32;
+        if self.screen.show(self.play.quality, |target, scale| self.stage.draw(&self.play, target, density * scale)) {
+            if let (false, Some(page)) = (std::mem::replace(&mut self.shown, true), self.play.host.browser) {
+                (page.shown)();
+            }
+            self.play.announce();
+        }
+        self.screen.window.request_redraw();
+    }
+
+    fn event(&mut self, event: WindowEvent) {
+        if matches!(event, WindowEvent::KeyboardInput { .. } | WindowEvent::MouseInput { .. } | WindowEvent::Touch(_)) {
+            if self.director.is_some() {
+                return;
+            }
+            self.sound.start();
+            self.catch_up();
+        }
+        match event {
+            WindowEvent::RedrawRequested => self.frame(),
+            WindowEvent::CloseRequested => self.play.quit = true,
+            WindowEvent::Focused(false) | WindowEvent::Occluded(true) => {
+                self.play.drop_everything();
+                self.pointer.free(&self.screen.window);
+                // A hidden page gets no frames, and may never be seen again.
+                if event == WindowEvent::Occluded(true) {
+                    self.play.land();
+                    self.sound.hush();
+                }
+            }
+            // Keys that the system reports as already down or up, on a change of focus, are not presses.
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => match event.physical_key {
+                PhysicalKey::Code(KeyCode::F11) if event.state.is_pressed() && !event.repeat => {
+                    let window = &self.screen.window;
+                    window.set_fullscreen(window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
+                }
+                PhysicalKey::Code(key) => self.play.key(key, event.state.is_pressed(), event.repeat),
+                PhysicalKey::Unidentified(_) => {}
+            },
+            WindowEvent::CursorLeft { .. } if !self.pointer.is_taken() => self.pointer.at = None,
+            WindowEvent::CursorMoved { position, .. } if self.director.is_none() => {
+                let (window, at) = (&self.screen.window, DVec2::new(position.x, position.y));
+                self.play.slide(self.pointer.moved(window, at) / window.scale_factor());
+                if let (Some(Command::Row(row, _)), Some(menu)) = (self.button_at(at), &mut self.play.menu) {
+                    menu.selected = row;
+                }
+            }
+            WindowEvent::MouseInput { state, button, .. } => self.click(button, state.is_pressed()),
+            WindowEvent::Touch(touch) => self.touch(touch),
+            WindowEvent::DroppedFile(path) => match self.play.host.read_arrow.map(|read| read(&path)) {
+                Some(Ok(arrow)) => {
+                    self.play.host.own_arrow = Some(arrow);
+                    self.play.choose(&ArrowChoice::Own(Box::new(arrow)));
+                }
+                Some(Err(reason)) => self.play.refuse(reason),
+                None => {}
+            },
+            _ => {}
+        }
+    }
+
+    fn button_at(&self, pixel: DVec2) -> Option<Command> {
+        let size = self.screen.window.inner_size();
+        self.stage.hud.button_at((pixel / DVec2::new(size.width.into(), size.height.into())).as_vec2())
+    }
+
+    fn click(&mut self, button: MouseButton, down: bool) {
+        self.play.held.by_touch = false;
+        let is_aiming = self.pointer.is_taken() && (self.pointer.confirmed || self.play.host.browser.is_none());
+        let under = self.pointer.at.filter(|_| !is_aiming).and_then(|at| self.button_at(at));
+        match (button, down, under) {
+            (MouseButton::Left, true, Some(command)) => self.play.command(command),
+            (MouseButton::Left, true, None) if self.play.menu.is_none() => {
+                self.pointer.take(&self.screen.window);
+                self.play.begin_draw();
+            }
+            (MouseButton::Left, false, _) => self.play.loose(),
+            (MouseButton::Right, true, _) => self.play.let_down(),
+            _ => {}
+        }
+    }
+
+    fn touch(&mut self, Touch { phase, location, id, .. }: Touch) {
+        self.play.held.by_touch = true;
+        let pixel = DVec2::new(location.x, location.y);
+        let at = pixel / self.screen.window.scale_factor();
+        match (phase, self.button_at(pixel).filter(|_| self.play.draw.is_none())) {
+            (TouchPhase::Started, Some(command)) => self.play.command(command),
+            (TouchPhase::Started, None) => self.play.finger_down(id, at),
+            (TouchPhase::Moved, _) => self.play.finger_moved(id, at),
+            (TouchPhase::Ended, _) => self.play.finger_up(id),
+            (TouchPhase::Cancelled, _) => self.play.drop_everything(),
+        }
+    }
+}
