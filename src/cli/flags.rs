@@ -92,7 +92,8 @@ impl World {
         let speed = givens.optional("--wind", &self.wind, units::SPEED, "wind speed")?;
         let from = givens.optional("--wind-from", &self.wind_from, units::BEARING, "wind direction")?;
         let seed = |text: &String| {
-            let refusal = || format!("--seed is \"{}\"; it must be a whole number from 0 to {}", text::shown(text), u64::MAX);
+            let refusal =
+                || format!("--seed is \"{}\"; it must be a whole number from 0 to {}", text::shown(text), u64::MAX);
             text::plain(text).trim().parse().map_err(|_| Failure::Input(refusal()))
         };
         Ok(Wishes {
@@ -168,7 +169,9 @@ pub fn aim(elevation: &str, azimuth: &Option<String>, givens: &mut Givens) -> Re
 pub fn marks(end: f64, every: &Option<String>, kind: units::Kind, givens: &mut Givens) -> Result<Vec<f64>> {
     const MOST_ROWS: f64 = 100_000.0;
     let step = match every {
-        Some(text) => givens.within("--every", text, kind, Limit::new("every", (end / MOST_ROWS).max(1e-12), 1e9, ""))?,
+        Some(text) => {
+            givens.within("--every", text, kind, Limit::new("every", (end / MOST_ROWS).max(1e-12), 1e9, ""))?
+        }
         None => {
             let decade = 10f64.powf((end.max(1e-9) / 10.0).log10().floor());
             [1.0, 2.0, 5.0, 10.0].map(|size| size * decade).into_iter().find(|step| end / step <= 10.0).unwrap_or(end)

@@ -45,7 +45,8 @@ impl Folder {
         let mut notices = Vec::new();
         let settings = folder.read_settings(&mut notices);
         let round = if folder.claim().is_ok_and(|owned| !owned) {
-            folder.name = folder.reserve("round", "jsonl").unwrap_or_else(|_| format!("round-{}.jsonl", std::process::id()));
+            folder.name =
+                folder.reserve("round", "jsonl").unwrap_or_else(|_| format!("round-{}.jsonl", std::process::id()));
             notices.push(Notice::SecondGame(folder.name.clone()));
             None
         } else {
@@ -72,12 +73,17 @@ impl Folder {
     fn bytes(&self, name: &str, limit: u64) -> Option<Result<Vec<u8>, String>> {
         let path = self.path.join(name);
         let plain = fs::metadata(&path).ok()?.is_file();
-        Some(if plain { text::bytes(&path, limit).map_err(|error| error.to_string()) } else { Err("it is not a file".into()) })
+        Some(if plain {
+            text::bytes(&path, limit).map_err(|error| error.to_string())
+        } else {
+            Err("it is not a file".into())
+        })
     }
 
     fn read_settings(&self, notices: &mut Vec<Notice>) -> Settings {
         let read = self.bytes(SETTINGS, MEGABYTE).map(|bytes| Settings::read(&text::decode(bytes?)));
-        read.and_then(|read| read.map_err(|reason| notices.push(self.set_aside(SETTINGS, reason))).ok()).unwrap_or_default()
+        read.and_then(|read| read.map_err(|reason| notices.push(self.set_aside(SETTINGS, reason))).ok())
+            .unwrap_or_default()
     }
 
     fn read_round(&mut self, notices: &mut Vec<Notice>) -> Option<Round> {
@@ -130,7 +136,8 @@ impl Folder {
     /// Writes a spare file in full, does `before`, and only then gives the spare its name.
     fn replace_after(&self, name: &str, text: &str, before: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
         let spare = self.path.join(format!("{name}.{}.new", std::process::id()));
-        let written = File::create(&spare).and_then(|mut file| file.write_all(text.as_bytes()).and_then(|()| file.sync_all()));
+        let written =
+            File::create(&spare).and_then(|mut file| file.write_all(text.as_bytes()).and_then(|()| file.sync_all()));
         let renamed = written.and_then(|()| before()).and_then(|()| fs::rename(&spare, self.path.join(name)));
         renamed.inspect_err(|_| drop(fs::remove_file(&spare)))
     }

@@ -58,5 +58,9 @@ pub fn hit(round: &Round, played: &Played) -> Value {
 
 /// One object with the keys of them all, in order.
 pub fn joined(objects: impl IntoIterator<Item = Value>) -> Value {
-    objects.into_iter().filter_map(|object| if let Value::Object(keys) = object { Some(keys) } else { None }).flatten().collect()
+    objects
+        .into_iter()
+        .filter_map(|object| if let Value::Object(keys) = object { Some(keys) } else { None })
+        .flatten()
+        .collect()
 }

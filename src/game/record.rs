@@ -122,7 +122,10 @@ pub fn read(text: &str) -> Result<Saved, Unreadable> {
     let stamp = serde_json::from_str::<Stamp>(first).ok().filter(|stamp| stamp.format == FORMAT);
     let version = stamp.ok_or_else(|| Unreadable::at(number, "this is not the first line of a Windage round"))?.version;
     if version != VERSION {
-        return Err(Unreadable::at(number, format!("its format version is {version}, and this release reads {VERSION}")));
+        return Err(Unreadable::at(
+            number,
+            format!("its format version is {version}, and this release reads {VERSION}"),
+        ));
     }
     let rules = serde_json::from_str(first).map_err(|error| Unreadable::at(number, error))?;
     let mut round = Round::new(rules).map_err(|error| Unreadable::at(number, error))?;

@@ -144,9 +144,9 @@ impl Round {
 
     /// Flies a stored arrow as the next one. Says whether it scores the same, and lands within 1 µm.
     pub fn confirms(&mut self, stored: &Record) -> bool {
-        let flown = self.choose(&stored.arrow).and_then(|()| {
-            self.rig.shoot(&self.range, &self.wind(), self.loose(stored.attempt()))
-        });
+        let flown = self
+            .choose(&stored.arrow)
+            .and_then(|()| self.rig.shoot(&self.range, &self.wind(), self.loose(stored.attempt())));
         flown.is_ok_and(|shot| Record::new(stored.attempt(), stored.arrow.clone(), &shot).matches(stored))
     }
 }

@@ -14,7 +14,8 @@ pub enum Difficulty {
 }
 
 impl Named for Difficulty {
-    const ALL: &'static [(&'static str, Self)] = &[("easy", Self::Easy), ("normal", Self::Normal), ("hard", Self::Hard)];
+    const ALL: &'static [(&'static str, Self)] =
+        &[("easy", Self::Easy), ("normal", Self::Normal), ("hard", Self::Hard)];
 }
 
 // Bow, distance and wind are chosen so that the true drift is a ring or more.

@@ -17,7 +17,10 @@ pub trait Store {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
     NotSaved(String),
-    SetAside { name: String, reason: String },
+    SetAside {
+        name: String,
+        reason: String,
+    },
     TornLine,
     SecondGame(String),
     Refused(String),

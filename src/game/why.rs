@@ -32,7 +32,8 @@ impl Why {
         let between = |before: Option<DVec2>, after: Option<DVec2>| Some(after? - before?);
         let broadside = |step: u32| {
             let pose = shot.pose(shot.impact().pose.time * f64::from(step) / 40.0);
-            pose.axis.angle_between(pose.velocity - wind.velocity(pose.tip, loose.time + pose.time)) > 45f64.to_radians()
+            pose.axis.angle_between(pose.velocity - wind.velocity(pose.tip, loose.time + pose.time))
+                > 45f64.to_radians()
         };
         Self {
             hold: held,

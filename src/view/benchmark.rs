@@ -35,7 +35,10 @@ pub fn benchmark(quality: Option<Quality>) -> Result<Vec<(&'static str, String)>
     let log = Rc::new(RefCell::new(Log::default()));
     let (shared, mut clock, mut count) = (log.clone(), Instant::now(), 0);
     let director = move |play: &mut Play, gpu: &Gpu| {
-        gpu.finish();
+        // After the first, frames overlap as they do in play, and the swap chain holds them back.
+        if count == 1 {
+            gpu.finish();
+        }
         let (mut log, taken) = (shared.borrow_mut(), clock.elapsed().as_secs_f64());
         let (pass, frame) = (count / FRAMES, count % FRAMES);
         if count == 1 {
@@ -65,7 +68,8 @@ pub fn benchmark(quality: Option<Quality>) -> Result<Vec<(&'static str, String)>
         return Err("the window was closed before the benchmark ended".into());
     }
     let mean = |wanted: &dyn Fn(u32, &str) -> bool| {
-        let times: Vec<f64> = log.frames.iter().filter(|(arrows, part, _)| wanted(*arrows, part)).map(|frame| frame.2).collect();
+        let times: Vec<f64> =
+            log.frames.iter().filter(|(arrows, part, _)| wanted(*arrows, part)).map(|frame| frame.2).collect();
         times.iter().sum::<f64>() / times.len() as f64
     };
     let rate = |seconds: f64| format!("{:.1} frames a second ({:.1} ms)", 1.0 / seconds, seconds * 1e3);

@@ -42,7 +42,9 @@ fn between_fields(from: f32, to: f32, share: f32) -> f32 {
 /// The field of view on the shooting line, which closes in with the draw.
 pub fn aiming_field(play: &Play) -> f32 {
     let rules = play.round().rules();
-    let closest = (2.0 * rules.face.radius() / (rules.distance + 0.7)) as f32 / FACE_SHARE;
+    // A small face fills less, so that the flag on the boss stays in view.
+    let across = (2.0 * rules.face.radius() as f32 / FACE_SHARE).max(2.3);
+    let closest = across / (rules.distance as f32 + 0.7);
     between_fields(WIDE, closest.min(WIDE), ease(play.zoom as f32))
 }
 
@@ -59,11 +61,16 @@ impl Camera {
         }
     }
 
+    /// The least share of the window's height that the field spans. It grows as the view closes in.
+    fn tallness(&self) -> f32 {
+        0.74 - 0.24 * ease((self.field - 0.45) / 0.3)
+    }
+
     pub fn lens(&self, size: Vec2) -> Lens {
         let right = self.forward.cross(Vec3::Y).normalize_or(Vec3::X);
         let axes = Mat3::from_cols(right, right.cross(self.forward), -self.forward);
-        // A very tall window is taken as less so, or the face would be too small a share of its height.
-        Lens { eye: self.eye, axes, pixel: self.field / size.min_element().max(size.y / 2.0), size }
+        // A tall window is taken as less so, or the face would be too small a share of its height.
+        Lens { eye: self.eye, axes, pixel: self.field / size.min_element().max(size.y * self.tallness()), size }
     }
 
     /// Behind the arrow, with the pin's resting place in the middle of the view.
@@ -84,7 +91,8 @@ impl Camera {
         let ahead = (tip + along * 4.0).lerp(impact.tip.as_vec3(), ease((time / impact.time) as f32 * 3.0 - 2.0));
         let chase = Self::looking(eye.with_y(eye.y.max(0.45)), ahead, WIDE);
         let line = Self::on_the_line(play);
-        Self { eye: line.eye + tip - Range::START.as_vec3(), ..line }.towards(chase, 1.0 - (1.0 - (time as f32 / 0.25).min(1.0)).powi(3))
+        Self { eye: line.eye + tip - Range::START.as_vec3(), ..line }
+            .towards(chase, 1.0 - (1.0 - (time as f32 / 0.25).min(1.0)).powi(3))
     }
 
     /// From the sunny side and a little above, where both the shaft and its sway show.
@@ -93,7 +101,7 @@ impl Camera {
         let pose = shot.pose(play.shot_time());
         let focus = (pose.tip - pose.axis * (0.42 * length + shot.impact().depth / 2.0)).as_vec3();
         let drift = if play.session.settings.reduced_motion { 0.0 } else { 0.03 * play.phase_time as f32 };
-        let away = if shot.impact().stuck { 1.45 } else { 3.0 };
+        let away = if shot.impact().stuck { 1.6 } else { 3.0 };
         let eye = focus + Vec3::new(-0.62 - drift, 0.26, 0.75).normalize() * away;
         Self::looking(eye.with_y(eye.y.max(0.7)), focus - Vec3::Y * 0.05, WIDE * 0.85)
     }
@@ -101,7 +109,8 @@ impl Camera {
     fn replaying(play: &Play, last: &Last, above: bool) -> Self {
         let shot = &last.played.shot;
         let time = play.shot_time().min(shot.impact().pose.time);
-        let middle = |shot: &Shot| (shot.pose(time).tip - shot.pose(time).axis * last.arrow.spec().length / 2.0).as_vec3();
+        let middle =
+            |shot: &Shot| (shot.pose(time).tip - shot.pose(time).axis * last.arrow.spec().length / 2.0).as_vec3();
         let (arrow, ghost) = (middle(shot), middle(last.ghost.as_ref().unwrap_or(shot)));
         let apart = (ghost - arrow).clamp_length_max(0.8);
         let focus = arrow + apart / 2.0;
@@ -111,7 +120,9 @@ impl Camera {
 
     fn wanted(play: &Play) -> Self {
         match (play.phase, &play.last) {
-            (Phase::Flying, Some(last)) if !play.session.settings.reduced_motion => Self::chasing(play, &last.played.shot),
+            (Phase::Flying, Some(last)) if !play.session.settings.reduced_motion => {
+                Self::chasing(play, &last.played.shot)
+            }
             (Phase::CloseUp, Some(last)) => Self::close_up(play, last),
             (Phase::Replay { above }, Some(last)) => Self::replaying(play, last, above),
             _ => Self::on_the_line(play),
@@ -168,6 +179,7 @@ impl Lens {
     /// infinity, which keeps a float's precision even at full zoom.
     pub fn matrix(&self) -> Mat4 {
         let scale = 2.0 / (self.size * self.pixel);
-        Mat4::from_cols(Vec4::X * scale.x, Vec4::Y * scale.y, Vec4::NEG_W, Vec4::Z * NEAR) * Mat4::from_mat3(self.axes.transpose())
+        Mat4::from_cols(Vec4::X * scale.x, Vec4::Y * scale.y, Vec4::NEG_W, Vec4::Z * NEAR)
+            * Mat4::from_mat3(self.axes.transpose())
     }
 }

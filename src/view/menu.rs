@@ -54,12 +54,20 @@ impl Play {
             row(p::BOW, choice(language.bow(rules)), Self::turn_bow),
             row(p::DISTANCE, choice(&language.distance(rules.distance)), Self::turn_distance),
             row(p::ARROW, choice(language.arrow(self.round().choice())), |play, steps| play.cycle_arrow(steps)),
-            row(p::NEW_ROUND, Value::None, |play, _| play.menu.take().into_iter().for_each(|menu| play.restart(menu.rules))),
+            row(p::NEW_ROUND, Value::None, |play, _| {
+                play.menu.take().into_iter().for_each(|menu| play.restart(menu.rules))
+            }),
             row(p::PULL_ARROWS, Value::None, Self::pull_arrows),
-            row(p::SENSITIVITY, Value::Level(settings.sensitivity), |play, steps| step(&mut play.session.settings.sensitivity, steps, 1)),
+            row(p::SENSITIVITY, Value::Level(settings.sensitivity), |play, steps| {
+                step(&mut play.session.settings.sensitivity, steps, 1)
+            }),
             row(p::INVERTED_AIM, switch(settings.inverted_aim), |play, _| play.session.settings.inverted_aim ^= true),
-            row(p::VOLUME, Value::Level(settings.volume), |play, steps| step(&mut play.session.settings.volume, steps, 0)),
-            row(p::REDUCED_MOTION, switch(settings.reduced_motion), |play, _| play.session.settings.reduced_motion ^= true),
+            row(p::VOLUME, Value::Level(settings.volume), |play, steps| {
+                step(&mut play.session.settings.volume, steps, 0)
+            }),
+            row(p::REDUCED_MOTION, switch(settings.reduced_motion), |play, _| {
+                play.session.settings.reduced_motion ^= true
+            }),
             row(p::QUALITY, choice(language.say(quality)), |play, steps| {
                 play.quality = play.quality.cycled(steps);
                 play.session.settings.quality = Some(play.quality);
@@ -71,7 +79,9 @@ impl Play {
             row(p::HELP, Value::None, |play, _| play.menu.iter_mut().for_each(|menu| menu.help = true)),
         ];
         if self.host.browser.is_some() {
-            rows.push(row(p::DOWNLOAD, Value::None, |play, _| play.host.browser.iter().for_each(|page| (page.download)(play.round()))));
+            rows.push(row(p::DOWNLOAD, Value::None, |play, _| {
+                play.host.browser.iter().for_each(|page| (page.download)(play.round()))
+            }));
             rows.push(row(p::SHARE, Value::None, |play, _| {
                 play.host.browser.iter().for_each(|page| (page.share)(play.round(), play.language));
                 play.toast = Some((play.language.say(p::SHARED).into(), 5.0));
@@ -142,7 +152,10 @@ impl Play {
     fn turn_distance(&mut self, steps: isize) {
         self.change_rules(|rules| {
             let further = DISTANCES.into_iter().find(|&distance| distance > rules.distance).unwrap_or(DISTANCES[0]);
-            let nearer = DISTANCES.into_iter().rfind(|&distance| distance < rules.distance).unwrap_or(DISTANCES[DISTANCES.len() - 1]);
+            let nearer = DISTANCES
+                .into_iter()
+                .rfind(|&distance| distance < rules.distance)
+                .unwrap_or(DISTANCES[DISTANCES.len() - 1]);
             rules.distance = if steps > 0 { further } else { nearer };
         });
     }

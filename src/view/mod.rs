@@ -20,12 +20,12 @@ mod studio;
 mod tests;
 mod window;
 
+pub use window::run;
 #[cfg(not(target_arch = "wasm32"))]
 pub use {
     benchmark::benchmark,
     studio::{Picture, Studio},
 };
-pub use window::run;
 
 use crate::game::{Quality, Round};
 use crate::words::Language;

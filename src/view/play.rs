@@ -196,7 +196,9 @@ impl Play {
         let (Phase::Flying, Some(last)) = (self.phase, &mut self.last) else { return };
         last.is_best = self.session.land(&last.played);
         self.cues.extend(Cue::of_hit(&last.played.shot, self.session.round.rules().face));
-        if self.session.round.records().len() >= 2 && !std::mem::replace(&mut self.session.settings.knows_controls, true) {
+        if self.session.round.records().len() >= 2
+            && !std::mem::replace(&mut self.session.settings.knows_controls, true)
+        {
             self.session.save_settings();
         }
         self.announced = false;
@@ -232,7 +234,8 @@ impl Play {
             return false;
         }
         let arrow = self.round().rig().arrow();
-        let (grams, share) = (format!("{:.0}", arrow.mass() * 1e3), (100.0 * arrow.balance() / arrow.spec().length).round());
+        let (grams, share) =
+            (format!("{:.0}", arrow.mass() * 1e3), (100.0 * arrow.balance() / arrow.spec().length).round());
         self.toast = Some((self.language.fill(p::ARROW_FACTS, &[&self.language.arrow(choice), &grams, &share]), 4.0));
         true
     }
@@ -278,7 +281,9 @@ impl Play {
     /// The wind on show, and its clock. The flags, the grass, the dial and the sound all read this.
     pub fn wind(&self) -> (impl Wind + '_, f64) {
         let (now, blend, time) = match (self.phase, &self.last) {
-            (Phase::Replay { .. }, Some(Last { played, .. })) => (&played.wind, 1.0, played.loose.time + self.shot_time()),
+            (Phase::Replay { .. }, Some(Last { played, .. })) => {
+                (&played.wind, 1.0, played.loose.time + self.shot_time())
+            }
             _ => (&self.wind, (self.earlier_wind.1 / WIND_CHANGE).min(1.0), self.time),
         };
         let field = move |place: DVec3, time: f64| match blend {

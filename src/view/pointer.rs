@@ -36,7 +36,8 @@ impl Pointer {
 
     pub fn take(&mut self, window: &Window) {
         if !self.is_locked() && self.grab != Grab::Herded {
-            self.grab = if window.set_cursor_grab(CursorGrabMode::Locked).is_ok() { Grab::Locked } else { Grab::Herded };
+            self.grab =
+                if window.set_cursor_grab(CursorGrabMode::Locked).is_ok() { Grab::Locked } else { Grab::Herded };
             if self.grab == Grab::Herded {
                 // Without this it is still herded, and only a very fast flick can escape.
                 let _ = window.set_cursor_grab(CursorGrabMode::Confined);

@@ -1,12 +1,12 @@
 //! The window: its events go to the game, and the game's frames come back to it.
 
+use super::Host;
 use super::controls::Command;
 use super::play::Play;
 use super::pointer::Pointer;
 use super::render::{Gpu, Screen};
 use super::sound::Sound;
 use super::stage::Stage;
-use super::Host;
 use crate::game::{ArrowChoice, Session};
 use glam::DVec2;
 use std::sync::Arc;
@@ -72,10 +72,12 @@ impl ApplicationHandler<Opened> for App {
         #[cfg(target_arch = "wasm32")]
         let attributes = winit::platform::web::WindowAttributesExtWebSys::with_append(attributes, true);
         #[cfg(not(target_arch = "wasm32"))]
-        let attributes = attributes.with_min_inner_size(winit::dpi::LogicalSize::new(320, 320)).with_inner_size(match self.director {
-            Some(_) => winit::dpi::Size::Physical((1280, 720).into()),
-            None => winit::dpi::Size::Logical((1280, 720).into()),
-        });
+        let attributes = attributes.with_min_inner_size(winit::dpi::LogicalSize::new(320, 320)).with_inner_size(
+            match self.director {
+                Some(_) => winit::dpi::Size::Physical((1280, 720).into()),
+                None => winit::dpi::Size::Logical((1280, 720).into()),
+            },
+        );
         if self.waiting.is_none() {
             return;
         }
@@ -90,7 +92,10 @@ impl ApplicationHandler<Opened> for App {
 
     fn user_event(&mut self, events: &ActiveEventLoop, opened: Opened) {
         match opened {
-            Ok(screen) => self.game = self.waiting.take().map(|(session, host)| Game::new(session, host, screen, self.director.take())),
+            Ok(screen) => {
+                self.game =
+                    self.waiting.take().map(|(session, host)| Game::new(session, host, screen, self.director.take()))
+            }
             Err(reason) => {
                 #[cfg(target_arch = "wasm32")]
                 self.waiting.iter().filter_map(|(_, host)| host.browser).for_each(|page| (page.failed)(&reason));
@@ -176,7 +181,10 @@ impl Game {
             if self.director.is_some() {
                 return;
             }
-            self.sound.start();
+            // To a browser, a touch is a gesture only once it ends.
+            if !matches!(event, WindowEvent::Touch(touch) if touch.phase != TouchPhase::Ended) {
+                self.sound.start();
+            }
             self.catch_up();
         }
         match event {

@@ -11,7 +11,12 @@ impl Language {
         if why.tumbled {
             return self.say(p::TUMBLED).into();
         }
-        let causes = [(p::HELD, why.hold), (p::SHORT_DRAW, why.draw), (p::WIND_CARRIED, why.wind), (p::BOW_TURNED, why.bow_turn)];
+        let causes = [
+            (p::HELD, why.hold),
+            (p::SHORT_DRAW, why.draw),
+            (p::WIND_CARRIED, why.wind),
+            (p::BOW_TURNED, why.bow_turn),
+        ];
         let clause = |(phrase, cause): (Phrase, Option<DVec2>)| Some(self.fill(phrase, &[&self.offset(cause?)?]));
         let mut clauses: Vec<String> = causes.into_iter().filter_map(clause).collect();
         if why.wind.is_none() {
@@ -33,7 +38,8 @@ impl Language {
             };
             Some(self.fill(if metres < 0.0 { less } else { more }, &[&length]))
         };
-        let parts: Vec<String> = [(by.x, p::LEFT, p::RIGHT), (by.y, p::LOW, p::HIGH)].into_iter().filter_map(part).collect();
+        let parts: Vec<String> =
+            [(by.x, p::LEFT, p::RIGHT), (by.y, p::LOW, p::HIGH)].into_iter().filter_map(part).collect();
         (!parts.is_empty()).then(|| parts.join(self.say(p::AND)))
     }
 
@@ -110,7 +116,10 @@ mod tests {
     fn the_line_names_each_cause_that_matters() {
         let by = |right| Some(DVec2::new(right, 0.004));
         let why = Why { hold: by(-0.18), draw: by(0.0), bow_turn: by(0.01), wind: by(0.22), tumbled: false };
-        assert_eq!(Language::English.why(&why), "Held 18 cm left; wind carried it 22 cm right; the bow turned 1 cm right.");
+        assert_eq!(
+            Language::English.why(&why),
+            "Held 18 cm left; wind carried it 22 cm right; the bow turned 1 cm right."
+        );
         assert!(Language::Chinese.why(&why).starts_with("瞄点偏左 18 厘米；"));
     }
 }

@@ -45,7 +45,10 @@ impl Arrow {
                 ("mass", format!("{:.2} g ({:.0} gr)", arrow.mass() * 1e3, arrow.mass() / units::GRAIN)),
                 ("balance", format!("{:.1} cm from the nock; {foc:.1} % front of centre", arrow.balance() * 100.0)),
                 ("drag coefficient", format!("{:.2}, {source}", arrow.drag_coefficient())),
-                ("launch speed", format!("{:.1} m/s ({:.0} fps)", rig.launch_speed(), rig.launch_speed() / units::FOOT)),
+                (
+                    "launch speed",
+                    format!("{:.1} m/s ({:.0} fps)", rig.launch_speed(), rig.launch_speed() / units::FOOT),
+                ),
                 ("flexes at", format!("{:.1} and {:.1} Hz", free[0], free[1])),
                 ("quivers at", format!("{:.1} and {:.1} Hz, with {:.0} mm buried", stuck[0], stuck[1], buried * 1e3)),
             ])

@@ -37,7 +37,9 @@ impl Bench {
     pub fn run(&self) -> Result<()> {
         let mut found = match &self.what {
             #[cfg(feature = "window")]
-            What::Frames { quality } => crate::view::benchmark(input::optional_name("--quality", quality)?).map_err(Failure::NoAnswer),
+            What::Frames { quality } => {
+                crate::view::benchmark(input::optional_name("--quality", quality)?).map_err(Failure::NoAnswer)
+            }
             What::Mesh => in_scratch(meshes),
             What::Round => in_scratch(rounds),
         }?;
@@ -82,7 +84,8 @@ fn compared(small: f64, large: f64) -> String {
 fn write_ring(path: &Path, around: u32) -> std::io::Result<()> {
     const ACROSS: u32 = 500;
     let vertex = |index: u32| {
-        let [a, b] = [(index / ACROSS, around), (index % ACROSS, ACROSS)].map(|(i, n)| std::f32::consts::TAU * i as f32 / n as f32);
+        let [a, b] = [(index / ACROSS, around), (index % ACROSS, ACROSS)]
+            .map(|(i, n)| std::f32::consts::TAU * i as f32 / n as f32);
         Vec3::new((2.0 + b.cos()) * a.cos(), b.sin(), (2.0 + b.cos()) * a.sin())
     };
     let index = |i: u32, j: u32| i % around * ACROSS + j % ACROSS;
@@ -127,7 +130,10 @@ fn rounds(folder: &Path) -> Measured {
     }
     for thousands in [10, 100] {
         std::fs::write(folder.join("round.jsonl"), record::header(round.rules()) + &lines.repeat(thousands))?;
-        Folder::open(folder).round.filter(|round| round.records().len() == thousands * 1000).ok_or("the round did not open whole")?;
+        Folder::open(folder)
+            .round
+            .filter(|round| round.records().len() == thousands * 1000)
+            .ok_or("the round did not open whole")?;
         times.push(best(|| Folder::open(folder)));
     }
     Ok(vec![("100,000 arrows", compared(times[0], times[1]))])

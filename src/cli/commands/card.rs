@@ -74,10 +74,13 @@ impl Card {
         let mut givens = Givens::default();
         let distances = givens.list("--at", &self.at, LENGTH, Range::DISTANCE, (1, 100))?;
         let winds = givens.list("--winds", &self.winds, SPEED, Limit::new("crosswind", 0.0, 60.0, "m/s"), (1, 30))?;
-        let in_yards = input::optional_name("--units", &self.units)?.map_or(givens.all_in("distance", "yd"), |units: Units| units == Units::Yards);
+        let in_yards = input::optional_name("--units", &self.units)?
+            .map_or(givens.all_in("distance", "yd"), |units: Units| units == Units::Yards);
         let outing = self.world.outing(&mut givens)?;
         if !outing.rig.is_stable() {
-            return Err(Failure::NoAnswer("this arrow has no vanes behind its balance point, so no card can say where it goes".into()));
+            return Err(Failure::NoAnswer(
+                "this arrow has no vanes behind its balance point, so no card can say where it goes".into(),
+            ));
         }
         let face = self.target.range(distances[0], &mut givens)?.face();
         let mut rows = Vec::new();
@@ -89,10 +92,21 @@ impl Card {
         }
 
         let (distance_name, distance_size) = if in_yards { ("distance yd", YARD) } else { ("distance m", 1.0) };
-        let (wind_name, wind_size) = if givens.all_in("crosswind", "mph") { ("wind mph", 0.44704) } else { ("wind m/s", 1.0) };
+        let (wind_name, wind_size) =
+            if givens.all_in("crosswind", "mph") { ("wind mph", 0.44704) } else { ("wind m/s", 1.0) };
         let cells = |(i, row): (usize, &Row)| {
-            let distance = if i % winds.len() == 0 { output::figures((row.distance_m / distance_size * 10.0).round() / 10.0) } else { String::new() };
-            let figures = [(row.wind_mps / wind_size, 1), (row.elevation_deg, 2), (row.time_s, 2), (-row.hold_right_m * 100.0, 1), (-row.hold_rings, 1)];
+            let distance = if i % winds.len() == 0 {
+                output::figures((row.distance_m / distance_size * 10.0).round() / 10.0)
+            } else {
+                String::new()
+            };
+            let figures = [
+                (row.wind_mps / wind_size, 1),
+                (row.elevation_deg, 2),
+                (row.time_s, 2),
+                (-row.hold_right_m * 100.0, 1),
+                (-row.hold_rings, 1),
+            ];
             [distance].into_iter().chain(figures.map(|(value, places)| fixed(value, places))).collect()
         };
         let heading = [distance_name, wind_name, "elevation °", "flight s", "hold left cm", "hold left rings"];
@@ -110,6 +124,8 @@ impl Card {
         if let Some(path) = &self.page {
             output::save("--page", path, page::html("Windage card", &about, &table, note).as_bytes())?;
         }
-        self.form.print(&json!({ "setup": outing.name, "rows": rows }), "rows", || format!("{about}\n\n{}\n{note}\n", table.text()))
+        self.form.print(&json!({ "setup": outing.name, "rows": rows }), "rows", || {
+            format!("{about}\n\n{}\n{note}\n", table.text())
+        })
     }
 }

@@ -79,7 +79,9 @@ impl Coast {
             (false, false) => "v = v₀,  x = v₀t",
             (true, false) => "v = v₀e^(−bt),  x = v₀(1 − e^(−bt))/b,  with b = B/M",
             (false, true) => "v = v₀/(1 + kv₀t),  x = ln(1 + kv₀t)/k,  with k = K/M",
-            (true, true) => "v = v₀e^(−bt)/(1 + kv₀τ),  x = ln(1 + kv₀τ)/k,  with τ = (1 − e^(−bt))/b, b = B/M, k = K/M",
+            (true, true) => {
+                "v = v₀e^(−bt)/(1 + kv₀τ),  x = ln(1 + kv₀τ)/k,  with τ = (1 − e^(−bt))/b, b = B/M, k = K/M"
+            }
         };
 
         self.plot.draw(|| {
@@ -97,7 +99,11 @@ impl Coast {
         })?;
         let json = crate::game::events::joined([json!(rows.last()), json!({ "rows": rows })]);
         self.form.print(&json, "rows", || {
-            let cells = |r: &Row| [r.time_s, r.speed_mps, r.integrated_speed_mps, r.distance_m, r.integrated_distance_m].map(figures).to_vec();
+            let cells = |r: &Row| {
+                [r.time_s, r.speed_mps, r.integrated_speed_mps, r.distance_m, r.integrated_distance_m]
+                    .map(figures)
+                    .to_vec()
+            };
             let heading = ["time s", "speed m/s", "integrated", "distance m", "integrated"];
             format!("{law}\n\n{}", Table::new(0, &heading, rows.iter().map(cells)).text())
         })

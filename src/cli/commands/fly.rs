@@ -56,10 +56,16 @@ impl Fly {
         let outing = self.world.outing(&mut givens)?;
         let rigid = outing.rig.conditions().model == Model::Rigid;
         if yaw != 0.0 && !rigid {
-            return Err(Failure::Input("--yaw cannot be used with --model point-mass, which has no shaft to turn".into()));
+            return Err(Failure::Input(
+                "--yaw cannot be used with --model point-mass, which has no shaft to turn".into(),
+            ));
         }
         // It starts where the game's arrows do, so that a gusty wind has the same height profile.
-        let flight = outing.rig.launch(Range::START, aim.direction(), 1.0, 0.0).map_err(|error| givens.explain(error))?.yawed(yaw);
+        let flight = outing
+            .rig
+            .launch(Range::START, aim.direction(), 1.0, 0.0)
+            .map_err(|error| givens.explain(error))?
+            .yawed(yaw);
         let rows = follow(flight.clone(), &outing, &marks)?;
 
         self.plot.draw(|| {
@@ -76,7 +82,8 @@ impl Fly {
         })?;
         self.form.print(&json!({ "setup": outing.name, "rows": rows }), "rows", || {
             let cells = |row: &Row| {
-                let figures = [(row.downrange_m, 2), (row.up_m, 4), (row.right_m, 4), (row.time_s, 4), (row.speed_mps, 2)];
+                let figures =
+                    [(row.downrange_m, 2), (row.up_m, 4), (row.right_m, 4), (row.time_s, 4), (row.speed_mps, 2)];
                 let attack = row.angle_of_attack_deg.map_or("-".into(), |angle| fixed(angle, 2));
                 figures.into_iter().map(|(value, places)| fixed(value, places)).chain([attack]).collect()
             };
@@ -94,7 +101,11 @@ fn follow(mut flight: Flight, outing: &Outing, marks: &[f64]) -> Result<Vec<Row>
         };
         let pose = reached.map_err(|error| Failure::NoAnswer(error.to_string()))?.ok_or_else(|| {
             let (end, pose) = (marks[marks.len() - 1], flight.pose());
-            Failure::NoAnswer(format!("the arrow never reaches {end} m: after {:.0} s it is {} m downrange", pose.time, fixed(-pose.tip.z, 1)))
+            Failure::NoAnswer(format!(
+                "the arrow never reaches {end} m: after {:.0} s it is {} m downrange",
+                pose.time,
+                fixed(-pose.tip.z, 1)
+            ))
         })?;
         let through = pose.velocity - outing.wind.velocity(pose.tip, pose.time);
         let attack = libm::atan2(pose.axis.cross(through).length(), pose.axis.dot(through));

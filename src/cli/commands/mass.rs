@@ -56,17 +56,24 @@ fn rows(tensor: DMat3) -> [[f64; 3]; 3] {
 impl Mass {
     pub fn run(&self) -> Result<()> {
         let mut givens = Givens::default();
-        let mut vector = |flag, text: &Option<String>, kind, limit| text.as_ref().map(|text| givens.vector(flag, text, kind, limit)).transpose();
+        let mut vector = |flag, text: &Option<String>, kind, limit| {
+            text.as_ref().map(|text| givens.vector(flag, text, kind, limit)).transpose()
+        };
         let about = vector("--about", &self.about, units::LENGTH, body::POSITION)?;
         let axis = vector("--axis", &self.axis, units::NUMBER, Limit::new("axis", -1e9, 1e9, ""))?;
         let no_direction = || Failure::Input("--axis is 0,0,0; it must have a direction, as in 0,1,0".into());
         let axis = axis.map(|axis| axis.try_normalize().ok_or_else(no_direction)).transpose()?;
         let body = self.body.load(&mut givens)?;
-        let working = Working { parts: body.parts.iter().map(Part::mass_properties).collect(), point: about.unwrap_or(body.whole.centre), body: &body };
+        let working = Working {
+            parts: body.parts.iter().map(Part::mass_properties).collect(),
+            point: about.unwrap_or(body.whole.centre),
+            body: &body,
+        };
         let inertia = body.whole.inertia_about(working.point);
         let principal = Principal::of(inertia);
 
-        self.plot.draw(|| plot::body::draw(&format!("{}: {} kg", self.body.title(), figures(body.whole.mass)), &body))?;
+        self.plot
+            .draw(|| plot::body::draw(&format!("{}: {} kg", self.body.title(), figures(body.whole.mass)), &body))?;
         let part = |(name, part): (&String, &MassProperties)| {
             json!({
                 "name": name,
@@ -88,9 +95,10 @@ impl Mass {
         self.form.print(&json, "parts", || {
             let place = about.map_or("the centre of mass".into(), triple);
             let named = [("x", DVec3::X), ("y", DVec3::Y), ("z", DVec3::Z)].map(|(name, axis)| (name.to_owned(), axis));
-            let moments = named.into_iter().chain(axis.map(|axis| (triple(axis), axis))).map(|(name, axis)| {
-                format!("Moment about {name} through {place}, kg m²\n{}\n", working.moment(axis))
-            });
+            let moments = named
+                .into_iter()
+                .chain(axis.map(|axis| (triple(axis), axis)))
+                .map(|(name, axis)| format!("Moment about {name} through {place}, kg m²\n{}\n", working.moment(axis)));
             format!("{}\n{}{}", working.centre(), moments.collect::<String>(), summary(&place, inertia, &principal))
         })
     }
@@ -120,15 +128,19 @@ impl Working<'_> {
 
     fn centre(&self) -> String {
         let whole = self.body.whole;
-        let row = |part: &MassProperties, place: [Cell; 3]| [&[figures(part.mass)][..], &place, &cells(part.centre * part.mass)].concat();
+        let row = |part: &MassProperties, place: [Cell; 3]| {
+            [&[figures(part.mass)][..], &place, &cells(part.centre * part.mass)].concat()
+        };
         let heading = ["part", "m kg", "x m", "y m", "z m", "m·x", "m·y", "m·z"];
         let table = self.table(&heading, |part| row(part, cells(part.centre)), row(&whole, Default::default()));
         format!("First moments\n{table}Centre of mass = Σ m·r ÷ Σ m = {} m\n", triple(whole.centre))
     }
 
     fn moment(&self, axis: DVec3) -> String {
-        let terms = |part: &MassProperties| [part.inertia, part.transfer_to(self.point)].map(|tensor| axis.dot(tensor * axis));
-        let [own, moved] = self.parts.iter().map(terms).fold([0.0; 2], |sum, part| [sum[0] + part[0], sum[1] + part[1]]);
+        let terms =
+            |part: &MassProperties| [part.inertia, part.transfer_to(self.point)].map(|tensor| axis.dot(tensor * axis));
+        let [own, moved] =
+            self.parts.iter().map(terms).fold([0.0; 2], |sum, part| [sum[0] + part[0], sum[1] + part[1]]);
         let total = own + moved;
         let row = |[own, moved]: [f64; 2], square: Cell| {
             let share = if total > 0.0 { format!("{:.1} %", 100.0 * (own + moved) / total) } else { "-".into() };
@@ -141,7 +153,13 @@ impl Working<'_> {
 
 fn summary(place: &str, inertia: DMat3, principal: &Principal) -> String {
     let row = |i: usize| [&[["x", "y", "z"][i].into()][..], &cells(inertia.row(i))].concat();
-    let axis = |i: usize| [&[(i + 1).to_string(), figures(principal.moments[i])][..], &principal.axes[i].to_array().map(|entry| output::fixed(entry, 6))].concat();
+    let axis = |i: usize| {
+        [
+            &[(i + 1).to_string(), figures(principal.moments[i])][..],
+            &principal.axes[i].to_array().map(|entry| output::fixed(entry, 6)),
+        ]
+        .concat()
+    };
     format!(
         "Tensor about {place}, kg m², with its products negated\n{}\nPrincipal axes\n{}",
         Table::new(1, &["", "x", "y", "z"], (0..3).map(row)).text(),

@@ -32,10 +32,17 @@ fn failed(error: impl std::fmt::Display) -> Failure {
 
 impl Pictures {
     pub fn run(&self) -> Result<()> {
-        let size = Givens::default().list("--size", &self.size, units::NUMBER, Limit::new("size", 240.0, 4096.0, ""), (2, 2))?;
+        let size = Givens::default().list(
+            "--size",
+            &self.size,
+            units::NUMBER,
+            Limit::new("size", 240.0, 4096.0, ""),
+            (2, 2),
+        )?;
         let quality = input::optional_name("--quality", &self.quality)?.unwrap_or(Quality::High);
         let language = input::optional_name("--lang", &self.lang)?.unwrap_or_default();
-        std::fs::create_dir_all(&self.folder).map_err(|error| Failure::Input(format!("{}: {error}", self.folder.display())))?;
+        std::fs::create_dir_all(&self.folder)
+            .map_err(|error| Failure::Input(format!("{}: {error}", self.folder.display())))?;
         let mut studio = view::Studio::open(quality, language).map_err(failed)?;
         for (name, picture) in studio.stills([size[0] as u32, size[1] as u32]).map_err(failed)? {
             output::save("the picture", &self.folder.join(format!("{name}.png")), &png(&picture).map_err(failed)?)?;

@@ -61,7 +61,8 @@ impl Play {
         let trouble = Rc::new(RefCell::new(None));
         if self.events {
             let trouble = trouble.clone();
-            session.listener = Some(Box::new(move |event| drop(trouble.replace(output::print(&format!("{event}\n")).err()))));
+            session.listener =
+                Some(Box::new(move |event| drop(trouble.replace(output::print(&format!("{event}\n")).err()))));
         }
         session.notices.iter().for_each(|notice| output::warn(&language.notice(notice)));
         if !self.text {
@@ -97,7 +98,12 @@ fn locale() -> Language {
 
 /// Plays in a window. If none can be opened, gives the session back with the reason.
 #[cfg(feature = "window")]
-fn window(mut session: Session, folder: &Path, language: Language, quality: Option<Quality>) -> Option<(Session, String)> {
+fn window(
+    mut session: Session,
+    folder: &Path,
+    language: Language,
+    quality: Option<Quality>,
+) -> Option<(Session, String)> {
     use crate::view::{self, Host};
     let read_arrow = |path: &Path| input::setup::file(path).map(|setup| setup.arrow).map_err(|error| error.to_string());
     let own = folder.join("setup.toml");

@@ -23,10 +23,16 @@ impl Setup {
         }
         let (mut listed, mut rows) = (Vec::new(), Vec::new());
         for (name, preset) in Preset::ALL {
-            let rig = Rig::new(&preset.setup(), &Conditions::default()).map_err(|error| Givens::default().explain(error))?;
+            let rig =
+                Rig::new(&preset.setup(), &Conditions::default()).map_err(|error| Givens::default().explain(error))?;
             let (mass, speed) = (rig.arrow().mass(), rig.launch_speed());
             listed.push(json!({ "name": name, "mass_kg": mass, "launch_speed_mps": speed }));
-            rows.push(vec![(*name).into(), amount(preset.setup().bow.draw_weight, FORCE, "lb"), format!("{:.1} g", mass * 1e3), format!("{speed:.1} m/s")]);
+            rows.push(vec![
+                (*name).into(),
+                amount(preset.setup().bow.draw_weight, FORCE, "lb"),
+                format!("{:.1} g", mass * 1e3),
+                format!("{speed:.1} m/s"),
+            ]);
         }
         self.json.print(&json!({ "presets": listed }), || {
             let table = Table::new(1, &["preset", "draw", "arrow", "speed"], rows).text();
@@ -43,7 +49,8 @@ fn file(preset: Preset) -> String {
     let windage_archery::Setup { arrow, bow, .. } = preset.setup();
     let (vanes, frame) = (arrow.vanes, bow.frame.unwrap_or_default());
     let quoted = |si, kind, unit| format!("\"{}\"", amount(si, kind, unit));
-    let virtual_mass = bow.virtual_mass.map_or(("# virtual_mass", "\"7 g\"".into()), |mass| ("virtual_mass", quoted(mass, MASS, "g")));
+    let virtual_mass =
+        bow.virtual_mass.map_or(("# virtual_mass", "\"7 g\"".into()), |mass| ("virtual_mass", quoted(mass, MASS, "g")));
     let lines = [
         ("[arrow]", String::new(), ""),
         ("length", quoted(arrow.length, LENGTH, "in"), "from nock to tip"),

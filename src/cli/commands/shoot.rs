@@ -39,7 +39,10 @@ impl Aiming {
             None => {
                 let limit = Limit::new("spot", -50.0, 50.0, "m");
                 let spot = givens.list("--aim-at", self.aim_at.as_deref().unwrap_or("0,0"), LENGTH, limit, (2, 2))?;
-                outing.rig.aim(&range, &outing.wind.mean(), DVec2::from_slice(&spot)).map_err(|error| givens.explain(error))?
+                outing
+                    .rig
+                    .aim(&range, &outing.wind.mean(), DVec2::from_slice(&spot))
+                    .map_err(|error| givens.explain(error))?
             }
         };
         Ok((outing, range, aim))
@@ -60,7 +63,9 @@ pub struct Shoot {
 
 /// As in "3.1 cm left, 0.4 cm high".
 pub fn spot_in_words(spot: DVec2) -> String {
-    let part = |metres: f64, less, more| format!("{} cm {}", fixed(metres.abs() * 100.0, 1), if metres < -5e-4 { less } else { more });
+    let part = |metres: f64, less, more| {
+        format!("{} cm {}", fixed(metres.abs() * 100.0, 1), if metres < -5e-4 { less } else { more })
+    };
     format!("{}, {}", part(spot.x, "left", "right"), part(spot.y, "low", "high"))
 }
 
@@ -73,18 +78,28 @@ impl Shoot {
         let (impact, hit) = (shot.impact(), json["hit"].as_str().unwrap_or_default());
         let crossing = shot.crossing().map_or("never reached the face's plane".into(), spot_in_words);
         self.plot.draw(|| {
-            let title = format!("{} at {} m scores {}: {crossing}", shown(&name), fixed(range.distance(), 0), shot.score());
+            let title =
+                format!("{} at {} m scores {}: {crossing}", shown(&name), fixed(range.distance(), 0), shot.score());
             plot::face::draw(&title, range.face(), shot.crossing().as_slice(), None)
         })?;
         let degrees = |angle: f64| format!("{}°", fixed(angle.to_degrees(), 4));
-        let quiver = |quiver: &windage_archery::Quiver| format!("{:.1} Hz, {:.1} mm at the nock", quiver.hz(), quiver.amplitude() * 1e3);
+        let quiver = |quiver: &windage_archery::Quiver| {
+            format!("{:.1} Hz, {:.1} mm at the nock", quiver.hz(), quiver.amplitude() * 1e3)
+        };
         self.json.print(&json, || {
             facts([
                 ("setup", name.clone()),
                 ("elevation", degrees(aim.elevation)),
                 ("azimuth", degrees(aim.azimuth)),
                 ("bow turn", degrees(shot.bow_turn())),
-                ("hit", if impact.stuck { format!("{hit}, {:.1} cm deep", impact.depth * 100.0) } else { format!("{hit}, and bounced") }),
+                (
+                    "hit",
+                    if impact.stuck {
+                        format!("{hit}, {:.1} cm deep", impact.depth * 100.0)
+                    } else {
+                        format!("{hit}, and bounced")
+                    },
+                ),
                 ("score", shot.score().to_string()),
                 ("place", crossing.clone()),
                 ("flight", format!("{:.3} s, arriving at {:.1} m/s", impact.pose.time, impact.pose.velocity.length())),

@@ -63,7 +63,8 @@ impl Spin {
     pub fn run(&self) -> Result<()> {
         let mut givens = Givens::default();
         let omega = givens.vector("--omega", &self.omega, units::SPIN, Limit::new("omega", -1e6, 1e6, "rad/s"))?;
-        let torque = givens.vector("--torque", &self.torque, units::TORQUE, Limit::new("torque", -1e15, 1e15, "N m"))?;
+        let torque =
+            givens.vector("--torque", &self.torque, units::TORQUE, Limit::new("torque", -1e15, 1e15, "N m"))?;
         let time = givens.within("--time", &self.time, units::TIME, Limit::new("time", 0.0, 1e9, "s"))?;
         let times = flags::marks(time, &self.every, units::TIME, &mut givens)?;
         let whole = self.body.load(&mut givens)?.whole;
@@ -72,7 +73,10 @@ impl Spin {
         let follow = |times: &[f64]| {
             let most = RigidBody::TURNS.max;
             turn(&start, torque, times).map_err(|_| {
-                Failure::Input(format!("--time is {}; at this --omega and --torque that is over the limit of {most} turns", self.time))
+                Failure::Input(format!(
+                    "--time is {}; at this --omega and --torque that is over the limit of {most} turns",
+                    self.time
+                ))
             })
         };
         // One step over the whole time meets the limit, which row-sized steps would slip under.

@@ -90,7 +90,10 @@ impl<R: BufRead> Lines<R> {
             unit[count as usize % width] = byte;
             count += 1;
             if count > ENDLESS {
-                return Err(Failure::Input(format!("standard input has a line of over {} MB", ENDLESS / text::MEGABYTE)));
+                return Err(Failure::Input(format!(
+                    "standard input has a line of over {} MB",
+                    ENDLESS / text::MEGABYTE
+                )));
             }
             if count % width as u64 == 0 {
                 let code = order.map_or(byte.into(), |join| join(unit));

@@ -78,7 +78,12 @@ impl Volley {
                 ("setup", name.clone()),
                 ("shots", format!("{shots}, of which {} crossed the face's plane", group.crossed())),
                 ("middle", mean.map_or("none".into(), spot_in_words)),
-                ("deviation", deviation.map_or("none".into(), |sd| format!("{:.1} cm across, {:.1} cm up", sd.x * 100.0, sd.y * 100.0))),
+                (
+                    "deviation",
+                    deviation.map_or("none".into(), |sd| {
+                        format!("{:.1} cm across, {:.1} cm up", sd.x * 100.0, sd.y * 100.0)
+                    }),
+                ),
                 ("mean score", format!("{:.3} of {}", group.mean_score(), range.face().rings())),
                 ("elapsed", format!("{elapsed:.3} s")),
             ])

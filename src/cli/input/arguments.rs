@@ -15,7 +15,8 @@ pub fn mend(arguments: impl IntoIterator<Item = OsString>) -> Vec<OsString> {
             mended.push(argument);
             continue;
         };
-        let (name, value) = text.split_once('=').map_or((text, String::new()), |(name, value)| (name, format!("={value}")));
+        let (name, value) =
+            text.split_once('=').map_or((text, String::new()), |(name, value)| (name, format!("={value}")));
         // A word processor turns two hyphens into one dash.
         let name = plain(&name.replacen(['—', '–'], "--", 1)).to_lowercase();
         let is_flag = name.strip_prefix("--").is_some_and(|rest| rest.starts_with(char::is_alphabetic));
@@ -28,7 +29,9 @@ pub fn mend(arguments: impl IntoIterator<Item = OsString>) -> Vec<OsString> {
         match mended.len() {
             _ if is_flag => mended.push((name + &value).into()),
             1 if !text.starts_with('-') => mended.push(plain(text).to_lowercase().into()),
-            last if after_number && KINDS.iter().any(|kind| kind.unit(&plain(text)).is_some()) => mended[last - 1].push(text),
+            last if after_number && KINDS.iter().any(|kind| kind.unit(&plain(text)).is_some()) => {
+                mended[last - 1].push(text)
+            }
             _ => mended.push(argument),
         }
     }

@@ -1,10 +1,10 @@
 //! Body files: a list of parts.
 
 use super::given::Givens;
+use super::mesh;
 use super::table::{Source, Table};
 use super::text::{self, MEGABYTE};
 use super::units::{ANGLE, DENSITY, FORCE, INERTIA, LENGTH, MASS};
-use super::mesh;
 use crate::cli::failure::{Failure, Result};
 use crate::game::Named;
 use glam::DQuat;
@@ -68,9 +68,11 @@ pub fn load(path: &Path, gravity: f64) -> Result<Body> {
     let root = Table::root(&source, &document, &["part"])?;
     let tables = root.tables("part", &[COMMON_KEYS, SHAPE_KEYS].concat())?;
     if !(1..=MOST_PARTS).contains(&tables.len()) {
-        return root.refuse("part", &format!("is given {} times; a body has 1 to {MOST_PARTS} [[part]] tables", tables.len()));
+        return root
+            .refuse("part", &format!("is given {} times; a body has 1 to {MOST_PARTS} [[part]] tables", tables.len()));
     }
-    let mut reader = Reader { folder: path.parent().unwrap_or(Path::new("")), gravity, notices: Vec::new(), triangles: 0 };
+    let mut reader =
+        Reader { folder: path.parent().unwrap_or(Path::new("")), gravity, notices: Vec::new(), triangles: 0 };
     let (mut names, mut parts) = (Vec::new(), Vec::new());
     for table in &tables {
         names.push(table.text("name")?.unwrap_or_else(|| format!("part {}", names.len() + 1)));
@@ -94,18 +96,24 @@ impl Reader<'_> {
         let amounts = [("mass", MASS), ("weight", FORCE), ("density", DENSITY)];
         let given: Vec<_> = amounts.into_iter().filter(|(key, _)| table.has(key)).collect();
         let [(key, kind)] = given[..] else {
-            return table.refuse("", &format!("has {} of mass, weight and density; it must have exactly one", given.len()));
+            return table
+                .refuse("", &format!("has {} of mass, weight and density; it must have exactly one", given.len()));
         };
         let written = table.text(key)?.unwrap_or_default();
         let amount = match key {
             "mass" => Amount::Mass(givens.read(&table.place(key), &written, kind, key)?),
             "density" => Amount::Density(givens.read(&table.place(key), &written, kind, key)?),
-            _ => Amount::Mass(givens.within(&table.place(key), &written, kind, Limit::new("weight", 1e-12, 1e20, "N"))? / self.gravity),
+            _ => Amount::Mass(
+                givens.within(&table.place(key), &written, kind, Limit::new("weight", 1e-12, 1e20, "N"))?
+                    / self.gravity,
+            ),
         };
         let position = table.vector("position", |place, text| givens.within(place, text, LENGTH, POSITION))?;
         let turn = Limit::new("rotation", -720f64.to_radians(), 720f64.to_radians(), "rad");
-        let angles = table.vector("rotation", |place, text| givens.within(place, text, ANGLE, turn))?.unwrap_or_default();
-        let rotation = DQuat::from_rotation_z(angles.z) * DQuat::from_rotation_y(angles.y) * DQuat::from_rotation_x(angles.x);
+        let angles =
+            table.vector("rotation", |place, text| givens.within(place, text, ANGLE, turn))?.unwrap_or_default();
+        let rotation =
+            DQuat::from_rotation_z(angles.z) * DQuat::from_rotation_y(angles.y) * DQuat::from_rotation_x(angles.x);
         match Part::new(self.shape(table, &mut givens)?, amount) {
             Ok(part) => Ok(part.at(position.unwrap_or_default()).turned(rotation)),
             Err(Error::OutOfRange(bad)) if givens.knows(&bad) => Err(givens.explain_mechanics(bad.into())),
@@ -117,7 +125,8 @@ impl Reader<'_> {
     fn shape(&mut self, table: &Table, givens: &mut Givens) -> Result<Shape> {
         let form: Form = table.required("shape", table.name("shape")?)?;
         if let Some(key) = SHAPE_KEYS.iter().find(|key| table.has(key) && !form.keys().contains(key)) {
-            return table.refuse(key, &format!("does not belong to a {}, which takes {}", form.name(), form.keys().join(", ")));
+            return table
+                .refuse(key, &format!("does not belong to a {}, which takes {}", form.name(), form.keys().join(", ")));
         }
         let mut length = |key| table.required(key, table.quantity(key, LENGTH, key, givens)?);
         Ok(match form {

@@ -27,8 +27,9 @@ pub struct Givens(Vec<Given>);
 impl Givens {
     /// Reads a quantity in SI, which a library will check against the limit named `limit`.
     pub fn read(&mut self, place: &str, text: &str, kind: Kind, limit: &str) -> Result<f64> {
-        let quantity = quantity::parse(text, kind)
-            .map_err(|fault| Failure::Input(format!("{place} is \"{}\": {}", shown(text), fault.say(Language::English))))?;
+        let quantity = quantity::parse(text, kind).map_err(|fault| {
+            Failure::Input(format!("{place} is \"{}\": {}", shown(text), fault.say(Language::English)))
+        })?;
         self.0.push(Given { limit: limit.into(), place: place.into(), text: shown(text.trim()), kind, quantity });
         Ok(quantity.si)
     }
@@ -52,10 +53,18 @@ impl Givens {
     }
 
     /// Reads a list of `counts` quantities, each within `limit`.
-    pub fn list(&mut self, flag: &str, text: &str, kind: Kind, limit: Limit, counts: (usize, usize)) -> Result<Vec<f64>> {
+    pub fn list(
+        &mut self,
+        flag: &str,
+        text: &str,
+        kind: Kind,
+        limit: Limit,
+        counts: (usize, usize),
+    ) -> Result<Vec<f64>> {
         let items = quantity::items(text);
         if !(counts.0..=counts.1).contains(&items.len()) {
-            let wanted = if counts.0 == counts.1 { counts.0.to_string() } else { format!("{} to {}", counts.0, counts.1) };
+            let wanted =
+                if counts.0 == counts.1 { counts.0.to_string() } else { format!("{} to {}", counts.0, counts.1) };
             return Err(Failure::Input(format!(
                 "{flag} is \"{}\", which is {} values; it takes {wanted}, parted by commas (or by semicolons, if they have decimal commas)",
                 shown(text),
@@ -71,7 +80,10 @@ impl Givens {
 
     /// Whether every value read for `limit` was in the unit of this name.
     pub fn all_in(&self, limit: &str, unit: &str) -> bool {
-        self.0.iter().filter(|given| given.limit == limit).all(|given| given.quantity.unit.map(Unit::name) == Some(unit))
+        self.0
+            .iter()
+            .filter(|given| given.limit == limit)
+            .all(|given| given.quantity.unit.map(Unit::name) == Some(unit))
     }
 
     pub fn explain(&self, error: windage_archery::Error) -> Failure {
@@ -100,7 +112,9 @@ impl Givens {
     }
 
     fn out_of_range(&self, bad: &OutOfRange) -> Failure {
-        let Some(Given { place, text, kind, quantity, .. }) = self.find(bad) else { return Failure::Input(bad.to_string()) };
+        let Some(Given { place, text, kind, quantity, .. }) = self.find(bad) else {
+            return Failure::Input(bad.to_string());
+        };
         let unit = quantity.unit.or_else(|| kind.units.iter().find(|unit| Some(unit.1) == kind.bare));
         let name = unit.map_or(String::new(), |unit| format!(" {}", unit.name()));
         let [min, max] = [bad.limit.min, bad.limit.max].map(|si| short(unit.map_or(si, |unit| unit.number_for(si))));
@@ -116,7 +130,8 @@ fn likely_unit(kind: Kind, number: f64, limit: Limit) -> Option<&'static Unit> {
     let middle = (limit.min.max(limit.max / 300.0) * limit.max).sqrt();
     let distance = |unit: &&Unit| (unit.to_si(number) / middle).ln().abs();
     let fits = kind.units.iter().filter(|unit| limit.check(unit.to_si(number)).is_ok() && distance(unit) < 3.0);
-    fits.min_by(|a, b| distance(a).total_cmp(&distance(b))).filter(|_| limit.min >= 0.0 && limit.max <= 2e5 && number < 1e4)
+    fits.min_by(|a, b| distance(a).total_cmp(&distance(b)))
+        .filter(|_| limit.min >= 0.0 && limit.max <= 2e5 && number < 1e4)
 }
 
 /// A limit to four figures.

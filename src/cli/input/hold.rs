@@ -13,7 +13,8 @@ pub fn parse(line: &str) -> Result<DVec2, Fault> {
     let plain = text::plain(line);
     let mut items = quantity::spaced(&plain);
     // One length with a decimal comma, such as 5,5 cm, must not pass for 5 m right and 5 cm up.
-    let lone_decimal = |first: &str| first.parse::<i32>().is_ok_and(|n| n != 0) && !plain.trim().ends_with(char::is_numeric);
+    let lone_decimal =
+        |first: &str| first.parse::<i32>().is_ok_and(|n| n != 0) && !plain.trim().ends_with(char::is_numeric);
     if items.len() == 1 && !plain.split(',').next().is_some_and(|first| lone_decimal(first.trim())) {
         items = quantity::items(&plain);
     }
@@ -31,7 +32,15 @@ mod tests {
 
     #[test]
     fn every_way_of_writing_a_hold_reads_alike() {
-        for line in ["-12cm 5.5cm", " -12 cm\t5,5 CM ", "−0.12 0.055", "-12cm,55mm", "-12cm, 5,5cm", "－１２厘米，５．５厘米", "-0,12;0,055"] {
+        for line in [
+            "-12cm 5.5cm",
+            " -12 cm\t5,5 CM ",
+            "−0.12 0.055",
+            "-12cm,55mm",
+            "-12cm, 5,5cm",
+            "－１２厘米，５．５厘米",
+            "-0,12;0,055",
+        ] {
             assert_eq!(parse(line).unwrap(), DVec2::new(-0.12, 0.055), "{line}");
         }
         for line in ["5,5 cm", "1", "1 2 3", "12 0", "left 0", "nan 0"] {

@@ -58,7 +58,8 @@ fn declared_triangles(bytes: &[u8]) -> Option<u64> {
 fn is_binary(bytes: &[u8]) -> bool {
     declared_triangles(bytes).is_some_and(|count| {
         let fits = (bytes.len() as u64).checked_sub(84 + 50 * count).is_some_and(|spare| spare < 50);
-        fits || bytes[80..84].contains(&0) && !text::decode(bytes[..bytes.len().min(600)].into()).to_lowercase().contains("facet")
+        fits || bytes[80..84].contains(&0)
+            && !text::decode(bytes[..bytes.len().min(600)].into()).to_lowercase().contains("facet")
     })
 }
 
@@ -66,7 +67,10 @@ fn point<'a>(words: impl Iterator<Item = &'a str>) -> Parsed<DVec3> {
     let mut numbers = words.map(|word| {
         // Some exporters follow the locale, and write a decimal comma.
         let number = word.parse().or_else(|_| text::plain(word).replace(',', ".").parse::<f64>());
-        number.ok().filter(|number| number.is_finite()).ok_or_else(|| format!("\"{}\" is not a finite number", shown(word)))
+        number
+            .ok()
+            .filter(|number| number.is_finite())
+            .ok_or_else(|| format!("\"{}\" is not a finite number", shown(word)))
     });
     let mut next = || numbers.next().unwrap_or_else(|| Err("a vertex needs three numbers".into()));
     Ok(DVec3::new(next()?, next()?, next()?))
@@ -134,7 +138,9 @@ impl Soup {
         for (number, line) in (1..).zip(text.lines()) {
             let line = line.split('#').next().unwrap_or("").trim_end();
             // A backslash carries a statement on to the next line. A path in a name may end in one too.
-            if let Some(start) = line.strip_suffix('\\').filter(|start| !carried.is_empty() || start.starts_with(['f', 'v'])) {
+            if let Some(start) =
+                line.strip_suffix('\\').filter(|start| !carried.is_empty() || start.starts_with(['f', 'v']))
+            {
                 carried.extend([start, " "]);
                 continue;
             }
@@ -158,7 +164,10 @@ impl Soup {
                     // Indices count from 1, or back from the latest vertex. Any after a slash are not positions.
                     let index = word.split('/').next().and_then(|index| index.parse::<i32>().ok()).map(i64::from);
                     let index = index.map(|i| if i < 0 { count + i } else { i - 1 }).filter(|i| (0..count).contains(i));
-                    corners.push(index.ok_or_else(|| format!("\"{}\" is not one of the {count} vertices so far", shown(word)))? as u32);
+                    corners.push(
+                        index.ok_or_else(|| format!("\"{}\" is not one of the {count} vertices so far", shown(word)))?
+                            as u32,
+                    );
                 }
                 self.polygon(corners)
             }

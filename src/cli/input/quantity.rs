@@ -49,7 +49,8 @@ pub fn parse(text: &str, kind: Kind) -> Result<Quantity, Fault> {
         (None, "", None) => return Err(Fault::new(p::NEEDS_UNIT, &[text, &kind.listed()])),
         _ if kind.units.is_empty() => return Err(Fault::new(p::NO_UNIT, &[text])),
         _ => {
-            let suggestion = nearest(spelling, kind.units.iter().flat_map(|unit| unit.0).copied().filter(|own| own.is_ascii()));
+            let suggestion =
+                nearest(spelling, kind.units.iter().flat_map(|unit| unit.0).copied().filter(|own| own.is_ascii()));
             return Err(Fault { suggestion, ..Fault::new(p::UNKNOWN_UNIT, &[spelling, &kind.listed()]) });
         }
     };
@@ -73,7 +74,11 @@ pub fn spaced(plain: &str) -> Vec<String> {
     for word in plain.split_whitespace() {
         let begins = word.starts_with(|c: char| c.is_ascii_digit() || "+-.".contains(c));
         match items.last_mut() {
-            Some(last) if !begins || matches!(&**last, "-" | "+") || fraction(word).is_some() && last.parse::<i64>().is_ok() => {
+            Some(last)
+                if !begins
+                    || matches!(&**last, "-" | "+")
+                    || fraction(word).is_some() && last.parse::<i64>().is_ok() =>
+            {
                 *last += &format!(" {word}");
             }
             _ => items.push(word.into()),
@@ -126,7 +131,8 @@ fn number(text: &str) -> Result<(f64, &str), Fault> {
         }
     }
     let endless = ["inf", "infinity", "nan"].contains(&&*unsigned.to_lowercase());
-    let value: f64 = body.parse().map_err(|_| Fault::new(if endless { p::NOT_FINITE } else { p::NO_NUMBER }, &[text]))?;
+    let value: f64 =
+        body.parse().map_err(|_| Fault::new(if endless { p::NOT_FINITE } else { p::NO_NUMBER }, &[text]))?;
     Ok((sign * value, rest.trim()))
 }
 

@@ -16,7 +16,10 @@ pub fn load(wanted: &str) -> Result<(String, Setup)> {
     }
     if !Path::new(wanted).exists() {
         let names: Vec<&str> = Preset::ALL.iter().map(|(name, _)| *name).collect();
-        return Err(Failure::Input(format!("--setup is \"{wanted}\"; it must be a file that exists, or {}", choices(wanted, &names))));
+        return Err(Failure::Input(format!(
+            "--setup is \"{wanted}\"; it must be a file that exists, or {}",
+            choices(wanted, &names)
+        )));
     }
     Ok((wanted.into(), file(Path::new(wanted))?))
 }
@@ -59,7 +62,8 @@ impl Fields<'_, '_> {
 }
 
 fn arrow(root: &Table, givens: &mut Givens) -> Result<ArrowSpec> {
-    const KEYS: &[&str] = &["length", "diameter", "spine", "shaft", "point", "nock", "drag_coefficient", "damping", "vanes"];
+    const KEYS: &[&str] =
+        &["length", "diameter", "spine", "shaft", "point", "nock", "drag_coefficient", "damping", "vanes"];
     let table = root.required("arrow", root.table("arrow", KEYS)?)?;
     let mut arrow = ArrowSpec::default();
     arrow.vanes = vanes(&table, givens)?;
@@ -83,12 +87,14 @@ fn arrow(root: &Table, givens: &mut Givens) -> Result<ArrowSpec> {
 
 fn vanes(arrow: &Table, givens: &mut Givens) -> Result<Vanes> {
     let mut vanes = Vanes::default();
-    let Some(table) = arrow.table("vanes", &["count", "length", "height", "mass", "position", "offset", "feathers"])? else {
+    let Some(table) = arrow.table("vanes", &["count", "length", "height", "mass", "position", "offset", "feathers"])?
+    else {
         vanes.count = 0;
         return Ok(vanes);
     };
     if let Some(count) = table.text("count")? {
-        vanes.count = givens.count(&table.place("count"), &count, Limit::new("arrow.vanes.count", 0.0, 8.0, ""))? as u32;
+        vanes.count =
+            givens.count(&table.place("count"), &count, Limit::new("arrow.vanes.count", 0.0, 8.0, ""))? as u32;
     }
     vanes.feathers = table.name("feathers")?.unwrap_or(false);
     let mut fields = Fields(&table, "arrow.vanes", givens);

@@ -27,7 +27,9 @@ impl Source {
         DeTable::parse(&self.text).map_err(|error| {
             let offset = error.span().map_or(0, |span| span.start);
             let line = self.text.lines().nth(self.line(offset) - 1).unwrap_or("").trim();
-            let unquoted = line.split_once('=').is_some_and(|(_, value)| !value.trim().starts_with(['[', '{', '\'']) && value.matches('"').count() != 2);
+            let unquoted = line.split_once('=').is_some_and(|(_, value)| {
+                !value.trim().starts_with(['[', '{', '\'']) && value.matches('"').count() != 2
+            });
             let hint = if unquoted { "; a value with a unit goes in quotes, as in \"28 in\" or '28\"'" } else { "" };
             Failure::Input(format!("{}: {} in `{}`{hint}", self.place(offset), error.message().trim(), shown(line)))
         })
@@ -100,7 +102,9 @@ impl<'a> Table<'a> {
                 return refuse(format!("is not a known key; it must be {}", choices(&folded, known)));
             }
             // [[part]] and [[Part]] are two lists to TOML, and one to us.
-            if entries.iter().any(|(seen, _)| *seen == folded) && !value.get_ref().as_array().is_some_and(|list| list.iter().all(|item| item.get_ref().is_table())) {
+            if entries.iter().any(|(seen, _)| *seen == folded)
+                && !value.get_ref().as_array().is_some_and(|list| list.iter().all(|item| item.get_ref().is_table()))
+            {
                 return refuse("is given twice".into());
             }
             entries.push((folded, value));
@@ -144,8 +148,9 @@ impl<'a> Table<'a> {
     /// Each `[[key]]` in the file's order. A lone `[key]` counts as one.
     pub fn tables(&self, key: &str, known: &[&str]) -> Result<Vec<Self>> {
         let lists = self.entries.iter().filter(|(own, _)| own == key);
-        let mut values: Vec<Value> =
-            lists.flat_map(|&(_, value)| value.get_ref().as_array().map_or(std::slice::from_ref(value), |list| list)).collect();
+        let mut values: Vec<Value> = lists
+            .flat_map(|&(_, value)| value.get_ref().as_array().map_or(std::slice::from_ref(value), |list| list))
+            .collect();
         values.sort_by_key(|value| value.span().start);
         values.into_iter().map(|value| self.as_table(key, value, known)).collect()
     }
@@ -178,7 +183,10 @@ impl<'a> Table<'a> {
     pub fn vector(&self, key: &str, mut read: impl FnMut(&str, &str) -> Result<f64>) -> Result<Option<DVec3>> {
         let Some(value) = self.get(key) else { return Ok(None) };
         let Some([x, y, z]) = value.get_ref().as_array().map(|list| &list[..]) else {
-            return self.refuse(key, &format!("is {}; it must be three values, as in [1, \"5,5 cm\", 0]", self.written(value)));
+            return self.refuse(
+                key,
+                &format!("is {}; it must be three values, as in [1, \"5,5 cm\", 0]", self.written(value)),
+            );
         };
         let mut each = |item| read(&self.place(key), &self.scalar(key, item)?);
         Ok(Some(DVec3::new(each(x)?, each(y)?, each(z)?)))

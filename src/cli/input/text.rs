@@ -45,7 +45,9 @@ pub fn decode(bytes: Vec<u8>) -> String {
         Some(join) => String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(join).collect::<Vec<_>>()),
         None => String::from_utf8(bytes).unwrap_or_else(|error| {
             let chunks = error.as_bytes().utf8_chunks();
-            chunks.flat_map(|chunk| chunk.valid().chars().chain(chunk.invalid().iter().map(|&b| char::from(b)))).collect()
+            chunks
+                .flat_map(|chunk| chunk.valid().chars().chain(chunk.invalid().iter().map(|&b| char::from(b))))
+                .collect()
         }),
     };
     text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());

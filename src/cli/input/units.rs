@@ -121,8 +121,12 @@ pub const DENSITY: Kind = si(&[
     Unit(&["lb/in3"], POUND / (INCH * INCH * INCH)),
 ]);
 pub const ACCELERATION: Kind = si(&[Unit(&["m/s2", "mps2"], 1.0), Unit(&["ft/s2"], FOOT)]);
-pub const SPIN: Kind =
-    si(&[Unit(&["rad/s", "radps"], 1.0), Unit(&["rpm"], TAU / 60.0), Unit(&["deg/s", "°/s"], DEGREE), Unit(&["rev/s"], TAU)]);
+pub const SPIN: Kind = si(&[
+    Unit(&["rad/s", "radps"], 1.0),
+    Unit(&["rpm"], TAU / 60.0),
+    Unit(&["deg/s", "°/s"], DEGREE),
+    Unit(&["rev/s"], TAU),
+]);
 pub const TORQUE: Kind = si(&[Unit(&["N m"], 1.0), Unit(&["lb ft", "lbf ft", "ft lb"], POUND_FORCE * FOOT)]);
 pub const TORSION: Kind = si(&[Unit(&["N m/rad"], 1.0), Unit(&["N m/deg"], 1.0 / DEGREE)]);
 pub const INERTIA: Kind = si(&[Unit(&["kg m2"], 1.0), Unit(&["g cm2"], 1e-7), Unit(&["kg mm2"], 1e-6)]);

@@ -4,7 +4,7 @@ pub mod page;
 pub mod plot;
 mod table;
 
-pub use table::{Cell, Table, facts, fixed, figures};
+pub use table::{Cell, Table, facts, figures, fixed};
 
 use super::failure::{Failure, Result};
 use clap::Args;
@@ -69,7 +69,11 @@ pub struct JsonOrCsv {
 impl JsonOrCsv {
     /// `rows` is the key of the list in `json`.
     pub fn print(&self, json: &Value, rows: &str, text: impl FnOnce() -> String) -> Result<()> {
-        if self.csv { print(&table::csv(json[rows].as_array().map_or(&[], Vec::as_slice))) } else { self.json.print(json, text) }
+        if self.csv {
+            print(&table::csv(json[rows].as_array().map_or(&[], Vec::as_slice)))
+        } else {
+            self.json.print(json, text)
+        }
     }
 }
 

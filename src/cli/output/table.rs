@@ -66,14 +66,25 @@ pub fn csv(rows: &[Value]) -> String {
 fn flatten(key: &str, axes: &str, value: &Value, cells: &mut Vec<(String, String)>) {
     let text = match value {
         Value::Array(entries) => {
-            return entries.iter().zip(['x', 'y', 'z']).for_each(|(entry, axis)| flatten(key, &format!("{axes}{axis}"), entry, cells));
+            return entries
+                .iter()
+                .zip(['x', 'y', 'z'])
+                .for_each(|(entry, axis)| flatten(key, &format!("{axes}{axis}"), entry, cells));
         }
         Value::Null => String::new(),
         // A spreadsheet would run these as formulas, unless an apostrophe comes first.
-        Value::String(text) if shown(text.trim_start()).trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) || text.starts_with(['\t', '\r']) => format!("'{text}"),
+        Value::String(text)
+            if shown(text.trim_start()).trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+                || text.starts_with(['\t', '\r']) =>
+        {
+            format!("'{text}")
+        }
         Value::String(text) => text.clone(),
         other => other.to_string(),
     };
-    let name = key.rsplit_once('_').filter(|_| !axes.is_empty()).map_or(key.into(), |(stem, unit)| format!("{stem}_{axes}_{unit}"));
+    let name = key
+        .rsplit_once('_')
+        .filter(|_| !axes.is_empty())
+        .map_or(key.into(), |(stem, unit)| format!("{stem}_{axes}_{unit}"));
     cells.push((name, text));
 }

@@ -21,7 +21,9 @@ pub fn draw(pen: &mut Pen, play: &Play) {
         (Phase::Aiming, _) if learning && play.draw.is_some() => {
             (language.say(if by_touch { p::HINT_DRAWN_TOUCH } else { p::HINT_DRAWN }).into(), None)
         }
-        (Phase::Aiming, None) if learning => (language.say(if by_touch { p::HINT_TOUCH } else { p::HINT_MOUSE }).into(), None),
+        (Phase::Aiming, None) if learning => {
+            (language.say(if by_touch { p::HINT_TOUCH } else { p::HINT_MOUSE }).into(), None)
+        }
         (Phase::Aiming, Some(last)) if play.draw.is_none() => (language.why(&last.played.why), None),
         (Phase::CloseUp, Some(last)) => {
             outcome(pen, play, last);
@@ -36,7 +38,10 @@ pub fn draw(pen: &mut Pen, play: &Play) {
         }
         _ => return,
     };
-    let lines: Vec<_> = [(&*main, sans(18.0), CREAM)].into_iter().chain(aside.as_deref().map(|aside| (aside, sans(14.0), MUTED))).collect();
+    let lines: Vec<_> = [(&*main, sans(18.0), CREAM)]
+        .into_iter()
+        .chain(aside.as_deref().map(|aside| (aside, sans(14.0), MUTED)))
+        .collect();
     let above_buttons = if play.draw.is_some() { 0.0 } else { BUTTON_HEIGHT + 10.0 };
     let width = (pen.screen.width() - 2.0 * MARGIN).min(860.0);
     pen.card(pen.screen.center_bottom() - vec2(0.0, MARGIN + above_buttons), Align2::CENTER_BOTTOM, width, &lines);
@@ -64,8 +69,13 @@ fn outcome(pen: &Pen, play: &Play, last: &Last) {
     if (is_gold || last.is_best) && !still {
         confetti(pen, time);
     }
+    // A ring round the hole picks this arrow out from those already there.
+    if let Some(hole) = pen.project(shot.impact().pose.tip.as_vec3()).filter(|_| shot.impact().stuck) {
+        pen.arc(hole, 15.0 + 40.0 * if still { 0.0 } else { 1.0 - ease(time / 0.6) }, 1.0, 2.5, Color32::WHITE);
+    }
     let (words, (at, width)) = (pen.language.outcome(shot, face), headline(pen));
-    let best = play.round().tally().best_six.filter(|_| last.is_best).map(|six| pen.language.fill(p::NEW_BEST, &[&six]));
+    let best =
+        play.round().tally().best_six.filter(|_| last.is_best).map(|six| pen.language.fill(p::NEW_BEST, &[&six]));
     let mut lines = vec![(&*words, serif(34.0), if is_gold { GOLD } else { CREAM })];
     lines.extend(best.as_deref().map(|best| (best, sans(17.0), GOLD)));
     let dropping = if still { 0.0 } else { 1.0 - ease(time / 0.25) };
@@ -77,11 +87,16 @@ fn confetti(pen: &Pen, time: f32) {
     let (origin, fade) = (headline(pen).0 + vec2(0.0, 34.0), 1.0 - ease(time - 1.2));
     for piece in 0..56u8 {
         let [a, b] = [0.618, 0.377].map(|step| (f32::from(piece) * step).fract());
-        let thrown = Vec2::angled(a * std::f32::consts::TAU) * vec2(330.0, 90.0) * (0.35 + b) * (1.0 - (-4.0 * time).exp());
+        let thrown =
+            Vec2::angled(a * std::f32::consts::TAU) * vec2(330.0, 90.0) * (0.35 + b) * (1.0 - (-4.0 * time).exp());
         let centre = origin + thrown + vec2(0.0, (25.0 + 40.0 * b) * time * time);
         let (long, wide) = (Vec2::angled(9.0 * b + 4.0 * time) * 6.0, (7.0 * time + 20.0 * a).sin().abs() * 0.5 + 0.15);
         let corners = vec![centre + long, centre - long.rot90() * wide, centre - long, centre + long.rot90() * wide];
-        pen.painter.add(Shape::convex_polygon(corners, if piece % 3 == 0 { CREAM } else { GOLD }.gamma_multiply(fade), Stroke::NONE));
+        pen.painter.add(Shape::convex_polygon(
+            corners,
+            if piece % 3 == 0 { CREAM } else { GOLD }.gamma_multiply(fade),
+            Stroke::NONE,
+        ));
     }
 }
 
@@ -100,14 +115,21 @@ fn buttons(pen: &mut Pen, play: &Play) {
     let mut corner = pen.screen.max - Vec2::splat(MARGIN);
     for (key, name, command) in buttons {
         let cap = if play.held.by_touch { 0.0 } else { pen.width(key, sans(12.0)) + 12.0 };
-        let rect = Align2::RIGHT_BOTTOM.anchor_size(corner, vec2(cap + pen.width(name, sans(15.0)) + 28.0, BUTTON_HEIGHT));
+        let rect =
+            Align2::RIGHT_BOTTOM.anchor_size(corner, vec2(cap + pen.width(name, sans(15.0)) + 28.0, BUTTON_HEIGHT));
         pen.panel(rect);
         if cap > 0.0 {
             let cap = Rect::from_min_size(rect.min + vec2(9.0, 8.0), vec2(cap, 18.0));
             pen.painter.rect_filled(cap, 4.0, MUTED);
             pen.text(cap.center(), Align2::CENTER_CENTER, key, sans(12.0), INK);
         }
-        pen.text(rect.right_center() - vec2(if cap > 0.0 { 12.0 } else { 14.0 }, 0.0), Align2::RIGHT_CENTER, name, sans(15.0), Color32::WHITE);
+        pen.text(
+            rect.right_center() - vec2(if cap > 0.0 { 12.0 } else { 14.0 }, 0.0),
+            Align2::RIGHT_CENTER,
+            name,
+            sans(15.0),
+            Color32::WHITE,
+        );
         pen.buttons.push((rect.expand2(vec2(4.0, 10.0)), command));
         corner.x = rect.left() - 8.0;
     }

@@ -15,8 +15,12 @@ pub fn draw(pen: &Pen, play: &Play) {
     let centre = pen.screen.right_top() + vec2(-MARGIN - RADIUS - 4.0, MARGIN + RADIUS);
     pen.painter.circle_filled(centre, RADIUS, PANEL);
     for hour in 1..12u8 {
-        let (way, length) = (Vec2::angled((f32::from(hour) * 30.0 - 90.0).to_radians()), if hour % 3 == 0 { 9.0 } else { 4.0 });
-        pen.painter.line_segment([centre + way * (RADIUS - 4.0 - length), centre + way * (RADIUS - 4.0)], Stroke::new(1.5, MUTED));
+        let (way, length) =
+            (Vec2::angled((f32::from(hour) * 30.0 - 90.0).to_radians()), if hour % 3 == 0 { 9.0 } else { 4.0 });
+        pen.painter.line_segment(
+            [centre + way * (RADIUS - 4.0 - length), centre + way * (RADIUS - 4.0)],
+            Stroke::new(1.5, MUTED),
+        );
     }
     // A little face marks the way to the target.
     for (radius, colour) in [(6.0, CREAM), (4.2, Color32::from_rgb(226, 56, 48)), (2.0, GOLD)] {
@@ -30,8 +34,15 @@ pub fn draw(pen: &Pen, play: &Play) {
     let plate = Align2::CENTER_TOP.anchor_size(centre + vec2(0.0, RADIUS + 6.0), vec2(2.0 * RADIUS + 8.0, 58.0));
     pen.panel(plate);
     let (number, unit) = (format!("{speed:.1}"), pen.language.say(p::SPEED_UNIT));
-    let split = plate.center_top() + vec2((pen.width(&number, serif(28.0)) - pen.width(unit, sans(14.0))) / 2.0 - 2.0, 19.0);
+    let split =
+        plate.center_top() + vec2((pen.width(&number, serif(28.0)) - pen.width(unit, sans(14.0))) / 2.0 - 2.0, 19.0);
     pen.text(split, Align2::RIGHT_CENTER, number, serif(28.0), CREAM);
     pen.text(split + vec2(4.0, 5.0), Align2::LEFT_CENTER, unit, sans(14.0), MUTED);
-    pen.text(plate.center_bottom() - vec2(0.0, 13.0), Align2::CENTER_CENTER, pen.language.fill(p::FORCE, &[&beaufort(speed)]), sans(14.0), MUTED);
+    pen.text(
+        plate.center_bottom() - vec2(0.0, 13.0),
+        Align2::CENTER_CENTER,
+        pen.language.fill(p::FORCE, &[&beaufort(speed)]),
+        sans(14.0),
+        MUTED,
+    );
 }

@@ -25,7 +25,8 @@ pub fn draw(pen: &mut Pen, play: &Play) {
     // A phone on its side has room for two columns, and not for one long one.
     let rows = play.rows();
     let columns = if pen.screen.height() < 600.0 && pen.screen.width() > 820.0 { 2 } else { 1 };
-    let (down, room) = (rows.len().div_ceil(columns), pen.screen.size() - vec2(2.0 * MARGIN + 32.0, 2.0 * MARGIN + HEADING + 40.0));
+    let (down, room) =
+        (rows.len().div_ceil(columns), pen.screen.size() - vec2(2.0 * MARGIN + 32.0, 2.0 * MARGIN + HEADING + 40.0));
     let cell = vec2((room.x / columns as f32).min(400.0), (room.y / down as f32).min(42.0));
     let inside = sheet(pen, p::PAUSED, cell * vec2(columns as f32, down as f32) + vec2(0.0, 26.0));
     for (i, row) in rows.iter().enumerate() {
@@ -51,7 +52,11 @@ fn draw_row(pen: &mut Pen, rect: Rect, index: usize, row: &Row, selected: bool) 
         Value::Level(level) => {
             for step in 0..10 {
                 let size = vec2(8.0, if step < *level { 15.0 } else { 3.0 });
-                pen.painter.rect_filled(Rect::from_center_size(control.center() + vec2((f32::from(step) - 4.5) * 12.0, 0.0), size), 1.5, words);
+                pen.painter.rect_filled(
+                    Rect::from_center_size(control.center() + vec2((f32::from(step) - 4.5) * 12.0, 0.0), size),
+                    1.5,
+                    words,
+                );
             }
         }
     }
@@ -61,7 +66,8 @@ fn draw_row(pen: &mut Pen, rect: Rect, index: usize, row: &Row, selected: bool) 
 }
 
 fn help(pen: &mut Pen) {
-    const CONTROLS: [Phrase; 7] = [p::HELP_AIM, p::HELP_DRAW, p::HELP_LOOSE, p::HELP_LET_DOWN, p::HELP_REPLAY, p::HELP_ARROW, p::HELP_CENTRE];
+    const CONTROLS: [Phrase; 7] =
+        [p::HELP_AIM, p::HELP_DRAW, p::HELP_LOOSE, p::HELP_LET_DOWN, p::HELP_REPLAY, p::HELP_ARROW, p::HELP_CENTRE];
     let width = (pen.screen.width() - 2.0 * MARGIN - 32.0).min(600.0);
     let (size, line) = if width < 520.0 { (13.5, 27.0) } else { (16.0, 29.0) };
     let advice = pen.painter.layout(pen.language.say(p::HELP_WIND).into(), sans(size), CREAM, width - 16.0);

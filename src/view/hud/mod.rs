@@ -19,8 +19,8 @@ use pen::Pen;
 pub struct Overlay {
     pub shapes: Vec<egui::ClippedPrimitive>,
     pub textures: egui::TexturesDelta,
-    /// Pixels to each of the HUD's units.
-    pub scale: f32,
+    /// The screen, in the HUD's units.
+    pub size: egui::Vec2,
 }
 
 pub struct Hud {
@@ -49,7 +49,8 @@ impl Hud {
         let scale = shorter / (shorter / density * 1.15).clamp(470.0, 700.0);
         self.size = vec2(lens.size.x, lens.size.y) / scale;
         let screen = Rect::from_min_size(pos2(0.0, 0.0), self.size);
-        let mut input = egui::RawInput { screen_rect: Some(screen), max_texture_side: Some(2048), ..Default::default() };
+        let mut input =
+            egui::RawInput { screen_rect: Some(screen), max_texture_side: Some(2048), ..Default::default() };
         input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(scale);
 
         self.context.begin_pass(input);
@@ -70,6 +71,10 @@ impl Hud {
         captions::toast(&pen, play);
         self.buttons = pen.buttons;
         let output = self.context.end_pass();
-        Overlay { shapes: self.context.tessellate(output.shapes, scale), textures: output.textures_delta, scale }
+        Overlay {
+            shapes: self.context.tessellate(output.shapes, scale),
+            textures: output.textures_delta,
+            size: self.size,
+        }
     }
 }

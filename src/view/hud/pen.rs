@@ -4,7 +4,10 @@ use crate::view::camera::Lens;
 use crate::view::controls::Command;
 use crate::words::Language;
 use egui::text::LayoutJob;
-use egui::{Align, Align2, Color32, FontData, FontDefinitions, FontFamily, FontId, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
+use egui::{
+    Align, Align2, Color32, FontData, FontDefinitions, FontFamily, FontId, Painter, Pos2, Rect, Shape, Stroke, Vec2,
+    pos2, vec2,
+};
 use glam::Vec3;
 use std::sync::Arc;
 
@@ -16,8 +19,10 @@ pub const PANEL: Color32 = Color32::from_rgba_premultiplied(15, 27, 23, 208);
 /// The gap between a panel and the edge of the screen.
 pub const MARGIN: f32 = 16.0;
 
-const FONTS: [(&str, &[u8]); 2] =
-    [("sans", include_bytes!("../../../assets/fonts/sans.otf")), ("serif", include_bytes!("../../../assets/fonts/serif.otf"))];
+const FONTS: [(&str, &[u8]); 2] = [
+    ("sans", include_bytes!("../../../assets/fonts/sans.otf")),
+    ("serif", include_bytes!("../../../assets/fonts/serif.otf")),
+];
 
 pub fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
@@ -72,7 +77,8 @@ impl Pen {
             self.painter.layout_job(LayoutJob { halign: Align::Center, ..job })
         };
         let galleys: Vec<_> = lines.iter().map(lay_out).collect();
-        let size = galleys.iter().fold(Vec2::ZERO, |size, galley| vec2(size.x.max(galley.size().x), size.y + galley.size().y));
+        let size =
+            galleys.iter().fold(Vec2::ZERO, |size, galley| vec2(size.x.max(galley.size().x), size.y + galley.size().y));
         let rect = anchor.anchor_size(at, size + 2.0 * padding);
         self.panel(rect);
         let mut y = rect.top() + padding.y;
@@ -90,13 +96,15 @@ impl Pen {
 
     /// A line with a dark edge, which shows on sky, straw and grass alike.
     pub fn line(&self, points: Vec<Pos2>, width: f32, colour: Color32) {
-        self.painter.line(points.clone(), Stroke::new(width + 2.0, INK.gamma_multiply(0.55 * f32::from(colour.a()) / 255.0)));
+        self.painter
+            .line(points.clone(), Stroke::new(width + 2.0, INK.gamma_multiply(0.55 * f32::from(colour.a()) / 255.0)));
         self.painter.line(points, Stroke::new(width, colour));
     }
 
     /// Part of a circle, clockwise from the top.
     pub fn arc(&self, centre: Pos2, radius: f32, share: f32, width: f32, colour: Color32) {
-        let point = |i: u8| centre + Vec2::angled(std::f32::consts::TAU * (share * f32::from(i) / 48.0 - 0.25)) * radius;
+        let point =
+            |i: u8| centre + Vec2::angled(std::f32::consts::TAU * (share * f32::from(i) / 48.0 - 0.25)) * radius;
         self.line((0..=48).map(point).collect(), width, colour);
     }
 
@@ -120,14 +128,19 @@ mod tests {
     /// Every character in the source that holds the game's words, and so every one that is shown.
     #[test]
     fn both_fonts_have_every_character_used() {
-        let words = [include_str!("../../words/phrases.rs"), include_str!("../../words/sentences.rs"), include_str!("score.rs")];
+        let words = [
+            include_str!("../../words/phrases.rs"),
+            include_str!("../../words/sentences.rs"),
+            include_str!("score.rs"),
+        ];
         let context = egui::Context::default();
         context.set_fonts(fonts());
         context.begin_pass(Default::default());
         for font in [sans(12.0), serif(12.0)] {
             let has = |c: char| context.fonts_mut(|fonts| fonts.has_glyph(&font, c));
             assert!(has('靶') && !has('龘'), "the check cannot tell a missing character");
-            let missing: String = words.concat().chars().chain('!'..='~').filter(|&c| !c.is_whitespace() && !has(c)).collect();
+            let missing: String =
+                words.concat().chars().chain('!'..='~').filter(|&c| !c.is_whitespace() && !has(c)).collect();
             assert_eq!(missing, "", "run scripts/fonts");
         }
         context.end_pass().textures_delta.clear();

@@ -29,15 +29,15 @@ pub fn draw(pen: &Pen, play: &Play) {
     pen.painter.circle(pin, 1.2 + 1.8 * play.zoom as f32, GREEN, Stroke::new(1.2, INK));
 
     if let Some(draw) = play.draw {
-        let radius = 0.255 * pen.screen.size().min_elem();
+        let (radius, below) = (0.039 * pen.screen.size().min_elem(), 0.245 * pen.screen.size().min_elem());
         if !draw.is_full() {
-            pen.arc(pin, radius * (1.6 - 0.6 * play.pull as f32), play.pull as f32, 2.5, CREAM.gamma_multiply(0.8));
+            pen.arc(pin, radius * (4.0 - 3.0 * play.pull as f32), play.pull as f32, 2.5, CREAM);
         } else if draw.breath() > 0.0 {
-            pen.arc(pin, radius, draw.breath() as f32, 3.5, GOLD);
+            pen.arc(pin, radius, draw.breath() as f32, 2.5, GOLD);
         }
         if draw.is_full() && !(0.001..0.7).contains(&draw.breath()) {
             let cue = if draw.breath() > 0.0 { p::FULL_DRAW } else { p::TIRING };
-            pen.label(pin + vec2(0.0, radius + 10.0), Align2::CENTER_TOP, pen.language.say(cue), GOLD);
+            pen.label(pin - vec2(0.0, below * 0.8), Align2::CENTER_BOTTOM, pen.language.say(cue), GOLD);
         }
     }
 

@@ -49,7 +49,10 @@ pub fn draw(pen: &Pen, play: &Play) {
     let ((pose, air), shot, language) = (moment(play, last), &last.played.shot, pen.language);
     let project = |place: DVec3| pen.project(place.as_vec3());
     let centre = balance(last, &pose);
-    let (Some(point), Some(ahead)) = (project(centre), project(centre + pose.velocity.normalize_or_zero() * 0.1)) else { return };
+    let (Some(point), Some(ahead)) = (project(centre), project(centre + pose.velocity.normalize_or_zero() * 0.1))
+    else {
+        return;
+    };
     // Labels stand off the path: above it from the side, and from above on the side away from the ghost.
     let ghost = last.ghost.as_ref().map(|ghost| ghost.pose(play.shot_time())).and_then(|pose| project(pose.tip));
     let mut aside = (ahead - point).normalized().rot90() * 46.0;

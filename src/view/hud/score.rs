@@ -20,9 +20,19 @@ pub fn draw(pen: &Pen, play: &Play) {
     let or_dash = |six: Option<u32>| six.map_or("–".into(), |six| six.to_string());
 
     heading(at(14.0, 16.0), Align2::LEFT_CENTER, p::TOTAL);
-    pen.text(at(14.0, 41.0), Align2::LEFT_CENTER, tally.total, serif(if tally.total < 10_000 { 36.0 } else { 22.0 }), CREAM);
+    pen.text(
+        at(14.0, 41.0),
+        Align2::LEFT_CENTER,
+        tally.total,
+        serif(if tally.total < 10_000 { 36.0 } else { 22.0 }),
+        CREAM,
+    );
     let record = play.session.settings.bests.get(&round.rules().key()).copied().max(tally.best_six);
-    let counts = [(p::ARROWS, round.records().len().to_string()), (p::BEST_SIX, or_dash(tally.best_six)), (p::RECORD, or_dash(record))];
+    let counts = [
+        (p::ARROWS, round.records().len().to_string()),
+        (p::BEST_SIX, or_dash(tally.best_six)),
+        (p::RECORD, or_dash(record)),
+    ];
     for ((name, value), y) in counts.into_iter().zip([16.0, 34.0, 52.0]) {
         let figure = pen.text(at(218.0, y), Align2::RIGHT_CENTER, value, serif(15.0), CREAM);
         heading(pos2(figure.left().min(CARD.left() + 198.0) - 6.0, CARD.top() + y + 1.0), Align2::RIGHT_CENTER, name);
@@ -34,8 +44,19 @@ pub fn draw(pen: &Pen, play: &Play) {
         match tally.last_six.get(slot) {
             Some(&score) => {
                 let [r, g, b] = if score > 0 { ring_colour(face, score) } else { [86, 100, 90] };
-                pen.painter.circle(centre, 12.0, Color32::from_rgb(r, g, b), Stroke::new(1.0, MUTED.gamma_multiply(0.5)));
-                pen.text(centre - vec2(0.0, 1.0), Align2::CENTER_CENTER, score, serif(16.0), if g > 180 { INK } else { Color32::WHITE });
+                pen.painter.circle(
+                    centre,
+                    12.0,
+                    Color32::from_rgb(r, g, b),
+                    Stroke::new(1.0, MUTED.gamma_multiply(0.5)),
+                );
+                pen.text(
+                    centre - vec2(0.0, 1.0),
+                    Align2::CENTER_CENTER,
+                    score,
+                    serif(16.0),
+                    if g > 180 { INK } else { Color32::WHITE },
+                );
             }
             None => drop(pen.painter.circle_stroke(centre, 11.0, Stroke::new(1.0, MUTED.gamma_multiply(0.45)))),
         }
@@ -56,7 +77,8 @@ fn group(pen: &Pen, round: &Round, centre: Pos2) {
     let latest = &round.records()[round.records().len().saturating_sub(GROUP)..];
     for (i, spot) in latest.iter().enumerate().filter_map(|(i, record)| Some((i, record.spot()?))) {
         let offset = (spot / face.radius()).clamp_length_max(1.09).as_vec2() * FACE_RADIUS;
-        let (radius, fill, edge) = if i + 1 == latest.len() { (3.8, Color32::WHITE, INK) } else { (2.1, INK, Color32::WHITE) };
+        let (radius, fill, edge) =
+            if i + 1 == latest.len() { (3.8, Color32::WHITE, INK) } else { (2.1, INK, Color32::WHITE) };
         pen.painter.circle(centre + vec2(offset.x, -offset.y), radius, fill, Stroke::new(radius * 0.4, edge));
     }
 }

@@ -16,7 +16,10 @@ impl Gpu {
     /// Asks for no more than WebGL2 has, on every platform.
     pub async fn open(instance: &wgpu::Instance, surface: Option<&wgpu::Surface<'_>>) -> Result<Self, String> {
         let options = wgpu::RequestAdapterOptions { compatible_surface: surface, ..Default::default() };
-        let adapter = instance.request_adapter(&options).await.map_err(|_| "there is no Vulkan, OpenGL or other graphics driver")?;
+        let adapter = instance
+            .request_adapter(&options)
+            .await
+            .map_err(|_| "there is no Vulkan, OpenGL or other graphics driver")?;
         let descriptor = wgpu::DeviceDescriptor {
             required_limits: wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits()),
             memory_hints: wgpu::MemoryHints::Manual { suballocated_device_memory_block_size: (4 << 20)..(16 << 20) },
@@ -33,7 +36,9 @@ impl Gpu {
     pub fn suited_quality(&self) -> Quality {
         let name = self.name().to_lowercase();
         match self.adapter.get_info().device_type {
-            _ if ["llvmpipe", "swiftshader", "software", "basic render"].iter().any(|soft| name.contains(soft)) => Quality::Low,
+            _ if ["llvmpipe", "swiftshader", "software", "basic render"].iter().any(|soft| name.contains(soft)) => {
+                Quality::Low
+            }
             wgpu::DeviceType::Cpu => Quality::Low,
             wgpu::DeviceType::DiscreteGpu => Quality::High,
             _ => Quality::Medium,
@@ -50,7 +55,14 @@ impl Gpu {
         self.device.create_buffer(&wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false })
     }
 
-    pub fn texture(&self, size: [u32; 2], format: wgpu::TextureFormat, usage: wgpu::TextureUsages, levels: u32, samples: u32) -> wgpu::Texture {
+    pub fn texture(
+        &self,
+        size: [u32; 2],
+        format: wgpu::TextureFormat,
+        usage: wgpu::TextureUsages,
+        levels: u32,
+        samples: u32,
+    ) -> wgpu::Texture {
         self.device.create_texture(&wgpu::TextureDescriptor {
             label: None,
             size: wgpu::Extent3d { width: size[0], height: size[1], depth_or_array_layers: 1 },
@@ -89,9 +101,12 @@ impl Screen {
             }
         }
         let (surface, gpu) = opened?;
-        let mut config = surface.get_default_config(&gpu.adapter, 1, 1).ok_or("the graphics driver cannot draw to this window")?;
+        let mut config =
+            surface.get_default_config(&gpu.adapter, 1, 1).ok_or("the graphics driver cannot draw to this window")?;
         // Colours are worked out as they are shown, which spares a software renderer two conversions a pixel.
-        let plain = |format: &wgpu::TextureFormat| matches!(format, wgpu::TextureFormat::Bgra8Unorm | wgpu::TextureFormat::Rgba8Unorm);
+        let plain = |format: &wgpu::TextureFormat| {
+            matches!(format, wgpu::TextureFormat::Bgra8Unorm | wgpu::TextureFormat::Rgba8Unorm)
+        };
         config.format = surface.get_capabilities(&gpu.adapter).formats.into_iter().find(plain).unwrap_or(config.format);
         config.present_mode = if paced { wgpu::PresentMode::AutoVsync } else { wgpu::PresentMode::AutoNoVsync };
         Ok(Self { surface, gpu, window, config, configured: false })

@@ -1,10 +1,11 @@
-//! Drawing a posed scene and the HUD over it, within WebGL2's limits.
+//! Drawing a posed scene and the HUD over it, in one pass and within WebGL2's limits.
 //!
 //! It is built for a software renderer, where the cost is in pixels. The scene lights its own
 //! vertices and softens its own edges, so a pixel takes at most three texture reads and no
 //! multisampling. Higher qualities add multisampling and sharper filtering on top.
 
 mod gpu;
+mod overlay;
 mod pipelines;
 
 pub use gpu::{Gpu, Screen};
@@ -12,6 +13,9 @@ pub use gpu::{Gpu, Screen};
 use super::hud::Overlay;
 use super::scene::{Globals, Image, Posed, Slot};
 use crate::game::Quality;
+use overlay::OverlayRenderer;
+use pipelines::Pipelines;
+use std::ops::Range;
 
 const DEPTH: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
 
@@ -25,10 +29,10 @@ pub struct Renderer {
     textures: [Option<wgpu::Texture>; Slot::COUNT],
     bindings: Option<wgpu::BindGroup>,
     quality: Quality,
-    pipelines: Vec<wgpu::RenderPipeline>,
+    pipelines: Pipelines,
     /// The depth buffer, and the multisampled colour if there is one.
     attachments: Option<(wgpu::Texture, Option<wgpu::Texture>)>,
-    hud: egui_wgpu::Renderer,
+    overlay: OverlayRenderer,
 }
 
 fn samples(quality: Quality) -> u32 {
@@ -38,16 +42,16 @@ fn samples(quality: Quality) -> u32 {
 impl Renderer {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, quality: Quality) -> Self {
         let layout = pipelines::bindings(gpu, Slot::COUNT as u32);
-        let options = egui_wgpu::RendererOptions { dithering: false, ..Default::default() };
+        let overlay = OverlayRenderer::new(gpu);
         Self {
             globals: gpu.buffer(size_of::<Globals>() as u64, wgpu::BufferUsages::UNIFORM),
             vertices: gpu.buffer(1 << 20, wgpu::BufferUsages::VERTEX),
             indices: gpu.buffer(1 << 19, wgpu::BufferUsages::INDEX),
             textures: Default::default(),
             bindings: None,
-            pipelines: pipelines::build(gpu, &layout, format, samples(quality)),
+            pipelines: Pipelines::new(gpu, [&layout, &overlay.layout], format, samples(quality)),
             attachments: None,
-            hud: egui_wgpu::Renderer::new(&gpu.device, format, options),
+            overlay,
             gpu: gpu.clone(),
             format,
             layout,
@@ -57,15 +61,19 @@ impl Renderer {
 
     pub fn draw(&mut self, target: &wgpu::Texture, quality: Quality, posed: Posed, overlay: Overlay) {
         if quality != std::mem::replace(&mut self.quality, quality) {
-            self.pipelines = pipelines::build(&self.gpu, &self.layout, self.format, samples(quality));
+            self.pipelines =
+                Pipelines::new(&self.gpu, [&self.layout, &self.overlay.layout], self.format, samples(quality));
             (self.attachments, self.bindings) = (None, None);
         }
+        self.overlay.prepare(&self.gpu, overlay);
+        let ranges = self.prepare(posed);
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        self.draw_scene(&mut encoder, target, posed);
-        self.draw_hud(encoder, target, overlay);
+        self.record(&mut encoder, target, ranges);
+        self.gpu.queue.submit([encoder.finish()]);
     }
 
-    fn draw_scene(&mut self, encoder: &mut wgpu::CommandEncoder, target: &wgpu::Texture, posed: Posed) {
+    /// Uploads the scene, and gives each layer's indices.
+    fn prepare(&mut self, posed: Posed) -> Vec<Range<u32>> {
         posed.images.into_iter().for_each(|(slot, image)| self.upload(slot, image));
         let (mut vertices, mut indices, mut ranges) = (Vec::new(), Vec::new(), Vec::new());
         for mesh in &posed.layers {
@@ -78,12 +86,16 @@ impl Renderer {
         self.gpu.queue.write_buffer(&self.globals, 0, bytemuck::bytes_of(&posed.globals));
         fill(&self.gpu, &mut self.vertices, bytemuck::cast_slice(&vertices));
         fill(&self.gpu, &mut self.indices, bytemuck::cast_slice(&indices));
+        ranges
+    }
 
+    fn record(&mut self, encoder: &mut wgpu::CommandEncoder, target: &wgpu::Texture, ranges: Vec<Range<u32>>) {
         let bindings = self.bindings.take().unwrap_or_else(|| self.bind());
         let (size, samples) = ([target.width(), target.height()], samples(self.quality));
         let attachment = |format| self.gpu.texture(size, format, wgpu::TextureUsages::RENDER_ATTACHMENT, 1, samples);
         let kept = self.attachments.take().filter(|(depth, _)| depth.size() == target.size());
-        let (depth, multisampled) = kept.unwrap_or_else(|| (attachment(DEPTH), (samples > 1).then(|| attachment(self.format))));
+        let (depth, multisampled) =
+            kept.unwrap_or_else(|| (attachment(DEPTH), (samples > 1).then(|| attachment(self.format))));
         let (shown, drawn) = (view(target), multisampled.as_ref().map(view));
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             color_attachments: &[Some(wgpu::RenderPassColorAttachment {
@@ -102,40 +114,28 @@ impl Renderer {
         pass.set_bind_group(0, &bindings, &[]);
         pass.set_vertex_buffer(0, self.vertices.slice(..));
         pass.set_index_buffer(self.indices.slice(..), wgpu::IndexFormat::Uint32);
-        for (pipeline, range) in self.pipelines.iter().zip(ranges).filter(|(_, range)| !range.is_empty()) {
+        for (pipeline, range) in self.pipelines.layers.iter().zip(ranges).filter(|(_, range)| !range.is_empty()) {
             pass.set_pipeline(pipeline);
             pass.draw_indexed(range, 0, 0..1);
         }
+        pass.set_pipeline(&self.pipelines.overlay);
+        self.overlay.draw(&mut pass);
         (self.bindings, self.attachments) = (Some(bindings), Some((depth, multisampled)));
-    }
-
-    fn draw_hud(&mut self, mut encoder: wgpu::CommandEncoder, target: &wgpu::Texture, mut overlay: Overlay) {
-        let Gpu { device, queue, .. } = &self.gpu;
-        for (id, changes) in overlay.textures.set.drain() {
-            changes.iter().for_each(|change| self.hud.update_texture(device, queue, id, change));
-        }
-        let screen = egui_wgpu::ScreenDescriptor { size_in_pixels: [target.width(), target.height()], pixels_per_point: overlay.scale };
-        let uploads = self.hud.update_buffers(device, queue, &mut encoder, &overlay.shapes, &screen);
-        let pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
-                view: &view(target),
-                depth_slice: None,
-                resolve_target: None,
-                ops: wgpu::Operations { load: wgpu::LoadOp::Load, store: wgpu::StoreOp::Store },
-            })],
-            ..Default::default()
-        });
-        self.hud.render(&mut pass.forget_lifetime(), &overlay.shapes, &screen);
-        queue.submit(uploads.into_iter().chain([encoder.finish()]));
-        overlay.textures.free.drain().for_each(|id| self.hud.free_texture(&id));
     }
 
     /// Each slot's image always has the same size, so its texture is made once.
     fn upload(&mut self, slot: Slot, mut image: Image) {
         let texture = self.textures[slot as usize].get_or_insert_with(|| {
-            let format = if image.channels == 1 { wgpu::TextureFormat::R8Unorm } else { wgpu::TextureFormat::Rgba8Unorm };
+            let format =
+                if image.channels == 1 { wgpu::TextureFormat::R8Unorm } else { wgpu::TextureFormat::Rgba8Unorm };
             let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
-            self.gpu.texture([image.width as u32, image.height as u32], format, usage, image.width.min(image.height).ilog2() + 1, 1)
+            self.gpu.texture(
+                [image.width as u32, image.height as u32],
+                format,
+                usage,
+                image.width.min(image.height).ilog2() + 1,
+                1,
+            )
         });
         for mip_level in 0..texture.mip_level_count() {
             if mip_level > 0 {
@@ -144,28 +144,36 @@ impl Renderer {
             self.gpu.queue.write_texture(
                 wgpu::TexelCopyTextureInfo { mip_level, ..texture.as_image_copy() },
                 &image.bytes,
-                wgpu::TexelCopyBufferLayout { bytes_per_row: Some((image.width * image.channels) as u32), ..Default::default() },
+                wgpu::TexelCopyBufferLayout {
+                    bytes_per_row: Some((image.width * image.channels) as u32),
+                    ..Default::default()
+                },
                 texture.size().mip_level_size(mip_level, wgpu::TextureDimension::D2),
             );
         }
     }
 
     fn bind(&self) -> wgpu::BindGroup {
-        let sampler = self.gpu.device.create_sampler(&wgpu::SamplerDescriptor {
+        let sampler = wgpu::SamplerDescriptor {
             address_mode_u: wgpu::AddressMode::Repeat,
             address_mode_v: wgpu::AddressMode::Repeat,
             mag_filter: wgpu::FilterMode::Linear,
             min_filter: wgpu::FilterMode::Linear,
-            mipmap_filter: wgpu::MipmapFilterMode::Linear,
-            // Mesa's software path for this is both slow and wrong.
-            anisotropy_clamp: if self.quality == Quality::High && self.gpu.suited_quality() != Quality::Low { 8 } else { 1 },
+            // Blending two mip levels costs a software renderer a fifth of its frame.
+            mipmap_filter: if self.quality == Quality::Low {
+                wgpu::MipmapFilterMode::Nearest
+            } else {
+                wgpu::MipmapFilterMode::Linear
+            },
+            anisotropy_clamp: if self.quality == Quality::High && self.gpu.suited_quality() != Quality::Low {
+                8
+            } else {
+                1
+            },
             ..Default::default()
-        });
+        };
         let views: Vec<_> = self.textures.iter().flatten().map(view).collect();
-        let resources = [self.globals.as_entire_binding(), wgpu::BindingResource::Sampler(&sampler)];
-        let resources = resources.into_iter().chain(views.iter().map(wgpu::BindingResource::TextureView));
-        let entries: Vec<_> = (0..).zip(resources).map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource }).collect();
-        self.gpu.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout: &self.layout, entries: &entries })
+        pipelines::bind(&self.gpu, &self.layout, &self.globals, &sampler, &views)
     }
 }
 

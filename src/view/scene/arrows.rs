@@ -31,7 +31,8 @@ pub struct Placed<'a> {
 
 impl Placed<'_> {
     fn at(&self, from_nock: f32) -> Vec3 {
-        self.tip - self.axis * (self.spec.length as f32 - from_nock) + self.bend.map_or(Vec3::ZERO, |bend| bend(from_nock))
+        self.tip - self.axis * (self.spec.length as f32 - from_nock)
+            + self.bend.map_or(Vec3::ZERO, |bend| bend(from_nock))
     }
 
     pub fn draw(&self, brush: &mut Brush) {
@@ -47,7 +48,8 @@ impl Placed<'_> {
         let pixels = radius / brush.lens.pixel_at(self.at(0.0));
         let crest = (self.spec.vanes.position + self.spec.vanes.length).min(0.5 * self.spec.length) as f32 + 0.012;
         // Where each band of colour ends.
-        let painted = [(0.014, LIME), (crest, CREAM), (crest + 0.008, GOLD), (crest + 0.04, RED), (crest + 0.048, GOLD)];
+        let painted =
+            [(0.014, LIME), (crest, CREAM), (crest + 0.008, GOLD), (crest + 0.04, RED), (crest + 0.048, GOLD)];
         let bands = if self.bend.is_some() || pixels > 1.6 { &painted[..] } else { &painted[1..2] };
         let (mut rings, mut from) = (vec![ring(self.at(-0.001), 0.0, LIME)], 0.0);
         for &(to, colour) in bands {
@@ -55,9 +57,15 @@ impl Placed<'_> {
             from = to;
         }
         let (pieces, neck) = (if self.bend.is_some() { 8 } else { 1 }, length - 0.03);
-        rings.extend((0..=pieces).map(|i| ring(self.at(from + 0.0004 + (neck - from) * i as f32 / pieces as f32), radius, shaft)));
+        rings.extend(
+            (0..=pieces)
+                .map(|i| ring(self.at(from + 0.0004 + (neck - from) * i as f32 / pieces as f32), radius, shaft)),
+        );
         if self.bend.is_some() || self.tip.y < 0.01 {
-            rings.extend([(0.029, 1.06), (0.012, 1.06), (0.005, 0.7), (0.0, 0.05)].map(|(back, share)| ring(self.at(length - back), radius * share, STEEL)));
+            rings.extend(
+                [(0.029, 1.06), (0.012, 1.06), (0.005, 0.7), (0.0, 0.05)]
+                    .map(|(back, share)| ring(self.at(length - back), radius * share, STEEL)),
+            );
         }
         brush.gloss = 0.45;
         brush.tube(&rings[usize::from(pixels < 1.6)..], Vec3::X);
@@ -112,10 +120,19 @@ impl Placed<'_> {
         if self.tip.distance(centre) < 1.5 && self.tip.y > 0.3 {
             let lit = |at: Vec3| at - SUN * ((at.z - centre.z) / SUN.z);
             let front = clipped(&outline, |at| at.z > centre.z && lit(at).distance(centre) < Range::BOSS_RADIUS as f32);
-            brush.ribbon(&front.into_iter().map(|ring| Ring { at: lit(ring.at) + Vec3::Z * lift, ..ring }).collect::<Vec<_>>(), Some(Vec3::Z), 0.3);
+            brush.ribbon(
+                &front.into_iter().map(|ring| Ring { at: lit(ring.at) + Vec3::Z * lift, ..ring }).collect::<Vec<_>>(),
+                Some(Vec3::Z),
+                0.3,
+            );
         } else {
-            let fallen = |ring: Ring| Ring { at: Vec3::new(shadows::fall(ring.at).x, lift, shadows::fall(ring.at).y), ..ring };
-            brush.ribbon(&clipped(&outline, |at| at.y > 0.0).into_iter().map(fallen).collect::<Vec<_>>(), Some(Vec3::Y), 0.35);
+            let fallen =
+                |ring: Ring| Ring { at: Vec3::new(shadows::fall(ring.at).x, lift, shadows::fall(ring.at).y), ..ring };
+            brush.ribbon(
+                &clipped(&outline, |at| at.y > 0.0).into_iter().map(fallen).collect::<Vec<_>>(),
+                Some(Vec3::Y),
+                0.35,
+            );
         }
     }
 }
@@ -140,7 +157,14 @@ fn with_shot(shot: &Shot, spec: &ArrowSpec, bow: BowKind, time: f64, draw: impl 
     let pose = shot.pose(time);
     let bend = |from_nock: f32| shot.bend(&pose, from_nock.into()).as_vec3();
     let lift = if time > shot.impact().pose.time { lying(shot.impact().stuck) } else { Vec3::ZERO };
-    draw(Placed { spec, bow, tip: pose.tip.as_vec3() + lift, axis: pose.axis.as_vec3(), roll: pose.roll as f32, bend: Some(&bend) });
+    draw(Placed {
+        spec,
+        bow,
+        tip: pose.tip.as_vec3() + lift,
+        axis: pose.axis.as_vec3(),
+        roll: pose.roll as f32,
+        bend: Some(&bend),
+    });
 }
 
 /// A fallen arrow's middle line is on the ground, and is drawn on top of the grass.
@@ -158,7 +182,14 @@ pub fn draw(brush: &mut Brush, play: &Play) {
     let placed = || {
         standing.iter().zip(&specs).map(|(record, spec)| {
             let tip = record.tip_m.as_vec3() + lying(record.stuck);
-            Placed { spec, bow, tip, axis: record.axis.as_vec3().normalize_or(Vec3::NEG_Z), roll: record.roll_rad as f32, bend: None }
+            Placed {
+                spec,
+                bow,
+                tip,
+                axis: record.axis.as_vec3().normalize_or(Vec3::NEG_Z),
+                roll: record.roll_rad as f32,
+                bend: None,
+            }
         })
     };
     placed().for_each(|arrow| arrow.shadow(brush, range));
@@ -182,7 +213,8 @@ fn trail(brush: &mut Brush, shot: &Shot, time: f64, colour: Vec3) {
     const DASH: f64 = 0.002;
     let latest = ((time.min(shot.impact().pose.time) - 0.018) / DASH) as i32;
     for dash in (latest - 30).max(0)..latest {
-        let ends = [0.0, 0.45].map(|part| ring(shot.pose((f64::from(dash) + part) * DASH).tip.as_vec3(), 0.0022, colour * 1.4));
+        let ends = [0.0, 0.45]
+            .map(|part| ring(shot.pose((f64::from(dash) + part) * DASH).tip.as_vec3(), 0.0022, colour * 1.4));
         brush.ribbon(&ends, None, 0.75);
     }
 }

@@ -33,9 +33,19 @@ struct Style {
 
 fn style(kind: BowKind) -> Style {
     match kind {
-        BowKind::Longbow => Style { riser: (0.11, rgb([120, 72, 40])), limb: (0.72, 0.016, rgb([214, 160, 92])), curve: [0.02, 0.45, 1.0, 0.0] },
-        BowKind::Compound => Style { riser: (0.3, rgb([40, 96, 150])), limb: (0.25, 0.024, BLACK * 1.3), curve: [0.55, 0.6, 0.9, 0.0] },
-        _ => Style { riser: (0.26, rgb([176, 44, 36])), limb: (0.52, 0.021, rgb([244, 236, 216])), curve: [0.27, 0.5, 1.15, 1.25] },
+        BowKind::Longbow => Style {
+            riser: (0.11, rgb([120, 72, 40])),
+            limb: (0.72, 0.016, rgb([214, 160, 92])),
+            curve: [0.02, 0.45, 1.0, 0.0],
+        },
+        BowKind::Compound => {
+            Style { riser: (0.3, rgb([40, 96, 150])), limb: (0.25, 0.024, BLACK * 1.3), curve: [0.55, 0.6, 0.9, 0.0] }
+        }
+        _ => Style {
+            riser: (0.26, rgb([176, 44, 36])),
+            limb: (0.52, 0.021, rgb([244, 236, 216])),
+            curve: [0.27, 0.5, 1.15, 1.25],
+        },
     }
 }
 
@@ -51,18 +61,22 @@ impl Held<'_> {
     }
 
     fn tube(&mut self, rings: impl IntoIterator<Item = Ring>, across: Vec3) {
-        let rings: Vec<Ring> = rings.into_iter().map(|ring| Ring { at: self.place.transform_point3(ring.at), ..ring }).collect();
+        let rings: Vec<Ring> =
+            rings.into_iter().map(|ring| Ring { at: self.place.transform_point3(ring.at), ..ring }).collect();
         self.brush.tube(&rings, self.place.transform_vector3(across));
     }
 
     fn hoop(&mut self, centre: Vec3, [u, v]: [Vec3; 2], thickness: f32, colour: Vec3) {
         let point = |i: u8| Vec2::from_angle(TAU * f32::from(i) / 24.0);
-        self.tube((0..=25).map(point).map(|at| ring(centre + u * at.x + v * at.y, thickness, colour)), u.cross(v).normalize());
+        self.tube(
+            (0..=25).map(point).map(|at| ring(centre + u * at.x + v * at.y, thickness, colour)),
+            u.cross(v).normalize(),
+        );
     }
 }
 
 fn full_draw() -> (Vec3, Quat) {
-    (Vec3::new(0.135, -0.215, -0.74), Quat::from_euler(EulerRot::YXZ, 0.05, 0.03, -0.13))
+    (Vec3::new(0.15, -0.225, -0.74), Quat::from_euler(EulerRot::YXZ, -0.13, 0.06, -0.13))
 }
 
 pub fn draw(world: &mut Brush, play: &Play) {
@@ -74,7 +88,8 @@ pub fn draw(world: &mut Brush, play: &Play) {
     let mut brush = Brush::new(lens, world.lens.axes.transpose() * world.sun);
 
     // It comes up from below with each new arrow, and is raised to the eye as it is drawn.
-    let arriving = if still_there || play.last.is_none() { 0.0 } else { 1.0 - ease((play.phase_time as f32 - 0.25) / 0.4) };
+    let arriving =
+        if still_there || play.last.is_none() { 0.0 } else { 1.0 - ease((play.phase_time as f32 - 0.25) / 0.4) };
     let (raised, room) = (ease(play.zoom as f32 * 1.15 - 0.15), (lens.size.x / lens.size.y / 1.6).clamp(0.45, 1.0));
     let (drawn_at, drawn_turn) = full_draw();
     let at = Vec3::new(0.3 * room, -0.24, -1.05).lerp(drawn_at, raised) - Vec3::Y * 1.3 * arriving;
@@ -120,7 +135,9 @@ fn build(bow: &mut Held, play: &Play, nocked: bool) {
             bow.hoop(tip, [Vec3::Y * 0.04, Vec3::Z * 0.04], 0.006, STEEL);
             bow.rod(tip - spoke, tip + spoke, 0.005, STEEL);
         }
-        [-0.03, 0.015].into_iter().for_each(|z| bow.rod(tips[0] + Vec3::new(0.012, 0.0, z), tips[1] + Vec3::new(0.012, 0.0, -0.015 - z), 0.001, BLACK));
+        [-0.03, 0.015].into_iter().for_each(|z| {
+            bow.rod(tips[0] + Vec3::new(0.012, 0.0, z), tips[1] + Vec3::new(0.012, 0.0, -0.015 - z), 0.001, BLACK)
+        });
     }
     bow.brush.gloss = 0.0;
 
@@ -155,7 +172,7 @@ fn limb(bow: &mut Held, style: &Style, up: f32, pull: f32) -> Vec3 {
     let line: Vec<Vec3> = limb_line(style, up, pull).collect();
     let section = |(i, &at): (usize, &Vec3)| {
         let along = i as f32 / (line.len() - 1) as f32;
-        let colour = if i < 2 || i + 2 > line.len() { style.riser.1 } else { style.limb.2 };
+        let colour = if i + 2 > line.len() { style.riser.1 } else { style.limb.2 };
         Ring { at, radii: Vec2::new(style.limb.1 * (1.0 - 0.68 * along * along), 0.0075 - 0.003 * along), colour }
     };
     bow.tube(line.iter().enumerate().map(section), Vec3::X);
@@ -187,7 +204,14 @@ fn riser(bow: &mut Held, style: &Style, kind: BowKind) {
         [1.02, 0., 2., 22., 11.],
         [1.06, 0., 4., 4., 2.],
     ];
-    bow.tube(sections.map(|[y, x, z, wide, deep]| Ring { at: Vec3::new(x / 1e3, y * half, z / 1e3), radii: Vec2::new(wide, deep) / 1e3, colour }), Vec3::X);
+    bow.tube(
+        sections.map(|[y, x, z, wide, deep]| Ring {
+            at: Vec3::new(x / 1e3, y * half, z / 1e3),
+            radii: Vec2::new(wide, deep) / 1e3,
+            colour,
+        }),
+        Vec3::X,
+    );
     for up in [-0.92, 0.92] {
         bow.rod(Vec3::new(0.0, up * half, 0.0), Vec3::new(0.0, up * half, 0.008), 0.008, STEEL);
     }
@@ -210,7 +234,7 @@ fn sight(bow: &mut Held) {
 /// A gloved hand round the grip, and a sleeve that runs back out of the view.
 fn hand(bow: &mut Held) {
     const SLEEVE: Vec3 = rgb([52, 82, 70]);
-    let (palm, elbow) = (Vec3::new(-0.012, -0.03, 0.0), Vec3::new(-0.2, -0.24, 0.55));
+    let (palm, elbow) = (Vec3::new(-0.012, -0.03, 0.0), Vec3::new(-0.24, -0.3, 0.5));
     let arm = [
         (-0.03, 0.01, LEATHER),
         (0.0, 0.032, LEATHER),
@@ -224,10 +248,22 @@ fn hand(bow: &mut Held) {
         (0.5, 0.048, SLEEVE),
         (1.0, 0.056, SLEEVE),
     ];
-    bow.tube(arm.map(|(along, radius, colour)| Ring { at: palm.lerp(elbow, along), radii: Vec2::new(0.82, 1.08) * radius, colour }), Vec3::X);
+    bow.tube(
+        arm.map(|(along, radius, colour)| Ring {
+            at: palm.lerp(elbow, along),
+            radii: Vec2::new(0.82, 1.08) * radius,
+            colour,
+        }),
+        Vec3::X,
+    );
     for finger in 0..4 {
         let y = 0.004 - 0.02 * finger as f32;
-        let joints = [Vec3::new(-0.028, y - 0.004, 0.012), Vec3::new(-0.03, y, -0.03), Vec3::new(0.0, y, -0.046), Vec3::new(0.022, y, -0.026)];
+        let joints = [
+            Vec3::new(-0.028, y - 0.004, 0.012),
+            Vec3::new(-0.03, y, -0.03),
+            Vec3::new(0.0, y, -0.046),
+            Vec3::new(0.022, y, -0.026),
+        ];
         joints.windows(2).for_each(|bone| bow.rod(bone[0], bone[1], 0.0105, LEATHER));
     }
     bow.rod(Vec3::new(0.0, -0.018, 0.04), Vec3::new(0.025, 0.0, 0.012), 0.0135, LEATHER);

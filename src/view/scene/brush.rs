@@ -53,7 +53,8 @@ impl Brush {
     }
 
     pub fn light(&self, at: Vec3, normal: Vec3, colour: Vec3) -> Vec3 {
-        let diffuse = GROUNDLIGHT.lerp(SKYLIGHT, 0.5 + 0.5 * normal.y) + SUNLIGHT * normal.dot(self.sun).max(0.0).sqrt() * 0.85;
+        let diffuse =
+            GROUNDLIGHT.lerp(SKYLIGHT, 0.5 + 0.5 * normal.y) + SUNLIGHT * normal.dot(self.sun).max(0.0).sqrt() * 0.85;
         let halfway = || (self.sun + (self.lens.eye - at).normalize_or_zero()).normalize_or_zero();
         let glint = if self.gloss > 0.0 { self.gloss * normal.dot(halfway()).max(0.0).powi(16) } else { 0.0 };
         colour * diffuse + glint * Vec3::new(1.0, 0.93, 0.8)
@@ -72,7 +73,8 @@ impl Brush {
         };
         let facing: Vec<bool> = (0..knots.len()).map(faces).collect();
         let lit: Vec<Vec3> = knots.iter().map(|knot| self.light(knot.at, knot.normal, knot.colour)).collect();
-        let vertices = knots.iter().zip(&lit).map(|(knot, colour)| Vertex::new(knot.at, colour.extend(1.0), knot.grain));
+        let vertices =
+            knots.iter().zip(&lit).map(|(knot, colour)| Vertex::new(knot.at, colour.extend(1.0), knot.grain));
         self.layer(Layer::Solid).some_of_grid(columns, vertices, |i| facing[i]);
 
         for i in (0..knots.len()).filter(|&i| facing[i]) {
@@ -81,7 +83,9 @@ impl Brush {
             let right = if column < last { facing[i + 1] } else { closed && facing[i - last] };
             let [a, b, c, d] = [i, i + 1, i + columns, i + columns + 1];
             let middle = (knots[a].at + knots[b].at + knots[c].at + knots[d].at) / 4.0;
-            for (neighbour, from, to) in [(left, a, c), (right, b, d), (i >= columns && facing[i - columns], a, b), (facing[c], c, d)] {
+            for (neighbour, from, to) in
+                [(left, a, c), (right, b, d), (i >= columns && facing[i - columns], a, b), (facing[c], c, d)]
+            {
                 if !neighbour {
                     self.fringe([(knots[from].at, lit[from]), (knots[to].at, lit[to])], middle);
                 }
@@ -127,7 +131,8 @@ impl Brush {
 
     /// A rod through `rings`, whose first radii lie as near as they can along `across`.
     pub fn tube(&mut self, rings: &[Ring], across: Vec3) {
-        let pixels = rings.iter().map(|ring| ring.radii.max_element() / self.lens.pixel_at(ring.at)).fold(0.0, f32::max);
+        let pixels =
+            rings.iter().map(|ring| ring.radii.max_element() / self.lens.pixel_at(ring.at)).fold(0.0, f32::max);
         if pixels < 1.6 {
             return self.ribbon(rings, None, 1.0);
         }
@@ -135,7 +140,8 @@ impl Brush {
         let mut knots = Vec::with_capacity(rings.len() * (sides + 1));
         for (i, ring) in rings.iter().enumerate() {
             let (along, taper) = heading(rings, i);
-            let u = across.reject_from_normalized(along).try_normalize().unwrap_or_else(|| along.any_orthonormal_vector());
+            let u =
+                across.reject_from_normalized(along).try_normalize().unwrap_or_else(|| along.any_orthonormal_vector());
             let v = along.cross(u);
             knots.extend((0..=sides).map(|side| {
                 let turn = Vec2::from_angle(TAU * side as f32 / sides as f32);
@@ -150,7 +156,14 @@ impl Brush {
     /// A round rod of one colour, with rounded ends.
     pub fn rod(&mut self, from: Vec3, to: Vec3, radius: f32, colour: Vec3) {
         let end = (to - from).normalize_or_zero() * radius;
-        let rings = [(from - end, 0.0), (from - end * 0.7, 0.72), (from, 1.0), (to, 1.0), (to + end * 0.7, 0.72), (to + end, 0.0)];
+        let rings = [
+            (from - end, 0.0),
+            (from - end * 0.7, 0.72),
+            (from, 1.0),
+            (to, 1.0),
+            (to + end * 0.7, 0.72),
+            (to + end, 0.0),
+        ];
         let rings = rings.map(|(at, share)| ring(at, radius * share, colour));
         let is_fat = radius > 2.5 * self.lens.pixel_at(from).min(self.lens.pixel_at(to));
         self.tube(if is_fat { &rings } else { &rings[2..4] }, Vec3::X);
@@ -166,8 +179,13 @@ impl Brush {
             let square = along.cross(to_eye).normalize_or_zero();
             let side = flat.map_or(square, |normal| along.cross(normal).normalize_or_zero());
             // On a plane seen at a slant, a pixel covers more of the band's width.
-            let (radius, pixel) = (ring.radii.max_element(), self.lens.pixel_at(ring.at) / side.dot(square).abs().max(0.1));
-            let (core, edge) = if is_wide { ((radius - pixel / 2.0).max(0.0), (radius + pixel / 2.0).max(pixel)) } else { (0.0, pixel * 1.1) };
+            let (radius, pixel) =
+                (ring.radii.max_element(), self.lens.pixel_at(ring.at) / side.dot(square).abs().max(0.1));
+            let (core, edge) = if is_wide {
+                ((radius - pixel / 2.0).max(0.0), (radius + pixel / 2.0).max(pixel))
+            } else {
+                (0.0, pixel * 1.1)
+            };
             let alpha = opacity * (2.0 * radius / (core + edge)).min(1.0);
             let shade = |lean: f32| match flat {
                 Some(_) => ring.colour,
@@ -176,7 +194,9 @@ impl Brush {
             let wide = [(-edge, -0.8, 0.0), (-core, -0.8, alpha), (core, 0.8, alpha), (edge, 0.8, 0.0)];
             let thin = [(-edge, 0.0, 0.0), (0.0, 0.0, alpha), (edge, 0.0, 0.0)];
             let columns = if is_wide { &wide[..] } else { &thin[..] };
-            vertices.extend(columns.iter().map(|&(offset, lean, alpha)| Vertex::soft(ring.at + side * offset, shade(lean), alpha)));
+            vertices.extend(
+                columns.iter().map(|&(offset, lean, alpha)| Vertex::soft(ring.at + side * offset, shade(lean), alpha)),
+            );
         }
         self.layer(Layer::Soft).grid(3 + usize::from(is_wide), vertices);
     }

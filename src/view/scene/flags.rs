@@ -19,7 +19,9 @@ pub fn poles(distance: f32) -> impl Iterator<Item = Vec3> {
 
 pub fn draw(brush: &mut Brush, range: &Range, wind: Blowing, clock: f32) {
     let lens = brush.lens;
-    for (i, top) in poles(range.distance() as f32).enumerate().filter(|(_, top)| lens.sees(top.with_y(top.y * 0.6), top.y)) {
+    for (i, top) in
+        poles(range.distance() as f32).enumerate().filter(|(_, top)| lens.sees(top.with_y(top.y * 0.6), top.y))
+    {
         brush.rod(top.with_y(0.0), top + Vec3::Y * 0.04, if i == 0 { 0.028 } else { 0.018 }, WHITE);
         match i {
             0 => sock(brush, top, wind(top), clock),
@@ -43,8 +45,12 @@ fn pennant(brush: &mut Brush, top: Vec3, length: f32, colour: Vec3, wind: Vec3, 
     let (along, side) = (streaming(wind, 2.1), wind.normalize_or(Vec3::X).cross(Vec3::Y));
     let row = |i: usize| {
         let out = i as f32 / PANELS as f32;
-        let flutter = (side + Vec3::Y * 0.35) * (out * 8.0 - clock * 10.0 + top.z).sin() * out * (0.018 * wind.length()).min(0.09);
-        let (middle, half) = (top + (along * out - Vec3::Y * 0.24 + flutter) * length, Vec3::Y * 0.24 * length * (1.0 - 0.96 * out));
+        let flutter = (side + Vec3::Y * 0.35)
+            * (out * 8.0 - clock * 10.0 + top.z).sin()
+            * out
+            * (0.018 * wind.length()).min(0.09);
+        let (middle, half) =
+            (top + (along * out - Vec3::Y * 0.24 + flutter) * length, Vec3::Y * 0.24 * length * (1.0 - 0.96 * out));
         ([middle + half, middle - half], colour)
     };
     brush.sheet(&(0..=PANELS).map(row).collect::<Vec<_>>());
@@ -52,16 +58,20 @@ fn pennant(brush: &mut Brush, top: Vec3, length: f32, colour: Vec3, wind: Vec3, 
 
 /// Each band needs more wind than the one before it to stand out.
 fn sock(brush: &mut Brush, top: Vec3, wind: Vec3, clock: f32) {
-    let mut at = top + streaming(wind, 0.8) * 0.22;
+    let mut at = top + streaming(wind, 0.8) * 0.1;
     for rim in [-0.2, 0.2] {
         brush.rod(top, at + Vec3::Y * rim, 0.004, WHITE);
     }
     let mut rings = Vec::new();
     for band in 0..5 {
         let (count, colour) = (band as f32, if band % 2 == 0 { ORANGE } else { WHITE });
-        let wag = Vec3::new(0.0, 0.6, 1.0) * 0.03 * count * (7.0 * clock - count).sin() * (wind.length() / 4.0).min(1.0);
+        let wag =
+            Vec3::new(0.0, 0.6, 1.0) * 0.03 * count * (7.0 * clock - count).sin() * (wind.length() / 4.0).min(1.0);
         let step = (streaming(wind, 1.0 + 0.62 * count) + wag).normalize() * 0.3;
-        rings.extend([ring(at + step * 0.01, 0.21 - 0.024 * count, colour), ring(at + step, 0.186 - 0.024 * count, colour)]);
+        rings.extend([
+            ring(at + step * 0.01, 0.21 - 0.024 * count, colour),
+            ring(at + step, 0.186 - 0.024 * count, colour),
+        ]);
         at += step;
     }
     // Its dark inside, for when the mouth or the tail faces the eye.

@@ -26,7 +26,14 @@ struct Species {
 }
 
 const BROWN: Vec3 = Vec3::new(0.33, 0.26, 0.19);
-const fn species(crown: (f32, f32, f32), taper: f32, clumps: (usize, f32), sunlit: [f32; 3], shaded: [f32; 3], bark: Vec3) -> Species {
+const fn species(
+    crown: (f32, f32, f32),
+    taper: f32,
+    clumps: (usize, f32),
+    sunlit: [f32; 3],
+    shaded: [f32; 3],
+    bark: Vec3,
+) -> Species {
     Species { crown, taper, clumps, sunlit: Vec3::from_array(sunlit), shaded: Vec3::from_array(shaded), bark }
 }
 
@@ -78,7 +85,8 @@ fn paint_tree(sheet: &mut Image, kind: usize, species: &Species) {
         let mut width = 1.0 - species.taper * out.y;
         if species.taper > 0.9 {
             // A conifer's boughs stand in tiers, out to the edge of a cone.
-            out = dice.direction().with_y(0.0).normalize_or_zero() * dice.between(0.3, 1.0) + Vec3::Y * ((dice.roll().powf(1.5) * 13.0).round() / 6.5 - 1.0);
+            out = dice.direction().with_y(0.0).normalize_or_zero() * dice.between(0.3, 1.0)
+                + Vec3::Y * ((dice.roll().powf(1.5) * 13.0).round() / 6.5 - 1.0);
             width = 1.0 - species.taper * out.y;
         }
         let centre = Vec3::new(out.x * across * width, middle + out.y * up, out.z * across * width);
@@ -132,7 +140,9 @@ impl Silhouettes {
         let cover = Image { channels: 1, bytes: alpha, ..*sheet }.halved().halved().halved();
         let steps = (Self::LEVELS - 1) as f32;
         let width = |kind: usize, level: usize| {
-            let places = (-50..=50).flat_map(|x| (-10..=10).map(move |y| Vec2::new(x as f32 / 101.0, (level as f32 + y as f32 / 13.0) / steps)));
+            let places = (-50..=50).flat_map(|x| {
+                (-10..=10).map(move |y| Vec2::new(x as f32 / 101.0, (level as f32 + y as f32 / 13.0) / steps))
+            });
             let covered = places.filter(|at| (0.01..0.99).contains(&at.y) && cover.sample(tree_uv(kind, *at)) > 0.0);
             covered.map(|at| at.x.abs() + 0.01).fold(0.0, f32::max).min(0.495)
         };

@@ -34,7 +34,8 @@ pub fn draw(brush: &mut Brush, quality: Quality, shadows: &Shadows, wind: Blowin
                 let at = corner + Vec3::new(dice.roll(), 0.0, dice.roll()) * spacing;
                 let distance = at.distance(lens.eye);
                 // Seen from above a card would be a line, so it fades there too.
-                let alpha = ease(3.0 * (dice.between(0.6, 1.0) - distance / reach)) * ease(4.0 * (0.8 - lens.eye.y / distance));
+                let alpha =
+                    ease(3.0 * (dice.between(0.6, 1.0) - distance / reach)) * ease(4.0 * (0.8 - lens.eye.y / distance));
                 tufts.extend((alpha > 0.04 && lens.sees(at, SIZE.x * 0.6)).then_some((distance, at, alpha, dice)));
             }
         }
@@ -50,6 +51,8 @@ pub fn draw(brush: &mut Brush, quality: Quality, shadows: &Shadows, wind: Blowin
             let place = at + right * (corner.x - 0.5) * size.x + (Vec3::Y * size.y + lean) * corner.y;
             Vertex::new(place, colour.extend(alpha), foliage::tuft_uv(tuft, corner).extend(0.0))
         };
-        brush.layer(Layer::Foliage).fan([(0.02, 0.0), (0.98, 0.0), (0.94, 1.0), (0.06, 1.0)].map(Vec2::from).map(vertex));
+        brush
+            .layer(Layer::Foliage)
+            .fan([(0.02, 0.0), (0.98, 0.0), (0.94, 1.0), (0.06, 1.0)].map(Vec2::from).map(vertex));
     }
 }

@@ -18,7 +18,11 @@ impl Image {
 
     /// A square whose colour is a function of the place in it, from 0 to 1.
     pub fn from_fn(side: usize, colour: impl Fn(Vec2) -> Vec3) -> Self {
-        let pixel = |i: usize| (colour(Vec2::new((i % side) as f32, (i / side) as f32) / side as f32).extend(1.0) * 255.0).to_array().map(|part| part as u8);
+        let pixel = |i: usize| {
+            (colour(Vec2::new((i % side) as f32, (i / side) as f32) / side as f32).extend(1.0) * 255.0)
+                .to_array()
+                .map(|part| part as u8)
+        };
         Self { width: side, height: side, channels: 4, bytes: (0..side * side).flat_map(pixel).collect() }
     }
 
@@ -30,7 +34,12 @@ impl Image {
             let pairs = rows[..row].chunks_exact(2 * channels).zip(rows[row..].chunks_exact(2 * channels));
             for (out, (upper, lower)) in out.chunks_exact_mut(channels).zip(pairs) {
                 for (i, out) in out.iter_mut().enumerate() {
-                    *out = (([upper[i], upper[i + channels], lower[i], lower[i + channels]].map(u16::from).iter().sum::<u16>() + 2) / 4) as u8;
+                    *out = (([upper[i], upper[i + channels], lower[i], lower[i + channels]]
+                        .map(u16::from)
+                        .iter()
+                        .sum::<u16>()
+                        + 2)
+                        / 4) as u8;
                 }
             }
         }
@@ -45,10 +54,14 @@ impl Image {
         for y in low.y as usize..(high.y as usize).min(self.height) {
             for x in low.x as usize..(high.x as usize).min(self.width) {
                 let offset = Vec2::new(x as f32, y as f32) + 0.5 - from;
-                let cover = (radius + 0.5 - (offset - path * (offset.dot(path) * per_length).clamp(0.0, 1.0)).length()).min(1.0);
+                let cover = (radius + 0.5 - (offset - path * (offset.dot(path) * per_length).clamp(0.0, 1.0)).length())
+                    .min(1.0);
                 if cover > 0.0 {
                     let pixel = &mut self.bytes[(y * self.width + x) * self.channels..][..self.channels];
-                    pixel.iter_mut().zip(colour).for_each(|(old, new)| *old = (f32::from(*old) * (1.0 - cover) + new * cover + 0.5) as u8);
+                    pixel
+                        .iter_mut()
+                        .zip(colour)
+                        .for_each(|(old, new)| *old = (f32::from(*old) * (1.0 - cover) + new * cover + 0.5) as u8);
                 }
             }
         }
@@ -58,7 +71,9 @@ impl Image {
     pub fn sample(&self, at: Vec2) -> f32 {
         let most = Vec2::new(self.width as f32, self.height as f32);
         let at = (at * most - 0.5).clamp(Vec2::ZERO, most - 1.001);
-        let value = |dx, dy| f32::from(self.bytes[((at.y as usize + dy) * self.width + at.x as usize + dx + 1) * self.channels - 1]);
+        let value = |dx, dy| {
+            f32::from(self.bytes[((at.y as usize + dy) * self.width + at.x as usize + dx + 1) * self.channels - 1])
+        };
         blend(value, at - Vec2::new(at.x as usize as f32, at.y as usize as f32)) / 255.0
     }
 }
@@ -73,7 +88,11 @@ pub struct Dice(pub u32);
 
 impl Dice {
     pub fn of_cell(x: i32, y: i32, salt: u32) -> Self {
-        Self((x as u32).wrapping_mul(0x27d4_eb2d) ^ (y as u32).wrapping_mul(0x1656_67b1) ^ salt.wrapping_mul(0x85eb_ca6b))
+        Self(
+            (x as u32).wrapping_mul(0x27d4_eb2d)
+                ^ (y as u32).wrapping_mul(0x1656_67b1)
+                ^ salt.wrapping_mul(0x85eb_ca6b),
+        )
     }
 
     /// From 0 to 1.
@@ -102,7 +121,9 @@ pub fn noise(at: Vec2, cells: [i32; 2], octaves: u32, salt: u32) -> f32 {
         let place = (at + 64.0) * Vec2::new(cells[0] as f32, cells[1] as f32);
         let (x, y) = (place.x as i32, place.y as i32);
         let share = place - Vec2::new(x as f32, y as f32);
-        let value = |dx, dy| Dice::of_cell((x + dx as i32) & (cells[0] - 1), (y + dy as i32) & (cells[1] - 1), salt + octave).roll();
+        let value = |dx, dy| {
+            Dice::of_cell((x + dx as i32) & (cells[0] - 1), (y + dy as i32) & (cells[1] - 1), salt + octave).roll()
+        };
         (blend(value, share * share * (3.0 - 2.0 * share)) - 0.5) * 0.56f32.powi(octave as i32)
     };
     (0..octaves).map(octave).sum()

@@ -9,7 +9,7 @@ use glam::{Vec2, Vec3};
 use std::f32::consts::TAU;
 
 /// What shade multiplies the grass by.
-pub const SHADE: Vec3 = Vec3::new(0.44, 0.57, 0.74);
+pub const SHADE: Vec3 = Vec3::new(0.42, 0.57, 0.78);
 /// The width of a mown stripe, and half the width of the mown lane, m.
 pub const STRIPE: f32 = 2.2;
 pub const LANE: f32 = 14.3;
@@ -18,7 +18,7 @@ pub const LANE: f32 = 14.3;
 pub fn grass_colour(at: Vec3, wind: Vec3) -> Vec3 {
     let patch = noise(Vec2::new(at.x, at.z) / 512.0, [64, 32], 2, 3);
     let rough = ease((at.x.abs() - LANE + 1.5) / 3.0);
-    let mown = Vec3::new(0.45, 0.56, 0.20) + Vec3::new(0.13, 0.06, 0.02) * patch;
+    let mown = Vec3::new(0.50, 0.58, 0.21) + Vec3::new(0.13, 0.06, 0.02) * patch;
     let meadow = Vec3::new(0.60, 0.60, 0.26) + Vec3::new(0.2, 0.1, 0.05) * patch;
     mown.lerp(meadow, rough) + Vec3::new(0.017, 0.015, 0.012) * (wind.length().min(8.0) - 3.0)
 }
@@ -37,27 +37,31 @@ pub fn ground(brush: &mut Brush, distance: f32, wind: Blowing) {
         outside.into_iter().rev().map(|at| -at).chain(inside).chain(outside).collect::<Vec<f32>>()
     };
     let (xs, zs) = (spread(16.0, 7), spread(distance / 2.0 + 10.0, 12));
-    let places: Vec<Vec3> = zs.iter().flat_map(|z| xs.iter().map(move |&x| Vec3::new(x, 0.0, z - distance / 2.0 - 5.0))).collect();
+    let places: Vec<Vec3> =
+        zs.iter().flat_map(|z| xs.iter().map(move |&x| Vec3::new(x, 0.0, z - distance / 2.0 - 5.0))).collect();
     let lens = brush.lens;
-    let seen = |i: usize| lens.sees(places[i].midpoint(places[i + xs.len() + 1]), places[i].distance(places[i + xs.len() + 1]) / 2.0);
-    let vertex = |&at: &Vec3| Vertex::new(at, grass_colour(at, wind(at + Vec3::Y)).extend(1.0), Vec3::new(at.x, at.z, 0.0));
+    let seen = |i: usize| {
+        lens.sees(places[i].midpoint(places[i + xs.len() + 1]), places[i].distance(places[i + xs.len() + 1]) / 2.0)
+    };
+    let vertex =
+        |&at: &Vec3| Vertex::new(at, grass_colour(at, wind(at + Vec3::Y)).extend(1.0), Vec3::new(at.x, at.z, 0.0));
     brush.layer(Layer::Ground).some_of_grid(xs.len(), places.iter().map(vertex), seen);
 }
 
 /// Three ridges, each paler than the one before it.
 pub fn hills(brush: &mut Brush, distance: f32) {
-    const SIDES: usize = 360;
+    const SIDES: usize = 900;
     let ridges = [
         (1100.0, 105.0, Vec3::new(0.63, 0.68, 0.76), Vec3::new(0.82, 0.82, 0.80)),
         (850.0, 52.0, Vec3::new(0.53, 0.62, 0.65), Vec3::new(0.76, 0.78, 0.73)),
-        (600.0, 20.0, Vec3::new(0.50, 0.60, 0.50), Vec3::new(0.70, 0.74, 0.60)),
+        (600.0, 14.0, Vec3::new(0.54, 0.63, 0.54), Vec3::new(0.70, 0.74, 0.60)),
     ];
     let lens = brush.lens;
     for ((radius, height, crest, foot), salt) in ridges.into_iter().zip([55, 60, 70]) {
         let column = |side: usize| {
             let share = side as f32 / SIDES as f32;
             let turn = Vec2::from_angle(TAU * share) * (radius + distance / 2.0);
-            let rise = |share: f32| 0.75 + 0.85 * noise(Vec2::new(share, 0.0), [16, 1], 5, salt);
+            let rise = |share: f32| 0.75 + 0.85 * noise(Vec2::new(share, 0.0), [16, 1], 6, salt);
             let base = Vec3::new(turn.x, -1.0, turn.y - distance / 2.0);
             let top = base.with_y(height * rise(share));
             // Slopes that fall away to the left catch the sun.
@@ -70,7 +74,10 @@ pub fn hills(brush: &mut Brush, distance: f32) {
         };
         for side in (0..SIDES).filter(in_view) {
             let points = [column(side), column(side + 1)].concat();
-            brush.layer(Layer::Distance).grid(3, points.into_iter().map(|(at, colour, alpha)| Vertex::new(at, colour.extend(alpha), Vec3::ZERO)));
+            brush.layer(Layer::Distance).grid(
+                3,
+                points.into_iter().map(|(at, colour, alpha)| Vertex::new(at, colour.extend(alpha), Vec3::ZERO)),
+            );
         }
     }
 }

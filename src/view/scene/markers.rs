@@ -29,12 +29,20 @@ pub fn boards(distance: f32) -> impl Iterator<Item = (Vec3, u32)> {
 pub fn draw(brush: &mut Brush, distance: f32) {
     let lens = brush.lens;
     for (centre, metres) in boards(distance).filter(|(centre, _)| lens.sees(*centre, 0.8)) {
-        brush.block(centre.with_y(0.25) - Vec3::Z * 0.045, Quat::IDENTITY, Vec3::new(0.06, 0.6, 0.06), rgb([150, 112, 72]), 0.6);
+        brush.block(
+            centre.with_y(0.25) - Vec3::Z * 0.045,
+            Quat::IDENTITY,
+            Vec3::new(0.06, 0.6, 0.06),
+            rgb([150, 112, 72]),
+            0.6,
+        );
         brush.block(centre, Quat::IDENTITY, BOARD, rgb([240, 232, 212]), 0.12);
         let number = metres.to_string();
         for (place, digit) in number.bytes().enumerate() {
             let corner = centre + Vec3::new((place as f32 - number.len() as f32 / 2.0) * 0.19 + 0.033, -0.12, 0.025);
-            let point = |pair: &[u8]| corner + Vec3::new(f32::from(pair[0] - b'0') * 0.031, f32::from(pair[1] - b'0') * 0.03, 0.0);
+            let point = |pair: &[u8]| {
+                corner + Vec3::new(f32::from(pair[0] - b'0') * 0.031, f32::from(pair[1] - b'0') * 0.03, 0.0)
+            };
             let points: Vec<Vec3> = DIGITS[usize::from(digit - b'0')].chunks(2).map(point).collect();
             for pair in points.windows(2) {
                 let overlap = (pair[1] - pair[0]).normalize() * 0.007;

@@ -16,7 +16,8 @@ pub enum Layer {
 }
 
 impl Layer {
-    pub const ALL: [Self; 7] = [Self::Solid, Self::Boss, Self::Ground, Self::Sky, Self::Distance, Self::Foliage, Self::Soft];
+    pub const ALL: [Self; 7] =
+        [Self::Solid, Self::Boss, Self::Ground, Self::Sky, Self::Distance, Self::Foliage, Self::Soft];
 }
 
 #[repr(C)]
@@ -59,11 +60,19 @@ impl Mesh {
     }
 
     /// The same, but only the quads that are `wanted`, each known by its first vertex.
-    pub fn some_of_grid(&mut self, columns: usize, vertices: impl IntoIterator<Item = Vertex>, wanted: impl Fn(usize) -> bool) {
+    pub fn some_of_grid(
+        &mut self,
+        columns: usize,
+        vertices: impl IntoIterator<Item = Vertex>,
+        wanted: impl Fn(usize) -> bool,
+    ) {
         let first = self.vertices.len();
         self.vertices.extend(vertices);
-        let quads = (0..(self.vertices.len() - first).saturating_sub(columns)).filter(|i| (i + 1) % columns != 0 && wanted(*i));
-        self.indices.extend(quads.flat_map(|i| [0, 1, columns + 1, 0, columns + 1, columns].map(|step| (first + i + step) as u32)));
+        let quads =
+            (0..(self.vertices.len() - first).saturating_sub(columns)).filter(|i| (i + 1) % columns != 0 && wanted(*i));
+        self.indices.extend(
+            quads.flat_map(|i| [0, 1, columns + 1, 0, columns + 1, columns].map(|step| (first + i + step) as u32)),
+        );
     }
 }
 

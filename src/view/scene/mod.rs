@@ -31,7 +31,7 @@ use windage_archery::{Range, Wind};
 
 /// Towards the sun: low, and over the archer's left shoulder.
 const SUN: Vec3 = Vec3::new(-0.70, 0.36, 0.617);
-const HAZE: Vec3 = Vec3::new(0.84, 0.83, 0.76);
+const HAZE: Vec3 = Vec3::new(0.88, 0.84, 0.73);
 
 /// The textures, in the shader's order.
 #[derive(Clone, Copy)]
@@ -89,18 +89,23 @@ impl Scene {
     pub fn new() -> Self {
         let leaves = foliage::paint();
         let silhouettes = foliage::Silhouettes::of(&leaves);
-        Self { silhouettes, field: None, images: vec![(Slot::Grain, grain::paint()), (Slot::Clouds, sky::clouds()), (Slot::Leaves, leaves)] }
+        Self {
+            silhouettes,
+            field: None,
+            images: vec![(Slot::Grain, grain::paint()), (Slot::Clouds, sky::clouds()), (Slot::Leaves, leaves)],
+        }
     }
 
     pub fn pose(&mut self, play: &Play, lens: &Lens) -> Posed {
         let range = play.round().range();
         let distance = range.distance() as f32;
-        let mut field = self.field.take().filter(|field| field.round_number == play.round_number).unwrap_or_else(|| {
-            let trees = trees::plant(distance);
-            let shadows = Shadows::cast(range, &trees, &self.silhouettes);
-            self.images.push((Slot::Shadows, shadows.image.clone()));
-            Field { round_number: play.round_number, trees, shadows, holes: Holes::default() }
-        });
+        let mut field =
+            self.field.take().filter(|field| field.round_number == play.round_number).unwrap_or_else(|| {
+                let trees = trees::plant(distance);
+                let shadows = Shadows::cast(range, &trees, &self.silhouettes);
+                self.images.push((Slot::Shadows, shadows.image.clone()));
+                Field { round_number: play.round_number, trees, shadows, holes: Holes::default() }
+            });
         self.images.extend(field.holes.catch_up(play.round()).map(|image| (Slot::Holes, image)));
 
         let (wind, time) = play.wind();

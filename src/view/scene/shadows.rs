@@ -33,7 +33,8 @@ impl Shadows {
             let corners = [-0.5, 0.5].map(|x| [0.0, 1.0].map(|y| foot + across * x * size.x + along * y * size.y));
             let buried = -tree.foot.y / tree.height;
             shadows.darken(corners.as_flattened(), |at| {
-                let on_card = Vec2::new((at - foot).dot(across), (at - foot).dot(along) / along.length_squared()) / size;
+                let on_card =
+                    Vec2::new((at - foot).dot(across), (at - foot).dot(along) / along.length_squared()) / size;
                 if on_card.y > buried { 0.92 * silhouettes.cover(tree.kind, on_card) } else { 0.0 }
             });
         }
@@ -43,7 +44,11 @@ impl Shadows {
             radius: Range::BOSS_RADIUS,
             thickness: Range::BOSS_THICKNESS,
         };
-        let block = |centre: Vec3, size: Vec3| Solid::Block { centre: centre.as_dvec3(), rotation: Quat::IDENTITY.as_dquat(), size: size.as_dvec3() };
+        let block = |centre: Vec3, size: Vec3| Solid::Block {
+            centre: centre.as_dvec3(),
+            rotation: Quat::IDENTITY.as_dquat(),
+            size: size.as_dvec3(),
+        };
         shadows.of_solids(Vec3::new(0.0, 1.0, -distance - 0.4), 1.3, &[&[boss], range.stand()].concat());
         for (board, _) in markers::boards(distance) {
             let post = block(board.with_y(board.y / 2.0), Vec3::new(0.07, board.y, 0.07));
@@ -87,7 +92,8 @@ impl Shadows {
         };
         for y in low.y as usize..(high.y as usize + 1).min(self.image.height) {
             for x in low.x as usize..(high.x as usize + 1).min(self.image.width) {
-                let dark: f32 = [0.25, 0.75].map(|inset| cover(place(Vec2::new(x as f32, y as f32) + inset))).iter().sum();
+                let dark: f32 =
+                    [0.25, 0.75].map(|inset| cover(place(Vec2::new(x as f32, y as f32) + inset))).iter().sum();
                 let byte = &mut self.image.bytes[y * self.image.width + x];
                 *byte = (f32::from(*byte) * (1.0 - dark / 2.0)) as u8;
             }

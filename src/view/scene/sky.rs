@@ -1,9 +1,9 @@
 //! A hazy evening sky with clouds.
 
+use super::SUN;
 use super::brush::Brush;
 use super::image::{Image, noise};
 use super::mesh::{Layer, Vertex};
-use super::SUN;
 use crate::view::camera::ease;
 use glam::{Vec2, Vec3};
 use std::f32::consts::TAU;
@@ -25,12 +25,14 @@ pub fn dome(brush: &mut Brush, time: f64) {
         let turn = Vec2::from_angle(TAU * side as f32 / SIDES as f32) * (1.0 - height * height).sqrt();
         let direction = Vec3::new(turn.x, height, turn.y);
         let warmth = ease(0.75 + 0.6 * direction.dot(SUN));
-        let horizon = Vec3::new(0.90, 0.87, 0.80).lerp(Vec3::new(1.0, 0.87, 0.66), warmth);
+        let horizon = Vec3::new(0.97, 0.88, 0.76).lerp(Vec3::new(1.0, 0.85, 0.60), warmth);
         let colour = horizon.lerp(Vec3::new(0.33, 0.54, 0.80), 1.0 - (-height.max(0.0) * (4.6 - 1.6 * warmth)).exp());
         // The shader divides by the third coordinate, which lays the clouds on a gently curved ceiling.
         let over = height + 0.14;
         let uv = (turn * 0.17 + Vec2::new(0.31 + drift, 0.13) * over).extend(over);
         Vertex::new(eye + direction * 5000.0, colour.extend(0.92 * ease(height * 7.0)), uv)
     };
-    brush.layer(Layer::Sky).grid(SIDES + 1, HEIGHTS.into_iter().flat_map(|height| (0..=SIDES).map(move |side| vertex(height, side))));
+    brush
+        .layer(Layer::Sky)
+        .grid(SIDES + 1, HEIGHTS.into_iter().flat_map(|height| (0..=SIDES).map(move |side| vertex(height, side))));
 }

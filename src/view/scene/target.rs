@@ -24,7 +24,8 @@ pub fn draw(brush: &mut Brush, range: &Range) {
             brush.block(centre.as_vec3(), rotation.as_quat(), size.as_vec3(), rgb([150, 108, 68]), 0.75);
         }
     }
-    let around = |side: usize| (side as f32 / SIDES as f32, Vec2::from_angle(TAU * side as f32 / SIDES as f32).extend(0.0));
+    let around =
+        |side: usize| (side as f32 / SIDES as f32, Vec2::from_angle(TAU * side as f32 / SIDES as f32).extend(0.0));
 
     // The rim is four ropes of straw side by side, and the back is flat. Radius, depth and slope:
     let thickness = Range::BOSS_THICKNESS as f32;
@@ -42,9 +43,14 @@ pub fn draw(brush: &mut Brush, range: &Range) {
 
     if brush.lens.eye.z > centre.z {
         let light = brush.light(centre, Vec3::Z, Vec3::splat(0.98)).min(Vec3::ONE).lerp(Vec3::ONE, 0.35);
-        let vertex = |radius: f32, (share, out): (f32, Vec3)| Vertex::new(centre + out * radius, light.extend(1.0), (out * radius).with_z(share * REPEATS));
+        let vertex = |radius: f32, (share, out): (f32, Vec3)| {
+            Vertex::new(centre + out * radius, light.extend(1.0), (out * radius).with_z(share * REPEATS))
+        };
         let radii = [0.0, 0.2, 0.4, 0.52, RADIUS];
-        brush.layer(Layer::Boss).grid(SIDES + 1, radii.into_iter().flat_map(|radius| (0..=SIDES).map(move |side| vertex(radius, around(side)))));
+        brush.layer(Layer::Boss).grid(
+            SIDES + 1,
+            radii.into_iter().flat_map(|radius| (0..=SIDES).map(move |side| vertex(radius, around(side)))),
+        );
         for side in 0..SIDES {
             brush.fringe([side, side + 1].map(|side| (centre + around(side).1 * RADIUS, STRAW * 0.82)), centre);
         }

@@ -23,7 +23,8 @@ pub fn plant(distance: f32) -> Vec<Tree> {
         let mut dice = Dice::of_cell(trees.len() as i32, 0, 3);
         let kind = if is_bush { trees.len() % 2 } else { MIX[trees.len() % MIX.len()] };
         let height = height * dice.between(0.8, 1.2);
-        let foot = Vec3::new(x, -height * if is_bush { 0.33 } else { 0.02 }, z) + dice.direction().with_y(0.0) * height * 0.2;
+        let foot =
+            Vec3::new(x, -height * if is_bush { 0.33 } else { 0.02 }, z) + dice.direction().with_y(0.0) * height * 0.2;
         let tint = Vec3::new(dice.between(0.45, 0.54), dice.between(0.47, 0.52), dice.between(0.45, 0.53));
         trees.push(Tree { kind, foot, height, tint });
     };
@@ -35,6 +36,10 @@ pub fn plant(distance: f32) -> Vec<Tree> {
         add(31.0, z - 4.0, 14.0, false);
         add(-26.0 - 9.0 * nearness, z - 4.0, 4.6, true);
         add(28.0, z, 4.6, true);
+    }
+    // Nearer ones throw long shadows across the lane, short of the target.
+    for (x, z) in [(-20.0, 7.0), (-21.0, -4.0), (-20.0, -17.0)].into_iter().filter(|(_, z)| z + distance > 30.0) {
+        add(x, z, 16.0, false);
     }
     for i in -12..=12 {
         add(2.3 * i as f32, end, 5.0, true);
@@ -50,7 +55,8 @@ pub fn plant(distance: f32) -> Vec<Tree> {
 
 pub fn draw(brush: &mut Brush, trees: &[Tree], silhouettes: &Silhouettes, wind: Blowing, clock: f32) {
     let lens = brush.lens;
-    let mut seen: Vec<&Tree> = trees.iter().filter(|tree| lens.sees(tree.foot + Vec3::Y * tree.height / 2.0, tree.height * 0.55)).collect();
+    let mut seen: Vec<&Tree> =
+        trees.iter().filter(|tree| lens.sees(tree.foot + Vec3::Y * tree.height / 2.0, tree.height * 0.55)).collect();
     seen.sort_by(|a, b| b.foot.distance_squared(lens.eye).total_cmp(&a.foot.distance_squared(lens.eye)));
     for tree in seen {
         let right = (tree.foot - lens.eye).cross(Vec3::Y).normalize_or(Vec3::X);

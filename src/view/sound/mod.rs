@@ -19,7 +19,11 @@ pub enum Cue {
     Wood,
     Earth,
     /// The quiver, at its real pitch and for as long as it really lasts.
-    Buzz { hz: f32, decay_time: f32, size: f32 },
+    Buzz {
+        hz: f32,
+        decay_time: f32,
+        size: f32,
+    },
     Gold,
 }
 

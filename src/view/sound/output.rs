@@ -26,7 +26,11 @@ pub fn open(synth: Arc<Mutex<Synth>>) -> Output {
     std::thread::spawn(move || {
         let client = Client::from_env(c"Windage").ok()?;
         let mut params = protocol::PlaybackStreamParams {
-            sample_spec: protocol::SampleSpec { format: protocol::SampleFormat::Float32Le, channels: 2, sample_rate: RATE },
+            sample_spec: protocol::SampleSpec {
+                format: protocol::SampleFormat::Float32Le,
+                channels: 2,
+                sample_rate: RATE,
+            },
             channel_map: protocol::ChannelMap::stereo(),
             cvolume: Some(protocol::ChannelVolume::norm(2)),
             sink_name: Some(protocol::DEFAULT_SINK.to_owned()),

@@ -80,13 +80,29 @@ impl Synth {
                 (Tone, 365.0, 0.1 * draw, 0.04, 0.0),
                 (Noise, 1500.0, 0.5 * draw, 0.018, 0.0),
             ],
-            Cue::Straw => &[(Tone, 92.0, 0.5, 0.05, 0.0), (Noise, 750.0, 0.9, 0.028, 0.0), (Noise, 3200.0, 0.3, 0.012, 0.0)],
-            Cue::Wood => &[(Tone, 430.0, 0.4, 0.045, 0.0), (Tone, 1130.0, 0.25, 0.03, 0.0), (Noise, 2600.0, 0.7, 0.007, 0.0)],
+            Cue::Straw => {
+                &[(Tone, 92.0, 0.5, 0.05, 0.0), (Noise, 750.0, 0.9, 0.028, 0.0), (Noise, 3200.0, 0.3, 0.012, 0.0)]
+            }
+            Cue::Wood => {
+                &[(Tone, 430.0, 0.4, 0.045, 0.0), (Tone, 1130.0, 0.25, 0.03, 0.0), (Noise, 2600.0, 0.7, 0.007, 0.0)]
+            }
             Cue::Earth => &[(Tone, 58.0, 0.45, 0.06, 0.0), (Noise, 220.0, 1.1, 0.06, 0.0)],
             Cue::Buzz { hz, decay_time, size } => &[(Rattle, hz, (0.15 + 6.0 * size).min(0.4), decay_time, 0.0)],
-            Cue::Gold => &[(Tone, 784.0, 0.11, 0.3, 0.14), (Tone, 988.0, 0.11, 0.3, 0.24), (Tone, 1175.0, 0.11, 0.3, 0.34), (Tone, 1568.0, 0.1, 0.5, 0.44)],
+            Cue::Gold => &[
+                (Tone, 784.0, 0.11, 0.3, 0.14),
+                (Tone, 988.0, 0.11, 0.3, 0.24),
+                (Tone, 1175.0, 0.11, 0.3, 0.34),
+                (Tone, 1568.0, 0.1, 0.5, 0.44),
+            ],
         };
-        let voice = |&(timbre, hz, gain, decay_time, delay): &(_, _, _, _, f32)| Voice { timbre, hz, gain, decay_time, age: -delay, band: Band::default() };
+        let voice = |&(timbre, hz, gain, decay_time, delay): &(_, _, _, _, f32)| Voice {
+            timbre,
+            hz,
+            gain,
+            decay_time,
+            age: -delay,
+            band: Band::default(),
+        };
         self.voices.extend(voices.iter().map(voice).take(MOST_VOICES - self.voices.len()));
     }
 
@@ -112,15 +128,19 @@ impl Synth {
         if slipped {
             self.creaked_at = heard.pull;
         }
-        let mut middle = self.bands[2].pass(if slipped { 0.5 + heard.pull } else { 0.0 }, 420.0 + 620.0 * heard.pull, 0.09, dt);
-        middle += self.bands[3].pass(hiss, 500.0 + 28.0 * heard.arrow_speed, 0.5, dt) * heard.arrow_speed.min(80.0) * 0.004;
+        let mut middle =
+            self.bands[2].pass(if slipped { 0.5 + heard.pull } else { 0.0 }, 420.0 + 620.0 * heard.pull, 0.09, dt);
+        middle +=
+            self.bands[3].pass(hiss, 500.0 + 28.0 * heard.arrow_speed, 0.5, dt) * heard.arrow_speed.min(80.0) * 0.004;
         self.voices.retain_mut(|voice| {
             voice.age += dt;
             let cycles = voice.hz * voice.age;
             let wave = match voice.timbre {
                 Timbre::Tone => (TAU * cycles).sin(),
                 Timbre::Noise => voice.band.pass(hiss, voice.hz, 0.9, dt) * 2.0,
-                Timbre::Rattle => (TAU * 9.0 * cycles).sin() * (-6.0 * cycles.fract()).exp() + 0.5 * (TAU * cycles).sin(),
+                Timbre::Rattle => {
+                    (TAU * 9.0 * cycles).sin() * (-6.0 * cycles.fract()).exp() + 0.5 * (TAU * cycles).sin()
+                }
             };
             middle += if voice.age > 0.0 { wave * voice.gain * (-voice.age / voice.decay_time).exp() } else { 0.0 };
             voice.age < 8.0 * voice.decay_time
@@ -128,7 +148,8 @@ impl Synth {
 
         let (wind, [left_band, right_band, ..]) = (heard.wind.min(14.0), &mut self.bands);
         [(left_band, left, -1.0), (right_band, right, 1.0)].map(|(band, noise, side)| {
-            let gust = band.pass(noise, 140.0 + 55.0 * wind, 1.1, dt) * 0.035 * wind * (1.0 + 0.45 * side * heard.wind_side);
+            let gust =
+                band.pass(noise, 140.0 + 55.0 * wind, 1.1, dt) * 0.035 * wind * (1.0 + 0.45 * side * heard.wind_side);
             // A soft limit, so that sounds that pile up never clip.
             let sum = (middle + gust) * heard.volume;
             sum / (1.0 + sum * sum).sqrt()
@@ -172,7 +193,8 @@ mod tests {
 
     #[test]
     fn wind_is_as_loud_as_it_is_strong_and_a_bow_creaks_only_while_it_moves() {
-        let [calm, light, strong] = [0.0, 2.0, 8.0].map(|wind| power(&half_second(None, Ambience { wind, ..Ambience::default() })));
+        let [calm, light, strong] =
+            [0.0, 2.0, 8.0].map(|wind| power(&half_second(None, Ambience { wind, ..Ambience::default() })));
         assert!(calm < 1e-12 && light > 1e-6 && strong > 10.0 * light);
         let creak = half_second(None, Ambience { pull: 1.0, ..Ambience::default() });
         assert!(power(&creak[..RATE / 10]) > 1e-4 && power(&creak[RATE * 4 / 10..]) < 1e-9);

@@ -13,16 +13,23 @@ const NAMED: usize = 12;
 
 /// Points in the shape's own axes, whose outline from any side is the shape's.
 fn skin(shape: &Shape) -> Vec<DVec3> {
-    let ring = |radius: f64, y: f64| (0..48).map(move |i| DVec2::from_angle(f64::from(i) * TAU / 48.0)).map(move |at| DVec3::new(at.x * radius, y, at.y * radius));
+    let ring = |radius: f64, y: f64| {
+        (0..48)
+            .map(move |i| DVec2::from_angle(f64::from(i) * TAU / 48.0))
+            .map(move |at| DVec3::new(at.x * radius, y, at.y * radius))
+    };
     match *shape {
-        Shape::Box { size } => (0..8).map(|i| size * (DVec3::new((i & 1).into(), (i >> 1 & 1).into(), (i >> 2).into()) - 0.5)).collect(),
+        Shape::Box { size } => {
+            (0..8).map(|i| size * (DVec3::new((i & 1).into(), (i >> 1 & 1).into(), (i >> 2).into()) - 0.5)).collect()
+        }
         Shape::Cylinder { radius, length } | Shape::Tube { radius, length, .. } => {
             ring(radius, -length / 2.0).chain(ring(radius, length / 2.0)).collect()
         }
         Shape::Cone { radius, length } => ring(radius, -length / 4.0).chain([DVec3::Y * 0.75 * length]).collect(),
-        Shape::Sphere { radius } => {
-            (-8..=8).map(|i| DVec2::from_angle(f64::from(i) * TAU / 32.0) * radius).flat_map(|at| ring(at.x, at.y)).collect()
-        }
+        Shape::Sphere { radius } => (-8..=8)
+            .map(|i| DVec2::from_angle(f64::from(i) * TAU / 32.0) * radius)
+            .flat_map(|at| ring(at.x, at.y))
+            .collect(),
         Shape::Mesh(ref mesh) => mesh.triangles().flatten().step_by(1 + mesh.triangles().len() / 30_000).collect(),
         _ => vec![DVec3::ZERO],
     }
@@ -76,7 +83,8 @@ fn shadow(mesh: &Mesh, project: impl Fn(DVec3) -> DVec2, corner: DVec2, side: f6
 
 pub fn draw(title: &str, body: &Body) -> Result<String> {
     let points = |part: &Part| skin(part.shape()).into_iter().map(|point| part.to_body(point)).collect::<Vec<_>>();
-    let (low, high) = body.parts.iter().flat_map(points).fold((DVec3::MAX, DVec3::MIN), |(low, high), p| (low.min(p), high.max(p)));
+    let (low, high) =
+        body.parts.iter().flat_map(points).fold((DVec3::MAX, DVec3::MIN), |(low, high), p| (low.min(p), high.max(p)));
     let (middle, centre) = (low.midpoint(high), body.whole.centre);
     let size = (high - low).max_element();
     let half = 0.65 * if size > 0.0 { size.max(1e-5 * middle.length()) } else { 1.0f64.max(1e-5 * middle.length()) };
@@ -94,7 +102,9 @@ pub fn draw(title: &str, body: &Body) -> Result<String> {
                         let strips = shadow(mesh, |vertex| flat(part.to_body(vertex)), flat(middle) - half, 2.0 * half);
                         chart.draw_series(strips.into_iter().map(|strip| Rectangle::new(strip, fill)))?
                     }
-                    Shape::Point { .. } => chart.draw_series([Circle::new(flat(points(part)[0]).into(), 4 * FINE, colour.filled())])?,
+                    Shape::Point { .. } => {
+                        chart.draw_series([Circle::new(flat(points(part)[0]).into(), 4 * FINE, colour.filled())])?
+                    }
                     _ => {
                         let outline = hull(points(part).into_iter().map(flat).collect());
                         chart.draw_series([Polygon::new(outline.clone(), fill)])?;
@@ -104,12 +114,20 @@ pub fn draw(title: &str, body: &Body) -> Result<String> {
             }
             // An axis that points nearly at the eye would only clutter the centre.
             for (axis, number) in principal.axes.iter().zip(1..).filter(|(axis, _)| flat(**axis).length() > 0.15) {
-                let room = ((half * 0.88 - (flat(centre - middle)) * flat(*axis).signum()) / flat(*axis).abs()).min_element();
+                let room =
+                    ((half * 0.88 - (flat(centre - middle)) * flat(*axis).signum()) / flat(*axis).abs()).min_element();
                 let end = flat(centre + *axis * room.clamp(0.0, 0.6 * half));
-                chart.draw_series([PathElement::new([flat(centre).into(), end.into()], INK.stroke_width(FINE * 3 / 2))])?;
-                chart.draw_series([EmptyElement::at(end.into()) + Text::new(format!("{number}"), (3 * FINE as i32, -12 * FINE as i32), font(16))])?;
+                chart.draw_series([PathElement::new(
+                    [flat(centre).into(), end.into()],
+                    INK.stroke_width(FINE * 3 / 2),
+                )])?;
+                chart.draw_series([EmptyElement::at(end.into())
+                    + Text::new(format!("{number}"), (3 * FINE as i32, -12 * FINE as i32), font(16))])?;
             }
-            chart.draw_series([(6, INK), (4, WHITE), (2, INK)].map(|(size, colour)| Circle::new(flat(centre).into(), size * FINE, colour.filled())))?;
+            chart.draw_series(
+                [(6, INK), (4, WHITE), (2, INK)]
+                    .map(|(size, colour)| Circle::new(flat(centre).into(), size * FINE, colour.filled())),
+            )?;
         }
         let moments = principal.moments.map(crate::cli::output::figures);
         let note = format!("◉ centre of mass.  Principal axes 1, 2, 3, with moments {} kg m².", moments.join(", "));

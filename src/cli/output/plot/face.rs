@@ -37,12 +37,17 @@ pub fn draw(title: &str, face: Face, spots: &[DVec2], group: Option<&Group>) -> 
             chart.draw_series([Polygon::new(circle(Range::BOSS_RADIUS), RGBColor(232, 212, 160).filled())])?;
         }
         for score in 1..=face.rings() {
-            let (radius, [r, g, b]) = (f64::from(face.rings() + 1 - score) * face.ring_width(), ring_colour(face, score));
+            let (radius, [r, g, b]) =
+                (f64::from(face.rings() + 1 - score) * face.ring_width(), ring_colour(face, score));
             let line = if r < 80 && b < 80 { WHITE } else { INK };
             chart.draw_series([Polygon::new(circle(radius), RGBColor(r, g, b).filled())])?;
             chart.draw_series([PathElement::new(circle(radius), line.mix(0.6).stroke_width(FINE))])?;
             let style = font(14).color(&line).pos(Pos::new(HPos::Center, VPos::Center));
-            chart.draw_series([Text::new(score.to_string(), (0.0, (radius - face.ring_width() / 2.0) * 100.0), style)])?;
+            chart.draw_series([Text::new(
+                score.to_string(),
+                (0.0, (radius - face.ring_width() / 2.0) * 100.0),
+                style,
+            )])?;
         }
         let size = if spots.len() > 1 { 2 * FINE } else { 6 * FINE };
         let seen = || spots.iter().map(|&spot| spot * 100.0).filter(|spot| spot.abs().max_element() < half);

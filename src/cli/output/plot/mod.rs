@@ -51,7 +51,8 @@ fn axes<'a, 'b>(
     (x_name, x): (&str, Range<f64>),
     (y_name, y): (&str, Range<f64>),
 ) -> std::result::Result<Chart<'a, 'b>, DrawingAreaErrorKind<std::io::Error>> {
-    let label = |span: f64| move |value: &f64| if value.abs() < 1e-9 * span { "0".into() } else { super::figures(*value) };
+    let label =
+        |span: f64| move |value: &f64| if value.abs() < 1e-9 * span { "0".into() } else { super::figures(*value) };
     let (x_label, y_label) = (label(x.end - x.start), label(y.end - y.start));
     let mut builder = ChartBuilder::on(area);
     builder.margin(12 * FINE).x_label_area_size(40 * FINE).y_label_area_size(70 * FINE);
@@ -113,7 +114,10 @@ pub fn stack(title: &str, x_name: &str, xs: &[f64], panels: &[Panel]) -> Result<
             let mut chart = axes(&area, (x_name, span(xs.iter().copied(), 0.0)), (y_name, ys))?;
             for (i, (_, ys)) in lines.iter().enumerate() {
                 let width = if i == 0 && lines.len() == 2 { 5 * FINE } else { 2 * FINE };
-                chart.draw_series(LineSeries::new(xs.iter().copied().zip(ys.iter().copied()), COLOURS[i].stroke_width(width)))?;
+                chart.draw_series(LineSeries::new(
+                    xs.iter().copied().zip(ys.iter().copied()),
+                    COLOURS[i].stroke_width(width),
+                ))?;
             }
         }
         Ok(())

@@ -1,0 +1,95 @@
+//! Drawing the HUD's triangles. egui's own renderer carries options that a software renderer pays
+//! for at every pixel, and needs a second pass; this one has neither.
+
+use super::{Gpu, fill, pipelines, view};
+use crate::view::hud::Overlay;
+use egui::TextureId;
+use egui::epaint::{ImageData, ImageDelta, Primitive};
+use std::collections::HashMap;
+use std::ops::Range;
+
+pub struct OverlayRenderer {
+    pub layout: wgpu::BindGroupLayout,
+    /// From the HUD's units to clip space.
+    scale: wgpu::Buffer,
+    vertices: wgpu::Buffer,
+    indices: wgpu::Buffer,
+    textures: HashMap<TextureId, (wgpu::Texture, wgpu::BindGroup)>,
+    draws: Vec<(TextureId, Range<u32>)>,
+    /// Textures that the last frame was the last to use.
+    spent: Vec<TextureId>,
+}
+
+impl OverlayRenderer {
+    pub fn new(gpu: &Gpu) -> Self {
+        Self {
+            layout: pipelines::bindings(gpu, 1),
+            scale: gpu.buffer(16, wgpu::BufferUsages::UNIFORM),
+            vertices: gpu.buffer(1 << 17, wgpu::BufferUsages::VERTEX),
+            indices: gpu.buffer(1 << 17, wgpu::BufferUsages::INDEX),
+            textures: HashMap::new(),
+            draws: Vec::new(),
+            spent: Vec::new(),
+        }
+    }
+
+    pub fn prepare(&mut self, gpu: &Gpu, mut overlay: Overlay) {
+        for id in std::mem::replace(&mut self.spent, overlay.textures.free.drain().collect()) {
+            self.textures.remove(&id);
+        }
+        for (id, changes) in overlay.textures.set.drain() {
+            changes.iter().for_each(|change| self.upload(gpu, id, change));
+        }
+        let (mut vertices, mut indices) = (Vec::new(), Vec::new());
+        self.draws.clear();
+        for shape in &overlay.shapes {
+            if let Primitive::Mesh(mesh) = &shape.primitive {
+                let (first, start) = (vertices.len() as u32, indices.len() as u32);
+                vertices.extend_from_slice(&mesh.vertices);
+                indices.extend(mesh.indices.iter().map(|index| index + first));
+                self.draws.push((mesh.texture_id, start..indices.len() as u32));
+            }
+        }
+        gpu.queue.write_buffer(
+            &self.scale,
+            0,
+            bytemuck::bytes_of(&[2.0 / overlay.size.x, -2.0 / overlay.size.y, 0.0, 0.0]),
+        );
+        fill(gpu, &mut self.vertices, bytemuck::cast_slice(&vertices));
+        fill(gpu, &mut self.indices, bytemuck::cast_slice(&indices));
+    }
+
+    pub fn draw(&self, pass: &mut wgpu::RenderPass) {
+        pass.set_vertex_buffer(0, self.vertices.slice(..));
+        pass.set_index_buffer(self.indices.slice(..), wgpu::IndexFormat::Uint32);
+        for (id, range) in &self.draws {
+            if let Some((_, bindings)) = self.textures.get(id) {
+                pass.set_bind_group(0, bindings, &[]);
+                pass.draw_indexed(range.clone(), 0, 0..1);
+            }
+        }
+    }
+
+    /// A whole texture, or a patch of one.
+    fn upload(&mut self, gpu: &Gpu, id: TextureId, change: &ImageDelta) {
+        let ImageData::Color(image) = &change.image;
+        let [width, height] = image.resolution().map(|side| side as u32);
+        if change.pos.is_none() {
+            let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
+            let texture = gpu.texture([width, height], wgpu::TextureFormat::Rgba8Unorm, usage, 1, 1);
+            // Glyphs sit on whole pixels, so they need no filtering.
+            let bindings = pipelines::bind(gpu, &self.layout, &self.scale, &Default::default(), &[view(&texture)]);
+            self.textures.insert(id, (texture, bindings));
+        }
+        let ([x, y], Some((texture, _))) = (change.pos.unwrap_or_default().map(|at| at as u32), self.textures.get(&id))
+        else {
+            return;
+        };
+        gpu.queue.write_texture(
+            wgpu::TexelCopyTextureInfo { origin: wgpu::Origin3d { x, y, z: 0 }, ..texture.as_image_copy() },
+            image.as_raw(),
+            wgpu::TexelCopyBufferLayout { bytes_per_row: Some(4 * width), ..Default::default() },
+            wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+        );
+    }
+}

@@ -1,0 +1,131 @@
+//! The real window under Xvfb, with real mouse and key events.
+
+use super::*;
+use std::io::{BufRead, BufReader};
+use std::process::Child;
+use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
+
+const SCREEN: (usize, usize) = (1280, 720);
+
+/// Ends when it is dropped, so that a failed test leaves nothing running.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+struct Game {
+    _game: Process,
+    _server: Process,
+    events: Receiver<Value>,
+    display: String,
+    desk: Desk,
+}
+
+impl Game {
+    fn start(flags: &str) -> Self {
+        let desk = Desk::new();
+        let mut server = desk
+            .shell("exec Xvfb -displayfd 1 -nolisten tcp -screen 0 1280x720x24 -fbdir . 2>/dev/null")
+            .spawn()
+            .unwrap();
+        let number =
+            BufReader::new(server.stdout.take().unwrap()).lines().next().expect("Xvfb is missing: run scripts/test");
+        let display = format!(":{}", number.unwrap());
+        let mut command = desk.shell(&format!("exec windage --events --data-dir d {flags}"));
+        let mut game = command.env("DISPLAY", &display).stderr(Stdio::inherit()).spawn().unwrap();
+        let (sender, events) = channel();
+        let lines = BufReader::new(game.stdout.take().unwrap()).lines();
+        std::thread::spawn(move || {
+            lines.map_while(Result::ok).try_for_each(|line| sender.send(serde_json::from_str(&line).unwrap()))
+        });
+        Self { _game: Process(game), _server: Process(server), events, display, desk }
+    }
+
+    fn act(&self, actions: &str) {
+        assert!(
+            self.desk.shell(&format!("xdotool {actions}")).env("DISPLAY", &self.display).status().unwrap().success()
+        );
+    }
+
+    fn next(&self, kind: &str) -> Value {
+        let event = self.events.recv_timeout(Duration::from_secs(90)).expect("the game sent no event");
+        assert_eq!(event["event"], kind);
+        event
+    }
+
+    /// The left, top, right and bottom of the face's blue ring near the middle of the screen.
+    fn blue_ring(&self) -> Option<[usize; 4]> {
+        // Xvfb keeps its screen in a file, whose pixels come last.
+        let dump = std::fs::read(self.desk.path("Xvfb_screen0")).unwrap();
+        let pixels = dump[dump.len() - 4 * SCREEN.0 * SCREEN.1..].chunks(4).enumerate();
+        let blue = pixels.filter(|(_, bgr)| bgr[0] > 165 && bgr[2] < 85 && (120..165).contains(&bgr[1]));
+        let places = blue
+            .map(|(i, _)| (i % SCREEN.0, i / SCREEN.0))
+            .filter(|(x, y)| (440..840).contains(x) && (200..520).contains(y));
+        places
+            .map(|(x, y)| [x, y, x, y])
+            .reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])])
+    }
+
+    /// Waits for the view to close in on a face that is at least an eighth of the window's height.
+    fn await_full_draw(&self) -> [usize; 4] {
+        std::thread::sleep(Duration::from_millis(1200));
+        for _ in 0..600 {
+            // The blue ring is three fifths of the face.
+            if let Some(ring) = self.blue_ring().filter(|ring| (ring[3] - ring[1]) * 5 / 3 >= SCREEN.1 / 8) {
+                return ring;
+            }
+            std::thread::sleep(Duration::from_millis(100));
+        }
+        panic!("the target is not in the picture");
+    }
+}
+
+#[test]
+fn the_window_plays_by_mouse_and_by_keyboard() {
+    let game = Game::start("--seed 1 --wind 0");
+    assert_eq!(game.next("ready")["arrows"], 0);
+    game.act("search --name Windage windowfocus --sync mousemove 640 360 mousedown 1");
+    let [left, top, right, bottom] = game.await_full_draw();
+    assert!(
+        (left + right).abs_diff(SCREEN.0) < 12 && (top + bottom).abs_diff(SCREEN.1) < 12,
+        "the pin starts on the centre"
+    );
+    game.act("mousemove_relative 60 0 sleep 0.5 mouseup 1");
+    let hit = game.next("hit");
+    assert!(hit["hit"] == "face" && number(&hit["right_m"]) > 0.05, "{hit}");
+    near(&hit["up_m"], 0.0, 0.2);
+    assert_eq!(game.desk.read("d/round.jsonl").lines().count(), 2);
+
+    // A right click lets down, and so does a loss of focus. Neither costs an arrow.
+    game.next("ready");
+    game.act("mousedown 1 sleep 1 click 3 mouseup 1 key c keydown space sleep 1");
+    game.act("search --maxdepth 0 --name '' windowfocus sleep 1 keyup space");
+    game.act("search --name Windage windowfocus --sync sleep 1 keydown space");
+    game.await_full_draw();
+    game.act("key Left Left Left Left Left Left Left Left sleep 0.3 keyup space");
+    let hit = game.next("hit");
+    assert!(hit["arrows"] == 2 && hit["hit"] == "face" && number(&hit["right_m"]) < -0.04, "{hit}");
+
+    // The menu's third row changes the bow, which starts a new round and keeps the old one.
+    game.next("ready");
+    game.act("windowsize $(xdotool search --name Windage) 800 600 key Escape Down Down Right Escape");
+    let ready = game.next("ready");
+    assert!(ready["setup"] == "compound" && ready["arrows"] == 0);
+    assert_eq!(game.desk.json("replay d/round-1.jsonl")["matches"], true);
+}
+
+#[test]
+fn pictures_are_rendered_with_no_display() {
+    let desk = Desk::new();
+    assert_eq!(desk.run("pictures out --stills --size 320,240 --quality medium --lang zh").code, Some(0));
+    for name in ["ready", "full-draw", "flight", "close-up", "replay"] {
+        // A blank picture would pack into a few hundred bytes.
+        assert!(std::fs::read(desk.path(&format!("out/{name}.png"))).unwrap().len() > 20_000);
+    }
+}

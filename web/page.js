@@ -1,0 +1,116 @@
+// Loads the game, and gives it what only a page has: storage, the address bar and downloads.
+
+const WORDS = {
+  en: {
+    loading: "Loading…",
+    noWebGl: "This game needs WebGL2, which this browser lacks or has turned off. Try a current Firefox, Chrome or Safari.",
+    failed: "The game could not start: ",
+    lost: "The browser took the graphics away. Reload the page to go on with your round.",
+    score: (event) => `Total ${event.total}, arrows ${event.arrows}`,
+  },
+  zh: {
+    loading: "加载中…",
+    noWebGl: "本游戏需要 WebGL2，但此浏览器不支持或已将其关闭。请使用较新的 Firefox、Chrome 或 Safari。",
+    failed: "游戏无法启动：",
+    lost: "浏览器收回了图形资源。刷新页面即可继续本轮。",
+    score: (event) => `总分 ${event.total}，共 ${event.arrows} 箭`,
+  },
+};
+
+const link = new URLSearchParams(location.search);
+const language = (link.get("lang") ?? navigator.language).toLowerCase().startsWith("zh") ? "zh" : "en";
+const words = WORDS[language];
+const [cover, message, progress, score] = ["cover", "message", "progress", "score"].map((id) => document.getElementById(id));
+
+function stop(text) {
+  cover.hidden = false;
+  progress.hidden = true;
+  message.textContent = text;
+}
+
+/** Does something to storage, and gives the reason if storage is full or refused. */
+function attempt(change) {
+  try {
+    change(localStorage);
+  } catch (error) {
+    return error.name;
+  }
+}
+
+const key = (name) => `windage.${name}`;
+
+/** Whether this tab owns the saved round. A reloading tab may take a moment to let go of it. */
+function claimRound() {
+  return new Promise((resolve) => {
+    const hold = () => new Promise(() => resolve(true));
+    const patience = { signal: AbortSignal.timeout(1500) };
+    navigator.locks.request(key("round"), patience, hold).catch(() => resolve(!patience.signal.aborted));
+  }).catch(() => true);
+}
+
+const page = {
+  stored(name) {
+    let text;
+    attempt((storage) => (text = storage.getItem(key(name))));
+    return text;
+  },
+  store: (name, text) => attempt((storage) => storage.setItem(key(name), text)),
+  append: (name, text) => page.store(name, (page.stored(name) ?? "") + text),
+  moveAside(name, to) {
+    // There may be no room for two copies, so the old one goes first, and comes back on failure.
+    const text = page.stored(name);
+    const failure = attempt((storage) => storage.removeItem(key(name))) ?? page.store(to, text);
+    if (failure) page.store(name, text);
+    return failure;
+  },
+  parameter: (name) => link.get(name),
+  locale: () => navigator.language,
+  freshSeed: () => Math.floor(Math.random() * 1e9),
+  download(text) {
+    const href = URL.createObjectURL(new Blob([text], { type: "application/jsonl" }));
+    Object.assign(document.createElement("a"), { href, download: "round.jsonl" }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+  setLink: (query) => history.replaceState(null, "", location.pathname + query),
+  copyLink: () => navigator.clipboard?.writeText(location.href).catch(() => {}),
+  holdsPointer: () => Boolean(document.pointerLockElement),
+  announce(json) {
+    const event = JSON.parse(json);
+    score.textContent = words.score(event);
+    dispatchEvent(new CustomEvent("windage", { detail: event }));
+  },
+  shown() {
+    cover.hidden = true;
+    const canvas = document.querySelector("canvas");
+    canvas.addEventListener("webglcontextlost", () => stop(words.lost));
+    canvas.focus();
+  },
+  failed: (reason) => stop(words.failed + reason),
+};
+
+/** The build writes the size into the page, since a server that compresses does not tell it. */
+async function fetchWithProgress(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${response.status} ${response.statusText}`);
+  const reader = response.body.getReader();
+  const chunks = [];
+  for (let bytes = 0, read; !(read = await reader.read()).done; ) {
+    chunks.push(read.value);
+    progress.value = (bytes += read.value.length) / Number(document.body.dataset.bytes);
+  }
+  return new Blob(chunks).arrayBuffer();
+}
+
+document.documentElement.lang = language;
+message.textContent = words.loading;
+if (document.createElement("canvas").getContext("webgl2")) {
+  try {
+    const [game, code, owned] = await Promise.all([import("./windage.js"), fetchWithProgress("windage_bg.wasm"), claimRound()]);
+    globalThis.page = Object.assign(page, { ownsRound: () => owned });
+    await game.default({ module_or_path: code });
+  } catch (error) {
+    page.failed(error.message);
+  }
+} else {
+  stop(words.noWebGl);
+}
