@@ -21,6 +21,8 @@ extern "C" {
     fn owns_round() -> bool;
     fn parameter(name: &str) -> Option<String>;
     fn locale() -> String;
+    #[wasm_bindgen(js_name = isTouchScreen)]
+    fn is_touch_screen() -> bool;
     #[wasm_bindgen(js_name = freshSeed)]
     fn fresh_seed() -> u32;
     fn download(text: &str);
@@ -110,7 +112,7 @@ pub fn run() {
     // A reload asks for the same seed again, so here that goes on with the round.
     let mut session = match saved.filter(|round| wishes.are_met_by(round.rules())) {
         Some(round) => Session::resume(round, settings, Box::new(Storage { linked: true, ..storage })),
-        None => match Round::new(wishes.rules(Difficulty::default(), fresh_seed().into())) {
+        None => match Round::new(wishes.rules(fresh_seed().into())) {
             Ok(round) => Session::begin(round, settings, Box::new(storage)),
             Err(error) => return failed(&error.to_string()),
         },
@@ -134,7 +136,11 @@ pub fn run() {
         shown,
         failed,
     };
-    if let Some((_, reason)) = view::run(session, Host { language, browser: Some(browser), ..Host::default() }, None) {
+    if let Some((_, reason)) = view::run(
+        session,
+        Host { language, by_touch: is_touch_screen(), browser: Some(browser), ..Host::default() },
+        None,
+    ) {
         failed(&reason);
     }
 }

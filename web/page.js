@@ -65,6 +65,7 @@ const page = {
   },
   parameter: (name) => link.get(name),
   locale: () => navigator.language,
+  isTouchScreen: () => matchMedia("(pointer: coarse)").matches,
   freshSeed: () => Math.floor(Math.random() * 1e9),
   download(text) {
     const href = URL.createObjectURL(new Blob([text], { type: "application/jsonl" }));

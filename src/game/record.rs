@@ -111,6 +111,11 @@ pub struct Saved {
     pub whole: usize,
 }
 
+/// A line that holds a whole value, however wrong, was written in full, and must not be dropped.
+fn is_torn(line: &str) -> bool {
+    !matches!(serde_json::Deserializer::from_str(line).into_iter::<serde::de::IgnoredAny>().next(), Some(Ok(_)))
+}
+
 /// Reads a round. Its stored results are taken as they stand, and nothing is flown again.
 pub fn read(text: &str) -> Result<Saved, Unreadable> {
     let mut whole = 0;
@@ -119,8 +124,12 @@ pub fn read(text: &str) -> Result<Saved, Unreadable> {
         (!line.trim().is_empty()).then_some((number, line, whole))
     });
     let (number, first, mut end) = lines.next().ok_or_else(|| Unreadable::at(1, "the file is empty"))?;
-    let stamp = serde_json::from_str::<Stamp>(first).ok().filter(|stamp| stamp.format == FORMAT);
-    let version = stamp.ok_or_else(|| Unreadable::at(number, "this is not the first line of a Windage round"))?.version;
+    let foreign =
+        |why: &dyn std::fmt::Display| Unreadable::at(number, format!("this does not begin a Windage round: {why}"));
+    let Stamp { format, version } = serde_json::from_str(first).map_err(|error| foreign(&error))?;
+    if format != FORMAT {
+        return Err(foreign(&format!("its format is not \"{FORMAT}\"")));
+    }
     if version != VERSION {
         return Err(Unreadable::at(
             number,
@@ -133,7 +142,7 @@ pub fn read(text: &str) -> Result<Saved, Unreadable> {
     while let Some((number, line, after)) = lines.next() {
         let record: Record = match serde_json::from_str(line) {
             Ok(record) => record,
-            Err(error) if !error.is_data() && lines.peek().is_none() => return Ok(Saved { round, whole: end }),
+            Err(_) if lines.peek().is_none() && is_torn(line) => return Ok(Saved { round, whole: end }),
             Err(error) => return Err(Unreadable::at(number, error)),
         };
         let best = round.rules().face.rings();

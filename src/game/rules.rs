@@ -144,9 +144,9 @@ impl Wishes {
         Rules { setup_name: rules.setup_name.clone(), ..self.laid_over(rules.clone()) } == *rules
     }
 
-    /// The rules of a new round. `difficulty` and `seed` serve where none is wished for.
-    pub fn rules(&self, difficulty: Difficulty, seed: u64) -> Rules {
-        self.laid_over(Rules::new(self.difficulty.unwrap_or(difficulty), seed))
+    /// The rules of a new round. `seed` serves if none is wished for.
+    pub fn rules(&self, seed: u64) -> Rules {
+        self.laid_over(Rules::new(self.difficulty.unwrap_or_default(), seed))
     }
 
     /// These `conditions`, changed as wished.

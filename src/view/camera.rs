@@ -1,7 +1,7 @@
 //! Where the eye is in each phase of a shot, and how it moves between them.
 
 use super::play::{Last, Phase, Play};
-use glam::{Mat3, Mat4, Vec2, Vec3, Vec4};
+use glam::{Mat3, Mat4, Quat, Vec2, Vec3, Vec4};
 use windage_archery::{Range, Shot};
 
 /// The view across the window's shorter side, as twice the tangent of its half angle.
@@ -54,11 +54,13 @@ impl Camera {
     }
 
     fn towards(self, other: Self, share: f32) -> Self {
-        Self {
-            eye: self.eye.lerp(other.eye, share),
-            forward: self.forward.lerp(other.forward, share).normalize_or(other.forward),
-            field: between_fields(self.field, other.field, share),
-        }
+        // It pans and tilts, so that even an about-turn keeps the horizon level.
+        let [from, to] =
+            [self, other].map(|camera| Vec2::new(camera.forward.x, camera.forward.z).normalize_or(Vec2::NEG_Y));
+        let tilt = self.forward.y.asin() + (other.forward.y.asin() - self.forward.y.asin()) * share;
+        let level = Vec2::from_angle(from.angle_to(to) * share).rotate(from) * tilt.cos();
+        let forward = Vec3::new(level.x, tilt.sin(), level.y);
+        Self { eye: self.eye.lerp(other.eye, share), forward, field: between_fields(self.field, other.field, share) }
     }
 
     /// The least share of the window's height that the field spans. It grows as the view closes in.
@@ -102,8 +104,14 @@ impl Camera {
         let focus = (pose.tip - pose.axis * (0.42 * length + shot.impact().depth / 2.0)).as_vec3();
         let drift = if play.session.settings.reduced_motion { 0.0 } else { 0.03 * play.phase_time as f32 };
         let away = if shot.impact().stuck { 1.6 } else { 3.0 };
-        let eye = focus + Vec3::new(-0.62 - drift, 0.26, 0.75).normalize() * away;
-        Self::looking(eye.with_y(eye.y.max(0.7)), focus - Vec3::Y * 0.05, WIDE * 0.85)
+        if focus.y > 0.45 {
+            let from = Vec3::new(-0.62 - drift, 0.26, 0.75).normalize();
+            return Self::looking(focus + from * away, focus - Vec3::Y * 0.05, WIDE * 0.85);
+        }
+        // One in the grass is seen from low down, with the target beyond it to show how far off it was.
+        let target = play.round().range().place(Default::default()).as_vec3();
+        let from = Quat::from_rotation_y(-0.45 - drift) * (focus - target).with_y(0.0).normalize_or(Vec3::Z);
+        Self::looking((focus + from * away * 1.15).with_y(0.62), focus.with_y(0.36), WIDE)
     }
 
     fn replaying(play: &Play, last: &Last, above: bool) -> Self {

@@ -29,6 +29,12 @@ pub struct Held {
     pub by_touch: bool,
 }
 
+impl Held {
+    pub fn nothing(by_touch: bool) -> Self {
+        Self { by_touch, ..Self::default() }
+    }
+}
+
 const ARROWS: [(KeyCode, DVec2); 4] = [
     (KeyCode::ArrowLeft, DVec2::NEG_X),
     (KeyCode::ArrowRight, DVec2::X),
@@ -129,6 +135,6 @@ impl Play {
     /// When focus is lost, no release will be heard of. The draw is let down, and costs no arrow.
     pub fn drop_everything(&mut self) {
         self.let_down();
-        self.held = Held { by_touch: self.held.by_touch, ..Held::default() };
+        self.held = Held::nothing(self.held.by_touch);
     }
 }

@@ -44,6 +44,8 @@ pub struct Host {
     pub own_arrow: Option<ArrowSpec>,
     /// Reads a setup file that is dropped on the window.
     pub read_arrow: Option<ReadArrow>,
+    /// Whether to expect fingers, before any input has shown it.
+    pub by_touch: bool,
     pub browser: Option<Browser>,
 }
 

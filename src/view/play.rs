@@ -81,7 +81,7 @@ impl Play {
             zoom: 0.0,
             last: None,
             menu: None,
-            held: Held::default(),
+            held: Held::nothing(host.by_touch),
             toast: None,
             cues: Vec::new(),
             round_number: 0,

@@ -21,6 +21,7 @@ pub struct Pointer {
     pub at: Option<DVec2>,
     /// Where it has been sent. Its arrival there is no motion of the player's.
     sent_to: Option<DVec2>,
+    on_pin: bool,
     /// A browser grants a lock late, or never, and may end it at any time.
     pub confirmed: bool,
 }
@@ -51,7 +52,7 @@ impl Pointer {
         if std::mem::take(&mut self.grab) != Grab::Free {
             let _ = window.set_cursor_grab(CursorGrabMode::None);
             window.set_cursor_visible(true);
-            (self.sent_to, self.confirmed) = (None, false);
+            (self.sent_to, self.on_pin, self.confirmed) = (None, false, false);
         }
     }
 
@@ -65,8 +66,11 @@ impl Pointer {
         if self.grab == Grab::Herded && self.sent_to.is_none() && (to - middle).abs().cmpgt(size * 0.3).any() {
             self.sent_to = window.set_cursor_position(PhysicalPosition::new(middle.x, middle.y)).ok().map(|()| middle);
         }
-        // A free pointer that leaps has been put there, not moved there.
-        let leapt = self.grab == Grab::Free && from.distance(to) > 150.0;
-        if self.is_locked() || leapt { DVec2::ZERO } else { to - from }
+        // A free pointer aims only once it has come to the pin, and while it stays near. Otherwise
+        // bringing it into the window, or over to a button, would throw the aim off.
+        let was_on_pin = self.on_pin;
+        self.on_pin = to.distance(middle) / window.scale_factor() < if was_on_pin { 160.0 } else { 25.0 };
+        let aims = if self.grab == Grab::Free { was_on_pin && self.on_pin } else { !self.is_locked() };
+        if aims { to - from } else { DVec2::ZERO }
     }
 }

@@ -205,7 +205,13 @@ impl Game {
                     let window = &self.screen.window;
                     window.set_fullscreen(window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
                 }
-                PhysicalKey::Code(key) => self.play.key(key, event.state.is_pressed(), event.repeat),
+                PhysicalKey::Code(key) => {
+                    self.play.key(key, event.state.is_pressed(), event.repeat);
+                    // Space may draw while the mouse aims.
+                    if key == KeyCode::Space && self.play.draw.is_some() && !event.repeat {
+                        self.pointer.take(&self.screen.window);
+                    }
+                }
                 PhysicalKey::Unidentified(_) => {}
             },
             WindowEvent::CursorLeft { .. } if !self.pointer.is_taken() => self.pointer.at = None,

@@ -105,11 +105,12 @@ phrases! {
     BACK: "Back", "返回";
     FROM_SIDE: "From the side", "侧视";
     FROM_ABOVE: "From above", "俯视";
-    ARROW_FACTS: "{}: {} g, balanced {} % of the way from nock to tip", "{}：{} 克，重心在箭尾到箭头的 {} % 处";
+    ARROW_FACTS: "{}: {} g, with its balance point {} % of the way from nock to tip", "{}：{} 克，重心在箭尾到箭头的 {} % 处";
     BALANCE_POINT: "balance point", "重心";
     WEIGHT: "weight {} N", "重力 {} 牛";
     DRAG: "drag {} N", "阻力 {} 牛";
     VANES: "vanes {} N", "箭羽 {} 牛";
+    CROSS_FLOW: "air across the shaft {} N", "箭杆侧向风力 {} 牛";
     GHOST: "in calm air", "无风时";
     REPLAY_FACTS: "{} m · {} m/s · attack {}° · {} rpm", "{} 米 · {} 米/秒 · 攻角 {}° · {} 转/分";
 

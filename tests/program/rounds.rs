@@ -57,9 +57,11 @@ fn a_torn_line_costs_one_arrow_and_an_unreadable_file_is_set_aside() {
     assert!(desk.play("", "0 0\n0 0\n").1.contains("torn"));
     assert_eq!(desk.saved_arrows("round.jsonl"), 3);
 
-    for (number, broken) in
-        [(1, round.replacen("\"draw\"", "draw", 1)), (2, round.replace("\"version\":1", "\"version\":99"))]
-    {
+    for (number, broken) in [
+        (1, round.replacen("\"draw\"", "draw", 1)),
+        (2, round.replace("\"version\":1", "\"version\":99")),
+        (3, format!("{},\n", round.trim_end())),
+    ] {
         desk.write("d/round.jsonl", &broken);
         desk.write("d/settings.json", "{ oops");
         assert!(desk.play("", "0 0\n").1.contains("set aside"));
@@ -136,7 +138,7 @@ fn with_no_display_it_plays_in_text_in_the_locales_language() {
     assert!(desk.feed("LANG=zh_CN.UTF-8 windage --text --lang en", "").out.contains("arrows 1."));
 }
 
-/// The fixtures were written by the first release, and must never be changed.
+/// The fixtures stand for what users have stored, so they must never be changed.
 #[test]
 fn a_round_and_settings_of_format_one_open_whole() {
     let desk = Desk::new();

@@ -82,8 +82,8 @@ pub struct Material {
 impl Material {
     /// A straw boss with a backing that stops any arrow.
     pub const STRAW: Self = Self {
-        grip: 22e3,
-        inertia: 2600.0,
+        grip: 19e3,
+        inertia: 2500.0,
         least_depth: 0.012,
         most_depth: 0.28,
         least_angle: 0.2,

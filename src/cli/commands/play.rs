@@ -6,7 +6,7 @@ use crate::cli::flags::World;
 use crate::cli::input::{self, Givens, units};
 use crate::cli::output;
 use crate::cli::store::{self, Folder, Opened};
-use crate::game::{Difficulty, Quality, Round, Session, Wishes};
+use crate::game::{Quality, Round, Session, Wishes};
 use crate::words::{Language, phrases as p};
 use std::cell::RefCell;
 use std::hash::BuildHasher;
@@ -15,7 +15,7 @@ use std::rc::Rc;
 
 #[derive(clap::Args)]
 pub struct Play {
-    /// easy, normal or hard [default: the saved round's, or normal]
+    /// easy, normal or hard [default: normal, unless a saved round goes on]
     #[arg(long, value_name = "NAME")]
     difficulty: Option<String>,
     /// To the target [default: the difficulty's]
@@ -77,15 +77,15 @@ impl Play {
 
 fn open(path: &Path, wishes: &Wishes) -> std::result::Result<Session, windage_archery::Error> {
     let seed = std::hash::RandomState::new().hash_one(()) % 1_000_000_000;
+    let fresh = Round::new(wishes.rules(seed));
     // Wishes that no round could grant are refused before the folder is touched.
-    if let Err(error @ windage_archery::Error::OutOfRange(_)) = Round::new(wishes.rules(Difficulty::default(), seed)) {
+    if let Err(error @ windage_archery::Error::OutOfRange(_)) = fresh {
         return Err(error);
     }
     let Opened { folder, round, settings, mut notices } = Folder::open(path);
-    let difficulty = round.as_ref().map_or(Difficulty::default(), |round| round.rules().difficulty);
     let mut session = match round.filter(|round| wishes.seed.is_none() && wishes.are_met_by(round.rules())) {
         Some(round) => Session::resume(round, settings, Box::new(folder)),
-        None => Session::begin(Round::new(wishes.rules(difficulty, seed))?, settings, Box::new(folder)),
+        None => Session::begin(fresh?, settings, Box::new(folder)),
     };
     notices.append(&mut session.notices);
     session.notices = notices;

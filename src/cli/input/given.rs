@@ -78,11 +78,11 @@ impl Givens {
         Ok(DVec3::from_slice(&self.list(flag, text, kind, limit, (3, 3))?))
     }
 
-    /// Whether every value read for `limit` was in the unit of this name.
+    /// Whether every value read for `limit`, zero aside, was in the unit of this name.
     pub fn all_in(&self, limit: &str, unit: &str) -> bool {
         self.0
             .iter()
-            .filter(|given| given.limit == limit)
+            .filter(|given| given.limit == limit && given.quantity.si != 0.0)
             .all(|given| given.quantity.unit.map(Unit::name) == Some(unit))
     }
 

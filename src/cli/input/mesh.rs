@@ -58,8 +58,7 @@ fn declared_triangles(bytes: &[u8]) -> Option<u64> {
 fn is_binary(bytes: &[u8]) -> bool {
     declared_triangles(bytes).is_some_and(|count| {
         let fits = (bytes.len() as u64).checked_sub(84 + 50 * count).is_some_and(|spare| spare < 50);
-        fits || bytes[80..84].contains(&0)
-            && !text::decode(bytes[..bytes.len().min(600)].into()).to_lowercase().contains("facet")
+        fits || bytes[80..84].contains(&0) && text::utf16_order(bytes).is_none()
     })
 }
 

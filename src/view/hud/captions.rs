@@ -43,7 +43,7 @@ pub fn draw(pen: &mut Pen, play: &Play) {
         .chain(aside.as_deref().map(|aside| (aside, sans(14.0), MUTED)))
         .collect();
     let above_buttons = if play.draw.is_some() { 0.0 } else { BUTTON_HEIGHT + 10.0 };
-    let width = (pen.screen.width() - 2.0 * MARGIN).min(860.0);
+    let width = (pen.screen.width() - 2.0 * MARGIN).min(1080.0);
     pen.card(pen.screen.center_bottom() - vec2(0.0, MARGIN + above_buttons), Align2::CENTER_BOTTOM, width, &lines);
 }
 

@@ -24,7 +24,7 @@ pub fn draw(pen: &mut Pen, play: &Play) {
     }
     // A phone on its side has room for two columns, and not for one long one.
     let rows = play.rows();
-    let columns = if pen.screen.height() < 600.0 && pen.screen.width() > 820.0 { 2 } else { 1 };
+    let columns = if pen.screen.height() < 600.0 && pen.screen.width() > 730.0 { 2 } else { 1 };
     let (down, room) =
         (rows.len().div_ceil(columns), pen.screen.size() - vec2(2.0 * MARGIN + 32.0, 2.0 * MARGIN + HEADING + 40.0));
     let cell = vec2((room.x / columns as f32).min(400.0), (room.y / down as f32).min(42.0));
@@ -45,7 +45,7 @@ fn draw_row(pen: &mut Pen, rect: Rect, index: usize, row: &Row, selected: bool) 
     let (words, faint) = if selected { (INK, INK) } else { (CREAM, MUTED) };
     pen.text(rect.left_center() + vec2(14.0, 0.0), Align2::LEFT_CENTER, pen.language.say(row.name), sans(17.0), words);
     pen.buttons.push((rect, Command::Row(index, 1)));
-    let control = Rect::from_min_max(pos2(rect.right() - 196.0, rect.top()), rect.max);
+    let control = Rect::from_min_max(pos2(rect.right() - 180.0, rect.top()), rect.max);
     match &row.value {
         Value::None => return,
         Value::Choice(text) => drop(pen.text(control.center(), Align2::CENTER_CENTER, text, sans(17.0), words)),

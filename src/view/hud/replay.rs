@@ -2,13 +2,21 @@
 
 use super::pen::{CREAM, GOLD, INK, Pen};
 use crate::view::play::{Last, Play};
-use crate::words::phrases as p;
+use crate::words::{Phrase, phrases as p};
 use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use glam::DVec3;
-use windage_archery::{ForceKind, Pose, Wind};
+use windage_archery::{Force, ForceKind, Pose, Wind};
 
-/// How long an arrow one newton is drawn, m. All forces share it.
+/// All forces share one scale, which is this many metres to the newton unless that makes one too long.
 const METRES_PER_NEWTON: f64 = 1.25;
+const LONGEST_FORCE: f64 = 0.5;
+
+const KINDS: [(ForceKind, Phrase, Color32); 4] = [
+    (ForceKind::Weight, p::WEIGHT, GOLD),
+    (ForceKind::Drag, p::DRAG, Color32::from_rgb(255, 150, 130)),
+    (ForceKind::Vanes, p::VANES, Color32::from_rgb(140, 230, 255)),
+    (ForceKind::CrossFlow, p::CROSS_FLOW, CREAM),
+];
 
 /// The arrow now, or as it struck, and the air there.
 fn moment(play: &Play, last: &Last) -> (Pose, DVec3) {
@@ -59,25 +67,29 @@ pub fn draw(pen: &Pen, play: &Play) {
     if aside.x.abs() > aside.y.abs() && ghost.is_some_and(|ghost| (ghost - point).dot(aside) > 0.0) {
         aside = -aside;
     }
+    let forces: Vec<Force> =
+        shot.forces(pose.time, air).filter(|_| play.shot_time() < shot.impact().pose.time).collect();
+    let scale = forces.iter().map(|force| LONGEST_FORCE / force.force.length()).fold(METRES_PER_NEWTON, f64::min);
+    let mut ends = Vec::new();
+    for (kind, name, colour) in KINDS {
+        let (mut sum, mut end) = (DVec3::ZERO, None);
+        for force in forces.iter().filter(|force| force.kind == kind) {
+            (sum, end) = (sum + force.force, project(force.place + force.force * scale));
+            if let Some((from, to)) = project(force.place).zip(end).filter(|(from, to)| from.distance(*to) > 3.0) {
+                pen.arrow(from, to, 4.0, colour);
+            }
+        }
+        // The flow across the shaft is named only when it matters.
+        let named = sum.length() > if kind == ForceKind::CrossFlow { 0.1 } else { 0.0 };
+        ends.extend(
+            end.filter(|_| named).map(|end| (end, language.fill(name, &[&format!("{:.2}", sum.length())]), colour)),
+        );
+    }
     let mut labels = Labels(pen, Vec::new());
     labels.add(point, aside, language.say(p::BALANCE_POINT), CREAM);
-
-    for force in shot.forces(pose.time, air).filter(|_| play.shot_time() < shot.impact().pose.time) {
-        let (name, colour) = match force.kind {
-            ForceKind::Weight => (Some(p::WEIGHT), GOLD),
-            ForceKind::Drag => (Some(p::DRAG), Color32::from_rgb(255, 150, 130)),
-            ForceKind::Vanes => (Some(p::VANES), Color32::from_rgb(140, 230, 255)),
-            _ => (None, CREAM),
-        };
-        let drawn = (force.force * METRES_PER_NEWTON).clamp_length_max(0.7);
-        let (Some(from), Some(to)) = (project(force.place), project(force.place + drawn)) else { continue };
-        if from.distance(to) > 3.0 {
-            pen.arrow(from, to, 4.0, colour);
-        }
-        if let Some(name) = name.filter(|_| force.force != DVec3::ZERO) {
-            let offset = if force.kind == ForceKind::Weight && to.y > from.y + 60.0 { vec2(0.0, 20.0) } else { aside };
-            labels.add(to, offset, &language.fill(name, &[&format!("{:.2}", force.force.length())]), colour);
-        }
+    for (end, text, colour) in ends {
+        let hangs = end.y > point.y + 60.0 && (end.x - point.x).abs() < 20.0 && aside.y.abs() > aside.x.abs();
+        labels.add(end, if hangs { vec2(0.0, 20.0) } else { aside }, &text, colour);
     }
     if let Some(ghost) = ghost.filter(|&ghost| pen.screen.contains(ghost)) {
         labels.add(ghost, -aside, language.say(p::GHOST), Color32::from_rgb(214, 240, 255));

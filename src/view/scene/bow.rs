@@ -92,7 +92,8 @@ pub fn draw(world: &mut Brush, play: &Play) {
         if still_there || play.last.is_none() { 0.0 } else { 1.0 - ease((play.phase_time as f32 - 0.25) / 0.4) };
     let (raised, room) = (ease(play.zoom as f32 * 1.15 - 0.15), (lens.size.x / lens.size.y / 1.6).clamp(0.45, 1.0));
     let (drawn_at, drawn_turn) = full_draw();
-    let at = Vec3::new(0.3 * room, -0.24, -1.05).lerp(drawn_at, raised) - Vec3::Y * 1.3 * arriving;
+    let at = Vec3::new(0.3 * room + 0.1 * (1.0 - room), -0.24 - 0.4 * (1.0 - room), -1.05).lerp(drawn_at, raised)
+        - Vec3::Y * 1.3 * arriving;
     let turn = Quat::from_euler(EulerRot::YXZ, 0.42 * room, 0.1, -0.42 * room).slerp(drawn_turn, raised);
     // Shake and the wind's turn move the pin off the middle of the view, and the bow with it.
     let pin = world.lens.project(play.round().range().place(play.pin()).as_vec3()).unwrap_or(lens.size / 2.0);

@@ -41,7 +41,7 @@ const fn species(
 const SPECIES: [Species; KINDS] = [
     species((0.46, 0.29, 0.27), 0.1, (62, 0.062), [0.58, 0.64, 0.22], [0.08, 0.19, 0.15], BROWN),
     species((0.52, 0.25, 0.37), 0.35, (74, 0.055), [0.66, 0.72, 0.26], [0.11, 0.24, 0.16], BROWN),
-    species((0.53, 0.135, 0.43), 0.97, (190, 0.027), [0.36, 0.50, 0.24], [0.05, 0.15, 0.15], BROWN),
+    species((0.53, 0.135, 0.43), 0.97, (300, 0.03), [0.36, 0.50, 0.24], [0.05, 0.15, 0.15], BROWN),
     species((0.53, 0.085, 0.42), 0.3, (80, 0.034), [0.68, 0.70, 0.27], [0.13, 0.25, 0.17], BROWN),
     species((0.58, 0.19, 0.32), 0.25, (60, 0.04), [0.82, 0.78, 0.32], [0.24, 0.34, 0.18], Vec3::new(0.86, 0.83, 0.76)),
     species((0.45, 0.25, 0.28), 0.2, (58, 0.056), [0.90, 0.60, 0.22], [0.27, 0.17, 0.13], BROWN),
@@ -86,7 +86,7 @@ fn paint_tree(sheet: &mut Image, kind: usize, species: &Species) {
         if species.taper > 0.9 {
             // A conifer's boughs stand in tiers, out to the edge of a cone.
             out = dice.direction().with_y(0.0).normalize_or_zero() * dice.between(0.3, 1.0)
-                + Vec3::Y * ((dice.roll().powf(1.5) * 13.0).round() / 6.5 - 1.0);
+                + Vec3::Y * ((dice.roll().powf(1.5) * 26.0).round() / 13.0 - 1.0);
             width = 1.0 - species.taper * out.y;
         }
         let centre = Vec3::new(out.x * across * width, middle + out.y * up, out.z * across * width);

@@ -1,6 +1,6 @@
 //! A body in three views, with its centre of mass and principal axes.
 
-use super::{COLOURS, FINE, INK, axes, font, legend, sheet};
+use super::{COLOURS, FINE, INK, axes, centred, font, legend, sheet};
 use crate::cli::failure::Result;
 use crate::cli::input::body::Body;
 use glam::{DVec2, DVec3};
@@ -121,8 +121,8 @@ pub fn draw(title: &str, body: &Body) -> Result<String> {
                     [flat(centre).into(), end.into()],
                     INK.stroke_width(FINE * 3 / 2),
                 )])?;
-                chart.draw_series([EmptyElement::at(end.into())
-                    + Text::new(format!("{number}"), (3 * FINE as i32, -12 * FINE as i32), font(16))])?;
+                let label = end + flat(*axis).normalize() * 0.06 * half;
+                chart.draw_series([Text::new(number.to_string(), label.into(), centred(font(16)))])?;
             }
             chart.draw_series(
                 [(6, INK), (4, WHITE), (2, INK)]

@@ -1,11 +1,11 @@
 //! Arrows on the face.
 
-use super::{FINE, INK, axes, font, sheet};
+use super::{FINE, INK, axes, centred, font, sheet};
 use crate::cli::failure::Result;
 use crate::game::ring_colour;
 use glam::DVec2;
 use plotters::prelude::*;
-use plotters::style::text_anchor::{HPos, Pos, VPos};
+
 use windage_archery::{Face, Group, Range};
 
 /// An ellipse about `centre` with the half-axes `a` and `b`, in centimetres.
@@ -42,7 +42,7 @@ pub fn draw(title: &str, face: Face, spots: &[DVec2], group: Option<&Group>) -> 
             let line = if r < 80 && b < 80 { WHITE } else { INK };
             chart.draw_series([Polygon::new(circle(radius), RGBColor(r, g, b).filled())])?;
             chart.draw_series([PathElement::new(circle(radius), line.mix(0.6).stroke_width(FINE))])?;
-            let style = font(14).color(&line).pos(Pos::new(HPos::Center, VPos::Center));
+            let style = centred(font(14).color(&line));
             chart.draw_series([Text::new(
                 score.to_string(),
                 (0.0, (radius - face.ring_width() / 2.0) * 100.0),

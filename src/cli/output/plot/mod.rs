@@ -7,6 +7,7 @@ use crate::cli::failure::{Failure, Result};
 use crate::cli::input::text::shown;
 use plotters::coord::{Shift, types::RangedCoordf64};
 use plotters::prelude::*;
+use plotters::style::text_anchor::{HPos, Pos, VPos};
 use std::ops::Range;
 
 type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
@@ -28,6 +29,10 @@ const COLOURS: [RGBColor; 6] = [
 
 fn font(size: u32) -> TextStyle<'static> {
     ("sans-serif", size * FINE).into_font().color(&INK)
+}
+
+fn centred(style: TextStyle) -> TextStyle {
+    style.pos(Pos::new(HPos::Center, VPos::Center))
 }
 
 /// Draws under a title, on a sheet that is shown at `size` pixels.
