@@ -3,7 +3,7 @@
 use super::{ArrowChoice, Attempt, Round, Rules};
 use glam::{DVec2, DVec3};
 use serde::{Deserialize, Serialize};
-use windage_archery::{Shot, Struck};
+use windage_archery::{Limit, Shot, Struck};
 
 const FORMAT: &str = "windage-round";
 const VERSION: u32 = 1;
@@ -61,6 +61,18 @@ impl Record {
         (self.score, self.hit, self.stuck) == (other.score, other.hit, other.stuck)
             && crossed_alike
             && self.tip_m.distance(other.tip_m) <= 1e-6
+    }
+
+    /// Refuses what no game wrote, and could not be counted or drawn.
+    fn check(&self, rules: &Rules) -> Result<(), windage_archery::Error> {
+        Limit::new("score", 0.0, rules.face.rings().into(), "").check(self.score.into())?;
+        Limit::new("time_s", 0.0, 1e11, "").check(self.time_s)?;
+        Limit::new("the length of tip_m", 0.0, 1e5, "").check(self.tip_m.length())?;
+        Limit::new("roll_rad", -1e9, 1e9, "").check(self.roll_rad)?;
+        if let ArrowChoice::Own(own) = &self.arrow {
+            own.check()?;
+        }
+        Ok(())
     }
 
     pub fn line(&self) -> String {
@@ -145,13 +157,7 @@ pub fn read(text: &str) -> Result<Saved, Unreadable> {
             Err(_) if lines.peek().is_none() && is_torn(line) => return Ok(Saved { round, whole: end }),
             Err(error) => return Err(Unreadable::at(number, error)),
         };
-        let best = round.rules().face.rings();
-        if record.score > best {
-            return Err(Unreadable::at(number, format!("score is {}; it must be 0 to {best}", record.score)));
-        }
-        if !(0.0..=1e11).contains(&record.time_s) {
-            return Err(Unreadable::at(number, format!("time_s is {}; it must be 0 to 1e11", record.time_s)));
-        }
+        record.check(round.rules()).map_err(|reason| Unreadable::at(number, reason))?;
         round.add(record);
         end = after;
     }

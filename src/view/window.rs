@@ -27,10 +27,9 @@ type Opened = Result<Screen, String>;
 
 /// Plays until the window is closed. If none can be opened, gives the session back with the reason.
 pub fn run(session: Session, host: Host, director: Option<Director>) -> Option<(Session, String)> {
-    let events = match EventLoop::<Opened>::with_user_event().build() {
+    let events = match connect() {
         Ok(events) => events,
-        // The library's message leads with a place in its own source.
-        Err(error) => return Some((session, error.to_string().rsplit(": ").next().unwrap_or_default().into())),
+        Err(reason) => return Some((session, reason)),
     };
     let app = App { waiting: Some((session, host)), director, proxy: events.create_proxy(), game: None, failure: None };
     #[cfg(target_arch = "wasm32")]
@@ -44,6 +43,24 @@ pub fn run(session: Session, host: Host, director: Option<Director>) -> Option<(
         let failure = events.run_app(&mut app).err().map(|error| error.to_string()).or(app.failure);
         app.waiting.map(|(session, _)| (session, failure.unwrap_or_default()))
     }
+}
+
+fn connect() -> Result<EventLoop<Opened>, String> {
+    #[cfg(target_os = "linux")]
+    {
+        let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+        match (is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET"), is_set("DISPLAY")) {
+            (false, false) => return Err("there is no display".into()),
+            // winit would panic.
+            (false, true) if xkbcommon_dl::x11::xkbcommon_x11_option().is_none() => {
+                return Err("libxkbcommon-x11 is not installed".into());
+            }
+            _ => {}
+        }
+    }
+    // The library's message leads with a place in its own source.
+    let reason = |error: winit::error::EventLoopError| error.to_string().rsplit(": ").next().unwrap_or_default().into();
+    EventLoop::with_user_event().build().map_err(reason)
 }
 
 struct App {

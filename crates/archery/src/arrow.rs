@@ -20,7 +20,7 @@ pub struct Arrow {
 impl Arrow {
     /// Builds the arrow, or names the part that is out of range.
     pub fn new(spec: &ArrowSpec) -> Result<Self, Error> {
-        check(spec)?;
+        spec.check()?;
         let (radius, vanes) = (spec.diameter / 2.0, spec.vanes);
         // The point and the nock are short slugs centred on the shaft's two ends.
         let slug = || Shape::Cylinder { radius, length: 2.0 * spec.diameter };
@@ -115,27 +115,4 @@ fn beam(spec: &ArrowSpec, length: f64) -> Result<Beam, Error> {
 
 fn tail_mass(spec: &ArrowSpec) -> f64 {
     spec.nock + f64::from(spec.vanes.count) * spec.vanes.mass
-}
-
-/// Each limit is named for its field's path in a [`Setup`](crate::Setup).
-fn check(spec: &ArrowSpec) -> Result<(), Error> {
-    let within = |name, value, min, max, unit| Limit::new(name, min, max, unit).check(value);
-    within("arrow.length", spec.length, 0.2, 1.5, "m")?;
-    within("arrow.diameter", spec.diameter, 0.002, 0.02, "m")?;
-    within("arrow.spine", spec.spine, 50.0, 3000.0, "")?;
-    within("arrow.shaft", spec.shaft, 0.002, 0.2, "kg")?;
-    within("arrow.point", spec.point, 0.0, 0.1, "kg")?;
-    within("arrow.nock", spec.nock, 0.0, 0.1, "kg")?;
-    within("arrow.drag_coefficient", spec.drag_coefficient.unwrap_or(0.0), 0.0, 50.0, "")?;
-    within("arrow.damping", spec.damping, 0.001, 0.9, "")?;
-    let vanes = spec.vanes;
-    if vanes.count > 0 {
-        within("arrow.vanes.count", f64::from(vanes.count), 2.0, 8.0, "")?;
-    }
-    within("arrow.vanes.length", vanes.length, 0.005, spec.length.min(0.25), "m")?;
-    within("arrow.vanes.height", vanes.height, 0.001, 0.05, "m")?;
-    within("arrow.vanes.mass", vanes.mass, 0.0, 0.01, "kg")?;
-    within("arrow.vanes.position", vanes.position, 0.0, spec.length - vanes.length, "m")?;
-    within("arrow.vanes.offset", vanes.offset, -0.18, 0.18, "rad")?;
-    Ok(())
 }

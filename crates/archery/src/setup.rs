@@ -1,5 +1,8 @@
 //! A bow and an arrow as plain data. [`Rig::new`](crate::Rig::new) checks the ranges given here.
 
+use crate::Error;
+use windage_mechanics::Limit;
+
 /// A bow and the arrow it shoots. Start from a preset or the default, and change what differs.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -112,6 +115,31 @@ pub struct BowFrame {
     pub grip_stiffness: f64,
     /// The hand's damping ratio: 0.3 to 0.99.
     pub grip_damping: f64,
+}
+
+impl ArrowSpec {
+    /// Checks every field. An error's limit is named for the field's path in a [`Setup`].
+    pub fn check(&self) -> Result<(), Error> {
+        let within = |name, value, min, max, unit| Limit::new(name, min, max, unit).check(value);
+        within("arrow.length", self.length, 0.2, 1.5, "m")?;
+        within("arrow.diameter", self.diameter, 0.002, 0.02, "m")?;
+        within("arrow.spine", self.spine, 50.0, 3000.0, "")?;
+        within("arrow.shaft", self.shaft, 0.002, 0.2, "kg")?;
+        within("arrow.point", self.point, 0.0, 0.1, "kg")?;
+        within("arrow.nock", self.nock, 0.0, 0.1, "kg")?;
+        within("arrow.drag_coefficient", self.drag_coefficient.unwrap_or(0.0), 0.0, 50.0, "")?;
+        within("arrow.damping", self.damping, 0.001, 0.9, "")?;
+        let vanes = self.vanes;
+        if vanes.count > 0 {
+            within("arrow.vanes.count", f64::from(vanes.count), 2.0, 8.0, "")?;
+        }
+        within("arrow.vanes.length", vanes.length, 0.005, self.length.min(0.25), "m")?;
+        within("arrow.vanes.height", vanes.height, 0.001, 0.05, "m")?;
+        within("arrow.vanes.mass", vanes.mass, 0.0, 0.01, "kg")?;
+        within("arrow.vanes.position", vanes.position, 0.0, self.length - vanes.length, "m")?;
+        within("arrow.vanes.offset", vanes.offset, -0.18, 0.18, "rad")?;
+        Ok(())
+    }
 }
 
 pub(crate) const INCH: f64 = 0.0254;

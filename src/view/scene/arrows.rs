@@ -50,7 +50,11 @@ impl Placed<'_> {
         // Where each band of colour ends.
         let painted =
             [(0.014, LIME), (crest, CREAM), (crest + 0.008, GOLD), (crest + 0.04, RED), (crest + 0.048, GOLD)];
-        let bands = if self.bend.is_some() || pixels > 1.6 { &painted[..] } else { &painted[1..2] };
+        let bands = match pixels {
+            _ if self.bend.is_some() || pixels > 4.0 => &painted[..],
+            1.6.. => &[painted[1], painted[3]],
+            _ => &painted[1..2],
+        };
         let (mut rings, mut from) = (vec![ring(self.at(-0.001), 0.0, LIME)], 0.0);
         for &(to, colour) in bands {
             rings.extend([from + 0.0004, to].map(|along| ring(self.at(along), radius, colour)));
