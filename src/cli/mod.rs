@@ -64,11 +64,7 @@ enum Command {
 pub fn run() -> ExitCode {
     let outcome = match Arguments::try_parse_from(input::arguments::mend(std::env::args_os())) {
         Ok(arguments) => dispatch(arguments.command.unwrap_or(Command::Play(arguments.play))),
-        Err(error) => {
-            // Help and the version come this way too, with the code 0.
-            let _ = error.print();
-            return ExitCode::from(error.exit_code() as u8);
-        }
+        Err(error) => from_clap(&error),
     };
     match outcome {
         Ok(()) | Err(Failure::Closed) => ExitCode::SUCCESS,
@@ -77,6 +73,18 @@ pub fn run() -> ExitCode {
             ExitCode::from(if matches!(failure, Failure::Input(_)) { 2 } else { 1 })
         }
     }
+}
+
+/// Help and the version come as errors too. A real one is put on one line, like all of ours.
+fn from_clap(error: &clap::Error) -> Result<()> {
+    let text = error.render().to_string();
+    if !error.use_stderr() {
+        return output::print(&text);
+    }
+    let Some(message) = text.strip_prefix("error: ") else { return Err(Failure::Input(text)) };
+    let parts = message.split("\n\n").take_while(|part| !part.starts_with("Usage:") && !part.starts_with("For more"));
+    let parts: Vec<String> = parts.map(|part| part.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
+    Err(Failure::Input(format!("{}; see --help", parts.join("; "))))
 }
 
 fn dispatch(command: Command) -> Result<()> {

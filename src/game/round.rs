@@ -124,7 +124,8 @@ impl Round {
     /// The bow's angles for an attempt: its pin's angles, added to those it is sighted in for.
     pub fn loose(&self, attempt: Attempt) -> Loose {
         let [right, up] = (attempt.hold / self.rules.distance).to_array().map(libm::atan);
-        let mut loose = Loose::new(Aim { elevation: self.sighted.elevation + up, azimuth: right });
+        let mut loose =
+            Loose::new(Aim { elevation: self.sighted.elevation + up, azimuth: self.sighted.azimuth + right });
         (loose.draw, loose.time) = (attempt.draw, attempt.time);
         loose
     }

@@ -53,6 +53,12 @@ fn causes_add_up_to_the_hit_for_every_arrow() {
 }
 
 #[test]
+fn a_pin_on_the_centre_is_never_blamed() {
+    let round = Round::new(Rules { distance: 130.0, ..Rules::new(Difficulty::Normal, 0) }).unwrap();
+    assert!(round.play(Attempt { hold: DVec2::ZERO, draw: 1.0, time: 0.0 }).unwrap().why.hold.unwrap().length() < 1e-6);
+}
+
+#[test]
 fn best_six_is_six_in_a_row() {
     let mut tally = Tally::default();
     [5, 5, 5, 5, 5].into_iter().for_each(|score| tally.add(score));

@@ -54,7 +54,7 @@ phrases! {
 
     // The text game.
     TEXT_WELCOME: "Windage. {}", "Windage。{}";
-    TEXT_HOW: "Type where to hold the pin, right then up, as in: -12cm 0. An empty input (Ctrl-D) or q ends the game.", "请输入瞄点，先右后上，例如：-12cm 0。按 Ctrl-D 或输入 q 结束。";
+    TEXT_HOW: "Type where to hold the pin, right then up, as in: -12cm 0. Type q to end.", "请输入瞄点，先右后上，例如：-12cm 0。输入 q 结束。";
     TEXT_WIND: "Arrow {}. Wind {} m/s from {}° (force {}): {} m/s {}.", "第 {} 箭。风速 {} 米/秒，来自 {}°（{} 级）：横风 {} 米/秒，{}。";
     TO_THE_RIGHT: "to the right", "吹向右";
     TO_THE_LEFT: "to the left", "吹向左";

@@ -51,6 +51,9 @@ fn an_error_in_a_file_points_at_its_line_and_suggests_the_cure() {
         ("spine = 500", "spine = 500\nSPINE = 400", &["twice"]),
         ("spine = 500", "spine = nan", &["finite"]),
         ("count = 3", "count = 2.5", &["whole number"]),
+        ("speed = \"60 m/s\"", "speed = 190", &["did you mean \"190 fps\""]),
+        ("speed = \"60 m/s\"", "draw_length = 0.7\ndraw_weight = 40", &["did you mean \"40 lb\""]),
+        ("speed = \"60 m/s\"", "draw_length = 0.7\ndraw_weight = 90#", &["write \"90#\" for pounds"]),
         ("[bow]", "[bows]", &["did you mean \"bow\""]),
     ] {
         desk.write("a.toml", plain.replace(from, to));

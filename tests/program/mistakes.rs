@@ -35,6 +35,13 @@ fn a_bad_flag_is_named_with_its_value_and_what_is_allowed() {
 }
 
 #[test]
+fn a_unit_on_only_the_last_of_a_list_gets_a_warning() {
+    let desk = Desk::new();
+    assert!(desk.run("card --at 30,50yd --winds 0,5mph").err.ends_with("for yd, write 30yd\n"));
+    assert_eq!(desk.run("card --at 30,50m --winds 0,5mph").err, "");
+}
+
+#[test]
 fn a_closed_pipe_ends_in_silence() {
     let desk = Desk::new();
     for command in ["fly --elevation 5 --to 70 --every 1cm", "play --text --events --data-dir d 2>/dev/null"] {

@@ -55,6 +55,13 @@ impl Rig {
             None => search.bracket().ok_or_else(|| search.out_of_reach())?,
         };
         let direction = search.direction(angles);
+        // The search knows no ground. A spot that is buried, or nearly, is the caller's own choice.
+        if self.is_stable() && spot.y > -Range::BOSS_RADIUS.min(Range::START.dot(range.up())) {
+            let mut flight = self.launch(Range::START, direction, 1.0, 0.0)?;
+            if let Ok((impact, None)) = self.follow(&mut flight, range, wind, |_| {}) {
+                return Err(Error::HillInTheWay(impact.pose.tip.distance(Range::START)));
+            }
+        }
         let launch = libm::atan2(direction.x, -direction.z);
         let held = (0..12).fold(launch, |held, _| launch - self.bow_turn(wind, held, 0.0));
         Ok(Aim { elevation: libm::atan2(direction.y, direction.with_y(0.0).length()), azimuth: held })

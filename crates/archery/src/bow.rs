@@ -40,7 +40,7 @@ impl Bow {
         within("bow.virtual_mass", virtual_mass, 0.0, 0.1, "kg")?;
         let energy = spec.draw_weight * (spec.draw_length - spec.brace_height) * stored(spec.kind, 1.0);
         let speed = spec.speed.unwrap_or((2.0 * energy / (arrow_mass + virtual_mass)).sqrt());
-        within("bow.speed", speed, 1.0, 200.0, "m/s")?;
+        within("bow.speed", speed, 1.0, 500.0, "m/s")?;
         let grip = spec.frame.map(|frame| Grip::new(&frame, spec.brace_height, air_density)).transpose()?;
         Ok(Self { spec: *spec, speed, grip })
     }

@@ -20,6 +20,10 @@ pub enum Error {
         /// The greatest distance that can be hit on the same slope and in the same wind, m.
         reach: f64,
     },
+    /// The arc to the target meets the ground first, as wind can make it do on a steep slope.
+    /// Holds how far from the archer that is, m.
+    #[error("the target is out of reach: in this wind the arc to it meets the hillside after {0:.1} m")]
+    HillInTheWay(f64),
     /// The arrow had struck nothing when it was given up. Holds the time flown, s.
     #[error("the arrow is still in the air after {0:.0} s, which is as long as a flight is followed")]
     StillAloft(f64),

@@ -81,7 +81,7 @@ pub enum BowKind {
 pub struct BowSpec {
     /// Its draw curve.
     pub kind: BowKind,
-    /// The launch speed at full draw: 1 to 200 m/s. `None` takes it from the draw's energy.
+    /// The launch speed at full draw: 1 to 500 m/s. `None` takes it from the draw's energy.
     pub speed: Option<f64>,
     /// The greatest pull: 10 to 1000 N.
     pub draw_weight: f64,

@@ -4,6 +4,7 @@ use crate::random::Random;
 use crate::real::{Real, V3};
 use crate::{Error, Range};
 use glam::DVec3;
+use std::f64::consts::TAU;
 use windage_mechanics::Limit;
 
 /// Air in motion. A [`DVec3`] is a wind that is the same everywhere, and any
@@ -76,7 +77,7 @@ impl WindField {
     /// where 0 is from the target and π/2 from the right.
     pub fn steady(speed: f64, from: f64) -> Result<Self, Error> {
         Limit::new("wind speed", 0.0, 60.0, "m/s").check(speed)?;
-        let (sin, cos) = libm::sincos(Limit::new("wind direction", -12.6, 12.6, "rad").check(from)?);
+        let (sin, cos) = libm::sincos(Limit::new("wind direction", -2.0 * TAU, 2.0 * TAU, "rad").check(from)?);
         Ok(Self { speed, downwind: DVec3::new(-sin, 0.0, cos), ..Self::CALM })
     }
 

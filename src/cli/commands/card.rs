@@ -82,6 +82,7 @@ impl Card {
                 "this arrow has no vanes behind its balance point, so no card can say where it goes".into(),
             ));
         }
+        givens.notices.iter().for_each(|notice| output::warn(notice));
         let face = self.target.range(distances[0], &mut givens)?.face();
         let mut rows = Vec::new();
         for distance in distances {

@@ -23,7 +23,7 @@ pub struct BodyFile {
 impl BodyFile {
     pub fn load(&self, givens: &mut Givens) -> Result<Body> {
         let body = body::load(&self.file, self.gravity.for_weights(givens)?)?;
-        body.notices.iter().for_each(|notice| output::warn(notice));
+        givens.notices.iter().chain(&body.notices).for_each(|notice| output::warn(notice));
         Ok(body)
     }
 

@@ -3,7 +3,7 @@
 use crate::cli::failure::Result;
 use crate::cli::flags::{self, Outing, Target, World};
 use crate::cli::input::{Givens, text::shown, units::LENGTH};
-use crate::cli::output::{Json, Plot, facts, fixed, plot};
+use crate::cli::output::{self, Json, Plot, facts, fixed, plot};
 use crate::game::events;
 use glam::DVec2;
 use serde_json::json;
@@ -39,6 +39,12 @@ impl Aiming {
             None => {
                 let limit = Limit::new("spot", -50.0, 50.0, "m");
                 let spot = givens.list("--aim-at", self.aim_at.as_deref().unwrap_or("0,0"), LENGTH, limit, (2, 2))?;
+                givens.notices.iter().for_each(|notice| output::warn(notice));
+                if !outing.rig.is_stable() {
+                    output::warn(
+                        "this arrow has no vanes behind its balance point; it may fly far from its aim, and fall far short",
+                    );
+                }
                 outing
                     .rig
                     .aim(&range, &outing.wind.mean(), DVec2::from_slice(&spot))

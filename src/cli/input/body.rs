@@ -99,7 +99,7 @@ impl Reader<'_> {
             return table
                 .refuse("", &format!("has {} of mass, weight and density; it must have exactly one", given.len()));
         };
-        let written = table.text(key)?.unwrap_or_default();
+        let written = table.amount(key, kind)?.unwrap_or_default();
         let amount = match key {
             "mass" => Amount::Mass(givens.read(&table.place(key), &written, kind, key)?),
             "density" => Amount::Density(givens.read(&table.place(key), &written, kind, key)?),

@@ -22,7 +22,11 @@ struct Given {
 }
 
 #[derive(Default)]
-pub struct Givens(Vec<Given>);
+pub struct Givens {
+    read: Vec<Given>,
+    /// What was taken as the rules say, but may not have been meant so.
+    pub notices: Vec<String>,
+}
 
 impl Givens {
     /// Reads a quantity in SI, which a library will check against the limit named `limit`.
@@ -30,7 +34,7 @@ impl Givens {
         let quantity = quantity::parse(text, kind).map_err(|fault| {
             Failure::Input(format!("{place} is \"{}\": {}", shown(text), fault.say(Language::English)))
         })?;
-        self.0.push(Given { limit: limit.into(), place: place.into(), text: shown(text.trim()), kind, quantity });
+        self.read.push(Given { limit: limit.into(), place: place.into(), text: shown(text.trim()), kind, quantity });
         Ok(quantity.si)
     }
 
@@ -71,7 +75,17 @@ impl Givens {
                 items.len()
             )));
         }
-        items.iter().map(|item| self.within(flag, item, kind, limit)).collect()
+        let values = items.iter().map(|item| self.within(flag, item, kind, limit)).collect::<Result<Vec<f64>>>()?;
+        if let [earlier @ .., last] = &self.read[self.read.len() - values.len()..]
+            && let Some(unit) = last.quantity.unit.filter(|unit| Some(unit.1) != kind.bare)
+            && let Some(bare) = earlier.iter().find(|given| given.quantity.unit.is_none() && given.quantity.si != 0.0)
+        {
+            let (number, unit) = (&bare.text, unit.name());
+            self.notices.push(format!(
+                "in {flag}, {number} has no unit of its own and is read as SI; for {unit}, write {number}{unit}"
+            ));
+        }
+        Ok(values)
     }
 
     pub fn vector(&mut self, flag: &str, text: &str, kind: Kind, limit: Limit) -> Result<DVec3> {
@@ -80,7 +94,7 @@ impl Givens {
 
     /// Whether every value read for `limit`, zero aside, was in the unit of this name.
     pub fn all_in(&self, limit: &str, unit: &str) -> bool {
-        self.0
+        self.read
             .iter()
             .filter(|given| given.limit == limit && given.quantity.si != 0.0)
             .all(|given| given.quantity.unit.map(Unit::name) == Some(unit))
@@ -108,7 +122,7 @@ impl Givens {
     }
 
     fn find(&self, bad: &OutOfRange) -> Option<&Given> {
-        self.0.iter().rev().find(|given| given.limit == bad.limit.name && given.quantity.si == bad.value)
+        self.read.iter().rev().find(|given| given.limit == bad.limit.name && given.quantity.si == bad.value)
     }
 
     fn out_of_range(&self, bad: &OutOfRange) -> Failure {
@@ -120,6 +134,7 @@ impl Givens {
         let [min, max] = [bad.limit.min, bad.limit.max].map(|si| short(unit.map_or(si, |unit| unit.number_for(si))));
         let bare = if quantity.unit.is_none() { &*name } else { "" };
         let hint = likely_unit(*kind, quantity.number, bad.limit)
+            .filter(|_| quantity.unit.is_none() || bad.value > 10.0 * bad.limit.max)
             .map_or(String::new(), |unit| format!("; did you mean \"{} {}\"?", quantity.number, unit.name()));
         Failure::Input(format!("{place} is {text}{bare}; it must be {min} to {max}{name}{hint}"))
     }

@@ -1,6 +1,7 @@
 //! Setup files: a bow and an arrow.
 
 use super::given::{Givens, choices};
+use super::quantity;
 use super::table::{Source, Table};
 use super::text::{self, MEGABYTE};
 use super::units::{ANGLE, FORCE, Kind, LENGTH, MASS, MASS_PER_LENGTH, NUMBER, RATIO, SPEED, TORSION};
@@ -37,9 +38,16 @@ pub fn parse(name: String, text: &str) -> Result<Setup> {
     setup.bow = bow(&root, &mut givens)?;
     match Rig::new(&setup, &Conditions::default()) {
         Ok(_) => Ok(setup),
+        Err(Error::OutOfRange(bad)) if givens.knows(&bad) && bad.limit.name == "arrow.shaft" => {
+            Err(or_per_length(givens.explain(bad.into())))
+        }
         Err(Error::OutOfRange(bad)) if givens.knows(&bad) => Err(givens.explain(bad.into())),
         Err(error) => Err(Failure::Input(format!("{name}: as it follows from the other values, {error}"))),
     }
+}
+
+fn or_per_length(failure: Failure) -> Failure {
+    Failure::Input(format!("{failure} (a shaft may also be given per length, as in \"7.8 gpi\")"))
 }
 
 /// Reads the fields of one table, each of which has a limit named for its path.
@@ -73,10 +81,7 @@ fn arrow(root: &Table, givens: &mut Givens) -> Result<ArrowSpec> {
     arrow.spine = fields.needed("spine", NUMBER)?;
     arrow.shaft = match fields.maybe("shaft", MASS_PER_LENGTH) {
         Ok(Some(per_length)) => per_length * arrow.length,
-        _ => fields.needed("shaft", MASS).map_err(|error| match table.has("shaft") {
-            true => Failure::Input(format!("{error} (a mass per length takes {})", MASS_PER_LENGTH.listed())),
-            false => error,
-        })?,
+        _ => fields.needed("shaft", MASS).map_err(or_per_length)?,
     };
     arrow.point = fields.needed("point", MASS)?;
     fields.set(&mut arrow.nock, "nock", MASS)?;
@@ -113,6 +118,17 @@ fn bow(root: &Table, givens: &mut Givens) -> Result<BowSpec> {
     let table = root.required("bow", root.table("bow", KEYS)?)?;
     if !(table.has("speed") || table.has("draw_weight") && table.has("draw_length")) {
         return table.refuse("", "needs a speed, or a draw_weight and a draw_length");
+    }
+    // These could be SI, but no bow pulls so little or shoots so fast.
+    for (key, unlikely, likely, si) in [("draw_weight", 0.0..=80.0, "lb", "N"), ("speed", 140.0..=500.0, "fps", "m/s")]
+    {
+        let bare = table.amount(key, FORCE)?.and_then(|text| quantity::parse(&text, NUMBER).ok());
+        if let Some(n) = bare.map(|bare| bare.number).filter(|number| *number > 0.0 && unlikely.contains(number)) {
+            return table.refuse(
+                key,
+                &format!("is {n} with no unit; did you mean \"{n} {likely}\"? If not, write \"{n} {si}\""),
+            );
+        }
     }
     let mut bow = BowSpec::default();
     bow.kind = table.name("kind")?.unwrap_or_default();

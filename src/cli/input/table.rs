@@ -177,7 +177,18 @@ impl<'a> Table<'a> {
 
     /// A quantity in SI, which a library will check against the limit named `limit`.
     pub fn quantity(&self, key: &str, kind: Kind, limit: &str, givens: &mut Givens) -> Result<Option<f64>> {
-        givens.optional(&self.place(key), &self.text(key)?, kind, limit)
+        givens.optional(&self.place(key), &self.amount(key, kind)?, kind, limit)
+    }
+
+    /// The text of a quantity. To TOML, the pound sign of an unquoted `40#` begins a comment.
+    pub fn amount(&self, key: &str, kind: Kind) -> Result<Option<String>> {
+        let pounds = |value: &Value| !value.get_ref().is_str() && self.source.text[value.span().end..].starts_with('#');
+        match self.get(key).filter(pounds).filter(|_| kind.unit("#").is_some()).map(|value| self.written(value)) {
+            Some(number) => {
+                self.refuse(key, &format!("is {number}#; write \"{number}#\" for pounds, or a space before a comment"))
+            }
+            None => self.text(key),
+        }
     }
 
     pub fn vector(&self, key: &str, mut read: impl FnMut(&str, &str) -> Result<f64>) -> Result<Option<DVec3>> {

@@ -90,7 +90,7 @@ pub const FORCE: Kind = si(&[
     Unit(&["N", "newton", "newtons", "牛"], 1.0),
     Unit(&["lb", "lbf", "lbs", "#", "pound", "pounds", "磅"], POUND_FORCE),
     Unit(&["kN"], 1000.0),
-    Unit(&["kgf"], 9.80665),
+    Unit(&["kgf", "kg"], 9.80665),
 ]);
 pub const SPEED: Kind = si(&[
     Unit(&["m/s", "mps", "米/秒"], 1.0),

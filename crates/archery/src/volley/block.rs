@@ -118,12 +118,13 @@ impl Block<'_> {
                 }
             }
         }
-        let (normal, level) = self.range.plane();
+        let ((normal, level), nock) = (self.range.plane(), -self.rig.arrow().balance());
         let (mut outcomes, mut flying) = ([None; MOST_LANES], looses.len());
         while flying > 0 {
             let to = equations.step(&from, &air, f64::INFINITY);
             let tip = to.at(equations.tip);
-            let room = (tip.dot_fixed(self.range.up()) + -LOW).least(to.time * -1.0 + LONG);
+            let lowest = tip.dot_fixed(self.range.up()).least(to.at(nock).dot_fixed(self.range.up()));
+            let room = (lowest + -LOW).least(to.time * -1.0 + LONG);
             let left = (tip.dot_fixed(normal) + -level).least(room) + ended;
             if simd.reduce_min_f32s(left.1) <= 0.0 {
                 for (lane, outcome) in outcomes.iter_mut().enumerate().take(looses.len()) {

@@ -31,6 +31,18 @@ fn in_a_vacuum_reach_and_the_low_arc_have_closed_forms() {
     near(aim.elevation, 0.5 * f64::asin(367.09 * 9.80665 / 3600.0), 1e-6);
 }
 
+#[test]
+fn an_arc_through_the_hill_is_no_answer_and_a_volley_meets_it_too() {
+    let through = point_mass().aim(&sloped(90.0, 85.0), &steady(25.0, 0.0), DVec2::ZERO);
+    assert!(matches!(through, Err(Error::HillInTheWay(_))), "{through:?}");
+    let (rig, range, wind) = (rig(&Setup::recurve()), sloped(90.0, 70.0), steady(15.0, 180.0));
+    for tenth in 700..850 {
+        let aim = raised(f64::from(tenth) / 10.0);
+        let crossed = rig.shoot(&range, &wind, Loose::new(aim)).unwrap().crossing().is_some();
+        assert_eq!(rig.volley(&range, &wind, &Volley::new(aim, 1), |_| {}).unwrap().crossed(), u64::from(crossed));
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(40))]
 
@@ -41,15 +53,10 @@ proptest! {
     ) {
         let (rig, wind) = (rig(&presets()[preset]), steady(speed, from));
         let range = sloped(share * reach(&rig, slope, &wind), slope);
-        let aim = rig.aim(&range, &wind, DVec2::ZERO).unwrap();
-        let direction = aim.turned(rig.bow_turn(&wind, aim.azimuth, 0.0)).direction();
-        let centre = range.place(DVec2::ZERO);
-        let mut free = rig.launch(Range::START, direction, 1.0, 0.0).unwrap();
-        let arrival = free.fly_to(centre, (Range::START - centre).normalize(), &wind).unwrap().unwrap();
-        near(arrival.tip.distance(centre), 0.0, 1e-3);
-        // On a cliff the ground is nearer the line than an arrow is long, and a slewing nock can brush it.
-        if 1.3 * range.slope().cos() > rig.arrow().spec().length {
-            near(rig.shoot(&range, &wind, Loose::new(aim)).unwrap().crossing().unwrap().length(), 0.0, 1e-3);
+        match rig.aim(&range, &wind, DVec2::ZERO) {
+            Ok(aim) => near(rig.shoot(&range, &wind, Loose::new(aim)).unwrap().crossing().unwrap().length(), 0.0, 1e-3),
+            // Only where the ground is nearer the line of sight than an arrow is long.
+            Err(error) => prop_assert!(matches!(error, Error::HillInTheWay(_)) && 1.3 * range.slope().cos() < 0.74),
         }
     }
 }

@@ -112,7 +112,7 @@ fn any_setup() -> impl Strategy<Value = Setup> {
         (arrow.vanes.length, arrow.vanes.height) = (at(8, 0.005, 0.19), at(9, 0.001, 0.05));
         arrow.vanes.position = at(10, 0.0, arrow.length - arrow.vanes.length);
         (arrow.vanes.mass, arrow.vanes.offset) = (at(11, 0.0, 0.01), at(12, -0.18, 0.18));
-        setup.bow.speed = Some(at(13, 1.0, 200.0));
+        setup.bow.speed = Some(at(13, 1.0, 500.0));
         setup
     })
 }

@@ -40,7 +40,7 @@ fn depth_follows_poncelet() {
 #[test]
 fn fast_arrow_does_not_pass_through_the_boss() {
     let mut setup = plain();
-    (setup.bow.speed, setup.arrow.point) = (Some(200.0), 0.05);
+    (setup.bow.speed, setup.arrow.point) = (Some(500.0), 0.05);
     for step in 0..40 {
         let shot = shot_at(&rig(&setup), &level(10.0 + 0.13 * f64::from(step)), 0.0, 0.0);
         assert_eq!(shot.score(), 5);
