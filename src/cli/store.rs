@@ -60,11 +60,16 @@ impl Folder {
         if self.lock.is_none() {
             fs::create_dir_all(&self.path)?;
             let lock = OpenOptions::new().append(true).create(true).open(self.path.join("lock"))?;
-            match lock.try_lock() {
-                Err(TryLockError::WouldBlock) => return Ok(false),
-                // A file system with no locks is no reason not to save.
-                Ok(()) | Err(TryLockError::Error(_)) => self.lock = Some(lock),
+            // A game that has just been closed may take a moment to let go.
+            let mut attempts = (0..20).map(|i| {
+                std::thread::sleep(Duration::from_millis(if i == 0 { 0 } else { 20 }));
+                lock.try_lock()
+            });
+            // A file system with no locks is no reason not to save.
+            if attempts.all(|attempt| matches!(attempt, Err(TryLockError::WouldBlock))) {
+                return Ok(false);
             }
+            self.lock = Some(lock);
         }
         Ok(true)
     }

@@ -90,7 +90,7 @@ impl Session {
         self.unsaved_lines += &played.record.line();
         self.save_round();
         let (key, six) = (self.round.rules().key(), self.round.tally().best_six);
-        let had_best = self.settings.bests.contains_key(&key);
+
         let best = six.is_some_and(|six| self.settings.offer_best(&key, six));
         if best {
             self.save_settings();
@@ -98,7 +98,7 @@ impl Session {
         if let Some(listener) = &mut self.listener {
             listener(events::hit(&self.round, played));
         }
-        best && had_best
+        best
     }
 
     pub fn save_settings(&mut self) {

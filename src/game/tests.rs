@@ -42,7 +42,7 @@ fn causes_add_up_to_the_hit_for_every_arrow() {
         round.choose(&choice).unwrap();
         let played = round.play(Attempt { hold: DVec2::new(-0.18, 0.1), draw: 0.98, time: 3.0 }).unwrap();
         assert_eq!(played.why.tumbled, choice == ArrowChoice::TailHeavy);
-        let Why { hold: Some(hold), draw: Some(draw), bow_turn: Some(turn), wind: Some(wind), tumbled: false } =
+        let Why { hold: Some(hold), draw: Some(draw), bow_turn: Some(turn), wind: Some(wind), tumbled: false, .. } =
             played.why
         else {
             continue;

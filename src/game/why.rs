@@ -15,6 +15,8 @@ pub struct Why {
     pub wind: Option<DVec2>,
     /// Whether the shaft swung more than 45° from its path through the air.
     pub tumbled: bool,
+    /// How far short of the face's plane it came down, if it did, m.
+    pub short_by: Option<f64>,
 }
 
 impl Why {
@@ -40,6 +42,7 @@ impl Why {
             draw: between(held, drawn),
             bow_turn: between(drawn, swung),
             wind: between(swung, blown),
+            short_by: shot.crossing().is_none().then(|| range.distance() + shot.impact().pose.tip.z),
             tumbled: !rig.is_stable() && (0..40).any(broadside),
         }
     }

@@ -1,7 +1,7 @@
 //! Where the eye is in each phase of a shot, and how it moves between them.
 
 use super::play::{Last, Phase, Play};
-use glam::{Mat3, Mat4, Quat, Vec2, Vec3, Vec4};
+use glam::{Mat3, Mat4, Vec2, Vec3, Vec4};
 use windage_archery::{Range, Shot};
 
 /// The view across the window's shorter side, as twice the tangent of its half angle.
@@ -13,7 +13,8 @@ const NEAR: f32 = 0.05;
 #[derive(Clone, Copy, Debug)]
 pub struct Camera {
     pub eye: Vec3,
-    pub forward: Vec3,
+    /// What it looks at. A move eases this too, so the subject stays in view on the way.
+    pub at: Vec3,
     /// In the same measure as [`WIDE`].
     pub field: f32,
 }
@@ -50,17 +51,15 @@ pub fn aiming_field(play: &Play) -> f32 {
 
 impl Camera {
     fn looking(eye: Vec3, at: Vec3, field: f32) -> Self {
-        Self { eye, forward: (at - eye).normalize_or(Vec3::NEG_Z), field }
+        Self { eye, at, field }
     }
 
     fn towards(self, other: Self, share: f32) -> Self {
-        // It pans and tilts, so that even an about-turn keeps the horizon level.
-        let [from, to] =
-            [self, other].map(|camera| Vec2::new(camera.forward.x, camera.forward.z).normalize_or(Vec2::NEG_Y));
-        let tilt = self.forward.y.asin() + (other.forward.y.asin() - self.forward.y.asin()) * share;
-        let level = Vec2::from_angle(from.angle_to(to) * share).rotate(from) * tilt.cos();
-        let forward = Vec3::new(level.x, tilt.sin(), level.y);
-        Self { eye: self.eye.lerp(other.eye, share), forward, field: between_fields(self.field, other.field, share) }
+        Self {
+            eye: self.eye.lerp(other.eye, share),
+            at: self.at.lerp(other.at, share),
+            field: between_fields(self.field, other.field, share),
+        }
     }
 
     /// The least share of the window's height that the field spans. It grows as the view closes in.
@@ -69,8 +68,9 @@ impl Camera {
     }
 
     pub fn lens(&self, size: Vec2) -> Lens {
-        let right = self.forward.cross(Vec3::Y).normalize_or(Vec3::X);
-        let axes = Mat3::from_cols(right, right.cross(self.forward), -self.forward);
+        let forward = (self.at - self.eye).normalize_or(Vec3::NEG_Z);
+        let right = forward.cross(Vec3::Y).normalize_or(Vec3::X);
+        let axes = Mat3::from_cols(right, right.cross(forward), -forward);
         // A tall window is taken as less so, or the face would be too small a share of its height.
         Lens { eye: self.eye, axes, pixel: self.field / size.min_element().max(size.y * self.tallness()), size }
     }
@@ -93,7 +93,8 @@ impl Camera {
         let ahead = (tip + along * 4.0).lerp(impact.tip.as_vec3(), ease((time / impact.time) as f32 * 3.0 - 2.0));
         let chase = Self::looking(eye.with_y(eye.y.max(0.45)), ahead, WIDE);
         let line = Self::on_the_line(play);
-        Self { eye: line.eye + tip - Range::START.as_vec3(), ..line }
+        let carried = line.eye + tip - Range::START.as_vec3();
+        Self { eye: carried, at: carried + (line.at - line.eye).normalize() * 6.0, ..line }
             .towards(chase, 1.0 - (1.0 - (time as f32 / 0.25).min(1.0)).powi(3))
     }
 
@@ -104,14 +105,10 @@ impl Camera {
         let focus = (pose.tip - pose.axis * (0.42 * length + shot.impact().depth / 2.0)).as_vec3();
         let drift = if play.session.settings.reduced_motion { 0.0 } else { 0.03 * play.phase_time as f32 };
         let away = if shot.impact().stuck { 1.6 } else { 3.0 };
-        if focus.y > 0.45 {
-            let from = Vec3::new(-0.62 - drift, 0.26, 0.75).normalize();
-            return Self::looking(focus + from * away, focus - Vec3::Y * 0.05, WIDE * 0.85);
-        }
-        // One in the grass is seen from low down, with the target beyond it to show how far off it was.
-        let target = play.round().range().place(Default::default()).as_vec3();
-        let from = Quat::from_rotation_y(-0.45 - drift) * (focus - target).with_y(0.0).normalize_or(Vec3::Z);
-        Self::looking((focus + from * away * 1.15).with_y(0.62), focus.with_y(0.36), WIDE)
+        // One in the grass is seen from low down, with the horizon and whatever lies ahead of it.
+        let low = 1.0 - ease((focus.y - 0.1) / 0.3);
+        let eye = focus + Vec3::new(-0.62 + 0.38 * low - drift, 0.26, 0.75).normalize() * away;
+        Self::looking(eye, focus + Vec3::Y * (0.25 * low - 0.05), WIDE * (0.85 + 0.15 * low))
     }
 
     fn replaying(play: &Play, last: &Last, above: bool) -> Self {
@@ -122,7 +119,7 @@ impl Camera {
         let (arrow, ghost) = (middle(shot), middle(last.ghost.as_ref().unwrap_or(shot)));
         let apart = (ghost - arrow).clamp_length_max(0.8);
         let focus = arrow + apart / 2.0;
-        let from = if above { Vec3::new(0.0, 2.3, 0.25) } else { Vec3::new(1.55, 0.22, 0.2) };
+        let from = if above { Vec3::new(0.0, 1.7, 0.55) } else { Vec3::new(1.55, 0.22, 0.2) };
         Self::looking(focus + from * (1.0 + 0.6 * apart.length()), focus - Vec3::Y * 0.05, WIDE * 0.85)
     }
 

@@ -48,7 +48,7 @@ impl Play {
             Command::Menu if self.menu.is_some() => self.close_menu(),
             Command::Menu => {
                 self.drop_everything();
-                self.menu = Some(Menu::new(self.round().rules()));
+                (self.menu, self.toast) = (Some(Menu::new(self.round().rules())), None);
             }
             Command::Replay => self.next_replay(),
             Command::Back => self.enter(Phase::Aiming),

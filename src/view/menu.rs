@@ -163,6 +163,7 @@ impl Play {
     fn pull_arrows(&mut self, _steps: isize) {
         self.land();
         self.session.settings.pulled = self.round().records().len();
+        self.toast = Some((self.language.say(p::PULLED).into(), 3.0));
         if self.phase != Phase::Aiming {
             self.enter(Phase::Aiming);
         }

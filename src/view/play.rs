@@ -5,7 +5,7 @@ use super::controls::Held;
 use super::menu::Menu;
 use super::sound::Cue;
 use crate::game::{ArrowChoice, Attempt, Difficulty, Draw, Notice, Played, Quality, Round, Rules, Session};
-use crate::words::{Language, phrases as p};
+use crate::words::Language;
 use glam::{DVec2, DVec3};
 use windage_archery::{Loose, Shot, Wind, WindField};
 
@@ -205,14 +205,13 @@ impl Play {
         self.enter(Phase::CloseUp);
     }
 
-    /// From the side, then from above, then back to the line.
+    /// From the side, then from above, and so on.
     pub fn next_replay(&mut self) {
         match self.phase {
             _ if self.last.is_none() => {}
             Phase::Flying => {}
             Phase::Aiming | Phase::CloseUp => self.enter(Phase::Replay { above: false }),
-            Phase::Replay { above: false } => self.enter(Phase::Replay { above: true }),
-            Phase::Replay { above: true } => self.enter(Phase::Aiming),
+            Phase::Replay { above } => self.enter(Phase::Replay { above: !above }),
         }
     }
 
@@ -233,10 +232,7 @@ impl Play {
             self.refuse(error);
             return false;
         }
-        let arrow = self.round().rig().arrow();
-        let (grams, share) =
-            (format!("{:.0}", arrow.mass() * 1e3), (100.0 * arrow.balance() / arrow.spec().length).round());
-        self.toast = Some((self.language.fill(p::ARROW_FACTS, &[&self.language.arrow(choice), &grams, &share]), 4.0));
+        self.toast = Some((self.language.arrow_facts(choice, self.round().rig().arrow()), 6.0));
         true
     }
 

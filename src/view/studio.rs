@@ -9,7 +9,7 @@ use crate::game::Quality;
 use crate::words::Language;
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
-const EARLIER_ARROWS: u32 = 7;
+const EARLIER_ARROWS: u32 = 5;
 
 pub struct Picture {
     pub size: [u32; 2],
@@ -44,7 +44,7 @@ impl Studio {
             ("ready", None, 0.5),
             ("full-draw", None, script::LOOSE_AT - 0.05),
             ("flight", None, script::LOOSE_AT + 0.66),
-            ("close-up", None, script::LOOSE_AT + 1.75),
+            ("close-up", None, script::LOOSE_AT + 1.6),
             ("replay", Some(Command::Replay), script::LOOSE_AT + 7.5),
             ("replay-above", Some(Command::Replay), script::LOOSE_AT + 14.0),
         ];

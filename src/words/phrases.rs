@@ -16,7 +16,8 @@ phrases! {
     SHORT_DRAW: "the short draw put it {}", "弓未拉满使箭{}";
     WIND_CARRIED: "wind carried it {}", "风把箭吹得{}";
     BOW_TURNED: "the bow turned {}", "弓被风带得{}";
-    FELL_SHORT: "it fell short of the target", "箭没有飞到靶前";
+    NOT_FULL: "the draw was not full", "弓未拉满";
+    FELL_SHORT: "it came down {} short of the target", "箭落在靶前 {}处";
     TRUE_SHOT: "held on the centre, and nothing moved it", "瞄准靶心，箭没有偏移";
     TUMBLED: "It tumbled: with its weight behind and no vanes, the air turns it round.", "箭翻滚了：重心靠后又没有箭羽，气流会把它掉转过来。";
     LEFT: "{} left", "偏左 {}";
@@ -33,10 +34,10 @@ phrases! {
     GOLD: "Gold!", "正中黄心！";
     POINTS: "{} points", "{} 分";
     ONE_POINT: "1 point", "1 分";
-    IN_BOSS: "In the boss", "射中草靶";
-    IN_STAND: "In the stand", "射中靶架";
-    IN_GROUND: "In the grass", "射入草地";
-    BOUNCED: "Bounced", "箭弹开了";
+    IN_BOSS: "Miss: in the straw", "脱靶：射中草垫";
+    IN_STAND: "Miss: in the stand", "脱靶：射中靶架";
+    IN_GROUND: "Miss: in the grass", "脱靶：射入草地";
+    BOUNCED: "Miss: it bounced", "脱靶：箭弹开了";
     NEW_BEST: "A new best six: {}", "六箭新纪录：{}";
 
     // Names.
@@ -105,7 +106,14 @@ phrases! {
     BACK: "Back", "返回";
     FROM_SIDE: "From the side", "侧视";
     FROM_ABOVE: "From above", "俯视";
-    ARROW_FACTS: "{}: {} g, with its balance point {} % of the way from nock to tip", "{}：{} 克，重心在箭尾到箭头的 {} % 处";
+    ARROW_FACTS: "{}: {}.\n{} g, with its balance point {} % of the way from nock to tip.", "{}：{}。\n{} 克，重心在箭尾到箭头的 {} % 处。";
+    BALANCED_HABIT: "flies true", "飞行平稳";
+    HEAVY_POINT_HABIT: "slower, but drifts less", "速度较慢，但风偏较小";
+    BARE_HABIT: "wallows, with no vanes to steady it", "没有箭羽，会左右摇摆";
+    TAIL_HEAVY_HABIT: "tumbles, and will miss", "会翻滚，必然脱靶";
+    OWN_HABIT: "from your file", "来自你的文件";
+    AT_THE_LOOSE: "at the loose", "放箭时";
+    PULLED: "The arrows are pulled. Their holes stay.", "箭已拔出，箭孔还在。";
     BALANCE_POINT: "balance point", "重心";
     WEIGHT: "weight {} N", "重力 {} 牛";
     DRAG: "drag {} N", "阻力 {} 牛";
@@ -147,7 +155,7 @@ phrases! {
     HELP_REPLAY: "Replay|R; again for the view from above", "回放|R；再按一次切换到俯视";
     HELP_ARROW: "Next arrow type|Q; drop a setup file for your own", "换箭|Q；拖入配置文件可用自己的箭";
     HELP_CENTRE: "Pin to the centre|C", "准星回中|C";
-    HELP_WIND: "The pin is sighted in for calm air. The dial's arrow points where the wind blows, so hold off the other way: on normal, about 5 cm for each m/s. A ring is 8 cm wide, and a shaft that cuts a line takes the higher score.", "准星按无风校准。风向盘的箭头指向风吹去的方向，所以要往反方向瞄：普通难度下，每 1 米/秒约偏 5 厘米。每环宽 8 厘米，压线按高分计。";
+    HELP_WIND: "Rings are 8 cm wide and score 5 down to 1; a shaft that cuts a line takes the higher score. The round never ends, so chase your best six in a row.\n\nThe pin is sighted in for calm air. The dial's arrow points where the wind blows, so hold off the other way: for each m/s, about 3 cm on easy, 5 on normal and 7 on hard. Wind in your face drops the arrow a little, and wind from behind lifts it.", "每环宽 8 厘米，从 5 分到 1 分，压线按高分计。一轮没有终点，目标是刷新连续六箭的最好成绩。\n\n准星按无风校准。风向盘的箭头指向风吹去的方向，所以要往反方向瞄：每 1 米/秒，简单难度约 3 厘米，普通 5 厘米，困难 7 厘米。逆风使箭略低，顺风使箭略高。";
 }
 
 /// Said only in a browser.

@@ -3,7 +3,7 @@
 use super::{Language, Phrase, phrases as p};
 use crate::game::{ArrowChoice, Difficulty, Named, Notice, Preset, Rules, Why};
 use glam::DVec2;
-use windage_archery::{Face, Shot, Struck};
+use windage_archery::{Arrow, Face, Shot, Struck};
 
 impl Language {
     /// One line that splits a miss into its causes. Those under half a centimetre are left out.
@@ -18,9 +18,12 @@ impl Language {
             (p::BOW_TURNED, why.bow_turn),
         ];
         let clause = |(phrase, cause): (Phrase, Option<DVec2>)| Some(self.fill(phrase, &[&self.offset(cause?)?]));
-        let mut clauses: Vec<String> = causes.into_iter().filter_map(clause).collect();
-        if why.wind.is_none() {
-            clauses.push(self.say(p::FELL_SHORT).into());
+        // An arrow that came down early met the other causes only below the ground, where they mean nothing.
+        let mut clauses: Vec<String> =
+            causes.into_iter().take(if why.short_by.is_some() { 1 } else { 4 }).filter_map(clause).collect();
+        if let Some(metres) = why.short_by {
+            clauses.extend(why.draw.is_none_or(|by| by.y < -0.05).then(|| self.say(p::NOT_FULL).into()));
+            clauses.push(self.fill(p::FELL_SHORT, &[&self.distance(metres)]));
         } else if clauses.is_empty() {
             clauses.push(self.say(p::TRUE_SHOT).into());
         }
@@ -97,6 +100,19 @@ impl Language {
         })
     }
 
+    /// What it is like, and what it will do.
+    pub fn arrow_facts(self, choice: &ArrowChoice, arrow: &Arrow) -> String {
+        let habit = match choice {
+            ArrowChoice::Balanced => p::BALANCED_HABIT,
+            ArrowChoice::HeavyPoint => p::HEAVY_POINT_HABIT,
+            ArrowChoice::Bare => p::BARE_HABIT,
+            ArrowChoice::TailHeavy => p::TAIL_HEAVY_HABIT,
+            ArrowChoice::Own(_) => p::OWN_HABIT,
+        };
+        let (grams, share) = ((arrow.mass() * 1e3).round(), (100.0 * arrow.balance() / arrow.spec().length).round());
+        self.fill(p::ARROW_FACTS, &[&self.arrow(choice), &self.say(habit), &grams, &share])
+    }
+
     pub fn arrow(self, choice: &ArrowChoice) -> &'static str {
         self.say(match choice {
             ArrowChoice::Balanced => p::BALANCED,
@@ -115,10 +131,16 @@ mod tests {
     #[test]
     fn the_line_names_each_cause_that_matters() {
         let by = |right| Some(DVec2::new(right, 0.004));
-        let why = Why { hold: by(-0.18), draw: by(0.0), bow_turn: by(0.01), wind: by(0.22), tumbled: false };
+        let why =
+            Why { hold: by(-0.18), draw: by(0.0), bow_turn: by(0.01), wind: by(0.22), tumbled: false, short_by: None };
         assert_eq!(
             Language::English.why(&why),
             "Held 18 cm left; wind carried it 22 cm right; the bow turned 1 cm right."
+        );
+        let short = Why { draw: Some(DVec2::NEG_Y * 30.0), short_by: Some(12.0), ..why };
+        assert_eq!(
+            Language::English.why(&short),
+            "Held 18 cm left; the draw was not full; it came down 12 m short of the target."
         );
         assert!(Language::Chinese.why(&why).starts_with("瞄点偏左 18 厘米；"));
     }

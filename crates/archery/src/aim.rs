@@ -45,7 +45,9 @@ impl Rig {
     pub fn aim(&self, range: &Range, wind: &(impl Wind + ?Sized), spot: DVec2) -> Result<Aim, Error> {
         Limit::new("the spot's distance from the centre", 0.0, 100.0, "m").check(spot.length())?;
         let search = Search { rig: self, range, wind, spot };
-        let angles = match search.newton(search.in_a_vacuum()) {
+        // An arc found for an arrow that tumbles would be a fluke.
+        let tumbles = !self.is_stable() && self.arrow().balance() < self.arrow().spec().length / 2.0;
+        let angles = match (!tumbles).then(|| search.newton(search.in_a_vacuum())).flatten() {
             Some(angles) => angles,
             None if !self.is_stable() => {
                 let setup = Setup { arrow: *self.arrow().spec(), bow: *self.bow.spec() };

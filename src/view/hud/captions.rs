@@ -24,7 +24,9 @@ pub fn draw(pen: &mut Pen, play: &Play) {
         (Phase::Aiming, None) if learning => {
             (language.say(if by_touch { p::HINT_TOUCH } else { p::HINT_MOUSE }).into(), None)
         }
-        (Phase::Aiming, Some(last)) if play.draw.is_none() => (language.why(&last.played.why), None),
+        (Phase::Aiming, Some(last)) if play.draw.is_none() && play.phase_time < 10.0 => {
+            (language.why(&last.played.why), None)
+        }
         (Phase::CloseUp, Some(last)) => {
             outcome(pen, play, last);
             let ringing = |quiver: &windage_archery::Quiver| {
@@ -38,6 +40,8 @@ pub fn draw(pen: &mut Pen, play: &Play) {
         }
         _ => return,
     };
+    // A number stays on the line with its unit.
+    let main = main.replace(" cm", "\u{a0}cm").replace(" m ", "\u{a0}m ");
     let lines: Vec<_> = [(&*main, sans(18.0), CREAM)]
         .into_iter()
         .chain(aside.as_deref().map(|aside| (aside, sans(14.0), MUTED)))
@@ -58,15 +62,19 @@ fn headline(pen: &Pen) -> (Pos2, f32) {
 pub fn toast(pen: &Pen, play: &Play) {
     if let Some((text, _)) = &play.toast {
         let (at, width) = headline(pen);
-        let below = if play.phase == Phase::CloseUp && play.menu.is_none() { 100.0 } else { 0.0 };
-        pen.card(at + vec2(0.0, below), Align2::CENTER_TOP, width, &[(text, sans(16.0), GOLD)]);
+        let (at, anchor) = match play.phase {
+            _ if play.menu.is_some() => (pen.screen.center_bottom() - vec2(0.0, 6.0), Align2::CENTER_BOTTOM),
+            Phase::CloseUp => (at + vec2(0.0, 100.0), Align2::CENTER_TOP),
+            _ => (at + vec2(0.0, if play.draw.is_some() { 60.0 } else { 0.0 }), Align2::CENTER_TOP),
+        };
+        pen.card(at, anchor, width, &[(text, sans(16.0), GOLD)]);
     }
 }
 
 fn outcome(pen: &Pen, play: &Play, last: &Last) {
     let (shot, face, still) = (&last.played.shot, play.round().rules().face, play.session.settings.reduced_motion);
     let (is_gold, time) = (shot.score() == face.rings(), play.phase_time as f32);
-    if (is_gold || last.is_best) && !still {
+    if (is_gold || last.is_best && shot.score() > 0) && !still {
         confetti(pen, time);
     }
     // A ring round the hole picks this arrow out from those already there.
@@ -82,19 +90,21 @@ fn outcome(pen: &Pen, play: &Play, last: &Last) {
     pen.card(at - vec2(0.0, 40.0 * dropping), Align2::CENTER_TOP, width, &lines);
 }
 
-/// Gold leaf, thrown out from the score.
+/// Thrown out from the score, in the colours of the rings.
 fn confetti(pen: &Pen, time: f32) {
+    const LEAF: [Color32; 5] =
+        [GOLD, Color32::WHITE, GOLD, Color32::from_rgb(240, 70, 56), Color32::from_rgb(60, 170, 240)];
     let (origin, fade) = (headline(pen).0 + vec2(0.0, 34.0), 1.0 - ease(time - 1.2));
-    for piece in 0..56u8 {
+    for piece in 0..90u8 {
         let [a, b] = [0.618, 0.377].map(|step| (f32::from(piece) * step).fract());
         let thrown =
             Vec2::angled(a * std::f32::consts::TAU) * vec2(330.0, 90.0) * (0.35 + b) * (1.0 - (-4.0 * time).exp());
         let centre = origin + thrown + vec2(0.0, (25.0 + 40.0 * b) * time * time);
-        let (long, wide) = (Vec2::angled(9.0 * b + 4.0 * time) * 6.0, (7.0 * time + 20.0 * a).sin().abs() * 0.5 + 0.15);
+        let (long, wide) = (Vec2::angled(9.0 * b + 4.0 * time) * 9.0, (7.0 * time + 20.0 * a).sin().abs() * 0.5 + 0.15);
         let corners = vec![centre + long, centre - long.rot90() * wide, centre - long, centre + long.rot90() * wide];
         pen.painter.add(Shape::convex_polygon(
             corners,
-            if piece % 3 == 0 { CREAM } else { GOLD }.gamma_multiply(fade),
+            LEAF[usize::from(piece % 5)].gamma_multiply(fade),
             Stroke::NONE,
         ));
     }
@@ -108,7 +118,7 @@ fn buttons(pen: &mut Pen, play: &Play) {
     match play.phase {
         Phase::Replay { above } => {
             buttons = vec![("Esc", language.say(p::BACK), Command::Back)];
-            buttons.extend((!above).then_some(("R", language.say(p::FROM_ABOVE), Command::Replay)));
+            buttons.push(("R", language.say(if above { p::FROM_SIDE } else { p::FROM_ABOVE }), Command::Replay));
         }
         _ => buttons.extend(play.last.is_some().then_some(("R", replay, Command::Replay))),
     }

@@ -2,7 +2,7 @@
 
 use super::pen::{CREAM, GOLD, MARGIN, MUTED, PANEL, Pen, sans, serif};
 use crate::game::Breeze;
-use crate::view::play::Play;
+use crate::view::play::{Phase, Play};
 use crate::words::phrases as p;
 use egui::{Align2, Color32, Stroke, Vec2, vec2};
 use windage_archery::beaufort;
@@ -10,8 +10,11 @@ use windage_archery::beaufort;
 const RADIUS: f32 = 56.0;
 
 pub fn draw(pen: &Pen, play: &Play) {
+    // While a shot is on show, the dial keeps the reading that it was loosed on.
+    let watched = play.last.as_ref().filter(|_| play.phase != Phase::Aiming).map(|last| &last.played);
     let (wind, time) = play.wind();
-    let Breeze { speed, from_degrees } = Breeze::read(&wind, time);
+    let Breeze { speed, from_degrees } =
+        watched.map_or_else(|| Breeze::read(&wind, time), |played| Breeze::read(&played.wind, played.loose.time));
     let centre = pen.screen.right_top() + vec2(-MARGIN - RADIUS - 4.0, MARGIN + RADIUS);
     pen.painter.circle_filled(centre, RADIUS, PANEL);
     for hour in 1..12u8 {
@@ -33,6 +36,9 @@ pub fn draw(pen: &Pen, play: &Play) {
 
     let plate = Align2::CENTER_TOP.anchor_size(centre + vec2(0.0, RADIUS + 6.0), vec2(2.0 * RADIUS + 8.0, 58.0));
     pen.panel(plate);
+    if watched.is_some() {
+        pen.label(plate.center_bottom() + vec2(0.0, 5.0), Align2::CENTER_TOP, pen.language.say(p::AT_THE_LOOSE), MUTED);
+    }
     let (number, unit) = (format!("{speed:.1}"), pen.language.say(p::SPEED_UNIT));
     let split =
         plate.center_top() + vec2((pen.width(&number, serif(28.0)) - pen.width(unit, sans(14.0))) / 2.0 - 2.0, 19.0);

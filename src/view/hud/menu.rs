@@ -69,7 +69,7 @@ fn help(pen: &mut Pen) {
     const CONTROLS: [Phrase; 7] =
         [p::HELP_AIM, p::HELP_DRAW, p::HELP_LOOSE, p::HELP_LET_DOWN, p::HELP_REPLAY, p::HELP_ARROW, p::HELP_CENTRE];
     let width = (pen.screen.width() - 2.0 * MARGIN - 32.0).min(600.0);
-    let (size, line) = if width < 520.0 { (13.5, 27.0) } else { (16.0, 29.0) };
+    let (size, line) = if width < 520.0 || pen.screen.height() < 560.0 { (13.5, 23.0) } else { (16.0, 29.0) };
     let advice = pen.painter.layout(pen.language.say(p::HELP_WIND).into(), sans(size), CREAM, width - 16.0);
     let table = line * CONTROLS.len() as f32 + 10.0;
     let inside = sheet(pen, p::HELP, vec2(width, table + advice.size().y + 38.0));

@@ -1,10 +1,10 @@
 //! The pin, the ring that shows the draw, and the marks that help to aim.
 
-use super::pen::{CREAM, GOLD, INK, Pen};
+use super::pen::{CREAM, GOLD, INK, Pen, sans};
 use crate::view::camera::ease;
 use crate::view::play::Play;
 use crate::words::phrases as p;
-use egui::{Align2, Color32, Stroke, Vec2, vec2};
+use egui::{Align2, Color32, Rect, Stroke, Vec2, vec2};
 use glam::DVec2;
 
 const GREEN: Color32 = Color32::from_rgb(130, 255, 110);
@@ -24,21 +24,27 @@ pub fn draw(pen: &Pen, play: &Play) {
     // Until the sight is up, four ticks stand in for it. They keep clear of a distant face.
     let ticks = CREAM.gamma_multiply(1.0 - ease(play.zoom as f32 * 1.5));
     for way in [Vec2::X, -Vec2::X, Vec2::Y, -Vec2::Y] {
-        pen.line(vec![pin + way * 21.0, pin + way * 29.0], 2.0, ticks);
+        pen.line(vec![pin + way * 21.0, pin + way * 34.0], 3.0, ticks);
     }
     pen.painter.circle(pin, 1.2 + 1.8 * play.zoom as f32, GREEN, Stroke::new(1.2, INK));
 
-    if let Some(draw) = play.draw {
-        let (radius, below) = (0.039 * pen.screen.size().min_elem(), 0.245 * pen.screen.size().min_elem());
-        if !draw.is_full() {
-            pen.arc(pin, radius * (4.0 - 3.0 * play.pull as f32), play.pull as f32, 2.5, CREAM);
-        } else if draw.breath() > 0.0 {
-            pen.arc(pin, radius, draw.breath() as f32, 2.5, GOLD);
+    // The ring closes on the pin, and then leaves the face clear. The steady hold runs down above the boss.
+    let shorter = pen.screen.size().min_elem();
+    match play.draw {
+        Some(draw) if draw.is_full() => {
+            let (cue, breath) = (if draw.breath() > 0.0 { p::FULL_DRAW } else { p::TIRING }, draw.breath() as f32);
+            let at = pen.screen.center() - vec2(0.0, 0.43 * shorter);
+            let label = pen.card(at, Align2::CENTER_CENTER, 400.0, &[(pen.language.say(cue), sans(17.0), GOLD)]);
+            let bar = Rect::from_center_size(
+                label.center_bottom() - vec2(0.0, 6.0),
+                vec2((label.width() - 24.0) * breath, 3.0),
+            );
+            pen.painter.rect_filled(bar, 1.5, GOLD);
+            let flash = ease((1.0 - breath) * 14.0);
+            pen.arc(pin, shorter * (0.03 + 0.06 * flash), 1.0, 4.0, GOLD.gamma_multiply(1.0 - flash));
         }
-        if draw.is_full() && !(0.001..0.7).contains(&draw.breath()) {
-            let cue = if draw.breath() > 0.0 { p::FULL_DRAW } else { p::TIRING };
-            pen.label(pin - vec2(0.0, below * 0.8), Align2::CENTER_BOTTOM, pen.language.say(cue), GOLD);
-        }
+        Some(_) => pen.arc(pin, shorter * (0.16 - 0.13 * play.pull as f32), play.pull as f32, 2.5, CREAM),
+        None => {}
     }
 
     // If the target has left the view, point the way back.

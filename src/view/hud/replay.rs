@@ -85,10 +85,10 @@ pub fn draw(pen: &Pen, play: &Play) {
             end.filter(|_| named).map(|end| (end, language.fill(name, &[&format!("{:.2}", sum.length())]), colour)),
         );
     }
-    let mut labels = Labels(pen, Vec::new());
+    let mut labels = Labels(pen, vec![Rect::from_center_size(point, Vec2::splat(20.0))]);
     labels.add(point, aside, language.say(p::BALANCE_POINT), CREAM);
     for (end, text, colour) in ends {
-        let hangs = end.y > point.y + 60.0 && (end.x - point.x).abs() < 20.0 && aside.y.abs() > aside.x.abs();
+        let hangs = end.y > point.y + 10.0 && (end.x - point.x).abs() < 20.0 && aside.y.abs() > aside.x.abs();
         labels.add(end, if hangs { vec2(0.0, 20.0) } else { aside }, &text, colour);
     }
     if let Some(ghost) = ghost.filter(|&ghost| pen.screen.contains(ghost)) {

@@ -4,6 +4,7 @@ use super::SUN;
 use super::brush::{Brush, Ring, ring};
 use super::mesh::rgb;
 use super::shadows;
+use crate::view::camera::ease;
 use crate::view::play::{Phase, Play};
 use glam::{DVec2, Quat, Vec3};
 use std::f32::consts::TAU;
@@ -117,7 +118,9 @@ impl Placed<'_> {
     /// On the boss, as far as that goes; otherwise on the grass.
     fn shadow(&self, brush: &mut Brush, range: &Range) {
         let (centre, outline) = (range.place(DVec2::ZERO).as_vec3(), self.outline(rgb([20, 24, 40])));
-        if self.spec.diameter as f32 / brush.lens.pixel_at(self.tip) < 0.5 {
+        // From the line, long thin shadows would stand out more than the arrows, so they fade with distance.
+        let opacity = 0.3 * ease(self.spec.diameter as f32 / brush.lens.pixel_at(self.tip) / 5.0);
+        if opacity < 0.02 {
             return;
         }
         let lift = 0.002 + 1e-4 * brush.lens.depth(self.tip);
@@ -127,7 +130,7 @@ impl Placed<'_> {
             brush.ribbon(
                 &front.into_iter().map(|ring| Ring { at: lit(ring.at) + Vec3::Z * lift, ..ring }).collect::<Vec<_>>(),
                 Some(Vec3::Z),
-                0.3,
+                opacity,
             );
         } else {
             let fallen =
@@ -135,7 +138,7 @@ impl Placed<'_> {
             brush.ribbon(
                 &clipped(&outline, |at| at.y > 0.0).into_iter().map(fallen).collect::<Vec<_>>(),
                 Some(Vec3::Y),
-                0.35,
+                opacity,
             );
         }
     }

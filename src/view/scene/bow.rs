@@ -84,7 +84,7 @@ pub fn draw(world: &mut Brush, play: &Play) {
     if play.phase != Phase::Aiming && !still_there {
         return;
     }
-    let lens = Camera { eye: Vec3::ZERO, forward: Vec3::NEG_Z, field: FIELD }.lens(world.lens.size);
+    let lens = Camera { eye: Vec3::ZERO, at: Vec3::NEG_Z, field: FIELD }.lens(world.lens.size);
     let mut brush = Brush::new(lens, world.lens.axes.transpose() * world.sun);
 
     // It comes up from below with each new arrow, and is raised to the eye as it is drawn.
@@ -146,7 +146,7 @@ fn build(bow: &mut Held, play: &Play, nocked: bool) {
     let braced = limb_line(&style, 1.0, 0.0).last().map_or(0.2, |tip| tip.z) + ends[0].z - tips[0].z;
     let nock = Vec3::new(0.0, REST, braced + (0.66 - braced) * pull);
     for end in ends {
-        bow.rod(end, nock, 0.0012, rgb([236, 230, 208]));
+        bow.rod(end, nock, 0.0012 - 0.0005 * pull, rgb([236, 230, 208]));
         bow.rod(nock.move_towards(end, 0.07), nock, 0.0017, BLACK);
     }
     if nocked {
@@ -189,8 +189,8 @@ fn riser(bow: &mut Held, style: &Style, kind: BowKind) {
     // Height as a share of the half length; then x, z and the two radii in millimetres. Above the
     // grip it steps aside, to make the window that the arrow passes through.
     let sections = [
-        [-1.06, 0., 4., 4., 2.],
-        [-1.02, 0., 2., 22., 11.],
+        [-1.045, 0., 4., 20., 6.],
+        [-1.04, 0., 3., 25., 13.],
         [-0.84, 0., -8., 21., 14.],
         [-0.66, 0., -22., 13., 17.],
         [-0.42, 0., -24., 13., 21.],
@@ -202,8 +202,8 @@ fn riser(bow: &mut Held, style: &Style, kind: BowKind) {
         [0.62, 13., -24., 9., 18.],
         [0.76, 4., -15., 16., 15.],
         [0.86, 0., -7., 21., 14.],
-        [1.02, 0., 2., 22., 11.],
-        [1.06, 0., 4., 4., 2.],
+        [1.04, 0., 3., 25., 13.],
+        [1.045, 0., 4., 20., 6.],
     ];
     bow.tube(
         sections.map(|[y, x, z, wide, deep]| Ring {
@@ -214,7 +214,7 @@ fn riser(bow: &mut Held, style: &Style, kind: BowKind) {
         Vec3::X,
     );
     for up in [-0.92, 0.92] {
-        bow.rod(Vec3::new(0.0, up * half, 0.0), Vec3::new(0.0, up * half, 0.008), 0.008, STEEL);
+        bow.rod(Vec3::new(0.0, up * half, 0.0), Vec3::new(0.0, up * half, 0.011), 0.008, STEEL);
     }
     bow.rod(Vec3::new(-0.014, REST - 0.005, -0.01), Vec3::new(0.04, REST - 0.005, -0.01), 0.003, BRASS);
 }
@@ -228,14 +228,14 @@ fn sight(bow: &mut Held) {
     bow.rod(mount, block.with_y(mount.y), 0.0055, BLACK);
     bow.rod(block.with_y(mount.y - 0.02), block + Vec3::Y * 0.03, 0.005, BLACK);
     bow.rod(block - Vec3::X * 0.015, block + Vec3::X * 0.014, 0.0065, BRASS);
-    bow.rod(block, pin + Vec3::X * RING, 0.0013, BLACK);
-    bow.hoop(pin, [Vec3::X * RING, Vec3::Y * RING], 0.0014, BLACK);
+    bow.rod(block, pin + Vec3::X * RING, 0.0008, BLACK);
+    bow.hoop(pin, [Vec3::X * RING, Vec3::Y * RING], 0.001, BLACK);
 }
 
 /// A gloved hand round the grip, and a sleeve that runs back out of the view.
 fn hand(bow: &mut Held) {
     const SLEEVE: Vec3 = rgb([52, 82, 70]);
-    let (palm, elbow) = (Vec3::new(-0.012, -0.03, 0.0), Vec3::new(-0.24, -0.3, 0.5));
+    let (palm, elbow) = (Vec3::new(-0.012, -0.042, 0.0), Vec3::new(-0.24, -0.3, 0.5));
     let arm = [
         (-0.03, 0.01, LEATHER),
         (0.0, 0.032, LEATHER),
@@ -258,7 +258,7 @@ fn hand(bow: &mut Held) {
         Vec3::X,
     );
     for finger in 0..4 {
-        let y = 0.004 - 0.02 * finger as f32;
+        let y = -0.008 - 0.019 * finger as f32;
         let joints = [
             Vec3::new(-0.028, y - 0.004, 0.012),
             Vec3::new(-0.03, y, -0.03),
@@ -267,6 +267,6 @@ fn hand(bow: &mut Held) {
         ];
         joints.windows(2).for_each(|bone| bow.rod(bone[0], bone[1], 0.0105, LEATHER));
     }
-    bow.rod(Vec3::new(0.0, -0.018, 0.04), Vec3::new(0.025, 0.0, 0.012), 0.0135, LEATHER);
-    bow.rod(Vec3::new(0.025, 0.0, 0.012), Vec3::new(0.027, 0.002, -0.016), 0.011, LEATHER);
+    bow.rod(Vec3::new(0.0, -0.036, 0.04), Vec3::new(0.022, -0.018, 0.012), 0.0135, LEATHER);
+    bow.rod(Vec3::new(0.022, -0.018, 0.012), Vec3::new(0.022, -0.016, -0.016), 0.011, LEATHER);
 }
