@@ -110,9 +110,15 @@ fn meshes(folder: &Path) -> Measured {
     let time = |name: &str, around| -> std::result::Result<f64, Box<dyn std::error::Error>> {
         let path = folder.join(name);
         write_ring(&path, around)?;
-        let load = || mesh::load(&path, 1.0, mesh::MOST_TRIANGLES).map(|mesh| mesh.volume());
-        load()?;
-        Ok(best(load))
+        // Loading it here counts it in this program's peak memory. It is timed as a user would run
+        // it, in a new process, where a small mesh cannot reuse memory that is already mapped.
+        mesh::load(&path, 1.0, mesh::MOST_TRIANGLES)?;
+        let body = folder.join("body.toml");
+        std::fs::write(&body, format!("[[part]]\nshape = 'mesh'\nfile = '{name}'\ndensity = 1"))?;
+        let mut mass = std::process::Command::new(std::env::current_exe()?);
+        mass.arg("mass").arg(body);
+        mass.output()?.status.success().then_some(()).ok_or("the mesh was refused")?;
+        Ok(best(|| mass.output()))
     };
     Ok(vec![
         ("1,000,000 triangles, STL", compared(time("ring.stl", 100)?, time("ring.stl", 1000)?)),

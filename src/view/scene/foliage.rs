@@ -114,9 +114,9 @@ fn paint_tree(sheet: &mut Image, kind: usize, species: &Species) {
 fn paint_tuft(sheet: &mut Image, tuft: usize) {
     let mut dice = Dice(tuft as u32 + 900);
     for _ in 0..150 {
-        let x = 0.5 + 0.23 * (dice.between(-1.0, 1.0) + dice.between(-1.0, 1.0));
-        let (root, lean, tone) = (dice.between(0.03, 0.3), dice.between(-0.05, 0.05), dice.between(0.9, 1.12));
-        let height = dice.between(0.3, 0.68) * (1.0 - (x - 0.5).abs());
+        let x = 0.5 + 0.19 * (dice.between(-1.0, 1.0) + dice.between(-1.0, 1.0));
+        let (root, lean, tone) = (dice.between(0.03, 0.3), dice.between(-0.035, 0.035), dice.between(0.9, 1.12));
+        let height = dice.between(0.3, 0.66) * (1.0 - 1.6 * (x - 0.5).abs());
         let point = |t: f32| tuft_uv(tuft, Vec2::new(x + lean * t * t, root + height * t)) * SIDE as f32;
         for t in [0.0, 0.2, 0.4, 0.6, 0.8] {
             let colour = Vec3::new(0.40, 0.43, 0.42).lerp(Vec3::new(0.63, 0.60, 0.58), t) * tone;

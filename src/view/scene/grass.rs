@@ -17,7 +17,7 @@ const SIZE: Vec2 = Vec2::new(0.5, 0.125);
 pub fn draw(brush: &mut Brush, quality: Quality, shadows: &Shadows, wind: Blowing, clock: f32) {
     let lens = brush.lens;
     let lushness = match quality {
-        Quality::Low => 48.0,
+        Quality::Low => 38.0,
         Quality::Medium => 110.0,
         Quality::High => 200.0,
     };
@@ -53,6 +53,6 @@ pub fn draw(brush: &mut Brush, quality: Quality, shadows: &Shadows, wind: Blowin
         };
         brush
             .layer(Layer::Foliage)
-            .fan([(0.02, 0.0), (0.98, 0.0), (0.94, 1.0), (0.06, 1.0)].map(Vec2::from).map(vertex));
+            .fan([(0.05, 0.02), (0.95, 0.02), (0.8, 0.96), (0.2, 0.96)].map(Vec2::from).map(vertex));
     }
 }

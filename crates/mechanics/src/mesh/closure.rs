@@ -6,27 +6,35 @@ use glam::DVec3;
 
 /// A closed surface, wound one way, runs along each edge equally often in both directions.
 pub(super) fn check_edges(vertices: &[DVec3], triangles: &[[u32; 3]]) -> Result<(), Error> {
-    // Each edge is its lower vertex, its higher vertex and, in the last bit, its direction.
-    let mut edges = Vec::with_capacity(3 * triangles.len());
-    for &[a, b, c] in triangles {
-        for (from, to) in [(a, b), (b, c), (c, a)] {
-            edges.push(u64::from(from.min(to)) << 32 | u64::from(from.max(to)) << 1 | u64::from(from < to));
-        }
+    let edges = || triangles.iter().flat_map(|&[a, b, c]| [(a, b), (b, c), (c, a)]);
+    // Edges are filed under their lower vertex by counting, which unlike a sort takes linear time.
+    let mut starts = vec![0; vertices.len() + 1];
+    edges().for_each(|(from, to)| starts[from.min(to) as usize] += 1);
+    (1..starts.len()).for_each(|i| starts[i] += starts[i - 1]);
+    // Each is its higher vertex and, in the last bit, its direction.
+    let mut filed = vec![0; 3 * triangles.len()];
+    for (from, to) in edges() {
+        let start = &mut starts[from.min(to) as usize];
+        *start -= 1;
+        filed[*start] = from.max(to) << 1 | u32::from(from < to);
     }
-    edges.sort_unstable();
-    let ends = |edge: u64| [edge >> 32, (edge & 0xffff_ffff) >> 1].map(|i| vertices[i as usize]);
     let (mut open, mut first_open, mut first_mixed) = (0, None, None);
-    for run in edges.chunk_by(|a, b| a >> 1 == b >> 1) {
-        if run.len() % 2 == 1 {
-            open += 1;
-            first_open.get_or_insert(run[0]);
-        } else if 2 * run.iter().filter(|&edge| edge & 1 == 1).count() != run.len() {
-            first_mixed.get_or_insert(run[0]);
+    for (vertex, bounds) in vertices.iter().zip(starts.windows(2)) {
+        let own = &mut filed[bounds[0]..bounds[1]];
+        own.sort_unstable();
+        for run in own.chunk_by(|a, b| a >> 1 == b >> 1) {
+            let ends = || [*vertex, vertices[run[0] as usize >> 1]];
+            if run.len() % 2 == 1 {
+                open += 1;
+                first_open.get_or_insert_with(ends);
+            } else if 2 * run.iter().filter(|&edge| edge & 1 == 1).count() != run.len() {
+                first_mixed.get_or_insert_with(ends);
+            }
         }
     }
     match (first_open, first_mixed) {
-        (Some(edge), _) => Err(Error::OpenMesh { edges: open, at: ends(edge) }),
-        (None, Some(edge)) => Err(Error::MixedWinding { at: ends(edge) }),
+        (Some(at), _) => Err(Error::OpenMesh { edges: open, at }),
+        (None, Some(at)) => Err(Error::MixedWinding { at }),
         (None, None) => Ok(()),
     }
 }

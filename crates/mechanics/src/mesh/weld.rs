@@ -1,24 +1,27 @@
 //! Joining vertices that a file lists more than once.
 
 use glam::DVec3;
-use rustc_hash::FxHashMap;
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
+use std::hash::BuildHasher;
 
 /// Keeps one of each set of equal vertices.
 pub(super) fn equal(vertices: &mut Vec<DVec3>, triangles: &mut Vec<[u32; 3]>) {
-    let mut seen = FxHashMap::default();
-    let mut kept = 0;
+    // Adding zero turns −0 into 0, which it equals.
+    let hash = |vertex: DVec3| FxBuildHasher.hash_one(vertex.to_array().map(|x| (x + 0.0).to_bits()));
+    // The table holds only indices, so that a large mesh's still fits the processor's cache.
+    // A closed surface has about half as many vertices as triangles.
+    let mut seen = HashTable::<u32>::with_capacity(triangles.len() / 2 + 2);
     let mut renamed = Vec::with_capacity(vertices.len());
     for i in 0..vertices.len() {
-        let vertex = vertices[i];
-        // Adding zero turns −0 into 0. Folding the halves gives the hash the bits that vary.
-        let key = vertex.to_array().map(|x| (x + 0.0).to_bits()).map(|bits| bits ^ (bits >> 32));
-        renamed.push(*seen.entry(key).or_insert_with(|| {
+        let (vertex, kept) = (vertices[i], seen.len());
+        let entry = seen.entry(hash(vertex), |&k| vertices[k as usize] == vertex, |&k| hash(vertices[k as usize]));
+        renamed.push(*entry.or_insert(kept as u32).get());
+        if seen.len() > kept {
             vertices[kept] = vertex;
-            kept += 1;
-            kept as u32 - 1
-        }));
+        }
     }
-    vertices.truncate(kept);
+    vertices.truncate(seen.len());
     vertices.shrink_to_fit();
     rename(triangles, &renamed);
 }
