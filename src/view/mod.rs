@@ -7,7 +7,6 @@ mod controls;
 mod hud;
 mod menu;
 mod play;
-mod pointer;
 mod render;
 mod scene;
 #[cfg(not(target_arch = "wasm32"))]

@@ -91,7 +91,7 @@ test("the site is at most 10 MB compressed", () => {
   assert.ok([...files.values()].reduce((sum, bytes) => sum + gzipSync(bytes).length, 0) <= 10e6);
 });
 
-test("shots by mouse and touch survive a reload, and match on the desktop", async (t) => {
+test("shots by mouse and touch survive a reload with the settings, and match on the desktop", async (t) => {
   const page = await open(t, "?seed=7&difficulty=easy&lang=en", { hasTouch: true });
   assert.equal((await event(page, "ready")).distance_m, 30);
   assert.equal(await page.evaluate(() => sounds.length), 0);
@@ -116,9 +116,19 @@ test("shots by mouse and touch survive a reload, and match on the desktop", asyn
   assert.ok(second.why.hold.up_m > first.why.hold.up_m + 0.02, "sliding a finger up raises the aim");
   assert.equal(await page.getByRole("status").textContent(), `Total ${first.score + second.score}, arrows 2`);
 
+  // The volume is the tenth row of the menu. It is turned down once on each side of a reload.
+  const quieter = async () => {
+    for (const key of ["Escape", ...Array(9).fill("ArrowDown"), "ArrowLeft", "Escape"]) await page.keyboard.press(key);
+  };
+  await page.reload();
+  await event(page, "ready");
+  await quieter();
   await page.reload();
   const again = await event(page, "ready");
   assert.deepEqual([again.arrows, again.total], [2, second.total]);
+
+  await quieter();
+  assert.equal(await page.evaluate(() => JSON.parse(localStorage.getItem("windage.settings")).volume), 5);
 
   // The download is the last row of the menu but one.
   const downloading = page.waitForEvent("download");
@@ -129,7 +139,7 @@ test("shots by mouse and touch survive a reload, and match on the desktop", asyn
 });
 
 test("a bad link and refused storage still play, on a phone held either way", async (t) => {
-  const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+  const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 3 };
   const page = await open(t, "?seed=banana&difficulty=%3Cb%3E&lang=zh", phone, () => {
     Storage.prototype.setItem = () => {
       throw new DOMException("full", "QuotaExceededError");

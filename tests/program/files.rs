@@ -83,6 +83,10 @@ fn files_past_their_limits_are_refused() {
     desk.refuses("mass many.toml", 2, &["1 to 10000"]);
     desk.refuses("mass huge.toml", 2, &["limit of 512 MB"]);
     desk.refuses("replay huge.stl", 2, &["limit"]);
+    desk.write("huge.stl", [&[0; 80][..], &6_000_000u32.to_le_bytes()].concat());
+    std::fs::File::options().write(true).open(desk.path("huge.stl")).unwrap().set_len(84 + 50 * 6_000_000).unwrap();
+    let capped = desk.feed("ulimit -d 100000; windage mass huge.toml", "");
+    assert!(capped.code == Some(2) && capped.err.contains("too many triangles"), "{}", capped.err);
     desk.refuses("arrow --setup /dev/zero", 2, &["limit of 1 MB"]);
     desk.refuses("mass samples", 2, &["cannot be read"]);
 }

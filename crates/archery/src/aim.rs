@@ -40,6 +40,8 @@ impl Rig {
     /// The low arc that lands on `spot` (metres right of and above the face's centre) from full
     /// draw at time zero, allowing for the bow's turn. Give it the mean of a gusty field.
     ///
+    /// Fails with [`Error::OutOfReach`], which says how far the bow does reach, or [`Error::HillInTheWay`].
+    ///
     /// An arrow that is not [stable](Self::is_stable) may have no such arc. It then gets the aim of
     /// a point mass, as its archer would give it, and misses.
     pub fn aim(&self, range: &Range, wind: &(impl Wind + ?Sized), spot: DVec2) -> Result<Aim, Error> {

@@ -6,6 +6,8 @@
 use super::text::{self, MEGABYTE, shown};
 use crate::cli::failure::{Failure, Result};
 use glam::DVec3;
+use std::fs::{File, Metadata};
+use std::io::Read;
 use std::path::Path;
 use windage_mechanics::Mesh;
 
@@ -31,6 +33,9 @@ pub fn load(path: &Path, scale: f64, most: usize) -> Result<Mesh> {
     if extension != "obj" && extension != "stl" {
         return Err(failed("a mesh's name must end in .obj or .stl".into()));
     }
+    if extension == "stl" && binary_triangles(path).is_some_and(|count| count > most as u64) {
+        return Err(failed(too_many()));
+    }
     parse(text::bytes(path, LARGEST_FILE)?, extension == "stl", scale, most).map_err(failed)
 }
 
@@ -50,6 +55,22 @@ pub fn parse(bytes: Vec<u8>, is_stl: bool, scale: f64, most: usize) -> Parsed<Me
     Mesh::new(soup.vertices, soup.triangles).map_err(|error| error.to_string())
 }
 
+/// How many triangles a whole binary STL has, from its head alone, so that a huge one is not read.
+fn binary_triangles(path: &Path) -> Option<u64> {
+    let (length, mut head) = (path.metadata().ok().filter(Metadata::is_file)?.len(), [0; 84]);
+    File::open(path).ok()?.read_exact(&mut head).ok()?;
+    declared_triangles(&head).filter(|&count| fills(count, length))
+}
+
+/// Whether `count` binary triangles make up a file of `length` bytes, but for a stray few at its end.
+fn fills(count: u64, length: u64) -> bool {
+    length.checked_sub(84 + 50 * count).is_some_and(|spare| spare < 50)
+}
+
+fn too_many() -> String {
+    format!("it has too many triangles; a body's meshes may have {MOST_TRIANGLES} in all")
+}
+
 fn declared_triangles(bytes: &[u8]) -> Option<u64> {
     Some(u32::from_le_bytes(*bytes.get(80..)?.first_chunk()?).into())
 }
@@ -57,8 +78,7 @@ fn declared_triangles(bytes: &[u8]) -> Option<u64> {
 /// A binary file's header may begin with "solid" too, so its length and its zero bytes decide.
 fn is_binary(bytes: &[u8]) -> bool {
     declared_triangles(bytes).is_some_and(|count| {
-        let fits = (bytes.len() as u64).checked_sub(84 + 50 * count).is_some_and(|spare| spare < 50);
-        fits || bytes[80..84].contains(&0) && text::utf16_order(bytes).is_none()
+        fills(count, bytes.len() as u64) || bytes[80..84].contains(&0) && text::utf16_order(bytes).is_none()
     })
 }
 
@@ -80,7 +100,7 @@ impl Soup {
         if triangles <= self.most && self.vertices.len() <= 3 * MOST_TRIANGLES {
             return Ok(());
         }
-        Err(format!("it has too many triangles; a body's meshes may have {MOST_TRIANGLES} in all"))
+        Err(too_many())
     }
 
     /// Adds a polygon as a fan. Signed volumes make that right even if it is concave.

@@ -16,7 +16,7 @@ pub fn bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
     let limit = if about.is_file() { limit } else { limit.min(32 * MEGABYTE) };
     let mut bytes = Vec::new();
     if about.len() <= limit {
-        bytes.reserve_exact(about.len() as usize + 1);
+        bytes.try_reserve_exact(about.len() as usize + 1).map_err(|error| failed(error.into()))?;
         file.take(limit + 1).read_to_end(&mut bytes).map_err(failed)?;
     }
     if about.len().max(bytes.len() as u64) > limit {

@@ -1,78 +1,24 @@
-//! The window: its events go to the game, and the game's frames come back to it.
+//! The game in an open window: each event goes to it, and each frame comes from it.
 
-use super::Host;
-use super::controls::Command;
-use super::play::Play;
+use super::Director;
 use super::pointer::Pointer;
-use super::render::{Gpu, Screen};
-use super::sound::Sound;
-use super::stage::Stage;
 use crate::game::{ArrowChoice, Session};
+use crate::view::Host;
+use crate::view::controls::Command;
+use crate::view::play::Play;
+use crate::view::render::Screen;
+use crate::view::sound::Sound;
+use crate::view::stage::Stage;
 use glam::DVec2;
-use std::sync::Arc;
 use web_time::Instant;
-use winit::application::ApplicationHandler;
-use winit::event::{DeviceEvent, DeviceId, MouseButton, Touch, TouchPhase, WindowEvent};
-use winit::event_loop::{ActiveEventLoop, EventLoop, EventLoopProxy};
+use winit::event::{MouseButton, Touch, TouchPhase, WindowEvent};
 use winit::keyboard::{KeyCode, PhysicalKey};
-use winit::window::{Fullscreen, Window, WindowId};
-
-/// Plays in the player's place. Before each frame it gives the time to move on by, or `None` to end.
-pub type Director = Box<dyn FnMut(&mut Play, &Gpu) -> Option<f64>>;
+use winit::window::Fullscreen;
 
 /// A gap between frames longer than this is a pause, not time that has passed, s.
 const LONGEST_GAP: f64 = 1.0;
 
-type Opened = Result<Screen, String>;
-
-/// Plays until the window is closed. If none can be opened, gives the session back with the reason.
-pub fn run(session: Session, host: Host, director: Option<Director>) -> Option<(Session, String)> {
-    let events = match connect() {
-        Ok(events) => events,
-        Err(reason) => return Some((session, reason)),
-    };
-    let app = App { waiting: Some((session, host)), director, proxy: events.create_proxy(), game: None, failure: None };
-    #[cfg(target_arch = "wasm32")]
-    {
-        winit::platform::web::EventLoopExtWebSys::spawn_app(events, app);
-        None
-    }
-    #[cfg(not(target_arch = "wasm32"))]
-    {
-        let mut app = app;
-        let failure = events.run_app(&mut app).err().map(|error| error.to_string()).or(app.failure);
-        app.waiting.map(|(session, _)| (session, failure.unwrap_or_default()))
-    }
-}
-
-fn connect() -> Result<EventLoop<Opened>, String> {
-    #[cfg(target_os = "linux")]
-    {
-        let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-        match (is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET"), is_set("DISPLAY")) {
-            (false, false) => return Err("there is no display".into()),
-            // winit would panic.
-            (false, true) if xkbcommon_dl::x11::xkbcommon_x11_option().is_none() => {
-                return Err("libxkbcommon-x11 is not installed".into());
-            }
-            _ => {}
-        }
-    }
-    // The library's message leads with a place in its own source.
-    let reason = |error: winit::error::EventLoopError| error.to_string().rsplit(": ").next().unwrap_or_default().into();
-    EventLoop::with_user_event().build().map_err(reason)
-}
-
-struct App {
-    /// Until the screen is open.
-    waiting: Option<(Session, Host)>,
-    director: Option<Director>,
-    proxy: EventLoopProxy<Opened>,
-    game: Option<Game>,
-    failure: Option<String>,
-}
-
-struct Game {
+pub struct Game {
     play: Play,
     stage: Stage,
     screen: Screen,
@@ -83,73 +29,8 @@ struct Game {
     shown: bool,
 }
 
-impl ApplicationHandler<Opened> for App {
-    fn resumed(&mut self, events: &ActiveEventLoop) {
-        let attributes = Window::default_attributes().with_title("Windage");
-        #[cfg(target_arch = "wasm32")]
-        let attributes = winit::platform::web::WindowAttributesExtWebSys::with_append(attributes, true);
-        #[cfg(not(target_arch = "wasm32"))]
-        let attributes = attributes.with_min_inner_size(winit::dpi::LogicalSize::new(320, 320)).with_inner_size(
-            match self.director {
-                Some(_) => winit::dpi::Size::Physical((1280, 720).into()),
-                None => winit::dpi::Size::Logical((1280, 720).into()),
-            },
-        );
-        if self.waiting.is_none() {
-            return;
-        }
-        let window = events.create_window(attributes).map(Arc::new).map_err(|error| error.to_string());
-        let (proxy, display, paced) = (self.proxy.clone(), events.owned_display_handle(), self.director.is_none());
-        let open = async move { drop(proxy.send_event(async { Screen::open(window?, display, paced).await }.await)) };
-        #[cfg(target_arch = "wasm32")]
-        wasm_bindgen_futures::spawn_local(open);
-        #[cfg(not(target_arch = "wasm32"))]
-        pollster::block_on(open);
-    }
-
-    fn user_event(&mut self, events: &ActiveEventLoop, opened: Opened) {
-        match opened {
-            Ok(screen) => {
-                self.game =
-                    self.waiting.take().map(|(session, host)| Game::new(session, host, screen, self.director.take()))
-            }
-            Err(reason) => {
-                #[cfg(target_arch = "wasm32")]
-                self.waiting.iter().filter_map(|(_, host)| host.browser).for_each(|page| (page.failed)(&reason));
-                self.failure = Some(reason);
-                events.exit();
-            }
-        }
-    }
-
-    fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let Some(game) = &mut self.game else { return };
-        game.event(event);
-        if game.play.menu.is_some() {
-            game.pointer.free(&game.screen.window);
-        }
-        if game.play.quit {
-            game.play.land();
-            events.exit();
-        }
-    }
-
-    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
-        if let (Some(game), DeviceEvent::MouseMotion { delta }) = (&mut self.game, event)
-            && game.pointer.is_locked()
-        {
-            game.play.slide(delta.into());
-        }
-    }
-
-    /// The surface must go before the connection to the display does.
-    fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.game = None;
-    }
-}
-
 impl Game {
-    fn new(session: Session, host: Host, screen: Screen, director: Option<Director>) -> Self {
+    pub fn new(session: Session, host: Host, screen: Screen, director: Option<Director>) -> Self {
         let quality = host.quality.or(session.settings.quality).unwrap_or(screen.gpu.suited_quality());
         let play = Play::new(session, host, quality);
         let stage = Stage::new(&screen.gpu, screen.format(), &play);
@@ -191,6 +72,25 @@ impl Game {
             self.play.announce();
         }
         self.screen.window.request_redraw();
+    }
+
+    /// Takes an event, and says whether the game goes on.
+    pub fn handle(&mut self, event: WindowEvent) -> bool {
+        self.event(event);
+        if self.play.menu.is_some() {
+            self.pointer.free(&self.screen.window);
+        }
+        if self.play.quit {
+            self.play.land();
+        }
+        !self.play.quit
+    }
+
+    /// Takes the mouse's raw motion, which aims while the pointer is locked.
+    pub fn mouse_moved(&mut self, by: DVec2) {
+        if self.pointer.is_locked() {
+            self.play.slide(by);
+        }
     }
 
     fn event(&mut self, event: WindowEvent) {
