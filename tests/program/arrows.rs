@@ -55,6 +55,7 @@ fn the_card_holds_off_by_the_drift_and_keeps_a_name_as_text() {
     let rows = &desk.json(&format!("card {POINT} --at 30,70 --winds 0,3"))["rows"];
     near(&rows[0]["elevation_deg"], 2.40690, 1e-5);
     near(&rows[3]["hold_right_m"], -0.16782, 5e-4);
+    near(&desk.json("card --at 90 --winds 0")["rows"][0]["hold_right_m"], 0.0, 1e-9);
     near(&rows[3]["hold_rings"], -0.16782 / 0.08, 0.01);
     assert!(
         desk.run("card --at 30,70 --winds 0,3 --csv")

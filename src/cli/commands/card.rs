@@ -10,7 +10,7 @@ use glam::DVec2;
 use serde::Serialize;
 use serde_json::json;
 use std::path::PathBuf;
-use windage_archery::{Error, Limit, Loose, Range};
+use windage_archery::{Error, Limit, Loose, Range, WindField};
 
 #[derive(clap::Args)]
 pub struct Card {
@@ -58,7 +58,9 @@ struct Row {
 fn row(outing: &Outing, range: &Range, speed: f64) -> std::result::Result<Row, Error> {
     let wind = outing.wind_of(MeanWind { speed, from: MeanWind::FROM_THE_LEFT })?.over(range).mean();
     let aim = outing.rig.aim(range, &wind, DVec2::ZERO)?;
-    let hold = range.distance() * libm::cos(range.slope()) * libm::tan(aim.azimuth) + 0.0;
+    // The sight is set in calm air, which takes out the arrow's own slight drift from its roll.
+    let sighted = outing.rig.aim(range, &WindField::CALM, DVec2::ZERO).unwrap_or_default();
+    let hold = range.distance() * libm::cos(range.slope()) * libm::tan(aim.azimuth - sighted.azimuth);
     Ok(Row {
         distance_m: range.distance(),
         wind_mps: speed,
