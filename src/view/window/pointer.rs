@@ -26,6 +26,13 @@ pub struct Pointer {
     pub confirmed: bool,
 }
 
+/// A browser hides a locked pointer by itself. There, winit panics if it is asked while the page is being hidden.
+fn show(window: &Window, visible: bool) {
+    if cfg!(not(target_arch = "wasm32")) {
+        window.set_cursor_visible(visible);
+    }
+}
+
 impl Pointer {
     pub fn is_taken(&self) -> bool {
         self.grab != Grab::Free
@@ -44,14 +51,14 @@ impl Pointer {
                 let _ = window.set_cursor_grab(CursorGrabMode::Confined);
             }
             self.confirmed = cfg!(not(target_arch = "wasm32"));
-            window.set_cursor_visible(cfg!(target_arch = "wasm32"));
+            show(window, false);
         }
     }
 
     pub fn free(&mut self, window: &Window) {
         if std::mem::take(&mut self.grab) != Grab::Free {
             let _ = window.set_cursor_grab(CursorGrabMode::None);
-            window.set_cursor_visible(true);
+            show(window, true);
             (self.sent_to, self.on_pin, self.confirmed) = (None, false, false);
         }
     }
