@@ -5,6 +5,8 @@ const WORDS = {
     loading: "Loading…",
     noWebGl: "This game needs WebGL2, which this browser lacks or has turned off. Try a current Firefox, Chrome or Safari.",
     failed: "The game could not start: ",
+    full: "the browser's storage is full",
+    refused: "the browser refuses storage",
     lost: "The browser took the graphics away. Reload the page to go on with your round.",
     score: (event) => `Total ${event.total}, arrows ${event.arrows}`,
   },
@@ -12,6 +14,8 @@ const WORDS = {
     loading: "加载中…",
     noWebGl: "本游戏需要 WebGL2，但此浏览器不支持或已将其关闭。请使用较新的 Firefox、Chrome 或 Safari。",
     failed: "游戏无法启动：",
+    full: "浏览器存储已满",
+    refused: "浏览器拒绝存储",
     lost: "浏览器收回了图形资源。刷新页面即可继续本轮。",
     score: (event) => `总分 ${event.total}，共 ${event.arrows} 箭`,
   },
@@ -33,7 +37,7 @@ function attempt(change) {
   try {
     change(localStorage);
   } catch (error) {
-    return error.name;
+    return error.name === "QuotaExceededError" ? words.full : words.refused;
   }
 }
 

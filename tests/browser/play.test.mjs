@@ -147,6 +147,13 @@ test("a bad link and refused storage still play, on a phone held either way", as
   });
   assert.equal((await event(page, "ready")).distance_m, 40);
   await snap(page, "upright");
+  assert.ok(await page.evaluate(() => document.querySelector("canvas").width > 2 * innerWidth));
+
+  // A tap on the Menu button, in the corner, and another on New round, the sixth row of sixteen.
+  await page.touchscreen.tap(325, 615);
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await page.touchscreen.tap(100, 248);
+  await event(page, "ready", 2);
   await page.setViewportSize({ width: 640, height: 360 });
   await page.waitForFunction(() => {
     const { width, height, clientWidth, clientHeight } = document.querySelector("canvas");

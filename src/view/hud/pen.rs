@@ -125,13 +125,14 @@ impl Pen {
 mod tests {
     use super::*;
 
-    /// Every character in the source that holds the game's words, and so every one that is shown.
+    /// Every character in the sources that hold the game's words, and so every one that is shown.
     #[test]
     fn both_fonts_have_every_character_used() {
         let words = [
             include_str!("../../words/phrases.rs"),
             include_str!("../../words/sentences.rs"),
             include_str!("score.rs"),
+            include_str!("../../../web/page.js"),
         ];
         let context = egui::Context::default();
         context.set_fonts(fonts());

@@ -1,6 +1,7 @@
 //! The graphics device, and the window's surface on it.
 
 use crate::game::Quality;
+use glam::DVec2;
 use std::sync::Arc;
 use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
@@ -119,7 +120,7 @@ impl Screen {
     /// Has `draw` fill the next frame, and shows it. It is told the frame's pixels to each of the
     /// window's. Gives `false` if there was no frame to be had.
     pub fn show(&mut self, quality: Quality, draw: impl FnOnce(&wgpu::Texture, f32)) -> bool {
-        let (width, height): (f32, f32) = self.window.inner_size().into();
+        let [width, height] = pixels(&self.window).as_vec2().to_array();
         // A browser stretches its canvas, so there a phone need not fill every one of its pixels.
         let most_pixels = match quality {
             Quality::Low if cfg!(target_arch = "wasm32") => 1.1e6,
@@ -149,6 +150,16 @@ impl Screen {
         self.gpu.queue.present(frame);
         true
     }
+}
+
+/// The window's size, in the pixels that pointers are placed in.
+pub fn pixels(window: &Window) -> DVec2 {
+    // Where a browser only imitates a pixel ratio, winit's size leaves it out, and its pointers do not.
+    #[cfg(target_arch = "wasm32")]
+    if let Some(canvas) = winit::platform::web::WindowExtWebSys::canvas(window) {
+        return DVec2::new(canvas.client_width().into(), canvas.client_height().into()) * window.scale_factor();
+    }
+    DVec2::new(window.inner_size().width.into(), window.inner_size().height.into())
 }
 
 /// With no frames to pace it, a minimised window would spin.

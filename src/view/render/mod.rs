@@ -8,7 +8,7 @@ mod gpu;
 mod overlay;
 mod pipelines;
 
-pub use gpu::{Gpu, Screen};
+pub use gpu::{Gpu, Screen, pixels};
 
 use super::hud::Overlay;
 use super::scene::{Globals, Image, Posed, Slot};

@@ -6,7 +6,7 @@ use crate::game::{ArrowChoice, Session};
 use crate::view::Host;
 use crate::view::controls::Command;
 use crate::view::play::Play;
-use crate::view::render::Screen;
+use crate::view::render::{Screen, pixels};
 use crate::view::sound::Sound;
 use crate::view::stage::Stage;
 use glam::DVec2;
@@ -154,8 +154,7 @@ impl Game {
     }
 
     fn button_at(&self, pixel: DVec2) -> Option<Command> {
-        let size = self.screen.window.inner_size();
-        self.stage.hud.button_at((pixel / DVec2::new(size.width.into(), size.height.into())).as_vec2())
+        self.stage.hud.button_at((pixel / pixels(&self.screen.window)).as_vec2())
     }
 
     fn click(&mut self, button: MouseButton, down: bool) {

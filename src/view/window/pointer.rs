@@ -1,5 +1,6 @@
 //! Taking the mouse for aiming, on systems that each allow it differently.
 
+use crate::view::render::pixels;
 use glam::DVec2;
 use winit::dpi::PhysicalPosition;
 use winit::window::{CursorGrabMode, Window};
@@ -66,7 +67,7 @@ impl Pointer {
     /// Notes a new position, and gives the motion that should aim the bow, in pixels.
     pub fn moved(&mut self, window: &Window, to: DVec2) -> DVec2 {
         let from = self.at.replace(to).unwrap_or(to);
-        let size = DVec2::new(window.inner_size().width.into(), window.inner_size().height.into());
+        let size = pixels(window);
         // Motion may have been added to the jump, so any step that lands nearer there than here is it.
         let from = self.sent_to.take_if(|middle| middle.distance(to) < from.distance(to)).unwrap_or(from);
         let middle = (size / 2.0).round();
