@@ -1,8 +1,9 @@
 //! The bow: the speed it gives, and how wind turns it.
 
+use crate::error::within;
 use crate::{BowFrame, BowKind, BowSpec, Error, Range, Wind};
 use glam::{DQuat, DVec3};
-use windage_mechanics::{Amount, Limit, MassProperties, Oscillator, Part, Shape};
+use windage_mechanics::{Amount, MassProperties, Oscillator, Part, Shape};
 
 /// How many past moments of wind make up the bow's present turn.
 const MEMORY: usize = 24;
@@ -32,7 +33,6 @@ struct Grip {
 
 impl Bow {
     pub fn new(spec: &BowSpec, arrow_mass: f64, air_density: f64) -> Result<Self, Error> {
-        let within = |name, value, min, max, unit| Limit::new(name, min, max, unit).check(value);
         within("bow.draw_weight", spec.draw_weight, 10.0, 1000.0, "N")?;
         within("bow.draw_length", spec.draw_length, 0.2, 1.0, "m")?;
         within("bow.brace_height", spec.brace_height, 0.05, spec.draw_length - 0.05, "m")?;
@@ -91,7 +91,6 @@ fn stored(kind: BowKind, x: f64) -> f64 {
 
 impl Grip {
     fn new(frame: &BowFrame, brace_height: f64, air_density: f64) -> Result<Self, Error> {
-        let within = |name, value, min, max, unit| Limit::new(name, min, max, unit).check(value);
         within("bow.frame.length", frame.length, 0.5, 2.5, "m")?;
         within("bow.frame.limb_depth", frame.limb_depth, 0.003, 0.06, "m")?;
         within("bow.frame.mass", frame.mass, 0.1, 6.0, "kg")?;

@@ -1,7 +1,7 @@
 //! A bow and an arrow as plain data. [`Rig::new`](crate::Rig::new) checks the ranges given here.
 
 use crate::Error;
-use windage_mechanics::Limit;
+use crate::error::within;
 
 /// A bow and the arrow it shoots. Start from a preset or the default, and change what differs.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -120,7 +120,6 @@ pub struct BowFrame {
 impl ArrowSpec {
     /// Checks every field. An error's limit is named for the field's path in a [`Setup`].
     pub fn check(&self) -> Result<(), Error> {
-        let within = |name, value, min, max, unit| Limit::new(name, min, max, unit).check(value);
         within("arrow.length", self.length, 0.2, 1.5, "m")?;
         within("arrow.diameter", self.diameter, 0.002, 0.02, "m")?;
         within("arrow.spine", self.spine, 50.0, 3000.0, "")?;

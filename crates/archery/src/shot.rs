@@ -1,7 +1,7 @@
 //! A whole shot as a value.
 
 use crate::flight::curve::Curve;
-use crate::flight::equations::{Equations, State};
+use crate::flight::equations::State;
 use crate::{Aim, Error, Flight, Force, Impact, Pose, Quiver, Range, Rig, Struck, Wind};
 use glam::{DVec2, DVec3};
 
@@ -30,7 +30,6 @@ impl Loose {
 pub struct Shot {
     /// The flight as it ended.
     flight: Flight,
-    equations: Equations,
     path: Vec<State<f64>>,
     impact: Impact,
     bow_turn: f64,
@@ -54,7 +53,7 @@ impl Rig {
             path.push(flight.to);
         }
         let score = self.score(range, &impact);
-        Ok(Shot { flight, equations: self.equations, path, impact, bow_turn, crossing, score })
+        Ok(Shot { flight, path, impact, bow_turn, crossing, score })
     }
 
     /// Flies to the first impact, and notes where the tip crossed the face's plane on the way.
@@ -145,7 +144,7 @@ impl Shot {
 
     /// The forces on it at a `time` before its impact, when the air there moves at `wind` (m/s).
     pub fn forces(&self, time: f64, wind: DVec3) -> impl Iterator<Item = Force> + use<> {
-        self.equations.forces(&self.curve(time).at_time(time), wind)
+        self.flight.in_flight.forces(&self.curve(time).at_time(time), wind)
     }
 
     fn curve(&self, time: f64) -> Curve<'_> {

@@ -2,7 +2,7 @@
 
 use crate::cli::failure::{Failure, Result};
 use crate::cli::flags::{Outing, Target, World};
-use crate::cli::input::units::{LENGTH, SPEED, YARD};
+use crate::cli::input::units::{LENGTH, MILE_PER_HOUR, SPEED, YARD};
 use crate::cli::input::{self, Givens};
 use crate::cli::output::{self, JsonOrCsv, Table, fixed, page};
 use crate::game::{MeanWind, Named};
@@ -10,7 +10,7 @@ use glam::DVec2;
 use serde::Serialize;
 use serde_json::json;
 use std::path::PathBuf;
-use windage_archery::{Error, Limit, Loose, Range, WindField};
+use windage_archery::{Aim, Error, Limit, Loose, Range, WindField};
 
 #[derive(clap::Args)]
 pub struct Card {
@@ -55,11 +55,9 @@ struct Row {
     hold_rings: f64,
 }
 
-fn row(outing: &Outing, range: &Range, speed: f64) -> std::result::Result<Row, Error> {
+fn row(outing: &Outing, range: &Range, sighted: Aim, speed: f64) -> std::result::Result<Row, Error> {
     let wind = outing.wind_of(MeanWind { speed, from: MeanWind::FROM_THE_LEFT })?.over(range).mean();
     let aim = outing.rig.aim(range, &wind, DVec2::ZERO)?;
-    // The sight is set in calm air, which takes out the arrow's own slight drift from its roll.
-    let sighted = outing.rig.aim(range, &WindField::CALM, DVec2::ZERO).unwrap_or_default();
     let hold = range.distance() * libm::cos(range.slope()) * libm::tan(aim.azimuth - sighted.azimuth);
     Ok(Row {
         distance_m: range.distance(),
@@ -89,14 +87,16 @@ impl Card {
         let mut rows = Vec::new();
         for distance in distances {
             let range = self.target.range(distance, &mut givens)?;
+            // The sight is set in calm air, which takes out the arrow's own slight drift from its roll.
+            let sighted = outing.rig.aim(&range, &WindField::CALM, DVec2::ZERO).unwrap_or_default();
             for &speed in &winds {
-                rows.push(row(&outing, &range, speed).map_err(|error| givens.explain(error))?);
+                rows.push(row(&outing, &range, sighted, speed).map_err(|error| givens.explain(error))?);
             }
         }
 
         let (distance_name, distance_size) = if in_yards { ("distance yd", YARD) } else { ("distance m", 1.0) };
         let (wind_name, wind_size) =
-            if givens.all_in("crosswind", "mph") { ("wind mph", 0.44704) } else { ("wind m/s", 1.0) };
+            if givens.all_in("crosswind", "mph") { ("wind mph", MILE_PER_HOUR) } else { ("wind m/s", 1.0) };
         let cells = |(i, row): (usize, &Row)| {
             let distance = if i % winds.len() == 0 {
                 output::figures((row.distance_m / distance_size * 10.0).round() / 10.0)

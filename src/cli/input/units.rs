@@ -55,6 +55,7 @@ impl Kind {
 const INCH: f64 = 0.0254;
 pub const FOOT: f64 = 0.3048;
 pub const YARD: f64 = 0.9144;
+pub const MILE_PER_HOUR: f64 = 0.44704;
 const POUND: f64 = 0.453_592_37;
 pub const GRAIN: f64 = POUND / 7000.0;
 const POUND_FORCE: f64 = POUND * 9.80665;
@@ -96,7 +97,7 @@ pub const SPEED: Kind = si(&[
     Unit(&["m/s", "mps", "米/秒"], 1.0),
     Unit(&["fps", "ft/s"], FOOT),
     Unit(&["km/h", "kmh", "kph"], 1.0 / 3.6),
-    Unit(&["mph", "mi/h"], 0.44704),
+    Unit(&["mph", "mi/h"], MILE_PER_HOUR),
     Unit(&["kn", "kt", "kts", "knot", "knots"], 1852.0 / 3600.0),
 ]);
 const ANGLES: &[Unit] = &[

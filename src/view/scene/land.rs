@@ -58,26 +58,26 @@ pub fn hills(brush: &mut Brush, distance: f32) {
     ];
     let lens = brush.lens;
     for ((radius, height, crest, foot), salt) in ridges.into_iter().zip([55, 60, 70]) {
+        let base = |side: usize| {
+            let turn = Vec2::from_angle(TAU * (side as f32 / SIDES as f32)) * (radius + distance / 2.0);
+            Vec3::new(turn.x, -1.0, turn.y - distance / 2.0)
+        };
         let column = |side: usize| {
-            let share = side as f32 / SIDES as f32;
-            let turn = Vec2::from_angle(TAU * share) * (radius + distance / 2.0);
+            let (share, base) = (side as f32 / SIDES as f32, base(side));
             let rise = |share: f32| 0.75 + 0.85 * noise(Vec2::new(share, 0.0), [16, 1], 6, salt);
-            let base = Vec3::new(turn.x, -1.0, turn.y - distance / 2.0);
+
             let top = base.with_y(height * rise(share));
             // Slopes that fall away to the left catch the sun.
             let crest = crest + Vec3::new(0.2, 0.14, 0.04) * (rise(share + 0.006) - rise(share - 0.006));
             [(base, foot, 1.0), (top, crest, 1.0), (top + Vec3::Y * 1.5 * lens.pixel_at(top), crest, 0.0)]
         };
-        let in_view = |side: &usize| {
-            let turn = Vec2::from_angle(TAU * *side as f32 / SIDES as f32) * (radius + distance / 2.0);
-            lens.sees(Vec3::new(turn.x, height / 2.0, turn.y - distance / 2.0), height + 20.0)
-        };
-        for side in (0..SIDES).filter(in_view) {
-            let points = [column(side), column(side + 1)].concat();
-            brush.layer(Layer::Distance).grid(
-                3,
-                points.into_iter().map(|(at, colour, alpha)| Vertex::new(at, colour.extend(alpha), Vec3::ZERO)),
-            );
+        let seen: Vec<usize> =
+            (0..SIDES).filter(|&side| lens.sees(base(side).with_y(height / 2.0), height + 20.0)).collect();
+        for run in seen.chunk_by(|a, b| a + 1 == *b) {
+            let points = (run[0]..=run[0] + run.len()).flat_map(column);
+            brush
+                .layer(Layer::Distance)
+                .grid(3, points.map(|(at, colour, alpha)| Vertex::new(at, colour.extend(alpha), Vec3::ZERO)));
         }
     }
 }

@@ -159,7 +159,7 @@ impl Game {
 
     fn click(&mut self, button: MouseButton, down: bool) {
         self.play.held.by_touch = false;
-        let is_aiming = self.pointer.is_taken() && (self.pointer.confirmed || self.play.host.browser.is_none());
+        let is_aiming = self.pointer.is_taken() && self.pointer.confirmed;
         let under = self.pointer.at.filter(|_| !is_aiming).and_then(|at| self.button_at(at));
         match (button, down, under) {
             (MouseButton::Left, true, Some(command)) => self.play.command(command),

@@ -29,7 +29,10 @@ const MOST_STEPS: u32 = 400_000;
 pub struct Flight {
     arrow: Arrow,
     conditions: Conditions,
-    pub(crate) equations: Equations,
+    /// Those in force now. A point mass becomes a rigid body when it bounces.
+    equations: Equations,
+    /// Those that held until the impact.
+    pub(crate) in_flight: Equations,
     flex: Flex,
     /// The wind's time at the loose.
     loosed_at: f64,
@@ -59,6 +62,7 @@ impl Flight {
             arrow: *rig.arrow(),
             conditions: *rig.conditions(),
             equations: rig.equations,
+            in_flight: rig.equations,
             flex,
             loosed_at,
             time: 0.0,
@@ -150,15 +154,8 @@ impl Flight {
                 still(Pose { tip: pose.tip + pose.axis * depth, ..pose })
             }
             _ if self.has_ended() && time >= self.to.time => still(self.equations.pose(&self.to)),
-            _ => self.equations_at(time).pose(&curve.at_time(time)),
-        }
-    }
-
-    /// A point mass becomes a rigid body when it bounces.
-    fn equations_at(&self, time: f64) -> Equations {
-        match self.impact {
-            Some(impact) if time <= impact.pose.time => Equations::new(&self.arrow, &self.conditions),
-            _ => self.equations,
+            Some(impact) if time > impact.pose.time => self.equations.pose(&curve.at_time(time)),
+            _ => self.in_flight.pose(&curve.at_time(time)),
         }
     }
 
