@@ -4,7 +4,10 @@
 //! place of `cli`.
 
 // The light and the web builds each use only part of what `game` and `words` offer.
-#![cfg_attr(any(not(feature = "window"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
+#![cfg_attr(
+    any(not(feature = "window"), target_arch = "wasm32"),
+    allow(dead_code, unused_imports)
+)]
 
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;

@@ -66,23 +66,40 @@ impl Store for Storage {
     }
 
     fn keep(&mut self, settings: &Settings) -> Result<(), String> {
-        outcome(store(SETTINGS, &settings.merged_with(stored(SETTINGS).as_deref())?.text()))
+        outcome(store(
+            SETTINGS,
+            &settings.merged_with(stored(SETTINGS).as_deref())?.text(),
+        ))
     }
 }
 
 /// Reads what is stored under `name`, and sets it aside if it cannot be read.
-fn read<T>(name: &str, notices: &mut Vec<Notice>, parse: impl FnOnce(&str) -> Result<T, String>) -> Option<T> {
+fn read<T>(
+    name: &str,
+    notices: &mut Vec<Notice>,
+    parse: impl FnOnce(&str) -> Result<T, String>,
+) -> Option<T> {
     let reason = match parse(&stored(name)?) {
         Ok(value) => return Some(value),
         Err(reason) => reason,
     };
     let aside = format!("{name}-unreadable-{}", fresh_seed());
-    notices.push(move_aside(name, &aside).map_or(Notice::SetAside { name: aside, reason }, Notice::NotSaved));
+    notices.push(move_aside(name, &aside).map_or(
+        Notice::SetAside {
+            name: aside,
+            reason,
+        },
+        Notice::NotSaved,
+    ));
     None
 }
 
 /// Reads one of the link's parameters, and notes its name if it is bad.
-fn linked<T>(name: &'static str, bad: &mut Vec<&'static str>, parse: impl FnOnce(&str) -> Option<T>) -> Option<T> {
+fn linked<T>(
+    name: &'static str,
+    bad: &mut Vec<&'static str>,
+    parse: impl FnOnce(&str) -> Option<T>,
+) -> Option<T> {
     let value = parse(parameter(name)?.trim());
     bad.extend(value.is_none().then_some(name));
     value
@@ -100,8 +117,18 @@ pub fn run() {
     notices.extend((!bad.is_empty()).then(|| Notice::BadLink(bad.join(", "))));
 
     let settings = read(SETTINGS, &mut notices, Settings::read).unwrap_or_default();
-    let language = language.or(settings.language).unwrap_or_else(|| Language::of_locale(&locale()));
-    let storage = Storage { round: if owns_round() { ROUND } else { "round-second-tab" }.into(), linked: false };
+    let language = language
+        .or(settings.language)
+        .unwrap_or_else(|| Language::of_locale(&locale()));
+    let storage = Storage {
+        round: if owns_round() {
+            ROUND
+        } else {
+            "round-second-tab"
+        }
+        .into(),
+        linked: false,
+    };
     notices.extend((!owns_round()).then(|| Notice::SecondGame(storage.round.clone())));
     let saved = read(&storage.round, &mut notices, |text| {
         let saved = record::read(text).map_err(|error| error.to_string())?;
@@ -111,7 +138,14 @@ pub fn run() {
     });
     // A reload asks for the same seed again, so here that goes on with the round.
     let mut session = match saved.filter(|round| wishes.are_met_by(round.rules())) {
-        Some(round) => Session::resume(round, settings, Box::new(Storage { linked: true, ..storage })),
+        Some(round) => Session::resume(
+            round,
+            settings,
+            Box::new(Storage {
+                linked: true,
+                ..storage
+            }),
+        ),
         None => match Round::new(wishes.rules(fresh_seed().into())) {
             Ok(round) => Session::begin(round, settings, Box::new(storage)),
             Err(error) => return failed(&error.to_string()),
@@ -124,12 +158,21 @@ pub fn run() {
         download: |round| {
             download(
                 &(record::header(round.rules())
-                    + &round.records().iter().map(record::Record::line).collect::<String>()),
+                    + &round
+                        .records()
+                        .iter()
+                        .map(record::Record::line)
+                        .collect::<String>()),
             )
         },
         share: |round, language| {
             let rules = round.rules();
-            set_link(&format!("?seed={}&difficulty={}&lang={}", rules.seed, rules.difficulty.name(), language.name()));
+            set_link(&format!(
+                "?seed={}&difficulty={}&lang={}",
+                rules.seed,
+                rules.difficulty.name(),
+                language.name()
+            ));
             copy_link();
         },
         holds_pointer,
@@ -138,7 +181,12 @@ pub fn run() {
     };
     if let Some((_, reason)) = view::run(
         session,
-        Host { language, by_touch: is_touch_screen(), browser: Some(browser), ..Host::default() },
+        Host {
+            language,
+            by_touch: is_touch_screen(),
+            browser: Some(browser),
+            ..Host::default()
+        },
         None,
     ) {
         failed(&reason);

@@ -17,7 +17,12 @@ pub struct World {
     #[arg(long, value_name = "SPEED", allow_hyphen_values = true)]
     wind: Option<String>,
     /// Where it blows from: 0 is the target, 90 or 3oclock the right [default: 270]
-    #[arg(long, value_name = "DIR", requires = "wind", allow_hyphen_values = true)]
+    #[arg(
+        long,
+        value_name = "DIR",
+        requires = "wind",
+        allow_hyphen_values = true
+    )]
     wind_from: Option<String>,
     /// Wind that varies with height, place and time [the default in play]
     #[arg(long, conflicts_with = "steady")]
@@ -35,7 +40,12 @@ pub struct World {
     #[arg(long, value_name = "T", allow_hyphen_values = true)]
     temperature: Option<String>,
     /// Where you stand, not at sea level, as in 950hPa
-    #[arg(long, value_name = "P", allow_hyphen_values = true, conflicts_with = "altitude")]
+    #[arg(
+        long,
+        value_name = "P",
+        allow_hyphen_values = true,
+        conflicts_with = "altitude"
+    )]
     pressure: Option<String>,
     /// Relative, as in 50% [default: dry]
     #[arg(long, value_name = "H", allow_hyphen_values = true)]
@@ -61,7 +71,10 @@ impl Gravity {
     /// For turning weights into masses, which no gravity at all cannot do.
     pub fn for_weights(&self, givens: &mut Givens) -> Result<f64> {
         let limit = Limit::new("gravity", 0.001, 1000.0, "m/s²");
-        let given = self.gravity.as_ref().map(|text| givens.within("--gravity", text, units::ACCELERATION, limit));
+        let given = self
+            .gravity
+            .as_ref()
+            .map(|text| givens.within("--gravity", text, units::ACCELERATION, limit));
         given.unwrap_or(Ok(Conditions::default().gravity))
     }
 }
@@ -83,26 +96,49 @@ impl Outing {
 
 /// The setup that `--setup` names, or the game's.
 pub fn setup_or_default(wanted: &Option<String>) -> Result<(String, Setup)> {
-    wanted.as_deref().map_or(Ok(Preset::default().with_name()), setup::load)
+    wanted
+        .as_deref()
+        .map_or(Ok(Preset::default().with_name()), setup::load)
 }
 
 impl World {
     /// Only what was asked for, with no defaults.
     pub fn wishes(&self, givens: &mut Givens) -> Result<Wishes> {
         let speed = givens.optional("--wind", &self.wind, units::SPEED, "wind speed")?;
-        let from = givens.optional("--wind-from", &self.wind_from, units::BEARING, "wind direction")?;
+        let from = givens.optional(
+            "--wind-from",
+            &self.wind_from,
+            units::BEARING,
+            "wind direction",
+        )?;
         let seed = |text: &String| {
-            let refusal =
-                || format!("--seed is \"{}\"; it must be a whole number from 0 to {}", text::shown(text), u64::MAX);
-            text::plain(text).trim().parse().map_err(|_| Failure::Input(refusal()))
+            let refusal = || {
+                format!(
+                    "--seed is \"{}\"; it must be a whole number from 0 to {}",
+                    text::shown(text),
+                    u64::MAX
+                )
+            };
+            text::plain(text)
+                .trim()
+                .parse()
+                .map_err(|_| Failure::Input(refusal()))
         };
         Ok(Wishes {
             seed: self.seed.as_ref().map(seed).transpose()?,
-            wind: speed.map(|speed| MeanWind { speed, from: from.unwrap_or(MeanWind::FROM_THE_LEFT) }),
+            wind: speed.map(|speed| MeanWind {
+                speed,
+                from: from.unwrap_or(MeanWind::FROM_THE_LEFT),
+            }),
             gusty: (self.gusty || self.steady).then_some(self.gusty),
             setup: self.setup.as_deref().map(setup::load).transpose()?,
             air_density: self.air_density(givens)?,
-            gravity: givens.optional("--gravity", &self.gravity.gravity, units::ACCELERATION, "gravity")?,
+            gravity: givens.optional(
+                "--gravity",
+                &self.gravity.gravity,
+                units::ACCELERATION,
+                "gravity",
+            )?,
             model: input::optional_name("--model", &self.model)?,
             ..Wishes::default()
         })
@@ -110,11 +146,23 @@ impl World {
 
     fn air_density(&self, givens: &mut Givens) -> Result<Option<f64>> {
         let altitude = givens.optional("--altitude", &self.altitude, LENGTH, "altitude")?;
-        let temperature = givens.optional("--temperature", &self.temperature, units::TEMPERATURE, "temperature")?;
-        let pressure = givens.optional("--pressure", &self.pressure, units::PRESSURE, "pressure")?;
-        let humidity = givens.optional("--humidity", &self.humidity, units::HUMIDITY, "humidity")?;
+        let temperature = givens.optional(
+            "--temperature",
+            &self.temperature,
+            units::TEMPERATURE,
+            "temperature",
+        )?;
+        let pressure =
+            givens.optional("--pressure", &self.pressure, units::PRESSURE, "pressure")?;
+        let humidity =
+            givens.optional("--humidity", &self.humidity, units::HUMIDITY, "humidity")?;
         if altitude.or(temperature).or(pressure).or(humidity).is_none() {
-            return givens.optional("--air-density", &self.air_density, units::DENSITY, "air density");
+            return givens.optional(
+                "--air-density",
+                &self.air_density,
+                units::DENSITY,
+                "air density",
+            );
         }
         let density = Weather::standard(altitude.unwrap_or(0.0)).and_then(|mut weather| {
             weather.temperature = temperature.unwrap_or(weather.temperature);
@@ -128,11 +176,21 @@ impl World {
     pub fn outing(&self, givens: &mut Givens) -> Result<Outing> {
         let wishes = self.wishes(givens)?;
         let conditions = wishes.conditions(Conditions::default());
-        let (name, setup) = wishes.setup.unwrap_or_else(|| Preset::default().with_name());
+        let (name, setup) = wishes
+            .setup
+            .unwrap_or_else(|| Preset::default().with_name());
         let (gusty, seed) = (wishes.gusty.unwrap_or(false), wishes.seed.unwrap_or(0));
         let rig = Rig::new(&setup, &conditions).map_err(|error| givens.explain(error))?;
-        let wind = wishes.wind.map_or(Ok(WindField::CALM), |mean| mean.field(gusty, seed));
-        Ok(Outing { name, rig, wind: wind.map_err(|error| givens.explain(error))?, seed, gusty })
+        let wind = wishes
+            .wind
+            .map_or(Ok(WindField::CALM), |mean| mean.field(gusty, seed));
+        Ok(Outing {
+            name,
+            rig,
+            wind: wind.map_err(|error| givens.explain(error))?,
+            seed,
+            gusty,
+        })
     }
 }
 
@@ -150,34 +208,61 @@ impl Target {
     pub fn range(&self, distance: f64, givens: &mut Givens) -> Result<Range> {
         let slope = givens.optional("--slope", &self.slope, ANGLE, "slope")?;
         let face: Option<Face> = input::optional_name("--face", &self.face)?;
-        Range::new(distance, slope.unwrap_or(0.0), face.unwrap_or_default()).map_err(|error| givens.explain(error))
+        Range::new(distance, slope.unwrap_or(0.0), face.unwrap_or_default())
+            .map_err(|error| givens.explain(error))
     }
 }
 
-pub const ELEVATION: Limit = Limit::new("elevation", -90f64.to_radians(), 90f64.to_radians(), "rad");
+pub const ELEVATION: Limit =
+    Limit::new("elevation", -90f64.to_radians(), 90f64.to_radians(), "rad");
 pub const SIDEWAYS: Limit = Limit::new("azimuth", -180f64.to_radians(), 180f64.to_radians(), "rad");
 
 /// Reads `--elevation` and `--azimuth`.
-pub fn aim(elevation: &str, azimuth: &Option<String>, givens: &mut Givens) -> Result<windage_archery::Aim> {
+pub fn aim(
+    elevation: &str,
+    azimuth: &Option<String>,
+    givens: &mut Givens,
+) -> Result<windage_archery::Aim> {
     Ok(windage_archery::Aim {
         elevation: givens.within("--elevation", elevation, ANGLE, ELEVATION)?,
-        azimuth: givens.within("--azimuth", azimuth.as_deref().unwrap_or("0"), ANGLE, SIDEWAYS)?,
+        azimuth: givens.within(
+            "--azimuth",
+            azimuth.as_deref().unwrap_or("0"),
+            ANGLE,
+            SIDEWAYS,
+        )?,
     })
 }
 
 /// From 0 to `end` by `--every`, or by a round step that gives about ten rows. The last is `end`.
-pub fn marks(end: f64, every: &Option<String>, kind: units::Kind, givens: &mut Givens) -> Result<Vec<f64>> {
+pub fn marks(
+    end: f64,
+    every: &Option<String>,
+    kind: units::Kind,
+    givens: &mut Givens,
+) -> Result<Vec<f64>> {
     const MOST_ROWS: f64 = 100_000.0;
     let step = match every {
-        Some(text) => {
-            givens.within("--every", text, kind, Limit::new("every", (end / MOST_ROWS).max(1e-12), 1e9, ""))?
-        }
+        Some(text) => givens.within(
+            "--every",
+            text,
+            kind,
+            Limit::new("every", (end / MOST_ROWS).max(1e-12), 1e9, ""),
+        )?,
         None => {
             let decade = 10f64.powf((end.max(1e-9) / 10.0).log10().floor());
-            [1.0, 2.0, 5.0, 10.0].map(|size| size * decade).into_iter().find(|step| end / step <= 10.0).unwrap_or(end)
+            [1.0, 2.0, 5.0, 10.0]
+                .map(|size| size * decade)
+                .into_iter()
+                .find(|step| end / step <= 10.0)
+                .unwrap_or(end)
         }
     };
     // Twelve figures keep 3 × 0.1 at 0.3.
     let tidy = |value: f64| format!("{value:.11e}").parse().unwrap_or(value);
-    Ok((0..).map(|i| tidy(f64::from(i) * step)).take_while(|&mark| mark < end * (1.0 - 1e-9)).chain([end]).collect())
+    Ok((0..)
+        .map(|i| tidy(f64::from(i) * step))
+        .take_while(|&mark| mark < end * (1.0 - 1e-9))
+        .chain([end])
+        .collect())
 }

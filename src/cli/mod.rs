@@ -70,7 +70,11 @@ pub fn run() -> ExitCode {
         Ok(()) | Err(Failure::Closed) => ExitCode::SUCCESS,
         Err(failure) => {
             output::warn(&failure.to_string());
-            ExitCode::from(if matches!(failure, Failure::Input(_)) { 2 } else { 1 })
+            ExitCode::from(if matches!(failure, Failure::Input(_)) {
+                2
+            } else {
+                1
+            })
         }
     }
 }
@@ -81,9 +85,15 @@ fn from_clap(error: &clap::Error) -> Result<()> {
     if !error.use_stderr() {
         return output::print(&text);
     }
-    let Some(message) = text.strip_prefix("error: ") else { return Err(Failure::Input(text)) };
-    let parts = message.split("\n\n").take_while(|part| !part.starts_with("Usage:") && !part.starts_with("For more"));
-    let parts: Vec<String> = parts.map(|part| part.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
+    let Some(message) = text.strip_prefix("error: ") else {
+        return Err(Failure::Input(text));
+    };
+    let parts = message
+        .split("\n\n")
+        .take_while(|part| !part.starts_with("Usage:") && !part.starts_with("For more"));
+    let parts: Vec<String> = parts
+        .map(|part| part.split_whitespace().collect::<Vec<_>>().join(" "))
+        .collect();
     Err(Failure::Input(format!("{}; see --help", parts.join("; "))))
 }
 

@@ -35,31 +35,47 @@ pub struct Opened {
 }
 
 pub fn default_folder() -> PathBuf {
-    directories::ProjectDirs::from("", "", "windage").map_or_else(|| ".windage".into(), |dirs| dirs.data_dir().into())
+    directories::ProjectDirs::from("", "", "windage")
+        .map_or_else(|| ".windage".into(), |dirs| dirs.data_dir().into())
 }
 
 impl Folder {
     /// Never fails: a folder that cannot be written shows itself at the first save.
     pub fn open(path: &Path) -> Opened {
-        let mut folder = Self { path: path.into(), lock: None, name: ROUND.into(), file: None, synced: None };
+        let mut folder = Self {
+            path: path.into(),
+            lock: None,
+            name: ROUND.into(),
+            file: None,
+            synced: None,
+        };
         let mut notices = Vec::new();
         let settings = folder.read_settings(&mut notices);
         let round = if folder.claim().is_ok_and(|owned| !owned) {
-            folder.name =
-                folder.reserve("round", "jsonl").unwrap_or_else(|_| format!("round-{}.jsonl", std::process::id()));
+            folder.name = folder
+                .reserve("round", "jsonl")
+                .unwrap_or_else(|_| format!("round-{}.jsonl", std::process::id()));
             notices.push(Notice::SecondGame(folder.name.clone()));
             None
         } else {
             folder.read_round(&mut notices)
         };
-        Opened { folder, round, settings, notices }
+        Opened {
+            folder,
+            round,
+            settings,
+            notices,
+        }
     }
 
     /// Whether this game owns `round.jsonl`, taking it if no other does.
     fn claim(&mut self) -> io::Result<bool> {
         if self.lock.is_none() {
             fs::create_dir_all(&self.path)?;
-            let lock = OpenOptions::new().append(true).create(true).open(self.path.join("lock"))?;
+            let lock = OpenOptions::new()
+                .append(true)
+                .create(true)
+                .open(self.path.join("lock"))?;
             // A game that has just been closed may take a moment to let go.
             let mut attempts = (0..20).map(|i| {
                 std::thread::sleep(Duration::from_millis(if i == 0 { 0 } else { 20 }));
@@ -86,9 +102,14 @@ impl Folder {
     }
 
     fn read_settings(&self, notices: &mut Vec<Notice>) -> Settings {
-        let read = self.bytes(SETTINGS, MEGABYTE).map(|bytes| Settings::read(&text::decode(bytes?)));
-        read.and_then(|read| read.map_err(|reason| notices.push(self.set_aside(SETTINGS, reason))).ok())
-            .unwrap_or_default()
+        let read = self
+            .bytes(SETTINGS, MEGABYTE)
+            .map(|bytes| Settings::read(&text::decode(bytes?)));
+        read.and_then(|read| {
+            read.map_err(|reason| notices.push(self.set_aside(SETTINGS, reason)))
+                .ok()
+        })
+        .unwrap_or_default()
     }
 
     fn read_round(&mut self, notices: &mut Vec<Notice>) -> Option<Round> {
@@ -104,7 +125,8 @@ impl Folder {
             self.file = mended.and_then(|()| self.open_round()).ok();
             Ok(saved.round)
         });
-        read.map_err(|reason| notices.push(self.set_aside(ROUND, reason))).ok()
+        read.map_err(|reason| notices.push(self.set_aside(ROUND, reason)))
+            .ok()
     }
 
     fn set_aside(&self, name: &str, reason: String) -> Notice {
@@ -139,11 +161,20 @@ impl Folder {
     }
 
     /// Writes a spare file in full, does `before`, and only then gives the spare its name.
-    fn replace_after(&self, name: &str, text: &str, before: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
+    fn replace_after(
+        &self,
+        name: &str,
+        text: &str,
+        before: impl FnOnce() -> io::Result<()>,
+    ) -> io::Result<()> {
         let spare = self.path.join(format!("{name}.{}.new", std::process::id()));
-        let written =
-            File::create(&spare).and_then(|mut file| file.write_all(text.as_bytes()).and_then(|()| file.sync_all()));
-        let renamed = written.and_then(|()| before()).and_then(|()| fs::rename(&spare, self.path.join(name)));
+        let written = File::create(&spare).and_then(|mut file| {
+            file.write_all(text.as_bytes())
+                .and_then(|()| file.sync_all())
+        });
+        let renamed = written
+            .and_then(|()| before())
+            .and_then(|()| fs::rename(&spare, self.path.join(name)));
         renamed.inspect_err(|_| drop(fs::remove_file(&spare)))
     }
 
@@ -152,7 +183,9 @@ impl Folder {
     }
 
     fn open_round(&self) -> io::Result<File> {
-        OpenOptions::new().write(true).open(self.path.join(&self.name))
+        OpenOptions::new()
+            .write(true)
+            .open(self.path.join(&self.name))
     }
 
     fn start(&mut self, header: &str) -> io::Result<()> {
@@ -160,8 +193,15 @@ impl Folder {
         if self.name == ROUND && !self.claim()? {
             self.name = self.reserve("round", "jsonl")?;
         }
-        let is_empty = fs::metadata(self.path.join(&self.name)).map_or(true, |old| old.is_file() && old.len() == 0);
-        let keep_old = || if is_empty { Ok(()) } else { self.move_away(&self.name, "round", "jsonl").map(drop) };
+        let is_empty = fs::metadata(self.path.join(&self.name))
+            .map_or(true, |old| old.is_file() && old.len() == 0);
+        let keep_old = || {
+            if is_empty {
+                Ok(())
+            } else {
+                self.move_away(&self.name, "round", "jsonl").map(drop)
+            }
+        };
         self.replace_after(&self.name, header, keep_old)?;
         self.file = Some(self.open_round()?);
         Ok(())
@@ -170,10 +210,14 @@ impl Folder {
     fn add(&mut self, lines: &str) -> io::Result<()> {
         let file = self.file.as_mut().ok_or(io::ErrorKind::PermissionDenied)?;
         let length = io::Seek::seek(file, io::SeekFrom::End(0))?;
-        file.write_all(lines.as_bytes()).inspect_err(|_| drop(file.set_len(length)))?;
+        file.write_all(lines.as_bytes())
+            .inspect_err(|_| drop(file.set_len(length)))?;
         // The write alone outlives a kill. The sync is against a power cut, and is spaced out only
         // for scripts, which shoot thousands of arrows a second.
-        if self.synced.is_none_or(|at| at.elapsed() > Duration::from_millis(200)) {
+        if self
+            .synced
+            .is_none_or(|at| at.elapsed() > Duration::from_millis(200))
+        {
             let _ = file.sync_data();
             self.synced = Some(Instant::now());
         }
@@ -205,7 +249,11 @@ impl Store for Folder {
     }
 
     fn keep(&mut self, settings: &Settings) -> Result<(), String> {
-        let stored = self.bytes(SETTINGS, MEGABYTE).transpose()?.map(text::decode);
-        self.replace(SETTINGS, &settings.merged_with(stored.as_deref())?.text()).map_err(|error| self.reason(error))
+        let stored = self
+            .bytes(SETTINGS, MEGABYTE)
+            .transpose()?
+            .map(text::decode);
+        self.replace(SETTINGS, &settings.merged_with(stored.as_deref())?.text())
+            .map_err(|error| self.reason(error))
     }
 }

@@ -17,7 +17,12 @@ pub enum ArrowChoice {
 }
 
 impl ArrowChoice {
-    pub const STOCK: [Self; 4] = [Self::Balanced, Self::HeavyPoint, Self::Bare, Self::TailHeavy];
+    pub const STOCK: [Self; 4] = [
+        Self::Balanced,
+        Self::HeavyPoint,
+        Self::Bare,
+        Self::TailHeavy,
+    ];
 
     pub fn spec(&self, mut arrow: ArrowSpec) -> ArrowSpec {
         let heavier = |mass: f64, by: f64| (mass + by).min(0.1);
@@ -26,7 +31,10 @@ impl ArrowChoice {
             Self::HeavyPoint => arrow.point = heavier(arrow.point, 0.012),
             Self::Bare => arrow.vanes.count = 0,
             // Vanes would save even this one, so it has none.
-            Self::TailHeavy => (arrow.point, arrow.nock, arrow.vanes.count) = (0.001, heavier(arrow.nock, 0.006), 0),
+            Self::TailHeavy => {
+                (arrow.point, arrow.nock, arrow.vanes.count) =
+                    (0.001, heavier(arrow.nock, 0.006), 0)
+            }
             Self::Own(own) => arrow = **own,
         }
         arrow

@@ -17,7 +17,10 @@ pub struct Draw {
 
 impl Draw {
     pub fn begin(difficulty: Difficulty) -> Self {
-        Self { held: 0.0, steady_for: difficulty.steady_for() }
+        Self {
+            held: 0.0,
+            steady_for: difficulty.steady_for(),
+        }
     }
 
     pub fn advance(&mut self, dt: f64) {
@@ -47,6 +50,7 @@ impl Draw {
     pub fn shake(&self) -> DVec2 {
         let tired = (self.held - DRAW_TIME - self.steady_for).max(0.0);
         let wave = |rate: f64| libm::sin(rate * tired);
-        DVec2::new(wave(3.1) + 0.4 * wave(11.3), wave(4.3) + 0.4 * wave(13.7)) * (0.0008 * tired).min(0.004)
+        DVec2::new(wave(3.1) + 0.4 * wave(11.3), wave(4.3) + 0.4 * wave(13.7))
+            * (0.0008 * tired).min(0.004)
     }
 }

@@ -40,7 +40,8 @@ pub fn ready(round: &Round, time: f64) -> Value {
 
 /// For an arrow that has been added to the round.
 pub fn hit(round: &Round, played: &Played) -> Value {
-    let cause = |spot: Option<DVec2>| json!({ "right_m": spot.map(|s| s.x), "up_m": spot.map(|s| s.y) });
+    let cause =
+        |spot: Option<DVec2>| json!({ "right_m": spot.map(|s| s.x), "up_m": spot.map(|s| s.y) });
     let why = played.why;
     let counts = json!({
         "setup": round.rules().setup_name,
@@ -53,14 +54,24 @@ pub fn hit(round: &Round, played: &Played) -> Value {
             "wind": cause(why.wind),
         },
     });
-    joined([json!({ "event": "hit" }), shot(played.loose.aim, &played.shot), counts])
+    joined([
+        json!({ "event": "hit" }),
+        shot(played.loose.aim, &played.shot),
+        counts,
+    ])
 }
 
 /// One object with the keys of them all, in order.
 pub fn joined(objects: impl IntoIterator<Item = Value>) -> Value {
     objects
         .into_iter()
-        .filter_map(|object| if let Value::Object(keys) = object { Some(keys) } else { None })
+        .filter_map(|object| {
+            if let Value::Object(keys) = object {
+                Some(keys)
+            } else {
+                None
+            }
+        })
         .flatten()
         .collect()
 }

@@ -7,18 +7,27 @@ pub trait Named: Copy + PartialEq + 'static {
     const ALL: &'static [(&'static str, Self)];
 
     fn name(self) -> &'static str {
-        Self::ALL.iter().find(|(_, item)| *item == self).map_or("", |(name, _)| name)
+        Self::ALL
+            .iter()
+            .find(|(_, item)| *item == self)
+            .map_or("", |(name, _)| name)
     }
 
     /// In any letter case, and with any or no separators.
     fn named(name: &str) -> Option<Self> {
         let plain = |name: &str| name.to_lowercase().replace(['-', '_', ' '], "");
-        Self::ALL.iter().find(|(own, _)| plain(own) == plain(name)).map(|&(_, item)| item)
+        Self::ALL
+            .iter()
+            .find(|(own, _)| plain(own) == plain(name))
+            .map(|&(_, item)| item)
     }
 
     /// The one `steps` further on, going round.
     fn cycled(self, steps: isize) -> Self {
-        let place = Self::ALL.iter().position(|(_, item)| *item == self).unwrap_or(0);
+        let place = Self::ALL
+            .iter()
+            .position(|(_, item)| *item == self)
+            .unwrap_or(0);
         Self::ALL[(place as isize + steps).rem_euclid(Self::ALL.len() as isize) as usize].1
     }
 }
@@ -34,10 +43,14 @@ impl Named for Face {
 }
 
 impl Named for Model {
-    const ALL: &'static [(&'static str, Self)] = &[("rigid", Self::Rigid), ("point-mass", Self::PointMass)];
+    const ALL: &'static [(&'static str, Self)] =
+        &[("rigid", Self::Rigid), ("point-mass", Self::PointMass)];
 }
 
 impl Named for BowKind {
-    const ALL: &'static [(&'static str, Self)] =
-        &[("longbow", Self::Longbow), ("recurve", Self::Recurve), ("compound", Self::Compound)];
+    const ALL: &'static [(&'static str, Self)] = &[
+        ("longbow", Self::Longbow),
+        ("recurve", Self::Recurve),
+        ("compound", Self::Compound),
+    ];
 }

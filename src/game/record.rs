@@ -45,7 +45,11 @@ impl Record {
     }
 
     pub fn attempt(&self) -> Attempt {
-        Attempt { hold: self.hold_m, draw: self.draw, time: self.time_s }
+        Attempt {
+            hold: self.hold_m,
+            draw: self.draw,
+            time: self.time_s,
+        }
     }
 
     /// Where it crossed the face's plane.
@@ -95,7 +99,13 @@ pub fn header(rules: &Rules) -> String {
         #[serde(flatten)]
         rules: &'a Rules,
     }
-    line(&Header { stamp: Stamp { format: FORMAT.into(), version: VERSION }, rules })
+    line(&Header {
+        stamp: Stamp {
+            format: FORMAT.into(),
+            version: VERSION,
+        },
+        rules,
+    })
 }
 
 fn line(value: &impl Serialize) -> String {
@@ -112,7 +122,10 @@ pub struct Unreadable {
 impl Unreadable {
     fn at(line: usize, reason: impl ToString) -> Self {
         // Each line is parsed alone, so the parser's own line number is always 1.
-        Self { line, reason: reason.to_string().replace("at line 1 column", "at column") }
+        Self {
+            line,
+            reason: reason.to_string().replace("at line 1 column", "at column"),
+        }
     }
 }
 
@@ -125,19 +138,32 @@ pub struct Saved {
 
 /// A line that holds a whole value, however wrong, was written in full, and must not be dropped.
 fn is_torn(line: &str) -> bool {
-    !matches!(serde_json::Deserializer::from_str(line).into_iter::<serde::de::IgnoredAny>().next(), Some(Ok(_)))
+    !matches!(
+        serde_json::Deserializer::from_str(line)
+            .into_iter::<serde::de::IgnoredAny>()
+            .next(),
+        Some(Ok(_))
+    )
 }
 
 /// Reads a round. Its stored results are taken as they stand, and nothing is flown again.
 pub fn read(text: &str) -> Result<Saved, Unreadable> {
     let mut whole = 0;
-    let mut lines = (1..).zip(text.split_inclusive('\n')).filter_map(|(number, line)| {
-        whole += line.len();
-        (!line.trim().is_empty()).then_some((number, line, whole))
-    });
-    let (number, first, mut end) = lines.next().ok_or_else(|| Unreadable::at(1, "the file is empty"))?;
-    let foreign =
-        |why: &dyn std::fmt::Display| Unreadable::at(number, format!("this does not begin a Windage round: {why}"));
+    let mut lines = (1..)
+        .zip(text.split_inclusive('\n'))
+        .filter_map(|(number, line)| {
+            whole += line.len();
+            (!line.trim().is_empty()).then_some((number, line, whole))
+        });
+    let (number, first, mut end) = lines
+        .next()
+        .ok_or_else(|| Unreadable::at(1, "the file is empty"))?;
+    let foreign = |why: &dyn std::fmt::Display| {
+        Unreadable::at(
+            number,
+            format!("this does not begin a Windage round: {why}"),
+        )
+    };
     let Stamp { format, version } = serde_json::from_str(first).map_err(|error| foreign(&error))?;
     if format != FORMAT {
         return Err(foreign(&format!("its format is not \"{FORMAT}\"")));
@@ -154,12 +180,19 @@ pub fn read(text: &str) -> Result<Saved, Unreadable> {
     while let Some((number, line, after)) = lines.next() {
         let record: Record = match serde_json::from_str(line) {
             Ok(record) => record,
-            Err(_) if lines.peek().is_none() && is_torn(line) => return Ok(Saved { round, whole: end }),
+            Err(_) if lines.peek().is_none() && is_torn(line) => {
+                return Ok(Saved { round, whole: end });
+            }
             Err(error) => return Err(Unreadable::at(number, error)),
         };
-        record.check(round.rules()).map_err(|reason| Unreadable::at(number, reason))?;
+        record
+            .check(round.rules())
+            .map_err(|reason| Unreadable::at(number, reason))?;
         round.add(record);
         end = after;
     }
-    Ok(Saved { round, whole: text.len() })
+    Ok(Saved {
+        round,
+        whole: text.len(),
+    })
 }

@@ -41,7 +41,10 @@ impl Breeze {
     pub fn read(wind: &(impl Wind + ?Sized), time: f64) -> Self {
         let air = wind.velocity(DVec3::Y * WindField::QUOTED_AT, time);
         let from_degrees = (libm::atan2(-air.x, air.z).to_degrees() + 360.0) % 360.0;
-        Self { speed: libm::hypot(air.x, air.z), from_degrees }
+        Self {
+            speed: libm::hypot(air.x, air.z),
+            from_degrees,
+        }
     }
 }
 
@@ -66,7 +69,15 @@ impl Round {
         }
         let choice = ArrowChoice::default();
         let (rig, sighted) = sight_in(&rules, &range, &choice)?;
-        Ok(Self { rules, range, choice, rig, sighted, records: Vec::new(), tally: Tally::default() })
+        Ok(Self {
+            rules,
+            range,
+            choice,
+            rig,
+            sighted,
+            records: Vec::new(),
+            tally: Tally::default(),
+        })
     }
 
     pub fn rules(&self) -> &Rules {
@@ -105,7 +116,8 @@ impl Round {
     /// The wind that the next arrow meets.
     pub fn wind(&self) -> WindField {
         let mean = self.rules.wind.unwrap_or_else(|| self.mean_wind());
-        mean.field(self.rules.gusty, self.rules.seed).expect("a fixed wind was checked when the round began")
+        mean.field(self.rules.gusty, self.rules.seed)
+            .expect("a fixed wind was checked when the round began")
     }
 
     fn mean_wind(&self) -> MeanWind {
@@ -123,9 +135,13 @@ impl Round {
 
     /// The bow's angles for an attempt: its pin's angles, added to those it is sighted in for.
     pub fn loose(&self, attempt: Attempt) -> Loose {
-        let [right, up] = (attempt.hold / self.rules.distance).to_array().map(libm::atan);
-        let mut loose =
-            Loose::new(Aim { elevation: self.sighted.elevation + up, azimuth: self.sighted.azimuth + right });
+        let [right, up] = (attempt.hold / self.rules.distance)
+            .to_array()
+            .map(libm::atan);
+        let mut loose = Loose::new(Aim {
+            elevation: self.sighted.elevation + up,
+            azimuth: self.sighted.azimuth + right,
+        });
         (loose.draw, loose.time) = (attempt.draw, attempt.time);
         loose
     }
@@ -135,7 +151,13 @@ impl Round {
         let (loose, wind) = (self.loose(attempt), self.wind());
         let shot = self.rig.shoot(&self.range, &wind, loose)?;
         let why = Why::of(&shot, &self.rig, &self.range, &wind, loose);
-        Ok(Played { record: Record::new(attempt, self.choice.clone(), &shot), loose, wind, shot, why })
+        Ok(Played {
+            record: Record::new(attempt, self.choice.clone(), &shot),
+            loose,
+            wind,
+            shot,
+            why,
+        })
     }
 
     pub fn add(&mut self, record: Record) {
@@ -145,10 +167,13 @@ impl Round {
 
     /// Flies a stored arrow as the next one. Says whether it scores the same, and lands within 1 µm.
     pub fn confirms(&mut self, stored: &Record) -> bool {
-        let flown = self
-            .choose(&stored.arrow)
-            .and_then(|()| self.rig.shoot(&self.range, &self.wind(), self.loose(stored.attempt())));
-        flown.is_ok_and(|shot| Record::new(stored.attempt(), stored.arrow.clone(), &shot).matches(stored))
+        let flown = self.choose(&stored.arrow).and_then(|()| {
+            self.rig
+                .shoot(&self.range, &self.wind(), self.loose(stored.attempt()))
+        });
+        flown.is_ok_and(|shot| {
+            Record::new(stored.attempt(), stored.arrow.clone(), &shot).matches(stored)
+        })
     }
 }
 

@@ -14,8 +14,11 @@ pub enum Difficulty {
 }
 
 impl Named for Difficulty {
-    const ALL: &'static [(&'static str, Self)] =
-        &[("easy", Self::Easy), ("normal", Self::Normal), ("hard", Self::Hard)];
+    const ALL: &'static [(&'static str, Self)] = &[
+        ("easy", Self::Easy),
+        ("normal", Self::Normal),
+        ("hard", Self::Hard),
+    ];
 }
 
 // Bow, distance and wind are chosen so that the true drift is a ring or more.
@@ -57,8 +60,11 @@ pub enum Preset {
 }
 
 impl Named for Preset {
-    const ALL: &'static [(&'static str, Self)] =
-        &[("longbow", Self::Longbow), ("recurve", Self::Recurve), ("compound", Self::Compound)];
+    const ALL: &'static [(&'static str, Self)] = &[
+        ("longbow", Self::Longbow),
+        ("recurve", Self::Recurve),
+        ("compound", Self::Compound),
+    ];
 }
 
 impl Preset {
@@ -88,7 +94,11 @@ impl MeanWind {
     pub const FROM_THE_LEFT: f64 = 270f64.to_radians();
 
     pub fn field(self, gusty: bool, seed: u64) -> Result<WindField, Error> {
-        if gusty { WindField::gusty(self.speed, self.from, seed) } else { WindField::steady(self.speed, self.from) }
+        if gusty {
+            WindField::gusty(self.speed, self.from, seed)
+        } else {
+            WindField::steady(self.speed, self.from)
+        }
     }
 }
 
@@ -112,13 +122,31 @@ impl Rules {
         let (bow, distance) = difficulty.bow_and_distance();
         let (setup_name, setup) = bow.with_name();
         let (face, conditions) = (Face::FiveRing, Conditions::default());
-        Self { seed, difficulty, distance, face, wind: None, gusty: true, setup_name, setup, conditions }
+        Self {
+            seed,
+            difficulty,
+            distance,
+            face,
+            wind: None,
+            gusty: true,
+            setup_name,
+            setup,
+            conditions,
+        }
     }
 
     /// Rounds with the same key share a personal best.
     pub fn key(&self) -> String {
-        let fixed = self.wind.map_or(String::new(), |wind| format!(" {:.1}mps", wind.speed));
-        format!("{} {} {:.1}m {}{fixed}", self.difficulty.name(), self.setup_name, self.distance, self.face.name())
+        let fixed = self
+            .wind
+            .map_or(String::new(), |wind| format!(" {:.1}mps", wind.speed));
+        format!(
+            "{} {} {:.1}m {}{fixed}",
+            self.difficulty.name(),
+            self.setup_name,
+            self.distance,
+            self.face.name()
+        )
     }
 }
 
@@ -141,7 +169,10 @@ impl Wishes {
     /// Whether a round under `rules` already grants them all.
     pub fn are_met_by(&self, rules: &Rules) -> bool {
         // A setup file is the same wish by whatever path it is named.
-        Rules { setup_name: rules.setup_name.clone(), ..self.laid_over(rules.clone()) } == *rules
+        Rules {
+            setup_name: rules.setup_name.clone(),
+            ..self.laid_over(rules.clone())
+        } == *rules
     }
 
     /// The rules of a new round. `seed` serves if none is wished for.
@@ -158,7 +189,10 @@ impl Wishes {
     }
 
     fn laid_over(&self, rules: Rules) -> Rules {
-        let (setup_name, setup) = self.setup.clone().unwrap_or((rules.setup_name, rules.setup));
+        let (setup_name, setup) = self
+            .setup
+            .clone()
+            .unwrap_or((rules.setup_name, rules.setup));
         Rules {
             seed: self.seed.unwrap_or(rules.seed),
             difficulty: self.difficulty.unwrap_or(rules.difficulty),

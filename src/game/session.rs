@@ -60,7 +60,16 @@ impl Session {
     /// Goes on with a round that is already in the store.
     pub fn resume(round: Round, settings: Settings, store: Box<dyn Store>) -> Self {
         let (notices, unsaved_lines) = (Vec::new(), String::new());
-        Self { round, settings, notices, listener: None, store, unsaved_header: None, unsaved_lines, warned: false }
+        Self {
+            round,
+            settings,
+            notices,
+            listener: None,
+            store,
+            unsaved_header: None,
+            unsaved_lines,
+            warned: false,
+        }
     }
 
     /// Starts a round that is not.

@@ -16,7 +16,11 @@ pub enum Quality {
 }
 
 impl Named for Quality {
-    const ALL: &'static [(&'static str, Self)] = &[("low", Self::Low), ("medium", Self::Medium), ("high", Self::High)];
+    const ALL: &'static [(&'static str, Self)] = &[
+        ("low", Self::Low),
+        ("medium", Self::Medium),
+        ("high", Self::High),
+    ];
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,13 +66,21 @@ impl Settings {
     pub fn read(text: &str) -> Result<Self, String> {
         let settings: Self = serde_json::from_str(text).map_err(|error| error.to_string())?;
         if settings.version != VERSION {
-            return Err(format!("its format version is {}, and this release reads {VERSION}", settings.version));
+            return Err(format!(
+                "its format version is {}, and this release reads {VERSION}",
+                settings.version
+            ));
         }
-        Ok(Self { sensitivity: settings.sensitivity.clamp(1, 10), volume: settings.volume.min(10), ..settings })
+        Ok(Self {
+            sensitivity: settings.sensitivity.clamp(1, 10),
+            volume: settings.volume.min(10),
+            ..settings
+        })
     }
 
     pub fn text(&self) -> String {
-        serde_json::to_string_pretty(self).expect("plain data with string keys is always JSON") + "\n"
+        serde_json::to_string_pretty(self).expect("plain data with string keys is always JSON")
+            + "\n"
     }
 
     /// Keeps `six` if it is the best yet for `key`, and says whether it was.
@@ -84,7 +96,12 @@ impl Settings {
     /// Fails if that cannot be read, since it must then not be overwritten.
     pub fn merged_with(&self, stored: Option<&str>) -> Result<Self, String> {
         let mut merged = self.clone();
-        for (key, six) in stored.map(Self::read).transpose()?.unwrap_or_default().bests {
+        for (key, six) in stored
+            .map(Self::read)
+            .transpose()?
+            .unwrap_or_default()
+            .bests
+        {
             merged.offer_best(&key, six);
         }
         Ok(merged)

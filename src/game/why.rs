@@ -22,8 +22,12 @@ pub struct Why {
 impl Why {
     pub fn of(shot: &Shot, rig: &Rig, range: &Range, wind: &WindField, loose: Loose) -> Self {
         let reach = |aim: Aim, draw: f64, wind: &WindField| {
-            let mut flight = rig.launch(Range::START, aim.direction(), draw, loose.time).ok()?;
-            let arrival = flight.fly_to(range.place(DVec2::ZERO), DVec3::Z, wind).ok()??;
+            let mut flight = rig
+                .launch(Range::START, aim.direction(), draw, loose.time)
+                .ok()?;
+            let arrival = flight
+                .fly_to(range.place(DVec2::ZERO), DVec3::Z, wind)
+                .ok()??;
             Some(range.spot(arrival.tip))
         };
         let turned = loose.aim.turned(shot.bow_turn());
@@ -34,7 +38,8 @@ impl Why {
         let between = |before: Option<DVec2>, after: Option<DVec2>| Some(after? - before?);
         let broadside = |step: u32| {
             let pose = shot.pose(shot.impact().pose.time * f64::from(step) / 40.0);
-            pose.axis.angle_between(pose.velocity - wind.velocity(pose.tip, loose.time + pose.time))
+            pose.axis
+                .angle_between(pose.velocity - wind.velocity(pose.tip, loose.time + pose.time))
                 > 45f64.to_radians()
         };
         Self {
@@ -42,7 +47,10 @@ impl Why {
             draw: between(held, drawn),
             bow_turn: between(drawn, swung),
             wind: between(swung, blown),
-            short_by: shot.crossing().is_none().then(|| range.distance() + shot.impact().pose.tip.z),
+            short_by: shot
+                .crossing()
+                .is_none()
+                .then(|| range.distance() + shot.impact().pose.tip.z),
             tumbled: !rig.is_stable() && (0..40).any(broadside),
         }
     }

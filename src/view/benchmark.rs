@@ -42,13 +42,18 @@ pub fn benchmark(quality: Option<Quality>) -> Result<Vec<(&'static str, String)>
         let (mut log, taken) = (shared.borrow_mut(), clock.elapsed().as_secs_f64());
         let (pass, frame) = (count / FRAMES, count % FRAMES);
         if count == 1 {
-            (log.first_frame, log.adapter) = (taken, format!("{}, at {}", gpu.name(), play.quality.name()));
+            (log.first_frame, log.adapter) =
+                (taken, format!("{}, at {}", gpu.name(), play.quality.name()));
         } else if frame > 2 {
             // A pass's first frames build its scene, as a game's first does.
             log.frames.push((PASSES[pass], part(play), taken));
         }
         if frame == 0 && pass > 0 {
-            *play = Play::new(script::session(*PASSES.get(pass)?), Host::default(), play.quality);
+            *play = Play::new(
+                script::session(*PASSES.get(pass)?),
+                Host::default(),
+                play.quality,
+            );
             play.round_number = pass as u32;
         }
         if count > 0 {
@@ -58,9 +63,16 @@ pub fn benchmark(quality: Option<Quality>) -> Result<Vec<(&'static str, String)>
         count += 1;
         Some(STEP)
     };
-    let host = Host { quality, ..Host::default() };
-    if let Some((_, reason)) = window::run(script::session(PASSES[0]), host, Some(Box::new(director))) {
-        return Err(format!("no window can be opened ({reason}); with no display, run it under xvfb-run"));
+    let host = Host {
+        quality,
+        ..Host::default()
+    };
+    if let Some((_, reason)) =
+        window::run(script::session(PASSES[0]), host, Some(Box::new(director)))
+    {
+        return Err(format!(
+            "no window can be opened ({reason}); with no display, run it under xvfb-run"
+        ));
     }
 
     let log = log.take();
@@ -68,18 +80,34 @@ pub fn benchmark(quality: Option<Quality>) -> Result<Vec<(&'static str, String)>
         return Err("the window was closed before the benchmark ended".into());
     }
     let mean = |wanted: &dyn Fn(u32, &str) -> bool| {
-        let times: Vec<f64> =
-            log.frames.iter().filter(|(arrows, part, _)| wanted(*arrows, part)).map(|frame| frame.2).collect();
+        let times: Vec<f64> = log
+            .frames
+            .iter()
+            .filter(|(arrows, part, _)| wanted(*arrows, part))
+            .map(|frame| frame.2)
+            .collect();
         times.iter().sum::<f64>() / times.len() as f64
     };
-    let rate = |seconds: f64| format!("{:.1} frames a second ({:.1} ms)", 1.0 / seconds, seconds * 1e3);
+    let rate = |seconds: f64| {
+        format!(
+            "{:.1} frames a second ({:.1} ms)",
+            1.0 / seconds,
+            seconds * 1e3
+        )
+    };
     let mut times: Vec<f64> = log.frames.iter().map(|frame| frame.2).collect();
     times.sort_by(f64::total_cmp);
-    let mut facts = vec![("adapter", log.adapter.clone()), ("first frame", format!("{:.2} s", log.first_frame))];
+    let mut facts = vec![
+        ("adapter", log.adapter.clone()),
+        ("first frame", format!("{:.2} s", log.first_frame)),
+    ];
     facts.extend(PARTS.map(|name| (name, rate(mean(&|_, part| part == name)))));
     facts.push(("whole shot", rate(mean(&|_, _| true))));
     facts.push(("99th percentile", rate(times[times.len() * 99 / 100])));
     let growth = mean(&|arrows, _| arrows == 10_000) / mean(&|arrows, _| arrows == 100);
-    facts.push(("after 10,000 arrows", format!("{growth:.2} times the cost after 100")));
+    facts.push((
+        "after 10,000 arrows",
+        format!("{growth:.2} times the cost after 100"),
+    ));
     Ok(facts)
 }

@@ -72,13 +72,22 @@ impl Camera {
         let right = forward.cross(Vec3::Y).normalize_or(Vec3::X);
         let axes = Mat3::from_cols(right, right.cross(forward), -forward);
         // A tall window is taken as less so, or the face would be too small a share of its height.
-        Lens { eye: self.eye, axes, pixel: self.field / size.min_element().max(size.y * self.tallness()), size }
+        Lens {
+            eye: self.eye,
+            axes,
+            pixel: self.field / size.min_element().max(size.y * self.tallness()),
+            size,
+        }
     }
 
     /// Behind the arrow, with the pin's resting place in the middle of the view.
     fn on_the_line(play: &Play) -> Self {
         let eye = Range::START.as_vec3() + Vec3::new(0.0, 0.14, 0.7);
-        Self::looking(eye, play.round().range().place(play.hold).as_vec3(), aiming_field(play))
+        Self::looking(
+            eye,
+            play.round().range().place(play.hold).as_vec3(),
+            aiming_field(play),
+        )
     }
 
     /// Just behind the arrow and to its left, slowing to a halt before it strikes.
@@ -88,14 +97,24 @@ impl Camera {
         // A parabola rounds off the corner of min(time, stop).
         let braking = (0.06f64.min(stop) - (time - stop).abs()).max(0.0);
         let followed = shot.pose(time.min(stop) - braking * braking / 0.24);
-        let (tip, along) = (followed.tip.as_vec3(), followed.velocity.as_vec3().normalize_or(Vec3::NEG_Z));
+        let (tip, along) = (
+            followed.tip.as_vec3(),
+            followed.velocity.as_vec3().normalize_or(Vec3::NEG_Z),
+        );
         let eye = tip - along * 1.45 + Vec3::new(-0.3, 0.2, 0.0);
-        let ahead = (tip + along * 4.0).lerp(impact.tip.as_vec3(), ease((time / impact.time) as f32 * 3.0 - 2.0));
+        let ahead = (tip + along * 4.0).lerp(
+            impact.tip.as_vec3(),
+            ease((time / impact.time) as f32 * 3.0 - 2.0),
+        );
         let chase = Self::looking(eye.with_y(eye.y.max(0.45)), ahead, WIDE);
         let line = Self::on_the_line(play);
         let carried = line.eye + tip - Range::START.as_vec3();
-        Self { eye: carried, at: carried + (line.at - line.eye).normalize() * 6.0, ..line }
-            .towards(chase, 1.0 - (1.0 - (time as f32 / 0.25).min(1.0)).powi(3))
+        Self {
+            eye: carried,
+            at: carried + (line.at - line.eye).normalize() * 6.0,
+            ..line
+        }
+        .towards(chase, 1.0 - (1.0 - (time as f32 / 0.25).min(1.0)).powi(3))
     }
 
     /// From the sunny side and a little above, where both the shaft and its sway show.
@@ -103,24 +122,41 @@ impl Camera {
         let (shot, length) = (&last.played.shot, last.arrow.spec().length);
         let pose = shot.pose(play.shot_time());
         let focus = (pose.tip - pose.axis * (0.42 * length + shot.impact().depth / 2.0)).as_vec3();
-        let drift = if play.session.settings.reduced_motion { 0.0 } else { 0.03 * play.phase_time as f32 };
+        let drift = if play.session.settings.reduced_motion {
+            0.0
+        } else {
+            0.03 * play.phase_time as f32
+        };
         let away = if shot.impact().stuck { 1.6 } else { 3.0 };
         // One in the grass is seen from low down, with the horizon and whatever lies ahead of it.
         let low = 1.0 - ease((focus.y - 0.1) / 0.3);
         let eye = focus + Vec3::new(-0.62 + 0.38 * low - drift, 0.26, 0.75).normalize() * away;
-        Self::looking(eye, focus + Vec3::Y * (0.25 * low - 0.05), WIDE * (0.85 + 0.15 * low))
+        Self::looking(
+            eye,
+            focus + Vec3::Y * (0.25 * low - 0.05),
+            WIDE * (0.85 + 0.15 * low),
+        )
     }
 
     fn replaying(play: &Play, last: &Last, above: bool) -> Self {
         let shot = &last.played.shot;
         let time = play.shot_time().min(shot.impact().pose.time);
-        let middle =
-            |shot: &Shot| (shot.pose(time).tip - shot.pose(time).axis * last.arrow.spec().length / 2.0).as_vec3();
+        let middle = |shot: &Shot| {
+            (shot.pose(time).tip - shot.pose(time).axis * last.arrow.spec().length / 2.0).as_vec3()
+        };
         let (arrow, ghost) = (middle(shot), middle(last.ghost.as_ref().unwrap_or(shot)));
         let apart = (ghost - arrow).clamp_length_max(0.8);
         let focus = arrow + apart / 2.0;
-        let from = if above { Vec3::new(0.0, 1.7, 0.55) } else { Vec3::new(1.55, 0.22, 0.2) };
-        Self::looking(focus + from * (1.0 + 0.6 * apart.length()), focus - Vec3::Y * 0.05, WIDE * 0.85)
+        let from = if above {
+            Vec3::new(0.0, 1.7, 0.55)
+        } else {
+            Vec3::new(1.55, 0.22, 0.2)
+        };
+        Self::looking(
+            focus + from * (1.0 + 0.6 * apart.length()),
+            focus - Vec3::Y * 0.05,
+            WIDE * 0.85,
+        )
     }
 
     fn wanted(play: &Play) -> Self {
@@ -146,12 +182,15 @@ impl Operator {
     pub fn frame(&mut self, play: &Play) -> Camera {
         if let Some((_, camera)) = self.shown.filter(|(phase, _)| *phase != play.phase) {
             // The chase begins from the line by itself.
-            self.leaving = (play.phase != Phase::Flying && !play.session.settings.reduced_motion).then_some(camera);
+            self.leaving = (play.phase != Phase::Flying && !play.session.settings.reduced_motion)
+                .then_some(camera);
         }
         let share = ease(play.phase_time as f32 / 0.55);
         self.leaving = self.leaving.filter(|_| share < 1.0);
         let wanted = Camera::wanted(play);
-        let camera = self.leaving.map_or(wanted, |from| from.towards(wanted, share));
+        let camera = self
+            .leaving
+            .map_or(wanted, |from| from.towards(wanted, share));
         self.shown = Some((play.phase, camera));
         camera
     }
@@ -171,20 +210,33 @@ impl Lens {
     /// Where a place is on screen, in pixels from the top left, if it is in front.
     pub fn project(&self, place: Vec3) -> Option<Vec2> {
         let local = self.axes.transpose() * (place - self.eye);
-        (local.z < -NEAR).then(|| self.size / 2.0 + Vec2::new(local.x, -local.y) / (-local.z * self.pixel))
+        (local.z < -NEAR)
+            .then(|| self.size / 2.0 + Vec2::new(local.x, -local.y) / (-local.z * self.pixel))
     }
 
     /// Whether any of a ball might be in view.
     pub fn sees(&self, centre: Vec3, radius: f32) -> bool {
-        let (local, half) = (self.axes.transpose() * (centre - self.eye), self.size * self.pixel / 2.0);
-        local.z < radius && local.truncate().abs().cmplt(half * -local.z + radius * (1.0 + half)).all()
+        let (local, half) = (
+            self.axes.transpose() * (centre - self.eye),
+            self.size * self.pixel / 2.0,
+        );
+        local.z < radius
+            && local
+                .truncate()
+                .abs()
+                .cmplt(half * -local.z + radius * (1.0 + half))
+                .all()
     }
 
     /// From places relative to the eye into clip space. Depth runs from 1 at the near plane to 0 at
     /// infinity, which keeps a float's precision even at full zoom.
     pub fn matrix(&self) -> Mat4 {
         let scale = 2.0 / (self.size * self.pixel);
-        Mat4::from_cols(Vec4::X * scale.x, Vec4::Y * scale.y, Vec4::NEG_W, Vec4::Z * NEAR)
-            * Mat4::from_mat3(self.axes.transpose())
+        Mat4::from_cols(
+            Vec4::X * scale.x,
+            Vec4::Y * scale.y,
+            Vec4::NEG_W,
+            Vec4::Z * NEAR,
+        ) * Mat4::from_mat3(self.axes.transpose())
     }
 }

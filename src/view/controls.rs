@@ -31,7 +31,10 @@ pub struct Held {
 
 impl Held {
     pub fn nothing(by_touch: bool) -> Self {
-        Self { by_touch, ..Self::default() }
+        Self {
+            by_touch,
+            ..Self::default()
+        }
     }
 }
 
@@ -64,7 +67,8 @@ impl Play {
     pub fn key(&mut self, key: KeyCode, down: bool, repeat: bool) {
         self.held.by_touch = false;
         if self.menu.is_some() {
-            if down && !(repeat && matches!(key, KeyCode::Escape | KeyCode::Enter | KeyCode::Space)) {
+            if down && !(repeat && matches!(key, KeyCode::Escape | KeyCode::Enter | KeyCode::Space))
+            {
                 self.menu_key(key);
             }
             return;
@@ -84,7 +88,9 @@ impl Play {
             (KeyCode::KeyC, true) if self.phase == Phase::Aiming => self.hold = DVec2::ZERO,
             (KeyCode::KeyR, true) => self.command(Command::Replay),
             (KeyCode::KeyQ, true) => self.command(Command::NextArrow),
-            (KeyCode::Escape, true) if matches!(self.phase, Phase::Replay { .. }) => self.command(Command::Back),
+            (KeyCode::Escape, true) if matches!(self.phase, Phase::Replay { .. }) => {
+                self.command(Command::Back)
+            }
             (KeyCode::Escape | KeyCode::KeyP, true) => self.command(Command::Menu),
             _ => {}
         }
@@ -92,8 +98,17 @@ impl Play {
 
     /// Held arrow keys start slowly, and speed up.
     pub fn steer(&mut self, dt: f64) {
-        let way: DVec2 = ARROWS.iter().zip(self.held.arrows).filter(|(_, down)| *down).map(|((_, way), _)| *way).sum();
-        self.held.steering_for = if way == DVec2::ZERO { 0.0 } else { self.held.steering_for + dt };
+        let way: DVec2 = ARROWS
+            .iter()
+            .zip(self.held.arrows)
+            .filter(|(_, down)| *down)
+            .map(|((_, way), _)| *way)
+            .sum();
+        self.held.steering_for = if way == DVec2::ZERO {
+            0.0
+        } else {
+            self.held.steering_for + dt
+        };
         self.aim_by(way * dt * (0.03 + 0.12 * self.held.steering_for.min(1.0)));
     }
 

@@ -19,11 +19,16 @@ fn hold_off(round: &Round, time: f64) -> DVec2 {
 
 /// A normal round in which a fair archer has shot `arrows` arrows.
 pub fn session(arrows: u32) -> Session {
-    let mut round = Round::new(Rules::new(Difficulty::Normal, 11)).expect("normal's target is within reach");
+    let mut round =
+        Round::new(Rules::new(Difficulty::Normal, 11)).expect("normal's target is within reach");
     for number in 0..arrows {
         let (time, turn) = (f64::from(number) * 10.0, f64::from(number) * 2.4);
         let error = DVec2::from_angle(turn) * (0.06 + 0.16 * (turn * 0.61).fract());
-        let played = round.play(Attempt { hold: hold_off(&round, time) + error, draw: 1.0, time });
+        let played = round.play(Attempt {
+            hold: hold_off(&round, time) + error,
+            draw: 1.0,
+            time,
+        });
         round.add(played.expect("an arrow aimed at the face lands").record);
     }
     let mut settings = Settings::default();
@@ -32,7 +37,14 @@ pub fn session(arrows: u32) -> Session {
 }
 
 pub fn play(arrows: u32, quality: Quality, language: Language) -> Play {
-    Play::new(session(arrows), Host { language, ..Host::default() }, quality)
+    Play::new(
+        session(arrows),
+        Host {
+            language,
+            ..Host::default()
+        },
+        quality,
+    )
 }
 
 /// Does what the archer does between `time` and `dt` later.
@@ -42,7 +54,9 @@ pub fn act(play: &mut Play, time: f64, dt: f64) {
         play.begin_draw();
     }
     if play.draw.is_some_and(|draw| draw.is_full()) {
-        play.hold = play.hold.lerp(hold_off(play.round(), play.time), (5.0 * dt).min(1.0));
+        play.hold = play
+            .hold
+            .lerp(hold_off(play.round(), play.time), (5.0 * dt).min(1.0));
     }
     if passes(LOOSE_AT) {
         play.loose();

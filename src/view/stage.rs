@@ -18,7 +18,12 @@ impl Stage {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, play: &Play) -> Self {
         let scene = Scene::new();
         let renderer = Renderer::new(gpu, format, play.quality);
-        Self { hud: Hud::new(), operator: Operator::default(), scene, renderer }
+        Self {
+            hud: Hud::new(),
+            operator: Operator::default(),
+            scene,
+            renderer,
+        }
     }
 
     /// Draws `play` into `target`, which has `density` pixels to each logical one.

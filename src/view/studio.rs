@@ -27,8 +27,13 @@ impl Studio {
     pub const FRAME_TIME: f64 = 0.08;
 
     pub fn open(quality: Quality, language: Language) -> Result<Self, String> {
-        let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
-        Ok(Self { gpu: pollster::block_on(Gpu::open(&instance, None))?, quality, language })
+        let instance =
+            wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
+        Ok(Self {
+            gpu: pollster::block_on(Gpu::open(&instance, None))?,
+            quality,
+            language,
+        })
     }
 
     fn set(&self) -> (Play, Stage) {
@@ -46,10 +51,16 @@ impl Studio {
             ("flight", None, script::LOOSE_AT + 0.66),
             ("close-up", None, script::LOOSE_AT + 1.6),
             ("replay", Some(Command::Replay), script::LOOSE_AT + 7.5),
-            ("replay-above", Some(Command::Replay), script::LOOSE_AT + 14.0),
+            (
+                "replay-above",
+                Some(Command::Replay),
+                script::LOOSE_AT + 14.0,
+            ),
         ];
         let still = |(name, command, moment): (_, Option<Command>, f64)| {
-            command.into_iter().for_each(|command| play.command(command));
+            command
+                .into_iter()
+                .for_each(|command| play.command(command));
             while time < moment {
                 script::act(&mut play, time, STEP);
                 play.advance(STEP);
@@ -77,19 +88,34 @@ impl Studio {
         let target = self.gpu.texture(size, FORMAT, usage, 1, 1);
         stage.draw(play, &target, 1.0);
         let row = (4 * size[0]).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
-        let buffer = self.gpu.buffer(u64::from(row * size[1]), wgpu::BufferUsages::MAP_READ);
+        let buffer = self
+            .gpu
+            .buffer(u64::from(row * size[1]), wgpu::BufferUsages::MAP_READ);
         let mut encoder = device.create_command_encoder(&Default::default());
-        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(row), ..Default::default() };
+        let layout = wgpu::TexelCopyBufferLayout {
+            bytes_per_row: Some(row),
+            ..Default::default()
+        };
         encoder.copy_texture_to_buffer(
             target.as_image_copy(),
-            wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
+            wgpu::TexelCopyBufferInfo {
+                buffer: &buffer,
+                layout,
+            },
             target.size(),
         );
         queue.submit([encoder.finish()]);
         buffer.map_async(wgpu::MapMode::Read, .., |_| {});
         self.gpu.finish();
-        let bytes = buffer.get_mapped_range(..).map_err(|error| error.to_string())?;
-        let pixels = bytes.chunks(row as usize).flat_map(|row| row.chunks(4).take(size[0] as usize));
-        Ok(Picture { size, rgb: pixels.flat_map(|pixel| &pixel[..3]).copied().collect() })
+        let bytes = buffer
+            .get_mapped_range(..)
+            .map_err(|error| error.to_string())?;
+        let pixels = bytes
+            .chunks(row as usize)
+            .flat_map(|row| row.chunks(4).take(size[0] as usize));
+        Ok(Picture {
+            size,
+            rgb: pixels.flat_map(|pixel| &pixel[..3]).copied().collect(),
+        })
     }
 }

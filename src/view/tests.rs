@@ -65,16 +65,32 @@ fn drawing_cuts_the_close_up_short() {
 
 #[test]
 fn at_full_draw_the_face_fills_an_eighth_and_the_bosss_flag_is_in_view() {
-    for (distance, (_, face)) in
-        [10.0, 40.0, 90.0].into_iter().flat_map(|distance| Face::ALL.iter().map(move |face| (distance, face)))
+    for (distance, (_, face)) in [10.0, 40.0, 90.0]
+        .into_iter()
+        .flat_map(|distance| Face::ALL.iter().map(move |face| (distance, face)))
     {
         let mut play = fresh();
-        play.restart(Rules { distance, face: *face, ..play.round().rules().clone() });
+        play.restart(Rules {
+            distance,
+            face: *face,
+            ..play.round().rules().clone()
+        });
         let play = drawn(play);
-        for size in [Vec2::new(800.0, 600.0), Vec2::new(3840.0, 2160.0), Vec2::new(390.0, 844.0)] {
+        for size in [
+            Vec2::new(800.0, 600.0),
+            Vec2::new(3840.0, 2160.0),
+            Vec2::new(390.0, 844.0),
+        ] {
             let lens = Operator::default().frame(&play).lens(size);
-            let height_of = |up: f64| lens.project(play.round().range().place(DVec2::Y * up).as_vec3()).unwrap().y;
-            assert!(height_of(-face.radius()) - height_of(face.radius()) >= size.y / 8.0, "{face:?} {distance} {size}");
+            let height_of = |up: f64| {
+                lens.project(play.round().range().place(DVec2::Y * up).as_vec3())
+                    .unwrap()
+                    .y
+            };
+            assert!(
+                height_of(-face.radius()) - height_of(face.radius()) >= size.y / 8.0,
+                "{face:?} {distance} {size}"
+            );
             assert!(height_of(1.07) > 0.0, "{face:?} {distance} {size}");
         }
     }
@@ -88,7 +104,17 @@ fn only_easy_marks_the_landing_and_the_arrow_lands_there() {
     let mut play = drawn(play);
     let mark = play.landing_mark().unwrap();
     play.loose();
-    assert!(play.last.unwrap().played.shot.impact().pose.tip.distance(mark) < 1e-9);
+    assert!(
+        play.last
+            .unwrap()
+            .played
+            .shot
+            .impact()
+            .pose
+            .tip
+            .distance(mark)
+            < 1e-9
+    );
 }
 
 #[test]
@@ -98,13 +124,22 @@ fn every_row_of_the_menu_works_both_ways_and_loses_no_arrow_in_the_air() {
         play.loose();
         let landed = std::rc::Rc::new(std::cell::Cell::new(0));
         let counter = landed.clone();
-        play.session.listener =
-            Some(Box::new(move |event| counter.set(counter.get() + u32::from(event["event"] == "hit"))));
+        play.session.listener = Some(Box::new(move |event| {
+            counter.set(counter.get() + u32::from(event["event"] == "hit"))
+        }));
         play.command(Command::Menu);
         play.command(Command::Row(row, steps));
         (0..2).for_each(|_| play.close_menu());
         play.advance(5.0);
-        assert_eq!((landed.get(), play.session.notices.len()), (1, 0), "row {row}");
-        assert_eq!(play.round().records().is_empty(), [1, 2, 3, 5].contains(&row), "row {row}");
+        assert_eq!(
+            (landed.get(), play.session.notices.len()),
+            (1, 0),
+            "row {row}"
+        );
+        assert_eq!(
+            play.round().records().is_empty(),
+            [1, 2, 3, 5].contains(&row),
+            "row {row}"
+        );
     }
 }

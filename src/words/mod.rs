@@ -27,7 +27,11 @@ pub struct Phrase(pub &'static str, pub &'static str);
 impl Language {
     /// From a locale such as `zh_CN.UTF-8` or `en-GB`.
     pub fn of_locale(locale: &str) -> Self {
-        if locale.to_lowercase().starts_with("zh") { Self::Chinese } else { Self::English }
+        if locale.to_lowercase().starts_with("zh") {
+            Self::Chinese
+        } else {
+            Self::English
+        }
     }
 
     pub fn say(self, phrase: Phrase) -> &'static str {
@@ -38,8 +42,15 @@ impl Language {
     }
 
     pub fn fill(self, phrase: Phrase, values: &[&dyn Display]) -> String {
-        let values = values.iter().map(ToString::to_string).chain([String::new()]);
-        self.say(phrase).split("{}").zip(values).map(|(words, value)| format!("{words}{value}")).collect()
+        let values = values
+            .iter()
+            .map(ToString::to_string)
+            .chain([String::new()]);
+        self.say(phrase)
+            .split("{}")
+            .zip(values)
+            .map(|(words, value)| format!("{words}{value}"))
+            .collect()
     }
 }
 
@@ -48,7 +59,11 @@ mod tests {
     #[test]
     fn both_languages_take_the_same_values() {
         for phrase in super::phrases::ALL {
-            assert_eq!(phrase.0.matches("{}").count(), phrase.1.matches("{}").count(), "{phrase:?}");
+            assert_eq!(
+                phrase.0.matches("{}").count(),
+                phrase.1.matches("{}").count(),
+                "{phrase:?}"
+            );
         }
     }
 }

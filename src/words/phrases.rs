@@ -160,5 +160,7 @@ phrases! {
 
 /// Said only in a browser.
 #[cfg(target_arch = "wasm32")]
-pub const BAD_LINK: Phrase =
-    Phrase("This link's {} was not understood, so the defaults are used.", "链接中的 {} 无法识别，已使用默认设置。");
+pub const BAD_LINK: Phrase = Phrase(
+    "This link's {} was not understood, so the defaults are used.",
+    "链接中的 {} 无法识别，已使用默认设置。",
+);

@@ -17,12 +17,21 @@ impl Language {
             (p::WIND_CARRIED, why.wind),
             (p::BOW_TURNED, why.bow_turn),
         ];
-        let clause = |(phrase, cause): (Phrase, Option<DVec2>)| Some(self.fill(phrase, &[&self.offset(cause?)?]));
+        let clause = |(phrase, cause): (Phrase, Option<DVec2>)| {
+            Some(self.fill(phrase, &[&self.offset(cause?)?]))
+        };
         // An arrow that came down early met the other causes only below the ground, where they mean nothing.
-        let mut clauses: Vec<String> =
-            causes.into_iter().take(if why.short_by.is_some() { 1 } else { 4 }).filter_map(clause).collect();
+        let mut clauses: Vec<String> = causes
+            .into_iter()
+            .take(if why.short_by.is_some() { 1 } else { 4 })
+            .filter_map(clause)
+            .collect();
         if let Some(metres) = why.short_by {
-            clauses.extend(why.draw.is_none_or(|by| by.y < -0.05).then(|| self.say(p::NOT_FULL).into()));
+            clauses.extend(
+                why.draw
+                    .is_none_or(|by| by.y < -0.05)
+                    .then(|| self.say(p::NOT_FULL).into()),
+            );
             clauses.push(self.fill(p::FELL_SHORT, &[&self.distance(metres)]));
         } else if clauses.is_empty() {
             clauses.push(self.say(p::TRUE_SHOT).into());
@@ -36,13 +45,17 @@ impl Language {
         let part = |(metres, less, more): (f64, Phrase, Phrase)| {
             let length = match metres.abs() {
                 size if size <= 0.005 => return None,
-                size if size < 0.995 => self.fill(p::CENTIMETRES, &[&format!("{:.0}", size * 100.0)]),
+                size if size < 0.995 => {
+                    self.fill(p::CENTIMETRES, &[&format!("{:.0}", size * 100.0)])
+                }
                 size => self.fill(p::METRES, &[&format!("{size:.1}")]),
             };
             Some(self.fill(if metres < 0.0 { less } else { more }, &[&length]))
         };
-        let parts: Vec<String> =
-            [(by.x, p::LEFT, p::RIGHT), (by.y, p::LOW, p::HIGH)].into_iter().filter_map(part).collect();
+        let parts: Vec<String> = [(by.x, p::LEFT, p::RIGHT), (by.y, p::LOW, p::HIGH)]
+            .into_iter()
+            .filter_map(part)
+            .collect();
         (!parts.is_empty()).then(|| parts.join(self.say(p::AND)))
     }
 
@@ -76,7 +89,12 @@ impl Language {
 
     /// As in "Normal · Recurve · 40 m".
     pub fn rules(self, rules: &Rules) -> String {
-        format!("{} · {} · {}", self.difficulty(rules.difficulty), self.bow(rules), self.distance(rules.distance))
+        format!(
+            "{} · {} · {}",
+            self.difficulty(rules.difficulty),
+            self.bow(rules),
+            self.distance(rules.distance)
+        )
     }
 
     pub fn distance(self, metres: f64) -> String {
@@ -109,8 +127,14 @@ impl Language {
             ArrowChoice::TailHeavy => p::TAIL_HEAVY_HABIT,
             ArrowChoice::Own(_) => p::OWN_HABIT,
         };
-        let (grams, share) = ((arrow.mass() * 1e3).round(), (100.0 * arrow.balance() / arrow.spec().length).round());
-        self.fill(p::ARROW_FACTS, &[&self.arrow(choice), &self.say(habit), &grams, &share])
+        let (grams, share) = (
+            (arrow.mass() * 1e3).round(),
+            (100.0 * arrow.balance() / arrow.spec().length).round(),
+        );
+        self.fill(
+            p::ARROW_FACTS,
+            &[&self.arrow(choice), &self.say(habit), &grams, &share],
+        )
     }
 
     pub fn arrow(self, choice: &ArrowChoice) -> &'static str {
@@ -131,17 +155,31 @@ mod tests {
     #[test]
     fn the_line_names_each_cause_that_matters() {
         let by = |right| Some(DVec2::new(right, 0.004));
-        let why =
-            Why { hold: by(-0.18), draw: by(0.0), bow_turn: by(0.01), wind: by(0.22), tumbled: false, short_by: None };
+        let why = Why {
+            hold: by(-0.18),
+            draw: by(0.0),
+            bow_turn: by(0.01),
+            wind: by(0.22),
+            tumbled: false,
+            short_by: None,
+        };
         assert_eq!(
             Language::English.why(&why),
             "Held 18 cm left; wind carried it 22 cm right; the bow turned 1 cm right."
         );
-        let short = Why { draw: Some(DVec2::NEG_Y * 30.0), short_by: Some(12.0), ..why };
+        let short = Why {
+            draw: Some(DVec2::NEG_Y * 30.0),
+            short_by: Some(12.0),
+            ..why
+        };
         assert_eq!(
             Language::English.why(&short),
             "Held 18 cm left; the draw was not full; it came down 12 m short of the target."
         );
-        assert!(Language::Chinese.why(&why).starts_with("瞄点偏左 18 厘米；"));
+        assert!(
+            Language::Chinese
+                .why(&why)
+                .starts_with("瞄点偏左 18 厘米；")
+        );
     }
 }

@@ -5,31 +5,51 @@ const POINT: &str = "--setup samples/plain.toml --model point-mass";
 #[test]
 fn fly_gives_the_reference_rows() {
     let desk = Desk::new();
-    let rows =
-        &desk.json(&format!("fly {POINT} --elevation 6 --to 70m --every 30m --wind 3 --wind-from 9oclock"))["rows"];
+    let rows = &desk.json(&format!(
+        "fly {POINT} --elevation 6 --to 70m --every 30m --wind 3 --wind-from 9oclock"
+    ))["rows"];
     assert_eq!(
-        rows.as_array().unwrap().iter().map(|row| number(&row["downrange_m"])).collect::<Vec<_>>(),
+        rows.as_array()
+            .unwrap()
+            .iter()
+            .map(|row| number(&row["downrange_m"]))
+            .collect::<Vec<_>>(),
         [0.0, 30.0, 60.0, 70.0]
     );
     near(&rows[3]["up_m"], 0.17357, 1e-5);
     near(&rows[3]["right_m"], 0.16782, 1e-5);
     near(&rows[3]["speed_mps"], 54.7112, 1e-4);
     assert!(rows[3]["angle_of_attack_deg"].is_null());
-    near(&desk.json("fly --elevation 6 --yaw -5 --to 10")["rows"][0]["angle_of_attack_deg"], 5.0, 1e-9);
+    near(
+        &desk.json("fly --elevation 6 --yaw -5 --to 10")["rows"][0]["angle_of_attack_deg"],
+        5.0,
+        1e-9,
+    );
     desk.refuses("fly --elevation 6 --to 5km", 1, &["never reaches"]);
 }
 
 #[test]
 fn shoot_aims_hits_and_misses() {
     let desk = Desk::new();
-    near(&desk.json(&format!("shoot {POINT} --distance 50 --slope -20"))["elevation_deg"], -16.24749, 1e-5);
+    near(
+        &desk.json(&format!("shoot {POINT} --distance 50 --slope -20"))["elevation_deg"],
+        -16.24749,
+        1e-5,
+    );
     let shot = desk.json("shoot --distance 40yd --aim-at -10cm,5cm --wind 10mph");
-    assert_eq!((&shot["hit"], &shot["score"], &shot["setup"]), (&"face".into(), &4.into(), &"recurve".into()));
+    assert_eq!(
+        (&shot["hit"], &shot["score"], &shot["setup"]),
+        (&"face".into(), &4.into(), &"recurve".into())
+    );
     near(&shot["right_m"], -0.1, 1e-4);
     assert!(number(&shot["bow_turn_deg"]) > 0.0 && number(&shot["quiver_amplitude_m"]) > 0.003);
     let miss = desk.json("shoot --distance 70 --elevation -10");
     assert!(miss["hit"] == "ground" && miss["right_m"].is_null());
-    desk.refuses(&format!("shoot {POINT} --air-density 0 --distance 400"), 1, &["out of reach", "367.0 m"]);
+    desk.refuses(
+        &format!("shoot {POINT} --air-density 0 --distance 400"),
+        1,
+        &["out of reach", "367.0 m"],
+    );
 }
 
 #[test]
@@ -42,7 +62,9 @@ fn a_volley_is_shoot_many_times_on_any_number_of_threads() {
         1e-3,
     );
     let [one, three] = [1, 3].map(|threads| {
-        let mut volley = desk.json(&format!("volley {flags} --shots 1e4 --spread 1mrad --threads {threads}"));
+        let mut volley = desk.json(&format!(
+            "volley {flags} --shots 1e4 --spread 1mrad --threads {threads}"
+        ));
         volley["elapsed_s"].take();
         volley
     });
@@ -55,7 +77,11 @@ fn the_card_holds_off_by_the_drift_and_keeps_a_name_as_text() {
     let rows = &desk.json(&format!("card {POINT} --at 30,70 --winds 0,3"))["rows"];
     near(&rows[0]["elevation_deg"], 2.40690, 1e-5);
     near(&rows[3]["hold_right_m"], -0.16782, 5e-4);
-    near(&desk.json("card --at 90 --winds 0")["rows"][0]["hold_right_m"], 0.0, 1e-9);
+    near(
+        &desk.json("card --at 90 --winds 0")["rows"][0]["hold_right_m"],
+        0.0,
+        1e-9,
+    );
     near(&rows[3]["hold_rings"], -0.16782 / 0.08, 0.01);
     assert!(
         desk.run("card --at 30,70 --winds 0,3 --csv")
@@ -63,7 +89,11 @@ fn the_card_holds_off_by_the_drift_and_keeps_a_name_as_text() {
             .starts_with("distance_m,wind_mps,elevation_deg,time_s,hold_right_m,hold_rings\n30")
     );
     desk.write("<b>.toml", desk.read("samples/plain.toml"));
-    assert!(desk.run("card --setup '<b>.toml' --at 40yd --winds 5mph --page card.html").out.contains("distance yd"));
+    assert!(
+        desk.run("card --setup '<b>.toml' --at 40yd --winds 5mph --page card.html")
+            .out
+            .contains("distance yd")
+    );
     assert!(desk.read("card.html").contains("&lt;b&gt;.toml"));
 }
 
@@ -72,9 +102,15 @@ fn each_preset_prints_as_a_file_that_shoots_the_same() {
     let desk = Desk::new();
     for preset in ["longbow", "recurve", "compound"] {
         desk.run(&format!("setup {preset} > mine.toml"));
-        let [from_file, from_name] =
-            ["mine.toml", preset].map(|setup| desk.json(&format!("shoot --distance 50 --wind 5 --setup {setup}")));
-        for key in ["elevation_deg", "azimuth_deg", "bow_turn_deg", "quiver_hz", "penetration_m"] {
+        let [from_file, from_name] = ["mine.toml", preset]
+            .map(|setup| desk.json(&format!("shoot --distance 50 --wind 5 --setup {setup}")));
+        for key in [
+            "elevation_deg",
+            "azimuth_deg",
+            "bow_turn_deg",
+            "quiver_hz",
+            "penetration_m",
+        ] {
             near(&from_file[key], number(&from_name[key]), 1e-9);
         }
     }
@@ -87,7 +123,11 @@ fn arrow_reads_archers_units() {
     desk.write("a.toml", format!("{arrow}[bow]\nspeed = '254.5fps'"));
     let arrow = desk.json("arrow --setup a.toml");
     near(&arrow["mass_kg"], (28.0 * 7.8 + 122.0) * 64.79891e-6, 1e-12);
-    near(&arrow["foc_percent"], 100.0 * ((14.0 * 7.8 + 110.0) / 340.4 - 0.5), 1e-9);
+    near(
+        &arrow["foc_percent"],
+        100.0 * ((14.0 * 7.8 + 110.0) / 340.4 - 0.5),
+        1e-9,
+    );
     near(&arrow["launch_speed_mps"], 77.5716, 1e-9);
     near(&arrow["free_hz"][0], 78.8, 0.06);
     near(&arrow["stuck_hz"][0], 25.1, 0.06);
@@ -96,7 +136,14 @@ fn arrow_reads_archers_units() {
 #[test]
 fn weather_sets_the_airs_density() {
     let desk = Desk::new();
-    let [weather, density] = ["--temperature 68F --pressure 1013.25hPa --humidity 50%", "--air-density 1.199314"]
-        .map(|air| desk.json(&format!("shoot --distance 90 {air}")));
-    near(&weather["elevation_deg"], number(&density["elevation_deg"]), 2e-6);
+    let [weather, density] = [
+        "--temperature 68F --pressure 1013.25hPa --humidity 50%",
+        "--air-density 1.199314",
+    ]
+    .map(|air| desk.json(&format!("shoot --distance 90 {air}")));
+    near(
+        &weather["elevation_deg"],
+        number(&density["elevation_deg"]),
+        2e-6,
+    );
 }

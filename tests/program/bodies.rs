@@ -7,10 +7,22 @@ fn mass_spin_and_coast_give_the_reference_figures() {
     near(&vehicle["mass_kg"], 1972.437, 5e-4);
     near(&vehicle["axis_kgm2"], 4509.594, 5e-4);
     near(&vehicle["inertia_kgm2"][0][2], -46.9956, 5e-5);
-    near(&vehicle["parts"][1]["transfer_kgm2"][1][1], 129.39 - 7.656, 5e-3);
+    near(
+        &vehicle["parts"][1]["transfer_kgm2"][1][1],
+        129.39 - 7.656,
+        5e-3,
+    );
     let moved = desk.json("mass samples/vehicle.toml --about 0,0,0");
-    near(&moved["inertia_kgm2"][1][1], 4509.594 + 1972.437 * (30.41560f64.powi(2) + 30.52197f64.powi(2)), 2.0);
-    near(&desk.json("mass samples/hammer.toml")["inertia_kgm2"][0][2], 2.321876e-4, 5e-11);
+    near(
+        &moved["inertia_kgm2"][1][1],
+        4509.594 + 1972.437 * (30.41560f64.powi(2) + 30.52197f64.powi(2)),
+        2.0,
+    );
+    near(
+        &desk.json("mass samples/hammer.toml")["inertia_kgm2"][0][2],
+        2.321876e-4,
+        5e-11,
+    );
 
     let spin = desk.json("spin samples/hammer.toml --omega 10,1,0.5 --time 3 --every 1.5");
     near(&spin["rows"][1]["omega_radps"][2], 8.809894, 1e-6);
@@ -23,7 +35,10 @@ fn mass_spin_and_coast_give_the_reference_figures() {
 #[test]
 fn a_torque_spins_up_a_ball_and_a_point_cannot_spin() {
     let desk = Desk::new();
-    desk.write("ball.toml", "[[part]]\nshape = 'sphere'\nradius = 1\nmass = 5");
+    desk.write(
+        "ball.toml",
+        "[[part]]\nshape = 'sphere'\nradius = 1\nmass = 5",
+    );
     let spun = desk.json("spin ball.toml --omega 0,0,0 --torque 0,-3,0 --time 4");
     near(&spun["alpha_radps2"][1], -1.5, 1e-12);
     near(&spun["energy_j"], 36.0, 1e-9);
@@ -32,15 +47,35 @@ fn a_torque_spins_up_a_ball_and_a_point_cannot_spin() {
 }
 
 const CORNERS: &str = "v 0 0 0\nv 2 0 0\nv 2 2 0\nv 0 2 0\nv 0 0 2\nv 2 0 2\nv 2 2 2\nv 0 2 2\n";
-const QUADS: [[usize; 4]; 6] = [[0, 3, 2, 1], [4, 5, 6, 7], [0, 1, 5, 4], [2, 3, 7, 6], [1, 2, 6, 5], [3, 0, 4, 7]];
+const QUADS: [[usize; 4]; 6] = [
+    [0, 3, 2, 1],
+    [4, 5, 6, 7],
+    [0, 1, 5, 4],
+    [2, 3, 7, 6],
+    [1, 2, 6, 5],
+    [3, 0, 4, 7],
+];
 
 /// A cube of side 2 at `x`, whose shared corners differ by a rounding.
 fn facets(x: f32) -> Vec<[[f32; 3]; 3]> {
-    let corners: Vec<Vec<f32>> =
-        CORNERS.lines().map(|line| line[2..].split(' ').map(|n| n.parse().unwrap()).collect()).collect();
-    let triangles = QUADS.iter().flat_map(|&[a, b, c, d]| [[a, b, c], [a, c, d]]).zip(0u8..);
+    let corners: Vec<Vec<f32>> = CORNERS
+        .lines()
+        .map(|line| line[2..].split(' ').map(|n| n.parse().unwrap()).collect())
+        .collect();
+    let triangles = QUADS
+        .iter()
+        .flat_map(|&[a, b, c, d]| [[a, b, c], [a, c, d]])
+        .zip(0u8..);
     triangles
-        .map(|(triangle, i)| triangle.map(|k| [corners[k][0] + x, corners[k][1] + 1e-9 * f32::from(i), corners[k][2]]))
+        .map(|(triangle, i)| {
+            triangle.map(|k| {
+                [
+                    corners[k][0] + x,
+                    corners[k][1] + 1e-9 * f32::from(i),
+                    corners[k][2],
+                ]
+            })
+        })
         .collect()
 }
 
@@ -48,15 +83,29 @@ fn text_stl(facets: &[[[f32; 3]; 3]]) -> String {
     let facet = |corners: &[[f32; 3]; 3]| {
         format!(
             "facet normal 0 0 0\nouter loop\n{}endloop\nendfacet\n",
-            corners.map(|[x, y, z]| format!(" vertex {x:e} {y:e} {z:e}\n")).concat()
+            corners
+                .map(|[x, y, z]| format!(" vertex {x:e} {y:e} {z:e}\n"))
+                .concat()
         )
     };
-    format!("solid vertex model\n{}endsolid\n", facets.iter().map(facet).collect::<String>())
+    format!(
+        "solid vertex model\n{}endsolid\n",
+        facets.iter().map(facet).collect::<String>()
+    )
 }
 
 fn binary_stl(facets: &[[[f32; 3]; 3]]) -> Vec<u8> {
     let facet = |corners: &[[f32; 3]; 3]| {
-        [vec![0; 12], corners.as_flattened().iter().flat_map(|n| n.to_le_bytes()).collect(), vec![0; 2]].concat()
+        [
+            vec![0; 12],
+            corners
+                .as_flattened()
+                .iter()
+                .flat_map(|n| n.to_le_bytes())
+                .collect(),
+            vec![0; 2],
+        ]
+        .concat()
     };
     [
         format!("{:80}", "solid facet").into_bytes(),
@@ -69,29 +118,46 @@ fn binary_stl(facets: &[[[f32; 3]; 3]]) -> Vec<u8> {
 
 fn with_mesh(desk: &Desk, name: &str, contents: impl AsRef<[u8]>) -> &'static str {
     desk.write(&format!("models/{name}"), contents);
-    desk.write("models/body.toml", format!("[[part]]\nshape = 'mesh'\nfile = '{name}'\nscale = '50 cm'\ndensity = 1"));
+    desk.write(
+        "models/body.toml",
+        format!("[[part]]\nshape = 'mesh'\nfile = '{name}'\nscale = '50 cm'\ndensity = 1"),
+    );
     "mass models/body.toml"
 }
 
 #[test]
 fn meshes_read_as_other_programs_write_them() {
     let desk = Desk::new();
-    let quads =
-        QUADS.map(|quad| format!("f {}\n", quad.map(|i| format!("{}/1/1", i as i32 - 8)).join(" \\\n"))).concat();
-    let obj = format!("# a cube\nmtllib gone.mtl\no cube\n{CORNERS}vt 0 0\nvn 0 0 1\ns off\n{quads}");
+    let quads = QUADS
+        .map(|quad| {
+            format!(
+                "f {}\n",
+                quad.map(|i| format!("{}/1/1", i as i32 - 8)).join(" \\\n")
+            )
+        })
+        .concat();
+    let obj =
+        format!("# a cube\nmtllib gone.mtl\no cube\n{CORNERS}vt 0 0\nvn 0 0 1\ns off\n{quads}");
     let inside_out: Vec<_> = facets(0.0).into_iter().map(|[a, b, c]| [b, a, c]).collect();
     for (name, contents, cubes) in [
         ("a.obj", obj.clone().into_bytes(), 1.0),
         ("notepad.OBJ", utf16(&obj.replace('\n', "\r\n")), 1.0),
         ("binary.STL", binary_stl(&facets(0.0)), 1.0),
-        ("two.stl", (text_stl(&facets(0.0)) + &text_stl(&facets(5.0)).to_uppercase()).into_bytes(), 2.0),
+        (
+            "two.stl",
+            (text_stl(&facets(0.0)) + &text_stl(&facets(5.0)).to_uppercase()).into_bytes(),
+            2.0,
+        ),
         ("notepad.stl", utf16(&text_stl(&facets(0.0))), 1.0),
         ("turned.stl", binary_stl(&inside_out), 1.0),
     ] {
         let command = with_mesh(&desk, name, contents);
         near(&desk.json(command)["mass_kg"], cubes, 1e-6);
         near(&desk.json(command)["inertia_kgm2"][0][0], cubes / 6.0, 1e-6);
-        assert_eq!(desk.run(command).err.contains("inside out"), name == "turned.stl");
+        assert_eq!(
+            desk.run(command).err.contains("inside out"),
+            name == "turned.stl"
+        );
     }
 }
 
@@ -100,17 +166,41 @@ fn broken_meshes_say_where() {
     let desk = Desk::new();
     let mut mixed = facets(0.0);
     mixed[3].swap(0, 1);
-    desk.refuses(with_mesh(&desk, "m.stl", text_stl(&mixed)), 2, &["m.stl", "wound both ways", "edge from"]);
-    desk.refuses(with_mesh(&desk, "m.stl", text_stl(&facets(0.0)[1..])), 2, &["open", "3 edges"]);
-    desk.refuses(with_mesh(&desk, "m.stl", &binary_stl(&facets(0.0))[..300]), 2, &["cut short"]);
-    desk.refuses(with_mesh(&desk, "m.obj", format!("{CORNERS}f 1 2 9")), 2, &["line 9", "\"9\""]);
-    desk.refuses(with_mesh(&desk, "m.obj", "v 0 nan 0"), 2, &["line 1", "finite"]);
+    desk.refuses(
+        with_mesh(&desk, "m.stl", text_stl(&mixed)),
+        2,
+        &["m.stl", "wound both ways", "edge from"],
+    );
+    desk.refuses(
+        with_mesh(&desk, "m.stl", text_stl(&facets(0.0)[1..])),
+        2,
+        &["open", "3 edges"],
+    );
+    desk.refuses(
+        with_mesh(&desk, "m.stl", &binary_stl(&facets(0.0))[..300]),
+        2,
+        &["cut short"],
+    );
+    desk.refuses(
+        with_mesh(&desk, "m.obj", format!("{CORNERS}f 1 2 9")),
+        2,
+        &["line 9", "\"9\""],
+    );
+    desk.refuses(
+        with_mesh(&desk, "m.obj", "v 0 nan 0"),
+        2,
+        &["line 1", "finite"],
+    );
 }
 
 #[test]
 fn plots_are_well_formed_and_a_parts_name_stays_text() {
     let desk = Desk::new();
-    desk.write("body.toml", desk.read("samples/hammer.toml").replace("\"head\"", "\"=1+1</text><script>&\\u0001\""));
+    desk.write(
+        "body.toml",
+        desk.read("samples/hammer.toml")
+            .replace("\"head\"", "\"=1+1</text><script>&\\u0001\""),
+    );
     for command in [
         "mass body.toml",
         "spin body.toml --omega 10,1,0.5 --time 3",
@@ -122,9 +212,17 @@ fn plots_are_well_formed_and_a_parts_name_stays_text() {
         desk.json(&format!("{command} --plot plot.svg"));
         let svg = desk.read("plot.svg");
         let document = roxmltree::Document::parse(&svg).unwrap();
-        assert!(!svg.contains("NaN") && !document.descendants().any(|node| node.has_tag_name("script")), "{command}");
-        let named =
-            document.descendants().any(|node| node.text().is_some_and(|text| text.contains("</text><script>&")));
+        assert!(
+            !svg.contains("NaN")
+                && !document
+                    .descendants()
+                    .any(|node| node.has_tag_name("script")),
+            "{command}"
+        );
+        let named = document.descendants().any(|node| {
+            node.text()
+                .is_some_and(|text| text.contains("</text><script>&"))
+        });
         assert_eq!(named, command.starts_with("mass"));
     }
     assert!(desk.run("mass body.toml --csv").out.contains("\n'=1+1"));

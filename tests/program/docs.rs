@@ -6,11 +6,16 @@ fn pages() -> Vec<(PathBuf, String)> {
         .flat_map(|folder| std::fs::read_dir(project(folder)).unwrap())
         .map(|entry| entry.unwrap().path());
     let pages = listed.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
-    pages.map(|path| (path.clone(), std::fs::read_to_string(path).unwrap())).collect()
+    pages
+        .map(|path| (path.clone(), std::fs::read_to_string(path).unwrap()))
+        .collect()
 }
 
 fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str> {
-    page.split("```").skip(1).step_by(2).filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
+    page.split("```")
+        .skip(1)
+        .step_by(2)
+        .filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
 }
 
 /// Every `windage` line of an `sh` block succeeds, and every `console` block shows what is printed.
@@ -23,9 +28,15 @@ fn the_commands_in_the_docs_run_and_print_what_is_shown() {
         let lines = blocks(&page, "sh")
             .flat_map(str::lines)
             .filter(|line| line.starts_with("windage") || line.contains("| windage"));
-        let examples =
-            blocks(&page, "console").flat_map(|block| block.split("$ ").filter_map(|example| example.split_once('\n')));
-        for (line, shown) in lines.map(|line| (line, None)).chain(examples.map(|(line, shown)| (line, Some(shown)))) {
+        let examples = blocks(&page, "console").flat_map(|block| {
+            block
+                .split("$ ")
+                .filter_map(|example| example.split_once('\n'))
+        });
+        for (line, shown) in lines
+            .map(|line| (line, None))
+            .chain(examples.map(|(line, shown)| (line, Some(shown))))
+        {
             if !line.contains("windage bench") && !line.contains("windage pictures") {
                 let ran = desk.feed(line, "");
                 assert_eq!(
@@ -45,19 +56,36 @@ fn the_commands_in_the_docs_run_and_print_what_is_shown() {
 #[test]
 fn links_in_the_docs_lead_somewhere() {
     for (path, page) in pages() {
-        for link in page.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next()) {
-            assert!(link.starts_with("http") || path.with_file_name(link).exists(), "{}: {link}", path.display());
+        for link in page
+            .split("](")
+            .skip(1)
+            .filter_map(|rest| rest.split([')', '#']).next())
+        {
+            assert!(
+                link.starts_with("http") || path.with_file_name(link).exists(),
+                "{}: {link}",
+                path.display()
+            );
         }
     }
 }
 
 #[test]
 fn the_numbers_in_the_mechanics_lesson_are_true() {
-    let (desk, page) = (Desk::new(), std::fs::read_to_string(project("docs/mechanics.md")).unwrap());
+    let (desk, page) = (
+        Desk::new(),
+        std::fs::read_to_string(project("docs/mechanics.md")).unwrap(),
+    );
     let vehicle = desk.json("mass samples/vehicle.toml");
-    let (car, driver, fuel) = (&vehicle["parts"][0], &vehicle["parts"][1], &vehicle["parts"][2]);
-    let (own, moved) =
-        (|part: &Value| number(&part["own_inertia_kgm2"][1][1]), |part: &Value| number(&part["transfer_kgm2"][1][1]));
+    let (car, driver, fuel) = (
+        &vehicle["parts"][0],
+        &vehicle["parts"][1],
+        &vehicle["parts"][2],
+    );
+    let (own, moved) = (
+        |part: &Value| number(&part["own_inertia_kgm2"][1][1]),
+        |part: &Value| number(&part["transfer_kgm2"][1][1]),
+    );
     let yaw = number(&vehicle["inertia_kgm2"][1][1]);
     let mut claims = vec![
         format!("{:.3} kg", number(&vehicle["mass_kg"])),
@@ -65,17 +93,37 @@ fn the_numbers_in_the_mechanics_lesson_are_true() {
         format!("z = {:.4}", number(&vehicle["centre_m"][2])),
         format!("{yaw:.2} kg m²"),
         format!("−{:.2}", -number(&vehicle["inertia_kgm2"][0][2])),
-        format!("{:.0} % of the mass and {:.0} %", 100.0 * 993.0 / 19343.0, 100.0 * (own(fuel) + moved(fuel)) / yaw),
-        format!("{:.3}, giving {:.2}", moved(driver) / number(&driver["mass_kg"]), own(driver) + moved(driver)),
-        format!("{:.1}, need g = 9.81", own(&desk.json("mass samples/vehicle.toml --gravity 9.81")["parts"][0])),
+        format!(
+            "{:.0} % of the mass and {:.0} %",
+            100.0 * 993.0 / 19343.0,
+            100.0 * (own(fuel) + moved(fuel)) / yaw
+        ),
+        format!(
+            "{:.3}, giving {:.2}",
+            moved(driver) / number(&driver["mass_kg"]),
+            own(driver) + moved(driver)
+        ),
+        format!(
+            "{:.1}, need g = 9.81",
+            own(&desk.json("mass samples/vehicle.toml --gravity 9.81")["parts"][0])
+        ),
     ];
     claims.extend([car, driver, fuel].map(|part| {
         let mass = number(&part["mass_kg"]);
-        format!("| {mass:.2} | {:.2} | {:.4} | {:.2} |", own(part), moved(part) / mass, own(part) + moved(part))
+        format!(
+            "| {mass:.2} | {:.2} | {:.4} | {:.2} |",
+            own(part),
+            moved(part) / mass,
+            own(part) + moved(part)
+        )
     }));
     claims.extend(["--linear 0.5", "--quadratic 0.002"].map(|law| {
         let end = desk.json(&format!("coast --speed 50 --time 3 {law}"));
-        format!("{:.2} m/s, {:.2} m", number(&end["speed_mps"]), number(&end["distance_m"]))
+        format!(
+            "{:.2} m/s, {:.2} m",
+            number(&end["speed_mps"]),
+            number(&end["distance_m"])
+        )
     }));
     for claim in claims {
         assert!(page.contains(&claim), "the page does not say {claim}");

@@ -3,14 +3,21 @@ use super::*;
 #[test]
 fn files_as_people_save_them_read_like_clean_ones() {
     let desk = Desk::new();
-    for (sample, command) in [("plain", "arrow --setup file.toml"), ("hammer", "mass file.toml")] {
+    for (sample, command) in [
+        ("plain", "arrow --setup file.toml"),
+        ("hammer", "mass file.toml"),
+    ] {
         let clean = desk.read(&format!("samples/{sample}.toml"));
         desk.write("file.toml", &clean);
         let want = desk.json(command);
         let mut quotes = ['“', '”'].into_iter().cycle();
-        let shouted = clean
-            .lines()
-            .map(|line| if line.starts_with("name") { format!("{line}\n") } else { line.to_uppercase() + "\n" });
+        let shouted = clean.lines().map(|line| {
+            if line.starts_with("name") {
+                format!("{line}\n")
+            } else {
+                line.to_uppercase() + "\n"
+            }
+        });
         for variant in [
             format!("\u{feff}{}", clean.replace('\n', "\r\n")).into_bytes(),
             clean.replace('\n', "\r").into_bytes(),
@@ -18,12 +25,30 @@ fn files_as_people_save_them_read_like_clean_ones() {
             clean.chars().map(|c| c as u8).collect(),
             shouted.collect::<String>().into_bytes(),
             clean.replace(' ', "\u{a0}").into_bytes(),
-            clean.replace(" mm", "mm").replace("5.5", "5,5").replace("1.75 in", "1 3/4\\\"").into_bytes(),
-            clean.replace(',', "，").replace('=', "＝").replace('5', "５").replace("e-", "e−").into_bytes(),
-            clean.chars().map(|c| if c == '"' { quotes.next().unwrap() } else { c }).collect::<String>().into_bytes(),
+            clean
+                .replace(" mm", "mm")
+                .replace("5.5", "5,5")
+                .replace("1.75 in", "1 3/4\\\"")
+                .into_bytes(),
+            clean
+                .replace(',', "，")
+                .replace('=', "＝")
+                .replace('5', "５")
+                .replace("e-", "e−")
+                .into_bytes(),
+            clean
+                .chars()
+                .map(|c| if c == '"' { quotes.next().unwrap() } else { c })
+                .collect::<String>()
+                .into_bytes(),
         ] {
             desk.write("file.toml", &variant);
-            assert_eq!(desk.json(command), want, "{}", String::from_utf8_lossy(&variant));
+            assert_eq!(
+                desk.json(command),
+                want,
+                "{}",
+                String::from_utf8_lossy(&variant)
+            );
         }
     }
 }
@@ -32,7 +57,10 @@ fn files_as_people_save_them_read_like_clean_ones() {
 fn flags_as_people_type_them_read_like_clean_ones() {
     let desk = Desk::new();
     let want = desk.json("shoot --distance 30.5m --aim-at -5cm,0 --face wa80 --setup longbow");
-    assert_eq!(desk.json("Shoot --DISTANCE 30,5 M —aim-at −５cm，０ --face=WA80 --setup LongBow"), want);
+    assert_eq!(
+        desk.json("Shoot --DISTANCE 30,5 M —aim-at −５cm，０ --face=WA80 --setup LongBow"),
+        want
+    );
 }
 
 #[test]
@@ -40,20 +68,49 @@ fn an_error_in_a_file_points_at_its_line_and_suggests_the_cure() {
     let desk = Desk::new();
     let plain = desk.read("samples/plain.toml");
     for (from, to, words) in [
-        ("\"70 cm\"", "28", &["a.toml, line 3", "arrow.length is 28 m", "0.2 to 1.5 m", "did you mean \"28 in\""][..]),
+        (
+            "\"70 cm\"",
+            "28",
+            &[
+                "a.toml, line 3",
+                "arrow.length is 28 m",
+                "0.2 to 1.5 m",
+                "did you mean \"28 in\"",
+            ][..],
+        ),
         ("\"70 cm\"", "70", &["did you mean \"70 cm\""]),
         ("\"70 cm\"", "70 cm", &["line 3", "in quotes"]),
-        ("\"5.5 mm\"", "\"-5 mm\"", &["line 4", "-5 mm", "2 to 20 mm"]),
+        (
+            "\"5.5 mm\"",
+            "\"-5 mm\"",
+            &["line 4", "-5 mm", "2 to 20 mm"],
+        ),
         ("\"7.5 g\"", "100", &["did you mean \"100 gr\""]),
-        ("\"7.5 g\"", "\"7.5 grms\"", &["line 7", "did you mean \"grams\""]),
+        (
+            "\"7.5 g\"",
+            "\"7.5 grms\"",
+            &["line 7", "did you mean \"grams\""],
+        ),
         ("spine", "spien", &["line 5", "did you mean \"spine\""]),
         ("spine = 500", "", &["arrow.spine is missing"]),
         ("spine = 500", "spine = 500\nSPINE = 400", &["twice"]),
         ("spine = 500", "spine = nan", &["finite"]),
         ("count = 3", "count = 2.5", &["whole number"]),
-        ("speed = \"60 m/s\"", "speed = 190", &["did you mean \"190 fps\""]),
-        ("speed = \"60 m/s\"", "draw_length = 0.7\ndraw_weight = 40", &["did you mean \"40 lb\""]),
-        ("speed = \"60 m/s\"", "draw_length = 0.7\ndraw_weight = 90#", &["write \"90#\" for pounds"]),
+        (
+            "speed = \"60 m/s\"",
+            "speed = 190",
+            &["did you mean \"190 fps\""],
+        ),
+        (
+            "speed = \"60 m/s\"",
+            "draw_length = 0.7\ndraw_weight = 40",
+            &["did you mean \"40 lb\""],
+        ),
+        (
+            "speed = \"60 m/s\"",
+            "draw_length = 0.7\ndraw_weight = 90#",
+            &["write \"90#\" for pounds"],
+        ),
         ("[bow]", "[bows]", &["did you mean \"bow\""]),
     ] {
         desk.write("a.toml", plain.replace(from, to));
@@ -61,7 +118,11 @@ fn an_error_in_a_file_points_at_its_line_and_suggests_the_cure() {
     }
     let hammer = desk.read("samples/hammer.toml");
     for (from, to, words) in [
-        ("\"cylinder\"", "\"cilinder\"", &["line 4", "did you mean \"cylinder\""][..]),
+        (
+            "\"cylinder\"",
+            "\"cilinder\"",
+            &["line 4", "did you mean \"cylinder\""][..],
+        ),
         ("radius", "wall", &["does not belong to a cylinder"]),
         ("mass = \"12 g\"", "mass = 1\nweight = 1", &["exactly one"]),
         ("mass = \"12 g\"", "density = 1", &["no volume"]),
@@ -76,17 +137,38 @@ fn an_error_in_a_file_points_at_its_line_and_suggests_the_cure() {
 fn files_past_their_limits_are_refused() {
     let desk = Desk::new();
     desk.write("deep.toml", format!("a = {}", "[".repeat(100_000)));
-    desk.write("many.toml", "[[part]]\nshape = 'point'\nmass = 1\n".repeat(10_001));
-    desk.write("huge.toml", "[[part]]\nshape = 'mesh'\nfile = 'huge.stl'\nmass = 1");
-    std::fs::File::create(desk.path("huge.stl")).unwrap().set_len(1 << 32).unwrap();
+    desk.write(
+        "many.toml",
+        "[[part]]\nshape = 'point'\nmass = 1\n".repeat(10_001),
+    );
+    desk.write(
+        "huge.toml",
+        "[[part]]\nshape = 'mesh'\nfile = 'huge.stl'\nmass = 1",
+    );
+    std::fs::File::create(desk.path("huge.stl"))
+        .unwrap()
+        .set_len(1 << 32)
+        .unwrap();
     desk.refuses("mass deep.toml", 2, &["line 1"]);
     desk.refuses("mass many.toml", 2, &["1 to 10000"]);
     desk.refuses("mass huge.toml", 2, &["limit of 512 MB"]);
     desk.refuses("replay huge.stl", 2, &["limit"]);
-    desk.write("huge.stl", [&[0; 80][..], &6_000_000u32.to_le_bytes()].concat());
-    std::fs::File::options().write(true).open(desk.path("huge.stl")).unwrap().set_len(84 + 50 * 6_000_000).unwrap();
+    desk.write(
+        "huge.stl",
+        [&[0; 80][..], &6_000_000u32.to_le_bytes()].concat(),
+    );
+    std::fs::File::options()
+        .write(true)
+        .open(desk.path("huge.stl"))
+        .unwrap()
+        .set_len(84 + 50 * 6_000_000)
+        .unwrap();
     let capped = desk.feed("ulimit -d 100000; windage mass huge.toml", "");
-    assert!(capped.code == Some(2) && capped.err.contains("too many triangles"), "{}", capped.err);
+    assert!(
+        capped.code == Some(2) && capped.err.contains("too many triangles"),
+        "{}",
+        capped.err
+    );
     desk.refuses("arrow --setup /dev/zero", 2, &["limit of 1 MB"]);
     desk.refuses("mass samples", 2, &["cannot be read"]);
 }

@@ -32,8 +32,14 @@ struct Ran {
 impl Desk {
     fn new() -> Self {
         let desk = Self(tempfile::tempdir().unwrap());
-        for sample in std::fs::read_dir(project("samples")).unwrap().map(Result::unwrap) {
-            desk.write(&format!("samples/{}", sample.file_name().display()), std::fs::read(sample.path()).unwrap());
+        for sample in std::fs::read_dir(project("samples"))
+            .unwrap()
+            .map(Result::unwrap)
+        {
+            desk.write(
+                &format!("samples/{}", sample.file_name().display()),
+                std::fs::read(sample.path()).unwrap(),
+            );
         }
         desk
     }
@@ -53,19 +59,41 @@ impl Desk {
 
     /// A line for the shell, which finds `windage` on its path.
     fn shell(&self, line: &str) -> Command {
-        let path = format!("{}:{}", Path::new(PROGRAM).parent().unwrap().display(), std::env::var("PATH").unwrap());
+        let path = format!(
+            "{}:{}",
+            Path::new(PROGRAM).parent().unwrap().display(),
+            std::env::var("PATH").unwrap()
+        );
         let mut command = Command::new("sh");
-        command.args(["-c", line]).current_dir(self.0.path()).env_clear().env("PATH", path).env("HOME", self.0.path());
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .args(["-c", line])
+            .current_dir(self.0.path())
+            .env_clear()
+            .env("PATH", path)
+            .env("HOME", self.0.path());
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
     fn feed(&self, line: &str, input: impl AsRef<[u8]>) -> Ran {
         let mut child = self.shell(line).spawn().unwrap();
-        child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
+        child
+            .stdin
+            .take()
+            .unwrap()
+            .write_all(input.as_ref())
+            .unwrap();
         let output = child.wait_with_output().unwrap();
-        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Ran { code: output.status.code(), out, err }
+        let [out, err] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Ran {
+            code: output.status.code(),
+            out,
+            err,
+        }
     }
 
     fn run(&self, arguments: &str) -> Ran {
@@ -83,15 +111,25 @@ impl Desk {
     #[track_caller]
     fn refuses(&self, arguments: &str, code: i32, words: &[&str]) {
         let ran = self.run(arguments);
-        assert_eq!((ran.code, &*ran.out), (Some(code), ""), "{arguments}: {}", ran.err);
-        assert!(words.iter().all(|word| ran.err.contains(word)), "{arguments}: {}", ran.err);
+        assert_eq!(
+            (ran.code, &*ran.out),
+            (Some(code), ""),
+            "{arguments}: {}",
+            ran.err
+        );
+        assert!(
+            words.iter().all(|word| ran.err.contains(word)),
+            "{arguments}: {}",
+            ran.err
+        );
     }
 }
 
 #[track_caller]
 fn near(got: &Value, want: f64, tolerance: f64) {
     assert!(
-        got.as_f64().is_some_and(|got| (got - want).abs() <= tolerance),
+        got.as_f64()
+            .is_some_and(|got| (got - want).abs() <= tolerance),
         "{got} is not within {tolerance} of {want}"
     );
 }
@@ -101,5 +139,8 @@ fn number(value: &Value) -> f64 {
 }
 
 fn utf16(text: &str) -> Vec<u8> {
-    format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+    format!("\u{feff}{text}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect()
 }

@@ -30,30 +30,54 @@ impl Game {
     fn start(flags: &str) -> Self {
         let desk = Desk::new();
         let mut server = desk
-            .shell("exec Xvfb -displayfd 1 -nolisten tcp -screen 0 1280x720x24 -fbdir . 2>/dev/null")
+            .shell(
+                "exec Xvfb -displayfd 1 -nolisten tcp -screen 0 1280x720x24 -fbdir . 2>/dev/null",
+            )
             .spawn()
             .unwrap();
-        let number =
-            BufReader::new(server.stdout.take().unwrap()).lines().next().expect("Xvfb is missing: run scripts/test");
+        let number = BufReader::new(server.stdout.take().unwrap())
+            .lines()
+            .next()
+            .expect("Xvfb is missing: run scripts/test");
         let display = format!(":{}", number.unwrap());
         let mut command = desk.shell(&format!("exec windage --events --data-dir d {flags}"));
-        let mut game = command.env("DISPLAY", &display).stderr(Stdio::inherit()).spawn().unwrap();
+        let mut game = command
+            .env("DISPLAY", &display)
+            .stderr(Stdio::inherit())
+            .spawn()
+            .unwrap();
         let (sender, events) = channel();
         let lines = BufReader::new(game.stdout.take().unwrap()).lines();
         std::thread::spawn(move || {
-            lines.map_while(Result::ok).try_for_each(|line| sender.send(serde_json::from_str(&line).unwrap()))
+            lines
+                .map_while(Result::ok)
+                .try_for_each(|line| sender.send(serde_json::from_str(&line).unwrap()))
         });
-        Self { _game: Process(game), _server: Process(server), events, display, desk }
+        Self {
+            _game: Process(game),
+            _server: Process(server),
+            events,
+            display,
+            desk,
+        }
     }
 
     fn act(&self, actions: &str) {
         assert!(
-            self.desk.shell(&format!("xdotool {actions}")).env("DISPLAY", &self.display).status().unwrap().success()
+            self.desk
+                .shell(&format!("xdotool {actions}"))
+                .env("DISPLAY", &self.display)
+                .status()
+                .unwrap()
+                .success()
         );
     }
 
     fn next(&self, kind: &str) -> Value {
-        let event = self.events.recv_timeout(Duration::from_secs(90)).expect("the game sent no event");
+        let event = self
+            .events
+            .recv_timeout(Duration::from_secs(90))
+            .expect("the game sent no event");
         assert_eq!(event["event"], kind);
         event
     }
@@ -62,14 +86,22 @@ impl Game {
     fn blue_ring(&self) -> Option<[usize; 4]> {
         // Xvfb keeps its screen in a file, whose pixels come last.
         let dump = std::fs::read(self.desk.path("Xvfb_screen0")).unwrap();
-        let pixels = dump[dump.len() - 4 * SCREEN.0 * SCREEN.1..].chunks(4).enumerate();
-        let blue = pixels.filter(|(_, bgr)| bgr[0] > 165 && bgr[2] < 85 && (120..165).contains(&bgr[1]));
+        let pixels = dump[dump.len() - 4 * SCREEN.0 * SCREEN.1..]
+            .chunks(4)
+            .enumerate();
+        let blue =
+            pixels.filter(|(_, bgr)| bgr[0] > 165 && bgr[2] < 85 && (120..165).contains(&bgr[1]));
         let places = blue
             .map(|(i, _)| (i % SCREEN.0, i / SCREEN.0))
             .filter(|(x, y)| (440..840).contains(x) && (200..520).contains(y));
-        places
-            .map(|(x, y)| [x, y, x, y])
-            .reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])])
+        places.map(|(x, y)| [x, y, x, y]).reduce(|a, b| {
+            [
+                a[0].min(b[0]),
+                a[1].min(b[1]),
+                a[2].max(b[2]),
+                a[3].max(b[3]),
+            ]
+        })
     }
 
     /// Waits for the view to close in on a face that is at least an eighth of the window's height.
@@ -77,7 +109,10 @@ impl Game {
         std::thread::sleep(Duration::from_millis(1200));
         for _ in 0..600 {
             // The blue ring is three fifths of the face.
-            if let Some(ring) = self.blue_ring().filter(|ring| (ring[3] - ring[1]) * 5 / 3 >= SCREEN.1 / 8) {
+            if let Some(ring) = self
+                .blue_ring()
+                .filter(|ring| (ring[3] - ring[1]) * 5 / 3 >= SCREEN.1 / 8)
+            {
                 return ring;
             }
             std::thread::sleep(Duration::from_millis(100));
@@ -98,7 +133,10 @@ fn the_window_plays_by_mouse_and_by_keyboard() {
     );
     game.act("mousemove_relative 60 0 sleep 0.5 mouseup 1");
     let hit = game.next("hit");
-    assert!(hit["hit"] == "face" && number(&hit["right_m"]) > 0.05, "{hit}");
+    assert!(
+        hit["hit"] == "face" && number(&hit["right_m"]) > 0.05,
+        "{hit}"
+    );
     near(&hit["up_m"], 0.0, 0.2);
     assert_eq!(game.desk.read("d/round.jsonl").lines().count(), 2);
 
@@ -110,11 +148,16 @@ fn the_window_plays_by_mouse_and_by_keyboard() {
     game.await_full_draw();
     game.act("key Left Left Left Left Left Left Left Left sleep 0.3 keyup space");
     let hit = game.next("hit");
-    assert!(hit["arrows"] == 2 && hit["hit"] == "face" && number(&hit["right_m"]) < -0.04, "{hit}");
+    assert!(
+        hit["arrows"] == 2 && hit["hit"] == "face" && number(&hit["right_m"]) < -0.04,
+        "{hit}"
+    );
 
     // The menu's third row changes the bow, which starts a new round and keeps the old one.
     game.next("ready");
-    game.act("windowsize $(xdotool search --name Windage) 800 600 key Escape Down Down Right Escape");
+    game.act(
+        "windowsize $(xdotool search --name Windage) 800 600 key Escape Down Down Right Escape",
+    );
     let ready = game.next("ready");
     assert!(ready["setup"] == "compound" && ready["arrows"] == 0);
     assert_eq!(game.desk.json("replay d/round-1.jsonl")["matches"], true);
@@ -123,9 +166,18 @@ fn the_window_plays_by_mouse_and_by_keyboard() {
 #[test]
 fn pictures_are_rendered_with_no_display() {
     let desk = Desk::new();
-    assert_eq!(desk.run("pictures out --stills --size 320,240 --quality medium --lang zh").code, Some(0));
+    assert_eq!(
+        desk.run("pictures out --stills --size 320,240 --quality medium --lang zh")
+            .code,
+        Some(0)
+    );
     for name in ["ready", "full-draw", "flight", "close-up", "replay"] {
         // A blank picture would pack into a few hundred bytes.
-        assert!(std::fs::read(desk.path(&format!("out/{name}.png"))).unwrap().len() > 20_000);
+        assert!(
+            std::fs::read(desk.path(&format!("out/{name}.png")))
+                .unwrap()
+                .len()
+                > 20_000
+        );
     }
 }

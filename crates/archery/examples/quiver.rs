@@ -4,8 +4,15 @@ use windage_archery::{Conditions, DVec2, Error, Face, Loose, Range, Rig, Setup, 
 
 fn main() -> Result<(), Error> {
     let rig = Rig::new(&Setup::recurve(), &Conditions::default())?;
-    let (range, wind) = (Range::new(30.0, 0.0, Face::FiveRing)?, WindField::steady(3.0, 1.5)?);
-    let shot = rig.shoot(&range, &wind, Loose::new(rig.aim(&range, &wind, DVec2::ZERO)?))?;
+    let (range, wind) = (
+        Range::new(30.0, 0.0, Face::FiveRing)?,
+        WindField::steady(3.0, 1.5)?,
+    );
+    let shot = rig.shoot(
+        &range,
+        &wind,
+        Loose::new(rig.aim(&range, &wind, DVec2::ZERO)?),
+    )?;
     let length = rig.arrow().spec().length;
 
     println!("ms after the hit, then the shaft's x in mm at six points from nock to tip");

@@ -20,14 +20,18 @@ pub struct Aim {
 impl Aim {
     /// The unit vector along it.
     pub fn direction(self) -> DVec3 {
-        let ((up, level), (right, ahead)) = (libm::sincos(self.elevation), libm::sincos(self.azimuth));
+        let ((up, level), (right, ahead)) =
+            (libm::sincos(self.elevation), libm::sincos(self.azimuth));
         DVec3::new(level * right, up, -level * ahead)
     }
 
     /// The same aim, swung `turn` radians to the right.
     #[must_use]
     pub fn turned(self, turn: f64) -> Self {
-        Self { azimuth: self.azimuth + turn, ..self }
+        Self {
+            azimuth: self.azimuth + turn,
+            ..self
+        }
     }
 }
 
@@ -44,16 +48,39 @@ impl Rig {
     ///
     /// An arrow that is not [stable](Self::is_stable) may have no such arc. It then gets the aim of
     /// a point mass, as its archer would give it, and misses.
-    pub fn aim(&self, range: &Range, wind: &(impl Wind + ?Sized), spot: DVec2) -> Result<Aim, Error> {
+    pub fn aim(
+        &self,
+        range: &Range,
+        wind: &(impl Wind + ?Sized),
+        spot: DVec2,
+    ) -> Result<Aim, Error> {
         Limit::new("the spot's distance from the centre", 0.0, 100.0, "m").check(spot.length())?;
-        let search = Search { rig: self, range, wind, spot };
+        let search = Search {
+            rig: self,
+            range,
+            wind,
+            spot,
+        };
         // An arc found for an arrow that tumbles would be a fluke.
-        let tumbles = !self.is_stable() && self.arrow().balance() < self.arrow().spec().length / 2.0;
-        let angles = match (!tumbles).then(|| search.newton(search.in_a_vacuum())).flatten() {
+        let tumbles =
+            !self.is_stable() && self.arrow().balance() < self.arrow().spec().length / 2.0;
+        let angles = match (!tumbles)
+            .then(|| search.newton(search.in_a_vacuum()))
+            .flatten()
+        {
             Some(angles) => angles,
             None if !self.is_stable() => {
-                let setup = Setup { arrow: *self.arrow().spec(), bow: *self.bow.spec() };
-                let point = Self::new(&setup, &Conditions { model: Model::PointMass, ..*self.conditions() })?;
+                let setup = Setup {
+                    arrow: *self.arrow().spec(),
+                    bow: *self.bow.spec(),
+                };
+                let point = Self::new(
+                    &setup,
+                    &Conditions {
+                        model: Model::PointMass,
+                        ..*self.conditions()
+                    },
+                )?;
                 return point.aim(range, wind, spot);
             }
             None => search.bracket().ok_or_else(|| search.out_of_reach())?,
@@ -68,7 +95,10 @@ impl Rig {
         }
         let launch = libm::atan2(direction.x, -direction.z);
         let held = (0..12).fold(launch, |held, _| launch - self.bow_turn(wind, held, 0.0));
-        Ok(Aim { elevation: libm::atan2(direction.y, direction.with_y(0.0).length()), azimuth: held })
+        Ok(Aim {
+            elevation: libm::atan2(direction.y, direction.with_y(0.0).length()),
+            azimuth: held,
+        })
     }
 }
 
@@ -90,7 +120,11 @@ struct Trial {
 impl Trial {
     /// Rises with the angle up to the greatest range and falls after it; zero on the spot.
     fn merit(&self) -> f64 {
-        if self.short > 0.0 { -1e6 - self.short } else { self.miss.y }
+        if self.short > 0.0 {
+            -1e6 - self.short
+        } else {
+            self.miss.y
+        }
     }
 }
 
@@ -102,26 +136,47 @@ impl<W: Wind + ?Sized> Search<'_, W> {
 
     fn in_a_vacuum(&self) -> DVec2 {
         let (distance, speed) = (self.range.distance(), self.rig.launch_speed());
-        let drop = self.rig.conditions().gravity * self.range.up().y * distance * distance / (2.0 * speed * speed);
+        let drop = self.rig.conditions().gravity * self.range.up().y * distance * distance
+            / (2.0 * speed * speed);
         ((self.spot + DVec2::Y * drop) / distance).map(libm::atan)
     }
 
     fn trial(&self, angles: DVec2) -> Trial {
-        let (equations, air, (normal, level)) = (&self.rig.equations, Since(self.wind, 0.0), self.range.plane());
-        let mut from = self.rig.start(Range::START, self.direction(angles), self.rig.launch_speed());
-        let mut nearest = Trial { miss: -self.spot, short: self.range.distance() };
+        let (equations, air, (normal, level)) = (
+            &self.rig.equations,
+            Since(self.wind, 0.0),
+            self.range.plane(),
+        );
+        let mut from = self.rig.start(
+            Range::START,
+            self.direction(angles),
+            self.rig.launch_speed(),
+        );
+        let mut nearest = Trial {
+            miss: -self.spot,
+            short: self.range.distance(),
+        };
         let hopeless = self.spot.y - self.range.distance() - 10.0;
         for _ in 0..50_000 {
             let to = equations.step(&from, &air, f64::INFINITY);
             if let Some(state) = Curve(&from, &to).crossing(equations.tip, (normal, level)) {
-                return Trial { miss: self.range.spot(state.at(equations.tip).get()) - self.spot, short: 0.0 };
+                return Trial {
+                    miss: self.range.spot(state.at(equations.tip).get()) - self.spot,
+                    short: 0.0,
+                };
             }
             let tip = to.at(equations.tip).get();
             let (short, spot) = (tip.dot(normal) - level, self.range.spot(tip));
             if short < nearest.short {
-                nearest = Trial { miss: spot - self.spot, short };
+                nearest = Trial {
+                    miss: spot - self.spot,
+                    short,
+                };
             }
-            if spot.y < hopeless || to.time > LONGEST_FLIGHT || short > 2.0 * self.range.distance() + 10.0 {
+            if spot.y < hopeless
+                || to.time > LONGEST_FLIGHT
+                || short > 2.0 * self.range.distance() + 10.0
+            {
                 break;
             }
             from = to;
@@ -132,13 +187,20 @@ impl<W: Wind + ?Sized> Search<'_, W> {
     /// Newton's method, which ends in a few flights for any target well within reach.
     fn newton(&self, mut angles: DVec2) -> Option<DVec2> {
         const NUDGE: f64 = 1e-6;
-        let miss = |angles| Some(self.trial(angles)).filter(|trial| trial.short == 0.0).map(|trial| trial.miss);
+        let miss = |angles| {
+            Some(self.trial(angles))
+                .filter(|trial| trial.short == 0.0)
+                .map(|trial| trial.miss)
+        };
         for _ in 0..12 {
             let here = miss(angles)?;
             if here.length() < TOLERANCE {
                 return Some(angles);
             }
-            let [right, up] = [miss(angles + DVec2::X * NUDGE)?, miss(angles + DVec2::Y * NUDGE)?];
+            let [right, up] = [
+                miss(angles + DVec2::X * NUDGE)?,
+                miss(angles + DVec2::Y * NUDGE)?,
+            ];
             let slopes = DMat2::from_cols(right - here, up - here) / NUDGE;
             // Past the greatest range, more elevation lands lower: that is the high arc's side.
             if slopes.determinant() <= 0.0 {
@@ -162,7 +224,8 @@ impl<W: Wind + ?Sized> Search<'_, W> {
                 break;
             }
             let better = self.trial(DVec2::new(next, up));
-            slope = ((better.miss.x - trial.miss.x) / (next - *right)).max(0.05 * self.range.distance());
+            slope = ((better.miss.x - trial.miss.x) / (next - *right))
+                .max(0.05 * self.range.distance());
             (*right, trial) = (next, better);
         }
         trial
@@ -201,7 +264,8 @@ impl<W: Wind + ?Sized> Search<'_, W> {
                 low = middle;
             }
         }
-        self.newton(high).or((self.trial(high).miss.length() < 5e-4).then_some(high))
+        self.newton(high)
+            .or((self.trial(high).miss.length() < 5e-4).then_some(high))
     }
 
     fn out_of_reach(&self) -> Error {
@@ -210,10 +274,20 @@ impl<W: Wind + ?Sized> Search<'_, W> {
         while beyond - reach > 0.02 {
             let middle = 0.5 * (reach + beyond);
             let nearer = Range::new(middle, self.range.slope(), self.range.face());
-            let reached = nearer.is_ok_and(|range| Search { range: &range, ..*self }.over().is_some());
+            let reached = nearer.is_ok_and(|range| {
+                Search {
+                    range: &range,
+                    ..*self
+                }
+                .over()
+                .is_some()
+            });
             *(if reached { &mut reach } else { &mut beyond }) = middle;
         }
         // Rounded down to the tenth that the message shows, so that the distance named can be hit.
-        Error::OutOfReach { distance, reach: (reach * 10.0).floor() / 10.0 }
+        Error::OutOfReach {
+            distance,
+            reach: (reach * 10.0).floor() / 10.0,
+        }
     }
 }

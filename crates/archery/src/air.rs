@@ -19,8 +19,13 @@ pub struct Weather {
 impl Weather {
     /// The dry standard atmosphere at `altitude`, from −500 to 9000 m.
     pub fn standard(altitude: f64) -> Result<Self, Error> {
-        let temperature = 288.15 - 0.0065 * Limit::new("altitude", -500.0, 9000.0, "m").check(altitude)?;
-        Ok(Self { temperature, pressure: 101_325.0 * libm::pow(temperature / 288.15, 5.25588), humidity: 0.0 })
+        let temperature =
+            288.15 - 0.0065 * Limit::new("altitude", -500.0, 9000.0, "m").check(altitude)?;
+        Ok(Self {
+            temperature,
+            pressure: 101_325.0 * libm::pow(temperature / 288.15, 5.25588),
+            humidity: 0.0,
+        })
     }
 
     /// kg/m³, by the CIPM-2007 equation. That was fitted from 15 to 27 °C and 600 to 1100 hPa;
@@ -31,7 +36,8 @@ impl Weather {
         let humidity = Limit::new("humidity", 0.0, 1.0, "").check(self.humidity)?;
         let t = kelvin - 273.15;
         let saturation = libm::exp(
-            1.237_884_7e-5 * kelvin * kelvin - 1.912_131_6e-2 * kelvin + 33.937_110_47 - 6_343.164_5 / kelvin,
+            1.237_884_7e-5 * kelvin * kelvin - 1.912_131_6e-2 * kelvin + 33.937_110_47
+                - 6_343.164_5 / kelvin,
         );
         let vapour = humidity * (1.00062 + 3.14e-8 * p + 5.6e-7 * t * t) * saturation / p;
         let first = 1.58123e-6 - 2.9331e-8 * t

@@ -23,18 +23,34 @@ impl Arrow {
         spec.check()?;
         let (radius, vanes) = (spec.diameter / 2.0, spec.vanes);
         // The point and the nock are short slugs centred on the shaft's two ends.
-        let slug = || Shape::Cylinder { radius, length: 2.0 * spec.diameter };
+        let slug = || Shape::Cylinder {
+            radius,
+            length: 2.0 * spec.diameter,
+        };
         let part = |shape, mass: f64| Part::new(shape, Amount::Mass(mass.max(1e-18)));
         let mut parts = vec![
-            part(Shape::Tube { radius, length: spec.length, wall: radius / 4.0 }, spec.shaft)?
-                .at(DVec3::Y * (spec.length / 2.0)),
+            part(
+                Shape::Tube {
+                    radius,
+                    length: spec.length,
+                    wall: radius / 4.0,
+                },
+                spec.shaft,
+            )?
+            .at(DVec3::Y * (spec.length / 2.0)),
             part(slug(), spec.point)?.at(DVec3::Y * spec.length),
             part(slug(), spec.nock)?,
         ];
         for i in 0..vanes.count {
             let turn = DQuat::from_rotation_y(TAU * f64::from(i) / f64::from(vanes.count));
-            let place = DVec3::new(radius + vanes.height / 2.0, vanes.position + vanes.length / 2.0, 0.0);
-            let plate = Shape::Box { size: DVec3::new(vanes.height, vanes.length, 4e-4) };
+            let place = DVec3::new(
+                radius + vanes.height / 2.0,
+                vanes.position + vanes.length / 2.0,
+                0.0,
+            );
+            let plate = Shape::Box {
+                size: DVec3::new(vanes.height, vanes.length, 4e-4),
+            };
             parts.push(part(plate, vanes.mass)?.turned(turn).at(turn * place));
         }
         Ok(Self {
@@ -70,12 +86,19 @@ impl Arrow {
         const FORM: f64 = 0.3;
         // Midway between a flat plate's laminar 0.0009 and turbulent 0.0039 at Re 2.5e6.
         const SHAFT_FRICTION: f64 = 0.0024;
-        let ArrowSpec { length, diameter, vanes, .. } = self.spec;
+        let ArrowSpec {
+            length,
+            diameter,
+            vanes,
+            ..
+        } = self.spec;
         // A plastic vane is a laminar plate at Re 2e5; a feather is a rough one.
         let vane_friction = if vanes.feathers { 0.008 } else { 0.0031 };
         let vane_area = 2.0 * f64::from(vanes.count) * VANE_FILL * vanes.length * vanes.height;
         let friction = SHAFT_FRICTION * PI * diameter * length + vane_friction * vane_area;
-        self.spec.drag_coefficient.unwrap_or(FORM + friction / self.cross_section())
+        self.spec
+            .drag_coefficient
+            .unwrap_or(FORM + friction / self.cross_section())
     }
 
     /// The first two bending frequencies in flight, Hz.
@@ -110,7 +133,11 @@ fn stiffness(spec: &ArrowSpec) -> f64 {
 }
 
 fn beam(spec: &ArrowSpec, length: f64) -> Result<Beam, Error> {
-    Ok(Beam::new(length, stiffness(spec), spec.shaft / spec.length)?)
+    Ok(Beam::new(
+        length,
+        stiffness(spec),
+        spec.shaft / spec.length,
+    )?)
 }
 
 fn tail_mass(spec: &ArrowSpec) -> f64 {

@@ -35,14 +35,30 @@ impl Bow {
     pub fn new(spec: &BowSpec, arrow_mass: f64, air_density: f64) -> Result<Self, Error> {
         within("bow.draw_weight", spec.draw_weight, 10.0, 1000.0, "N")?;
         within("bow.draw_length", spec.draw_length, 0.2, 1.0, "m")?;
-        within("bow.brace_height", spec.brace_height, 0.05, spec.draw_length - 0.05, "m")?;
+        within(
+            "bow.brace_height",
+            spec.brace_height,
+            0.05,
+            spec.draw_length - 0.05,
+            "m",
+        )?;
         let virtual_mass = spec.virtual_mass.unwrap_or(0.0058 + 0.058 * arrow_mass);
         within("bow.virtual_mass", virtual_mass, 0.0, 0.1, "kg")?;
-        let energy = spec.draw_weight * (spec.draw_length - spec.brace_height) * stored(spec.kind, 1.0);
-        let speed = spec.speed.unwrap_or((2.0 * energy / (arrow_mass + virtual_mass)).sqrt());
+        let energy =
+            spec.draw_weight * (spec.draw_length - spec.brace_height) * stored(spec.kind, 1.0);
+        let speed = spec
+            .speed
+            .unwrap_or((2.0 * energy / (arrow_mass + virtual_mass)).sqrt());
         within("bow.speed", speed, 1.0, 500.0, "m/s")?;
-        let grip = spec.frame.map(|frame| Grip::new(&frame, spec.brace_height, air_density)).transpose()?;
-        Ok(Self { spec: *spec, speed, grip })
+        let grip = spec
+            .frame
+            .map(|frame| Grip::new(&frame, spec.brace_height, air_density))
+            .transpose()?;
+        Ok(Self {
+            spec: *spec,
+            speed,
+            grip,
+        })
     }
 
     /// The launch speed from a share `draw` of the full stroke, m/s.
@@ -59,14 +75,20 @@ impl Bow {
         let Some(grip) = &self.grip else { return 0.0 };
         let right = right_of(azimuth);
         let past = |(i, weight): (usize, &f64)| {
-            weight * grip.settled(wind.velocity(Range::START, time - (i as f64 + 0.5) * grip.interval), right)
+            weight
+                * grip.settled(
+                    wind.velocity(Range::START, time - (i as f64 + 0.5) * grip.interval),
+                    right,
+                )
         };
         grip.weights.iter().enumerate().map(past).sum()
     }
 
     /// What [`turn`](Self::turn) comes to in a wind that never changes.
     pub fn settled_turn(&self, wind: DVec3, azimuth: f64) -> f64 {
-        self.grip.as_ref().map_or(0.0, |grip| grip.settled(wind, right_of(azimuth)))
+        self.grip
+            .as_ref()
+            .map_or(0.0, |grip| grip.settled(wind, right_of(azimuth)))
     }
 }
 
@@ -94,21 +116,53 @@ impl Grip {
         within("bow.frame.length", frame.length, 0.5, 2.5, "m")?;
         within("bow.frame.limb_depth", frame.limb_depth, 0.003, 0.06, "m")?;
         within("bow.frame.mass", frame.mass, 0.1, 6.0, "kg")?;
-        let rod = within("bow.frame.stabiliser_length", frame.stabiliser_length, 0.0, 1.2, "m")?;
-        within("bow.frame.stabiliser_mass", frame.stabiliser_mass, 0.0, 2.0, "kg")?;
-        within("bow.frame.grip_stiffness", frame.grip_stiffness, 20.0, 1e5, "N m/rad")?;
+        let rod = within(
+            "bow.frame.stabiliser_length",
+            frame.stabiliser_length,
+            0.0,
+            1.2,
+            "m",
+        )?;
+        within(
+            "bow.frame.stabiliser_mass",
+            frame.stabiliser_mass,
+            0.0,
+            2.0,
+            "kg",
+        )?;
+        within(
+            "bow.frame.grip_stiffness",
+            frame.grip_stiffness,
+            20.0,
+            1e5,
+            "N m/rad",
+        )?;
         within("bow.frame.grip_damping", frame.grip_damping, 0.3, 0.99, "")?;
 
         // The limbs sweep back from the grip to the string, so their middle is half way there.
         let behind = brace_height / 2.0;
-        let limbs = Shape::Box { size: DVec3::new(0.04, frame.length, brace_height) };
+        let limbs = Shape::Box {
+            size: DVec3::new(0.04, frame.length, brace_height),
+        };
         let half = Amount::Mass((frame.stabiliser_mass / 2.0).max(1e-9));
         let parts = [
             Part::new(limbs, Amount::Mass(frame.mass))?.at(DVec3::Z * behind),
-            Part::new(Shape::Cylinder { radius: STABILISER_DIAMETER / 2.0, length: rod.max(1e-3) }, half)?
-                .turned(DQuat::from_rotation_x(std::f64::consts::FRAC_PI_2))
-                .at(DVec3::NEG_Z * (rod / 2.0)),
-            Part::new(Shape::Point { inertia: DVec3::ZERO }, half)?.at(DVec3::NEG_Z * rod),
+            Part::new(
+                Shape::Cylinder {
+                    radius: STABILISER_DIAMETER / 2.0,
+                    length: rod.max(1e-3),
+                },
+                half,
+            )?
+            .turned(DQuat::from_rotation_x(std::f64::consts::FRAC_PI_2))
+            .at(DVec3::NEG_Z * (rod / 2.0)),
+            Part::new(
+                Shape::Point {
+                    inertia: DVec3::ZERO,
+                },
+                half,
+            )?
+            .at(DVec3::NEG_Z * rod),
         ];
         let body = MassProperties::combine(parts.iter().map(Part::mass_properties))?;
         let inertia = body.inertia_about(DVec3::ZERO).y_axis.y;
@@ -116,7 +170,13 @@ impl Grip {
         let spring = Oscillator::new((frame.grip_stiffness / inertia).sqrt(), frame.grip_damping)?;
         let interval = 6.0 / spring.decay() / MEMORY as f64;
         // What is left of an offset after i intervals. The oldest weight takes all the rest.
-        let left = |i: usize| if i == MEMORY { 0.0 } else { spring.after(1.0, 0.0, i as f64 * interval).0 };
+        let left = |i: usize| {
+            if i == MEMORY {
+                0.0
+            } else {
+                spring.after(1.0, 0.0, i as f64 * interval).0
+            }
+        };
         let pressure = 0.5 * air_density * CROSS_FLOW / frame.grip_stiffness;
         Ok(Self {
             limbs: -pressure * frame.length * frame.limb_depth * behind,
@@ -129,6 +189,8 @@ impl Grip {
     /// Torque over stiffness. Each rod feels only the wind across it.
     fn settled(&self, wind: DVec3, right: DVec3) -> f64 {
         let across = wind.dot(right);
-        across * (self.limbs * wind.with_y(0.0).length() + self.stabiliser * (across * across + wind.y * wind.y).sqrt())
+        across
+            * (self.limbs * wind.with_y(0.0).length()
+                + self.stabiliser * (across * across + wind.y * wind.y).sqrt())
     }
 }

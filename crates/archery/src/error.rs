@@ -13,7 +13,9 @@ pub enum Error {
     #[error(transparent)]
     Mechanics(#[from] windage_mechanics::Error),
     /// No elevation carries the arrow to the target.
-    #[error("the target at {distance:.1} m is out of reach: this bow reaches {reach:.1} m along that line")]
+    #[error(
+        "the target at {distance:.1} m is out of reach: this bow reaches {reach:.1} m along that line"
+    )]
     OutOfReach {
         /// How far away the target is, m.
         distance: f64,
@@ -22,10 +24,14 @@ pub enum Error {
     },
     /// The arc to the target meets the ground first, as wind can make it do on a steep slope.
     /// Holds how far from the archer that is, m.
-    #[error("the target is out of reach: in this wind the arc to it meets the hillside after {0:.1} m")]
+    #[error(
+        "the target is out of reach: in this wind the arc to it meets the hillside after {0:.1} m"
+    )]
     HillInTheWay(f64),
     /// The arrow had struck nothing when it was given up. Holds the time flown, s.
-    #[error("the arrow is still in the air after {0:.0} s, which is as long as a flight is followed")]
+    #[error(
+        "the arrow is still in the air after {0:.0} s, which is as long as a flight is followed"
+    )]
     StillAloft(f64),
     /// The threads for a volley could not be started. Holds the system's reason.
     #[error("cannot start threads: {0}")]

@@ -2,7 +2,11 @@
 
 /// A face of concentric rings of equal width.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum Face {
     /// 80 cm across, scoring 5 to 1.
@@ -44,6 +48,8 @@ impl Face {
     pub fn score(self, distance: f64, diameter: f64) -> u32 {
         // A picometre of grace keeps rounding from robbing a shaft that exactly touches a line.
         let inner_edge = distance - diameter / 2.0 - 1e-12;
-        (1..=self.rings()).filter(|&ring| inner_edge <= f64::from(ring) * self.ring_width()).count() as u32
+        (1..=self.rings())
+            .filter(|&ring| inner_edge <= f64::from(ring) * self.ring_width())
+            .count() as u32
     }
 }

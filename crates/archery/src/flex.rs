@@ -27,7 +27,9 @@ impl Flex {
     /// mv²/2s as a share of the buckling load π²EI/L².
     pub fn new(arrow: &Arrow, axis: DVec3, speed: f64, stroke: f64) -> Result<Self, Error> {
         let (mode, length) = (arrow.free_modes[0], arrow.spec().length);
-        let load = arrow.mass() * speed * speed / (2.0 * stroke) / (PI * PI * arrow.stiffness() / (length * length));
+        let load = arrow.mass() * speed * speed
+            / (2.0 * stroke)
+            / (PI * PI * arrow.stiffness() / (length * length));
         let swing = GREATEST_SWING * length * load / (1.0 + load);
         let right = axis.cross(DVec3::Y).normalize_or(DVec3::X);
         let omega = TAU * mode.hz();
@@ -42,12 +44,18 @@ impl Flex {
     /// The nock's offset and velocity `time` after the loose, square to the shaft's present `axis`.
     pub fn nock(&self, time: f64, axis: DVec3) -> (DVec3, DVec3) {
         let (offset, rate) = ring(&self.spring, self.offset, self.rate, time);
-        (offset.reject_from_normalized(axis), rate.reject_from_normalized(axis))
+        (
+            offset.reject_from_normalized(axis),
+            rate.reject_from_normalized(axis),
+        )
     }
 }
 
 /// A spring's motion in space, `time` after it had `offset` and `rate`.
 pub(crate) fn ring(spring: &Oscillator, offset: DVec3, rate: DVec3, time: f64) -> (DVec3, DVec3) {
     let (released, kicked) = (spring.after(1.0, 0.0, time), spring.after(0.0, 1.0, time));
-    (offset * released.0 + rate * kicked.0, offset * released.1 + rate * kicked.1)
+    (
+        offset * released.0 + rate * kicked.0,
+        offset * released.1 + rate * kicked.1,
+    )
 }

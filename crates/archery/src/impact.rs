@@ -47,7 +47,12 @@ pub struct Contact {
 impl Contact {
     /// A contact with the tag 0.
     pub fn new(fraction: f64, normal: DVec3, material: Material) -> Self {
-        Self { fraction, normal, material, tag: 0 }
+        Self {
+            fraction,
+            normal,
+            material,
+            tag: 0,
+        }
     }
 
     /// The same contact with another tag.
@@ -117,7 +122,10 @@ impl Material {
         let (speed, along) = (pose.velocity.length(), pose.velocity.dot(pose.axis));
         let steepness = (-pose.velocity.dot(normal) / speed).min(-pose.axis.dot(normal));
         let point_first = along > std::f64::consts::FRAC_1_SQRT_2 * speed;
-        let (a, b) = (self.grip * arrow.spec().diameter, self.inertia * arrow.cross_section());
+        let (a, b) = (
+            self.grip * arrow.spec().diameter,
+            self.inertia * arrow.cross_section(),
+        );
         let depth = arrow.mass() / (2.0 * b) * libm::log1p(b * along * along / a);
         (point_first && steepness >= libm::sin(self.least_angle) && depth >= self.least_depth)
             .then(|| depth.min(self.most_depth).min(0.7 * arrow.spec().length))

@@ -3,7 +3,12 @@
 use crate::setup::{ArrowSpec, BowFrame, BowKind, BowSpec, INCH, POUND, Setup, Vanes};
 
 fn feathers(inches: f64) -> Vanes {
-    Vanes { length: inches * INCH, height: 0.6 * INCH, feathers: true, ..Vanes::default() }
+    Vanes {
+        length: inches * INCH,
+        height: 0.6 * INCH,
+        feathers: true,
+        ..Vanes::default()
+    }
 }
 
 impl Setup {
@@ -51,7 +56,11 @@ impl Setup {
                 vanes: feathers(4.0),
                 ..ArrowSpec::default()
             },
-            bow: BowSpec { draw_weight: 30.0 * POUND, frame: Some(BowFrame::default()), ..BowSpec::default() },
+            bow: BowSpec {
+                draw_weight: 30.0 * POUND,
+                frame: Some(BowFrame::default()),
+                ..BowSpec::default()
+            },
         }
     }
 

@@ -28,15 +28,25 @@ impl Quiver {
         let (at_tip, tip_slope) = (flex.mode.shape(0.0), flex.mode.slope(0.0));
         let start = |mode: Mode| -> Result<_, Error> {
             let from_tip = |x: f64| x + impact.depth;
-            let offset = bend * mode.share_of(|x| flex.mode.shape(from_tip(x)) - at_tip - tip_slope * from_tip(x));
+            let offset = bend
+                * mode
+                    .share_of(|x| flex.mode.shape(from_tip(x)) - at_tip - tip_slope * from_tip(x));
             let rate = mode.share_of(|x| {
                 let ahead_of_balance = spec.length - arrow.balance() - from_tip(x);
                 sideways + turning * ahead_of_balance + bending * flex.mode.shape(from_tip(x))
             });
-            Ok((mode, Oscillator::new(TAU * mode.hz(), spec.damping)?, offset, rate))
+            Ok((
+                mode,
+                Oscillator::new(TAU * mode.hz(), spec.damping)?,
+                offset,
+                rate,
+            ))
         };
         let [first, second] = arrow.stuck_modes(impact.depth)?;
-        Ok(Self { exposed: spec.length - impact.depth, modes: [start(first)?, start(second)?] })
+        Ok(Self {
+            exposed: spec.length - impact.depth,
+            modes: [start(first)?, start(second)?],
+        })
     }
 
     /// The first mode's frequency, Hz.
@@ -52,7 +62,10 @@ impl Quiver {
     /// The nock's first peak: its greatest distance from rest in the first cycle, m.
     pub fn amplitude(&self) -> f64 {
         const SAMPLES: u32 = 96;
-        let nock = |i| self.bend(f64::from(i) / f64::from(SAMPLES) / self.hz(), 0.0).length();
+        let nock = |i| {
+            self.bend(f64::from(i) / f64::from(SAMPLES) / self.hz(), 0.0)
+                .length()
+        };
         (0..=SAMPLES).map(nock).fold(0.0, f64::max)
     }
 

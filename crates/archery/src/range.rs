@@ -6,7 +6,11 @@ use windage_mechanics::{Limit, Solid};
 
 /// What an arrow struck first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum Struck {
     /// The face, where it stuck and scored.
@@ -61,8 +65,16 @@ impl Range {
         };
         let foot = -1.35;
         let solids = [
-            Solid::HalfSpace { point: DVec3::ZERO, normal: up },
-            Solid::Disc { front: centre, normal, radius: Self::BOSS_RADIUS, thickness: Self::BOSS_THICKNESS },
+            Solid::HalfSpace {
+                point: DVec3::ZERO,
+                normal: up,
+            },
+            Solid::Disc {
+                front: centre,
+                normal,
+                radius: Self::BOSS_RADIUS,
+                thickness: Self::BOSS_THICKNESS,
+            },
             timber([-0.62, -0.685, -0.155], [0.62, -0.685, -0.155], 0.07, 0.3),
             timber([-0.66, foot, -0.09], [-0.42, -0.42, -0.09], 0.085, 0.07),
             timber([0.66, foot, -0.09], [0.42, -0.42, -0.09], 0.085, 0.07),
@@ -71,7 +83,14 @@ impl Range {
             timber([-0.45, foot, -1.0], [-0.3, 0.25, -0.31], 0.07, 0.07),
             timber([0.45, foot, -1.0], [0.3, 0.25, -0.31], 0.07, 0.07),
         ];
-        Ok(Self { distance, slope, face, up, normal, solids })
+        Ok(Self {
+            distance,
+            slope,
+            face,
+            up,
+            normal,
+            solids,
+        })
     }
 
     /// From the tip's start to the face's centre, m.
@@ -131,12 +150,20 @@ impl Range {
 
 impl Obstacles for Range {
     fn sweep(&self, from: DVec3, to: DVec3) -> Option<Contact> {
-        let count = if self.near_target(from, to, 0.0) { self.solids.len() } else { 1 };
+        let count = if self.near_target(from, to, 0.0) {
+            self.solids.len()
+        } else {
+            1
+        };
         let contact = |(solid, tag): (&Solid, u64)| {
             let (fraction, normal) = solid.sweep(from, to)?;
             Some(Contact::new(fraction, normal, Self::solid(tag).1).tagged(tag))
         };
-        self.solids[..count].iter().zip(0..).filter_map(contact).min_by(|a, b| a.fraction.total_cmp(&b.fraction))
+        self.solids[..count]
+            .iter()
+            .zip(0..)
+            .filter_map(contact)
+            .min_by(|a, b| a.fraction.total_cmp(&b.fraction))
     }
 
     #[inline]

@@ -29,7 +29,10 @@ pub(crate) trait Real:
     fn wave(self) -> Self {
         let r = self - (self + Self::ROUNDER + -Self::ROUNDER);
         let s = r * r * 4.0;
-        let series = ((((s * -0.000_142 + 0.002_204) * s + -0.023_944) * s + 0.166_808) * s + -0.644_934) * s + 1.0;
+        let series = ((((s * -0.000_142 + 0.002_204) * s + -0.023_944) * s + 0.166_808) * s
+            + -0.644_934)
+            * s
+            + 1.0;
         (r - r * s) * series * std::f64::consts::TAU
     }
 
@@ -98,7 +101,11 @@ impl<T: Real> V3<T> {
     /// A fixed direction, scaled by `amount`.
     #[inline(always)]
     pub fn along(direction: DVec3, amount: T) -> Self {
-        Self { x: amount * direction.x, y: amount * direction.y, z: amount * direction.z }
+        Self {
+            x: amount * direction.x,
+            y: amount * direction.y,
+            z: amount * direction.z,
+        }
     }
 }
 
@@ -106,7 +113,11 @@ impl<T: Real> Add for V3<T> {
     type Output = Self;
     #[inline(always)]
     fn add(self, other: Self) -> Self {
-        Self { x: self.x + other.x, y: self.y + other.y, z: self.z + other.z }
+        Self {
+            x: self.x + other.x,
+            y: self.y + other.y,
+            z: self.z + other.z,
+        }
     }
 }
 
@@ -114,7 +125,11 @@ impl<T: Real> Sub for V3<T> {
     type Output = Self;
     #[inline(always)]
     fn sub(self, other: Self) -> Self {
-        Self { x: self.x - other.x, y: self.y - other.y, z: self.z - other.z }
+        Self {
+            x: self.x - other.x,
+            y: self.y - other.y,
+            z: self.z - other.z,
+        }
     }
 }
 
@@ -122,7 +137,11 @@ impl<T: Real> Mul<T> for V3<T> {
     type Output = Self;
     #[inline(always)]
     fn mul(self, scale: T) -> Self {
-        Self { x: self.x * scale, y: self.y * scale, z: self.z * scale }
+        Self {
+            x: self.x * scale,
+            y: self.y * scale,
+            z: self.z * scale,
+        }
     }
 }
 

@@ -9,7 +9,11 @@ use windage_mechanics::Limit;
 
 /// How much of the arrow's nature the flight takes in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum Model {
     /// A rigid body, which the air turns.
@@ -36,7 +40,12 @@ pub struct Conditions {
 
 impl Default for Conditions {
     fn default() -> Self {
-        Self { air_density: 1.225, gravity: 9.80665, model: Model::Rigid, step_scale: 1.0 }
+        Self {
+            air_density: 1.225,
+            gravity: 9.80665,
+            model: Model::Rigid,
+            step_scale: 1.0,
+        }
     }
 }
 
@@ -57,7 +66,12 @@ impl Rig {
         Limit::new("step scale", 0.01, 2.0, "").check(conditions.step_scale)?;
         let arrow = Arrow::new(&setup.arrow)?;
         let bow = Bow::new(&setup.bow, arrow.mass(), conditions.air_density)?;
-        Ok(Self { arrow, bow, conditions: *conditions, equations: Equations::new(&arrow, conditions) })
+        Ok(Self {
+            arrow,
+            bow,
+            conditions: *conditions,
+            equations: Equations::new(&arrow, conditions),
+        })
     }
 
     /// Its arrow.
@@ -89,13 +103,24 @@ impl Rig {
 
     /// Starts an arrow with its tip at `tip` (m), going along `direction`, from a share `draw`
     /// (0 to 1) of the full stroke. `time` (s) is the wind's clock at that moment.
-    pub fn launch(&self, tip: DVec3, direction: DVec3, draw: f64, time: f64) -> Result<Flight, Error> {
+    pub fn launch(
+        &self,
+        tip: DVec3,
+        direction: DVec3,
+        draw: f64,
+        time: f64,
+    ) -> Result<Flight, Error> {
         Limit::new("the tip's distance from the origin", 0.0, 1e8, "m").check(tip.length())?;
         Limit::new("the direction's length", 1e-100, 1e100, "").check(direction.length())?;
         Limit::new("draw", 0.0, 1.0, "").check(draw)?;
         Limit::new("time", -1e12, 1e12, "s").check(time)?;
         let (axis, speed, bow) = (direction.normalize(), self.bow.speed(draw), self.bow.spec());
-        let flex = Flex::new(&self.arrow, axis, speed, (bow.draw_length - bow.brace_height) * draw.max(1e-9))?;
+        let flex = Flex::new(
+            &self.arrow,
+            axis,
+            speed,
+            (bow.draw_length - bow.brace_height) * draw.max(1e-9),
+        )?;
         Ok(Flight::new(self, self.start(tip, axis, speed), flex, time))
     }
 

@@ -62,7 +62,11 @@ pub struct Vanes {
 
 /// The family of a bow, which gives its draw curve.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum BowKind {
     /// The pull rises in a straight line.
@@ -126,16 +130,34 @@ impl ArrowSpec {
         within("arrow.shaft", self.shaft, 0.002, 0.2, "kg")?;
         within("arrow.point", self.point, 0.0, 0.1, "kg")?;
         within("arrow.nock", self.nock, 0.0, 0.1, "kg")?;
-        within("arrow.drag_coefficient", self.drag_coefficient.unwrap_or(0.0), 0.0, 50.0, "")?;
+        within(
+            "arrow.drag_coefficient",
+            self.drag_coefficient.unwrap_or(0.0),
+            0.0,
+            50.0,
+            "",
+        )?;
         within("arrow.damping", self.damping, 0.001, 0.9, "")?;
         let vanes = self.vanes;
         if vanes.count > 0 {
             within("arrow.vanes.count", f64::from(vanes.count), 2.0, 8.0, "")?;
         }
-        within("arrow.vanes.length", vanes.length, 0.005, self.length.min(0.25), "m")?;
+        within(
+            "arrow.vanes.length",
+            vanes.length,
+            0.005,
+            self.length.min(0.25),
+            "m",
+        )?;
         within("arrow.vanes.height", vanes.height, 0.001, 0.05, "m")?;
         within("arrow.vanes.mass", vanes.mass, 0.0, 0.01, "kg")?;
-        within("arrow.vanes.position", vanes.position, 0.0, self.length - vanes.length, "m")?;
+        within(
+            "arrow.vanes.position",
+            vanes.position,
+            0.0,
+            self.length - vanes.length,
+            "m",
+        )?;
         within("arrow.vanes.offset", vanes.offset, -0.18, 0.18, "rad")?;
         Ok(())
     }

@@ -21,7 +21,11 @@ pub struct Loose {
 impl Loose {
     /// From full draw, at time zero.
     pub fn new(aim: Aim) -> Self {
-        Self { aim, draw: 1.0, time: 0.0 }
+        Self {
+            aim,
+            draw: 1.0,
+            time: 0.0,
+        }
     }
 }
 
@@ -40,12 +44,23 @@ pub struct Shot {
 impl Rig {
     /// Shoots one arrow from [`Range::START`], along the bow as the wind has turned it, and follows
     /// it until it is at rest.
-    pub fn shoot(&self, range: &Range, wind: &(impl Wind + ?Sized), loose: Loose) -> Result<Shot, Error> {
+    pub fn shoot(
+        &self,
+        range: &Range,
+        wind: &(impl Wind + ?Sized),
+        loose: Loose,
+    ) -> Result<Shot, Error> {
         let bow_turn = self.bow_turn(wind, loose.aim.azimuth, loose.time);
-        let mut flight = self.launch(Range::START, loose.aim.turned(bow_turn).direction(), loose.draw, loose.time)?;
+        let mut flight = self.launch(
+            Range::START,
+            loose.aim.turned(bow_turn).direction(),
+            loose.draw,
+            loose.time,
+        )?;
         let mut path = Vec::with_capacity(96);
         path.push(flight.to);
-        let (impact, crossing) = self.follow(&mut flight, range, wind, |state| path.push(*state))?;
+        let (impact, crossing) =
+            self.follow(&mut flight, range, wind, |state| path.push(*state))?;
         while !flight.has_ended() {
             let bounced = flight.to.time == impact.pose.time;
             flight.advance(wind, range)?;
@@ -53,7 +68,14 @@ impl Rig {
             path.push(flight.to);
         }
         let score = self.score(range, &impact);
-        Ok(Shot { flight, path, impact, bow_turn, crossing, score })
+        Ok(Shot {
+            flight,
+            path,
+            impact,
+            bow_turn,
+            crossing,
+            score,
+        })
     }
 
     /// Flies to the first impact, and notes where the tip crossed the face's plane on the way.
@@ -69,11 +91,14 @@ impl Rig {
             flight.advance(wind, range)?;
             each_step(&flight.to);
             if crossing.is_none() {
-                crossing =
-                    Curve(&flight.from, &flight.to).crossing(tip, range.plane()).map(|state| state.at(tip).get());
+                crossing = Curve(&flight.from, &flight.to)
+                    .crossing(tip, range.plane())
+                    .map(|state| state.at(tip).get());
             }
             if let Some(impact) = flight.impact {
-                let place = on_the_front(range, &impact).then_some(impact.pose.tip).or(crossing);
+                let place = on_the_front(range, &impact)
+                    .then_some(impact.pose.tip)
+                    .or(crossing);
                 return Ok((impact, place.map(|place| range.spot(place))));
             }
         }
@@ -82,7 +107,11 @@ impl Rig {
     pub(crate) fn score(&self, range: &Range, impact: &Impact) -> u32 {
         let distance = range.spot(impact.pose.tip).length();
         let scores = impact.stuck && on_the_front(range, impact);
-        if scores { range.face().score(distance, self.arrow().spec().diameter) } else { 0 }
+        if scores {
+            range.face().score(distance, self.arrow().spec().diameter)
+        } else {
+            0
+        }
     }
 }
 
@@ -107,7 +136,11 @@ impl Shot {
 
     /// What that was with.
     pub fn struck(&self) -> Struck {
-        if self.score > 0 { Struck::Face } else { Range::solid(self.impact.contact.tag).0 }
+        if self.score > 0 {
+            Struck::Face
+        } else {
+            Range::solid(self.impact.contact.tag).0
+        }
     }
 
     /// Its score. An arrow that bounces has none.
@@ -144,11 +177,16 @@ impl Shot {
 
     /// The forces on it at a `time` before its impact, when the air there moves at `wind` (m/s).
     pub fn forces(&self, time: f64, wind: DVec3) -> impl Iterator<Item = Force> + use<> {
-        self.flight.in_flight.forces(&self.curve(time).at_time(time), wind)
+        self.flight
+            .in_flight
+            .forces(&self.curve(time).at_time(time), wind)
     }
 
     fn curve(&self, time: f64) -> Curve<'_> {
-        let next = self.path.partition_point(|state| state.time < time).clamp(1, self.path.len() - 1);
+        let next = self
+            .path
+            .partition_point(|state| state.time < time)
+            .clamp(1, self.path.len() - 1);
         Curve(&self.path[next - 1], &self.path[next])
     }
 }

@@ -28,7 +28,9 @@ impl<F: Fn(DVec3, f64) -> DVec3> Wind for F {
 
 /// The Beaufort force, 0 to 12, of a wind speed in m/s.
 pub fn beaufort(speed: f64) -> u8 {
-    const UPPER: [f64; 12] = [0.2, 1.5, 3.3, 5.4, 7.9, 10.7, 13.8, 17.1, 20.7, 24.4, 28.4, 32.6];
+    const UPPER: [f64; 12] = [
+        0.2, 1.5, 3.3, 5.4, 7.9, 10.7, 13.8, 17.1, 20.7, 24.4, 28.4, 32.6,
+    ];
     // The scale's limits are for speeds rounded to a tenth.
     UPPER.iter().filter(|&&limit| speed >= limit + 0.05).count() as u8
 }
@@ -71,14 +73,25 @@ impl WindField {
     pub const QUOTED_AT: f64 = 2.0;
 
     /// No wind at all.
-    pub const CALM: Self = Self { speed: 0.0, downwind: DVec3::X, profile: false, grade: 0.0, waves: None };
+    pub const CALM: Self = Self {
+        speed: 0.0,
+        downwind: DVec3::X,
+        profile: false,
+        grade: 0.0,
+        waves: None,
+    };
 
     /// The same wind everywhere: `speed` is 0 to 60 m/s, and it blows `from` a bearing in radians,
     /// where 0 is from the target and π/2 from the right.
     pub fn steady(speed: f64, from: f64) -> Result<Self, Error> {
         Limit::new("wind speed", 0.0, 60.0, "m/s").check(speed)?;
-        let (sin, cos) = libm::sincos(Limit::new("wind direction", -2.0 * TAU, 2.0 * TAU, "rad").check(from)?);
-        Ok(Self { speed, downwind: DVec3::new(-sin, 0.0, cos), ..Self::CALM })
+        let (sin, cos) =
+            libm::sincos(Limit::new("wind direction", -2.0 * TAU, 2.0 * TAU, "rad").check(from)?);
+        Ok(Self {
+            speed,
+            downwind: DVec3::new(-sin, 0.0, cos),
+            ..Self::CALM
+        })
     }
 
     /// A wind that varies with height, place and time, with the mean `speed` at 2 m.
@@ -89,25 +102,40 @@ impl WindField {
             // Kaimal's spectrum holds the share 1 − (1 + 6kL)^(−2/3) of the variance below k.
             let scale = 6.0 * TURBULENCE[i / WAVES_PER_AXIS].1;
             let kept = 1.0 - libm::pow(1.0 + scale / SHORTEST, -2.0 / 3.0);
-            let share = kept * ((i % WAVES_PER_AXIS) as f64 + 0.2 + 0.6 * random.uniform()) / WAVES_PER_AXIS as f64;
+            let share = kept * ((i % WAVES_PER_AXIS) as f64 + 0.2 + 0.6 * random.uniform())
+                / WAVES_PER_AXIS as f64;
             let along = (libm::pow(1.0 - share, -1.5) - 1.0) / scale;
             let [across, up] = [(); 2].map(|()| 2.0 * random.uniform() - 1.0);
             let number = (steady.downwind + steady.across() * across + DVec3::Y * up) * along;
-            Wave { number, hz: along * speed, phase: random.uniform() }
+            Wave {
+                number,
+                hz: along * speed,
+                phase: random.uniform(),
+            }
         });
-        Ok(Self { profile: true, waves: Some(waves), ..steady })
+        Ok(Self {
+            profile: true,
+            waves: Some(waves),
+            ..steady
+        })
     }
 
     /// The same wind with heights measured from the sloping ground of `range`.
     #[must_use]
     pub fn over(self, range: &Range) -> Self {
-        Self { grade: libm::tan(range.slope()), ..self }
+        Self {
+            grade: libm::tan(range.slope()),
+            ..self
+        }
     }
 
     /// The same wind without its gusts.
     #[must_use]
     pub fn mean(&self) -> Self {
-        Self { waves: None, ..*self }
+        Self {
+            waves: None,
+            ..*self
+        }
     }
 
     pub(crate) fn has_gusts(&self) -> bool {
@@ -116,7 +144,9 @@ impl WindField {
 
     /// Wave `i`'s phase at `time`, within one cycle, so that `f32` can carry on from there.
     pub(crate) fn phase_at(&self, i: usize, time: f64) -> f64 {
-        self.waves.as_ref().map_or(0.0, |waves| (waves[i].phase - waves[i].hz * time) % 1.0)
+        self.waves
+            .as_ref()
+            .map_or(0.0, |waves| (waves[i].phase - waves[i].hz * time) % 1.0)
     }
 
     fn across(&self) -> DVec3 {
@@ -125,17 +155,30 @@ impl WindField {
 
     /// The velocity `time` after the waves had `phases`, or after time zero with none given.
     #[inline(always)]
-    pub(crate) fn sample<T: Real>(&self, place: V3<T>, time: T, phases: Option<&[T; WAVES]>) -> V3<T> {
+    pub(crate) fn sample<T: Real>(
+        &self,
+        place: V3<T>,
+        time: T,
+        phases: Option<&[T; WAVES]>,
+    ) -> V3<T> {
         if !self.profile {
             return V3::along(self.downwind, time.constant(self.speed));
         }
         let friction = KARMAN * self.speed / Real::log(Self::QUOTED_AT / ROUGHNESS);
-        let log_height = ((place.y + place.z * self.grade) * (1.0 / ROUGHNESS)).at_least(1.0).log();
+        let log_height = ((place.y + place.z * self.grade) * (1.0 / ROUGHNESS))
+            .at_least(1.0)
+            .log();
         let mut velocity = V3::along(self.downwind, log_height * (friction / KARMAN));
-        let Some(waves) = &self.waves else { return velocity };
+        let Some(waves) = &self.waves else {
+            return velocity;
+        };
         // Gusts die away with the mean in the last 20 cm above the grass.
-        let strength = (log_height * 0.5).at_most(1.0) * (friction * f64::sqrt(2.0 / WAVES_PER_AXIS as f64));
-        for (axis, direction) in [self.downwind, self.across(), DVec3::Y].into_iter().enumerate() {
+        let strength =
+            (log_height * 0.5).at_most(1.0) * (friction * f64::sqrt(2.0 / WAVES_PER_AXIS as f64));
+        for (axis, direction) in [self.downwind, self.across(), DVec3::Y]
+            .into_iter()
+            .enumerate()
+        {
             let mut sum = time.constant(0.0);
             for i in axis * WAVES_PER_AXIS..(axis + 1) * WAVES_PER_AXIS {
                 let phase = match phases {

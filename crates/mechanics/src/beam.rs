@@ -37,7 +37,9 @@ fn krylov(x: f64) -> [f64; 4] {
 
 /// The `order`th derivative of a weighted sum of Krylov functions.
 fn derivative(weights: [f64; 4], functions: [f64; 4], order: usize) -> f64 {
-    (0..4).map(|i| weights[i] * functions[(i + 4 - order) % 4]).sum()
+    (0..4)
+        .map(|i| weights[i] * functions[(i + 4 - order) % 4])
+        .sum()
 }
 
 impl Beam {
@@ -46,7 +48,8 @@ impl Beam {
         Ok(Self {
             length: Limit::new("beam length", 1e-6, 1e6, "m").check(length)?,
             stiffness: Limit::new("bending stiffness", 1e-12, 1e15, "N m²").check(stiffness)?,
-            mass_per_length: Limit::new("mass per length", 1e-12, 1e9, "kg/m").check(mass_per_length)?,
+            mass_per_length: Limit::new("mass per length", 1e-12, 1e9, "kg/m")
+                .check(mass_per_length)?,
         })
     }
 
@@ -72,11 +75,21 @@ impl Beam {
 
     /// Finds the one root between the mode's values for endless and for no end masses.
     /// `starts` gives the two shapes that suit the near end.
-    fn mode(&self, ends: [f64; 2], starts: impl Fn(f64) -> [[f64; 4]; 2], bracket: (f64, f64)) -> Mode {
+    fn mode(
+        &self,
+        ends: [f64; 2],
+        starts: impl Fn(f64) -> [[f64; 4]; 2],
+        bracket: (f64, f64),
+    ) -> Mode {
         // The bending moment and the unbalanced shear that each shape leaves at the far end.
         let left_over = |beta: f64| {
             let k = krylov(beta);
-            starts(beta).map(|w| [derivative(w, k, 2), derivative(w, k, 3) + ends[1] * beta * derivative(w, k, 0)])
+            starts(beta).map(|w| {
+                [
+                    derivative(w, k, 2),
+                    derivative(w, k, 3) + ends[1] * beta * derivative(w, k, 0),
+                ]
+            })
         };
         let sign = |beta| {
             let [a, b] = left_over(beta);
@@ -86,7 +99,11 @@ impl Beam {
         let low_sign = sign(low);
         for _ in 0..44 {
             let middle = 0.5 * (low + high);
-            *(if sign(middle) == low_sign { &mut low } else { &mut high }) = middle;
+            *(if sign(middle) == low_sign {
+                &mut low
+            } else {
+                &mut high
+            }) = middle;
         }
         let ([a, b], [first, second]) = (left_over(low), starts(low));
         let weights = std::array::from_fn(|i| first[i] * b[0] - second[i] * a[0]);
@@ -115,12 +132,16 @@ impl Mode {
 
     /// The slope of [`shape`](Self::shape), 1/m.
     pub fn slope(&self, along: f64) -> f64 {
-        derivative(self.weights, krylov(self.beta * along / self.length), 1) * self.beta / self.length
+        derivative(self.weights, krylov(self.beta * along / self.length), 1) * self.beta
+            / self.length
     }
 
     /// How much of this mode there is in a deflection or velocity, given as a function of the
     /// distance from the near end (m). It may be a number or a vector.
-    pub fn share_of<T: Add<Output = T> + Mul<f64, Output = T>>(&self, field: impl Fn(f64) -> T) -> T {
+    pub fn share_of<T: Add<Output = T> + Mul<f64, Output = T>>(
+        &self,
+        field: impl Fn(f64) -> T,
+    ) -> T {
         const PANELS: usize = 16;
         // Simpson's weights for the beam's own mass, and the end masses on top.
         let mass = |i: usize| match i {
@@ -133,7 +154,9 @@ impl Mode {
             let shape = self.shape(along);
             (field(along) * (mass(i) * shape), mass(i) * shape * shape)
         };
-        let (sum, modal_mass) = (1..=PANELS).map(term).fold(term(0), |a, b| (a.0 + b.0, a.1 + b.1));
+        let (sum, modal_mass) = (1..=PANELS)
+            .map(term)
+            .fold(term(0), |a, b| (a.0 + b.0, a.1 + b.1));
         sum * (1.0 / modal_mass)
     }
 }

@@ -39,9 +39,24 @@ const STAGES: [&[f64]; 7] = [
     &[1.0 / 12.0, 1.0 / 3.0, -1.0 / 12.0],
     &[-1.0 / 16.0, 9.0 / 8.0, -3.0 / 16.0, -3.0 / 8.0],
     &[0.0, 9.0 / 8.0, -3.0 / 8.0, -3.0 / 4.0, 1.0 / 2.0],
-    &[9.0 / 44.0, -9.0 / 11.0, 63.0 / 44.0, 18.0 / 11.0, 0.0, -16.0 / 11.0],
+    &[
+        9.0 / 44.0,
+        -9.0 / 11.0,
+        63.0 / 44.0,
+        18.0 / 11.0,
+        0.0,
+        -16.0 / 11.0,
+    ],
 ];
-const WEIGHTS: [f64; 7] = [11.0 / 120.0, 0.0, 27.0 / 40.0, 27.0 / 40.0, -4.0 / 15.0, -4.0 / 15.0, 11.0 / 120.0];
+const WEIGHTS: [f64; 7] = [
+    11.0 / 120.0,
+    0.0,
+    27.0 / 40.0,
+    27.0 / 40.0,
+    -4.0 / 15.0,
+    -4.0 / 15.0,
+    11.0 / 120.0,
+];
 
 impl RigidBody {
     /// The most turns that one [`step`](Self::step) will follow.
@@ -96,7 +111,8 @@ impl RigidBody {
 
     /// Kinetic energy of translation and rotation, J.
     pub fn kinetic_energy(&self) -> f64 {
-        0.5 * (self.mass * self.velocity.length_squared() + self.omega.dot(self.inertia * self.omega))
+        0.5 * (self.mass * self.velocity.length_squared()
+            + self.omega.dot(self.inertia * self.omega))
     }
 
     /// ω̇ in the body's axes under the torques added so far, rad/s².
@@ -107,7 +123,8 @@ impl RigidBody {
     /// Strikes the body at `point` (m) with an impulse (N s), both in the world.
     pub fn apply_impulse_at(&mut self, impulse: DVec3, point: DVec3) {
         self.velocity += impulse / self.mass;
-        self.omega += self.inverse_inertia * (self.orientation.conjugate() * (point - self.centre).cross(impulse));
+        self.omega += self.inverse_inertia
+            * (self.orientation.conjugate() * (point - self.centre).cross(impulse));
     }
 
     /// Bounces the body off a fixed surface that touches it at `point`, with the unit `normal`.
@@ -121,9 +138,15 @@ impl RigidBody {
         }
         let push = (1.0 + restitution) * closing * self.mass_felt(point, normal);
         self.apply_impulse_at(normal * push, point);
-        let (along, slip) = self.velocity_at(point).reject_from_normalized(normal).normalize_and_length();
+        let (along, slip) = self
+            .velocity_at(point)
+            .reject_from_normalized(normal)
+            .normalize_and_length();
         if slip > 0.0 {
-            self.apply_impulse_at(-along * (slip * self.mass_felt(point, along)).min(friction * push), point);
+            self.apply_impulse_at(
+                -along * (slip * self.mass_felt(point, along)).min(friction * push),
+                point,
+            );
         }
     }
 
@@ -172,12 +195,18 @@ impl RigidBody {
             let sum = |(w, q): (DVec3, DVec4), (rate, &weight): (&(DVec3, DVec4), &f64)| {
                 (w + rate.0 * weight, q + rate.1 * weight)
             };
-            let (w, q) = rates.iter().zip(weights).fold((DVec3::ZERO, DVec4::ZERO), sum);
+            let (w, q) = rates
+                .iter()
+                .zip(weights)
+                .fold((DVec3::ZERO, DVec4::ZERO), sum);
             (omega + w * h, orientation + DQuat::from_vec4(q * h))
         };
         for (stage, weights) in STAGES.iter().enumerate() {
             let (w, q) = ahead(&rates, weights);
-            rates[stage] = (self.euler(w, q), (q * DQuat::from_vec4((w * 0.5).extend(0.0))).into());
+            rates[stage] = (
+                self.euler(w, q),
+                (q * DQuat::from_vec4((w * 0.5).extend(0.0))).into(),
+            );
         }
         let (omega, orientation) = ahead(&rates, &WEIGHTS);
         (omega, orientation.normalize())

@@ -36,10 +36,21 @@ impl Drag {
     pub fn coast(&self, mass: f64, speed: f64, time: f64) -> Result<Coasting, Error> {
         self.check(mass, speed, time)?;
         let decay = self.linear / mass * time;
-        let tau = time * if decay > 0.0 { -libm::expm1(-decay) / decay } else { 1.0 };
+        let tau = time
+            * if decay > 0.0 {
+                -libm::expm1(-decay) / decay
+            } else {
+                1.0
+            };
         let braking = self.quadratic / mass * speed * tau;
         Ok(Coasting {
-            distance: speed * tau * if braking > 0.0 { libm::log1p(braking) / braking } else { 1.0 },
+            distance: speed
+                * tau
+                * if braking > 0.0 {
+                    libm::log1p(braking) / braking
+                } else {
+                    1.0
+                },
             speed: speed * libm::exp(-decay) / (1.0 + braking),
         })
     }
@@ -59,7 +70,10 @@ impl Drag {
             v += h / 6.0 * (slowing(v) + 2.0 * (slowing(v2) + slowing(v3)) + slowing(v4));
             left -= h;
         }
-        Ok(Coasting { distance, speed: if left > 0.0 { 0.0 } else { v } })
+        Ok(Coasting {
+            distance,
+            speed: if left > 0.0 { 0.0 } else { v },
+        })
     }
 
     fn check(&self, mass: f64, speed: f64, time: f64) -> Result<(), Error> {

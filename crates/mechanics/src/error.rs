@@ -73,12 +73,21 @@ pub struct Limit {
 impl Limit {
     /// A range from `min` to `max`.
     pub const fn new(name: &'static str, min: f64, max: f64, unit: &'static str) -> Self {
-        Self { name, min, max, unit }
+        Self {
+            name,
+            min,
+            max,
+            unit,
+        }
     }
 
     /// Passes `value` through if it is within the range. NaN never is.
     pub fn check(self, value: f64) -> Result<f64, OutOfRange> {
-        if (self.min..=self.max).contains(&value) { Ok(value) } else { Err(OutOfRange { value, limit: self }) }
+        if (self.min..=self.max).contains(&value) {
+            Ok(value)
+        } else {
+            Err(OutOfRange { value, limit: self })
+        }
     }
 
     fn show(&self, value: f64) -> String {

@@ -30,9 +30,16 @@ impl MassProperties {
         let parts = parts.into_iter();
         let mass = parts.clone().map(|part| part.mass).sum();
         Limit::new("total mass", 1e-40, 1e40, "kg").check(mass)?;
-        let centre = parts.clone().map(|part| part.centre * (part.mass / mass)).sum();
+        let centre = parts
+            .clone()
+            .map(|part| part.centre * (part.mass / mass))
+            .sum();
         let inertia = parts.map(|part| part.inertia_about(centre)).sum();
-        Ok(Self { mass, centre, inertia })
+        Ok(Self {
+            mass,
+            centre,
+            inertia,
+        })
     }
 
     /// The parallel-axis term m(|r|²1 − rrᵀ) for a move from the centre of mass to `point`, kg m².
@@ -56,7 +63,11 @@ impl MassProperties {
     pub fn placed(&self, rotation: DQuat, offset: DVec3) -> Self {
         let turn = DMat3::from_quat(rotation);
         let inertia = turn * self.inertia * turn.transpose();
-        Self { mass: self.mass, centre: turn * self.centre + offset, inertia: (inertia + inertia.transpose()) * 0.5 }
+        Self {
+            mass: self.mass,
+            centre: turn * self.centre + offset,
+            inertia: (inertia + inertia.transpose()) * 0.5,
+        }
     }
 }
 
@@ -64,9 +75,14 @@ impl Principal {
     /// The principal moments and axes of a symmetric tensor. One that is not finite gives NaN moments.
     pub fn of(inertia: DMat3) -> Self {
         let matrix = nalgebra::Matrix3::from_column_slice(&inertia.to_cols_array());
-        let solved = inertia.is_finite().then(|| matrix.try_symmetric_eigen(f64::EPSILON, 1000));
+        let solved = inertia
+            .is_finite()
+            .then(|| matrix.try_symmetric_eigen(f64::EPSILON, 1000));
         let Some(eigen) = solved.flatten() else {
-            return Self { moments: [f64::NAN; 3], axes: DVec3::AXES };
+            return Self {
+                moments: [f64::NAN; 3],
+                axes: DVec3::AXES,
+            };
         };
         let mut order = [0, 1, 2];
         order.sort_by(|&a, &b| eigen.eigenvalues[a].total_cmp(&eigen.eigenvalues[b]));
@@ -75,6 +91,9 @@ impl Principal {
             let axis = DVec3::from_slice(eigen.eigenvectors.column(i).as_slice());
             axis * axis[axis.abs().max_position()].signum()
         });
-        Self { moments: order.map(|i| eigen.eigenvalues[i].max(0.0)), axes: [first, second, first.cross(second)] }
+        Self {
+            moments: order.map(|i| eigen.eigenvalues[i].max(0.0)),
+            axes: [first, second, first.cross(second)],
+        }
     }
 }

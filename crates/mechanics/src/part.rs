@@ -79,15 +79,28 @@ impl Part {
         let (volume, unit) = shape.measure()?;
         let mass = match amount {
             Amount::Mass(mass) => Limit::new("mass", 1e-18, 1e27, "kg").check(mass)?,
-            Amount::Density(density) if volume == 0.0 => return Err(Error::PointWithDensity(density)),
-            Amount::Density(density) => volume * Limit::new("density", 1e-6, 1e9, "kg/m³").check(density)?,
+            Amount::Density(density) if volume == 0.0 => {
+                return Err(Error::PointWithDensity(density));
+            }
+            Amount::Density(density) => {
+                volume * Limit::new("density", 1e-6, 1e9, "kg/m³").check(density)?
+            }
         };
         let inertia = match shape {
             Shape::Point { inertia } => DMat3::from_diagonal(inertia),
             _ => unit.inertia * mass,
         };
-        let own = MassProperties { mass, centre: unit.centre, inertia };
-        Ok(Self { shape, own, position: DVec3::ZERO, rotation: DQuat::IDENTITY })
+        let own = MassProperties {
+            mass,
+            centre: unit.centre,
+            inertia,
+        };
+        Ok(Self {
+            shape,
+            own,
+            position: DVec3::ZERO,
+            rotation: DQuat::IDENTITY,
+        })
     }
 
     /// Puts the shape's origin at `position`, m.
@@ -129,16 +142,33 @@ impl Shape {
                 let q = s * s / 12.0;
                 (volume, DVec3::new(q.y + q.z, q.x + q.z, q.x + q.y))
             }
-            Self::Cylinder { radius, length } => return Self::Tube { radius, length, wall: radius }.measure(),
-            Self::Tube { radius, length, wall } => {
+            Self::Cylinder { radius, length } => {
+                return Self::Tube {
+                    radius,
+                    length,
+                    wall: radius,
+                }
+                .measure();
+            }
+            Self::Tube {
+                radius,
+                length,
+                wall,
+            } => {
                 let (r, l) = (size("radius", radius)?, size("length", length)?);
                 let bore = r - Limit::new("wall", 1e-9, r, "m").check(wall)?;
                 let squares = r * r + bore * bore;
-                (PI * wall * (r + bore) * l, round(squares / 4.0 + l * l / 12.0, squares / 2.0))
+                (
+                    PI * wall * (r + bore) * l,
+                    round(squares / 4.0 + l * l / 12.0, squares / 2.0),
+                )
             }
             Self::Cone { radius, length } => {
                 let (r, l) = (size("radius", radius)?, size("length", length)?);
-                (PI * r * r * l / 3.0, round(0.15 * r * r + 0.0375 * l * l, 0.3 * r * r))
+                (
+                    PI * r * r * l / 3.0,
+                    round(0.15 * r * r + 0.0375 * l * l, 0.3 * r * r),
+                )
             }
             Self::Sphere { radius } => {
                 let r = size("radius", radius)?;
@@ -156,6 +186,13 @@ impl Shape {
             }
             Self::Mesh(ref mesh) => return Ok((mesh.volume(), mesh.per_kilogram())),
         };
-        Ok((volume, MassProperties { mass: 1.0, centre: DVec3::ZERO, inertia: DMat3::from_diagonal(moments) }))
+        Ok((
+            volume,
+            MassProperties {
+                mass: 1.0,
+                centre: DVec3::ZERO,
+                inertia: DMat3::from_diagonal(moments),
+            },
+        ))
     }
 }

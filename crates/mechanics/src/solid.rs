@@ -66,21 +66,37 @@ impl Solid {
     /// (0 to 1) and the outward normal there. A point that starts inside never enters.
     pub fn sweep(&self, from: DVec3, to: DVec3) -> Option<(f64, DVec3)> {
         let path = to - from;
-        let mut inside = Inside { enter: f64::NEG_INFINITY, leave: 1.0, normal: DVec3::ZERO };
-        let mut plane = |point: DVec3, normal: DVec3| inside.clip((from - point).dot(normal), path.dot(normal), normal);
+        let mut inside = Inside {
+            enter: f64::NEG_INFINITY,
+            leave: 1.0,
+            normal: DVec3::ZERO,
+        };
+        let mut plane = |point: DVec3, normal: DVec3| {
+            inside.clip((from - point).dot(normal), path.dot(normal), normal)
+        };
         match *self {
             Self::HalfSpace { point, normal } => plane(point, normal),
-            Self::Block { centre, rotation, size } => {
+            Self::Block {
+                centre,
+                rotation,
+                size,
+            } => {
                 for (axis, side) in DVec3::AXES.into_iter().zip(size.to_array()) {
                     let normal = rotation * axis;
                     plane(centre + normal * (0.5 * side), normal);
                     plane(centre - normal * (0.5 * side), -normal);
                 }
             }
-            Self::Disc { front, normal, radius, thickness } => {
+            Self::Disc {
+                front,
+                normal,
+                radius,
+                thickness,
+            } => {
                 plane(front, normal);
                 plane(front - normal * thickness, -normal);
-                let [start, across] = [from - front, path].map(|v| v.reject_from_normalized(normal));
+                let [start, across] =
+                    [from - front, path].map(|v| v.reject_from_normalized(normal));
                 let (a, b) = (across.length_squared(), start.dot(across));
                 let c = start.length_squared() - radius * radius;
                 let discriminant = b * b - a * c;
@@ -93,6 +109,8 @@ impl Solid {
                 }
             }
         }
-        (0.0..=inside.leave).contains(&inside.enter).then_some((inside.enter, inside.normal))
+        (0.0..=inside.leave)
+            .contains(&inside.enter)
+            .then_some((inside.enter, inside.normal))
     }
 }

@@ -14,7 +14,10 @@ impl Oscillator {
     pub fn new(omega: f64, damping: f64) -> Result<Self, Error> {
         Limit::new("natural rate", 1e-12, 1e12, "rad/s").check(omega)?;
         Limit::new("damping", 0.0, 0.99, "").check(damping)?;
-        Ok(Self { decay: damping * omega, ringing: omega * (1.0 - damping * damping).sqrt() })
+        Ok(Self {
+            decay: damping * omega,
+            ringing: omega * (1.0 - damping * damping).sqrt(),
+        })
     }
 
     /// ζω, 1/s: the swing shrinks by the factor e in the inverse of this time.

@@ -13,7 +13,12 @@ pub struct Arrow {
     #[arg(long, value_name = "FILE|PRESET")]
     setup: Option<String>,
     /// The length in the target
-    #[arg(long, value_name = "D", default_value = "150 mm", allow_hyphen_values = true)]
+    #[arg(
+        long,
+        value_name = "D",
+        default_value = "150 mm",
+        allow_hyphen_values = true
+    )]
     buried: String,
     #[command(flatten)]
     json: Json,
@@ -24,9 +29,15 @@ impl Arrow {
         let mut givens = Givens::default();
         let buried = givens.read("--buried", &self.buried, units::LENGTH, "buried length")?;
         let (name, setup) = flags::setup_or_default(&self.setup)?;
-        let rig = Rig::new(&setup, &Conditions::default()).map_err(|error| givens.explain(error))?;
+        let rig =
+            Rig::new(&setup, &Conditions::default()).map_err(|error| givens.explain(error))?;
         let arrow = rig.arrow();
-        let (free, stuck) = (arrow.free_hz(), arrow.stuck_hz(buried).map_err(|error| givens.explain(error))?);
+        let (free, stuck) = (
+            arrow.free_hz(),
+            arrow
+                .stuck_hz(buried)
+                .map_err(|error| givens.explain(error))?,
+        );
         let foc = 100.0 * (arrow.balance() / setup.arrow.length - 0.5);
         let json = json!({
             "setup": name,
@@ -38,19 +49,51 @@ impl Arrow {
             "free_hz": free,
             "stuck_hz": stuck,
         });
-        let source = if setup.arrow.drag_coefficient.is_some() { "as given" } else { "estimated from the parts" };
+        let source = if setup.arrow.drag_coefficient.is_some() {
+            "as given"
+        } else {
+            "estimated from the parts"
+        };
         self.json.print(&json, || {
             facts([
                 ("setup", name.clone()),
-                ("mass", format!("{:.2} g ({:.0} gr)", arrow.mass() * 1e3, arrow.mass() / units::GRAIN)),
-                ("balance", format!("{:.1} cm from the nock; {foc:.1} % front of centre", arrow.balance() * 100.0)),
-                ("drag coefficient", format!("{:.2}, {source}", arrow.drag_coefficient())),
+                (
+                    "mass",
+                    format!(
+                        "{:.2} g ({:.0} gr)",
+                        arrow.mass() * 1e3,
+                        arrow.mass() / units::GRAIN
+                    ),
+                ),
+                (
+                    "balance",
+                    format!(
+                        "{:.1} cm from the nock; {foc:.1} % front of centre",
+                        arrow.balance() * 100.0
+                    ),
+                ),
+                (
+                    "drag coefficient",
+                    format!("{:.2}, {source}", arrow.drag_coefficient()),
+                ),
                 (
                     "launch speed",
-                    format!("{:.1} m/s ({:.0} fps)", rig.launch_speed(), rig.launch_speed() / units::FOOT),
+                    format!(
+                        "{:.1} m/s ({:.0} fps)",
+                        rig.launch_speed(),
+                        rig.launch_speed() / units::FOOT
+                    ),
                 ),
                 ("flexes at", format!("{:.1} and {:.1} Hz", free[0], free[1])),
-                ("quivers at", format!("{:.1} and {:.1} Hz, with {:.0} mm buried", stuck[0], stuck[1], buried * 1e3)),
+                (
+                    "quivers at",
+                    format!(
+                        "{:.1} and {:.1} Hz, with {:.0} mm buried",
+                        stuck[0],
+                        stuck[1],
+                        buried * 1e3
+                    ),
+                ),
             ])
         })
     }

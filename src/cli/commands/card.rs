@@ -41,8 +41,12 @@ enum Units {
 }
 
 impl Named for Units {
-    const ALL: &'static [(&'static str, Self)] =
-        &[("m", Self::Metres), ("yd", Self::Yards), ("metres", Self::Metres), ("yards", Self::Yards)];
+    const ALL: &'static [(&'static str, Self)] = &[
+        ("m", Self::Metres),
+        ("yd", Self::Yards),
+        ("metres", Self::Metres),
+        ("yards", Self::Yards),
+    ];
 }
 
 #[derive(Serialize)]
@@ -55,15 +59,32 @@ struct Row {
     hold_rings: f64,
 }
 
-fn row(outing: &Outing, range: &Range, sighted: Aim, speed: f64) -> std::result::Result<Row, Error> {
-    let wind = outing.wind_of(MeanWind { speed, from: MeanWind::FROM_THE_LEFT })?.over(range).mean();
+fn row(
+    outing: &Outing,
+    range: &Range,
+    sighted: Aim,
+    speed: f64,
+) -> std::result::Result<Row, Error> {
+    let wind = outing
+        .wind_of(MeanWind {
+            speed,
+            from: MeanWind::FROM_THE_LEFT,
+        })?
+        .over(range)
+        .mean();
     let aim = outing.rig.aim(range, &wind, DVec2::ZERO)?;
-    let hold = range.distance() * libm::cos(range.slope()) * libm::tan(aim.azimuth - sighted.azimuth);
+    let hold =
+        range.distance() * libm::cos(range.slope()) * libm::tan(aim.azimuth - sighted.azimuth);
     Ok(Row {
         distance_m: range.distance(),
         wind_mps: speed,
         elevation_deg: aim.elevation.to_degrees(),
-        time_s: outing.rig.shoot(range, &wind, Loose::new(aim))?.impact().pose.time,
+        time_s: outing
+            .rig
+            .shoot(range, &wind, Loose::new(aim))?
+            .impact()
+            .pose
+            .time,
         hold_right_m: hold,
         hold_rings: hold / range.face().ring_width(),
     })
@@ -73,30 +94,53 @@ impl Card {
     pub fn run(&self) -> Result<()> {
         let mut givens = Givens::default();
         let distances = givens.list("--at", &self.at, LENGTH, Range::DISTANCE, (1, 100))?;
-        let winds = givens.list("--winds", &self.winds, SPEED, Limit::new("crosswind", 0.0, 60.0, "m/s"), (1, 30))?;
+        let winds = givens.list(
+            "--winds",
+            &self.winds,
+            SPEED,
+            Limit::new("crosswind", 0.0, 60.0, "m/s"),
+            (1, 30),
+        )?;
         let in_yards = input::optional_name("--units", &self.units)?
-            .map_or(givens.all_in("distance", "yd"), |units: Units| units == Units::Yards);
+            .map_or(givens.all_in("distance", "yd"), |units: Units| {
+                units == Units::Yards
+            });
         let outing = self.world.outing(&mut givens)?;
         if !outing.rig.is_stable() {
             return Err(Failure::NoAnswer(
                 "this arrow has no vanes behind its balance point, so no card can say where it goes".into(),
             ));
         }
-        givens.notices.iter().for_each(|notice| output::warn(notice));
+        givens
+            .notices
+            .iter()
+            .for_each(|notice| output::warn(notice));
         let face = self.target.range(distances[0], &mut givens)?.face();
         let mut rows = Vec::new();
         for distance in distances {
             let range = self.target.range(distance, &mut givens)?;
             // The sight is set in calm air, which takes out the arrow's own slight drift from its roll.
-            let sighted = outing.rig.aim(&range, &WindField::CALM, DVec2::ZERO).unwrap_or_default();
+            let sighted = outing
+                .rig
+                .aim(&range, &WindField::CALM, DVec2::ZERO)
+                .unwrap_or_default();
             for &speed in &winds {
-                rows.push(row(&outing, &range, sighted, speed).map_err(|error| givens.explain(error))?);
+                rows.push(
+                    row(&outing, &range, sighted, speed).map_err(|error| givens.explain(error))?,
+                );
             }
         }
 
-        let (distance_name, distance_size) = if in_yards { ("distance yd", YARD) } else { ("distance m", 1.0) };
-        let (wind_name, wind_size) =
-            if givens.all_in("crosswind", "mph") { ("wind mph", MILE_PER_HOUR) } else { ("wind m/s", 1.0) };
+        let (distance_name, distance_size) = if in_yards {
+            ("distance yd", YARD)
+        } else {
+            ("distance m", 1.0)
+        };
+        let (wind_name, wind_size) = if givens.all_in("crosswind", "mph") {
+            ("wind mph", MILE_PER_HOUR)
+        } else {
+            ("wind m/s", 1.0)
+        };
         let cells = |(i, row): (usize, &Row)| {
             let distance = if i % winds.len() == 0 {
                 output::figures((row.distance_m / distance_size * 10.0).round() / 10.0)
@@ -110,9 +154,19 @@ impl Card {
                 (-row.hold_right_m * 100.0, 1),
                 (-row.hold_rings, 1),
             ];
-            [distance].into_iter().chain(figures.map(|(value, places)| fixed(value, places))).collect()
+            [distance]
+                .into_iter()
+                .chain(figures.map(|(value, places)| fixed(value, places)))
+                .collect()
         };
-        let heading = [distance_name, wind_name, "elevation °", "flight s", "hold left cm", "hold left rings"];
+        let heading = [
+            distance_name,
+            wind_name,
+            "elevation °",
+            "flight s",
+            "hold left cm",
+            "hold left rings",
+        ];
         let table = Table::new(0, &heading, rows.iter().enumerate().map(cells));
         let about = format!(
             "{}: {:.1} g at {:.1} m/s, in air of {:.3} kg/m³. Face {}, with rings {} cm wide.",
@@ -125,10 +179,16 @@ impl Card {
         );
         let note = "For wind from the left. With wind from the right, hold as far to the right.";
         if let Some(path) = &self.page {
-            output::save("--page", path, page::html("Windage card", &about, &table, note).as_bytes())?;
+            output::save(
+                "--page",
+                path,
+                page::html("Windage card", &about, &table, note).as_bytes(),
+            )?;
         }
-        self.form.print(&json!({ "setup": outing.name, "rows": rows }), "rows", || {
-            format!("{about}\n\n{}\n{note}\n", table.text())
-        })
+        self.form.print(
+            &json!({ "setup": outing.name, "rows": rows }),
+            "rows",
+            || format!("{about}\n\n{}\n{note}\n", table.text()),
+        )
     }
 }

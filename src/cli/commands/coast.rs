@@ -18,13 +18,28 @@ pub struct Coast {
     #[arg(long, value_name = "T", allow_hyphen_values = true)]
     time: String,
     /// B in M dv/dt = -Bv - Kv², in kg/s
-    #[arg(long, value_name = "B", default_value = "0", allow_hyphen_values = true)]
+    #[arg(
+        long,
+        value_name = "B",
+        default_value = "0",
+        allow_hyphen_values = true
+    )]
     linear: String,
     /// K, in kg/m
-    #[arg(long, value_name = "K", default_value = "0", allow_hyphen_values = true)]
+    #[arg(
+        long,
+        value_name = "K",
+        default_value = "0",
+        allow_hyphen_values = true
+    )]
     quadratic: String,
     /// M
-    #[arg(long, value_name = "M", default_value = "1 kg", allow_hyphen_values = true)]
+    #[arg(
+        long,
+        value_name = "M",
+        default_value = "1 kg",
+        allow_hyphen_values = true
+    )]
     mass: String,
     /// The time between rows
     #[arg(long, value_name = "T", allow_hyphen_values = true)]
@@ -44,8 +59,16 @@ struct Row {
     integrated_speed_mps: f64,
 }
 
-fn follow(drag: Drag, mass: f64, speed: f64, times: &[f64]) -> std::result::Result<Vec<Row>, Error> {
-    let mut last = Row { integrated_speed_mps: speed, ..Row::default() };
+fn follow(
+    drag: Drag,
+    mass: f64,
+    speed: f64,
+    times: &[f64],
+) -> std::result::Result<Vec<Row>, Error> {
+    let mut last = Row {
+        integrated_speed_mps: speed,
+        ..Row::default()
+    };
     let row = |&time: &f64| {
         let exact = drag.coast(mass, speed, time)?;
         let stepped = drag.integrate(mass, last.integrated_speed_mps, time - last.time_s)?;
@@ -69,11 +92,19 @@ impl Coast {
         let mass = givens.read("--mass", &self.mass, units::MASS, "mass")?;
         let drag = Drag {
             linear: givens.read("--linear", &self.linear, units::LINEAR_DRAG, "linear drag")?,
-            quadratic: givens.read("--quadratic", &self.quadratic, units::QUADRATIC_DRAG, "quadratic drag")?,
+            quadratic: givens.read(
+                "--quadratic",
+                &self.quadratic,
+                units::QUADRATIC_DRAG,
+                "quadratic drag",
+            )?,
         };
-        drag.coast(mass, speed, time).map_err(|error| givens.explain_mechanics(error))?;
+        drag.coast(mass, speed, time)
+            .map_err(|error| givens.explain_mechanics(error))?;
         let times = flags::marks(time, &self.every, units::TIME, &mut givens)?;
-        let follow = |times: &[f64]| follow(drag, mass, speed, times).map_err(|error| givens.explain_mechanics(error));
+        let follow = |times: &[f64]| {
+            follow(drag, mass, speed, times).map_err(|error| givens.explain_mechanics(error))
+        };
         let rows = follow(&times)?;
         let law = match (drag.linear > 0.0, drag.quadratic > 0.0) {
             (false, false) => "v = v₀,  x = v₀t",
@@ -85,27 +116,48 @@ impl Coast {
         };
 
         self.plot.draw(|| {
-            let xs: Vec<f64> = (0..=400).map(|i| (time * f64::from(i) / 400.0).min(time)).collect();
+            let xs: Vec<f64> = (0..=400)
+                .map(|i| (time * f64::from(i) / 400.0).min(time))
+                .collect();
             let fine = follow(&xs)?;
             let panel = |name, pair: fn(&Row) -> (f64, f64)| {
                 let (exact, stepped) = fine.iter().map(pair).unzip();
                 Panel(name, vec![("closed form", exact), ("integrated", stepped)])
             };
             let panels = [
-                panel("speed, m/s", |row| (row.speed_mps, row.integrated_speed_mps)),
-                panel("distance, m", |row| (row.distance_m, row.integrated_distance_m)),
+                panel("speed, m/s", |row| {
+                    (row.speed_mps, row.integrated_speed_mps)
+                }),
+                panel("distance, m", |row| {
+                    (row.distance_m, row.integrated_distance_m)
+                }),
             ];
             plot::stack(law, "time, s", &xs, &panels)
         })?;
         let json = crate::game::events::joined([json!(rows.last()), json!({ "rows": rows })]);
         self.form.print(&json, "rows", || {
             let cells = |r: &Row| {
-                [r.time_s, r.speed_mps, r.integrated_speed_mps, r.distance_m, r.integrated_distance_m]
-                    .map(figures)
-                    .to_vec()
+                [
+                    r.time_s,
+                    r.speed_mps,
+                    r.integrated_speed_mps,
+                    r.distance_m,
+                    r.integrated_distance_m,
+                ]
+                .map(figures)
+                .to_vec()
             };
-            let heading = ["time s", "speed m/s", "integrated", "distance m", "integrated"];
-            format!("{law}\n\n{}", Table::new(0, &heading, rows.iter().map(cells)).text())
+            let heading = [
+                "time s",
+                "speed m/s",
+                "integrated",
+                "distance m",
+                "integrated",
+            ];
+            format!(
+                "{law}\n\n{}",
+                Table::new(0, &heading, rows.iter().map(cells)).text()
+            )
         })
     }
 }

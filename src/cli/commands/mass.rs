@@ -23,7 +23,11 @@ pub struct BodyFile {
 impl BodyFile {
     pub fn load(&self, givens: &mut Givens) -> Result<Body> {
         let body = body::load(&self.file, self.gravity.for_weights(givens)?)?;
-        givens.notices.iter().chain(&body.notices).for_each(|notice| output::warn(notice));
+        givens
+            .notices
+            .iter()
+            .chain(&body.notices)
+            .for_each(|notice| output::warn(notice));
         Ok(body)
     }
 
@@ -57,12 +61,22 @@ impl Mass {
     pub fn run(&self) -> Result<()> {
         let mut givens = Givens::default();
         let mut vector = |flag, text: &Option<String>, kind, limit| {
-            text.as_ref().map(|text| givens.vector(flag, text, kind, limit)).transpose()
+            text.as_ref()
+                .map(|text| givens.vector(flag, text, kind, limit))
+                .transpose()
         };
         let about = vector("--about", &self.about, units::LENGTH, body::POSITION)?;
-        let axis = vector("--axis", &self.axis, units::NUMBER, Limit::new("axis", -1e9, 1e9, ""))?;
-        let no_direction = || Failure::Input("--axis is 0,0,0; it must have a direction, as in 0,1,0".into());
-        let axis = axis.map(|axis| axis.try_normalize().ok_or_else(no_direction)).transpose()?;
+        let axis = vector(
+            "--axis",
+            &self.axis,
+            units::NUMBER,
+            Limit::new("axis", -1e9, 1e9, ""),
+        )?;
+        let no_direction =
+            || Failure::Input("--axis is 0,0,0; it must have a direction, as in 0,1,0".into());
+        let axis = axis
+            .map(|axis| axis.try_normalize().ok_or_else(no_direction))
+            .transpose()?;
         let body = self.body.load(&mut givens)?;
         let working = Working {
             parts: body.parts.iter().map(Part::mass_properties).collect(),
@@ -72,8 +86,12 @@ impl Mass {
         let inertia = body.whole.inertia_about(working.point);
         let principal = Principal::of(inertia);
 
-        self.plot
-            .draw(|| plot::body::draw(&format!("{}: {} kg", self.body.title(), figures(body.whole.mass)), &body))?;
+        self.plot.draw(|| {
+            plot::body::draw(
+                &format!("{}: {} kg", self.body.title(), figures(body.whole.mass)),
+                &body,
+            )
+        })?;
         let part = |(name, part): (&String, &MassProperties)| {
             json!({
                 "name": name,
@@ -94,12 +112,23 @@ impl Mass {
         });
         self.form.print(&json, "parts", || {
             let place = about.map_or("the centre of mass".into(), triple);
-            let named = [("x", DVec3::X), ("y", DVec3::Y), ("z", DVec3::Z)].map(|(name, axis)| (name.to_owned(), axis));
+            let named = [("x", DVec3::X), ("y", DVec3::Y), ("z", DVec3::Z)]
+                .map(|(name, axis)| (name.to_owned(), axis));
             let moments = named
                 .into_iter()
                 .chain(axis.map(|axis| (triple(axis), axis)))
-                .map(|(name, axis)| format!("Moment about {name} through {place}, kg m²\n{}\n", working.moment(axis)));
-            format!("{}\n{}{}", working.centre(), moments.collect::<String>(), summary(&place, inertia, &principal))
+                .map(|(name, axis)| {
+                    format!(
+                        "Moment about {name} through {place}, kg m²\n{}\n",
+                        working.moment(axis)
+                    )
+                });
+            format!(
+                "{}\n{}{}",
+                working.centre(),
+                moments.collect::<String>(),
+                summary(&place, inertia, &principal)
+            )
         })
     }
 }
@@ -110,7 +139,13 @@ pub fn triple(v: DVec3) -> String {
 
 /// Entries a million millionth of the largest are rounding, and show as 0.
 fn cells(v: DVec3) -> [Cell; 3] {
-    v.to_array().map(|entry| figures(if entry.abs() < 1e-12 * v.abs().max_element() { 0.0 } else { entry }))
+    v.to_array().map(|entry| {
+        figures(if entry.abs() < 1e-12 * v.abs().max_element() {
+            0.0
+        } else {
+            entry
+        })
+    })
 }
 
 struct Working<'a> {
@@ -121,33 +156,73 @@ struct Working<'a> {
 
 impl Working<'_> {
     /// A row for each part, and one for their sum.
-    fn table(&self, heading: &[&str], each: impl Fn(&MassProperties) -> Vec<Cell>, sum: Vec<Cell>) -> String {
-        let rows = self.body.names.iter().zip(&self.parts).map(|(name, part)| [vec![shown(name)], each(part)].concat());
+    fn table(
+        &self,
+        heading: &[&str],
+        each: impl Fn(&MassProperties) -> Vec<Cell>,
+        sum: Vec<Cell>,
+    ) -> String {
+        let rows = self
+            .body
+            .names
+            .iter()
+            .zip(&self.parts)
+            .map(|(name, part)| [vec![shown(name)], each(part)].concat());
         Table::new(1, heading, rows.chain([[vec!["sum".into()], sum].concat()])).text()
     }
 
     fn centre(&self) -> String {
         let whole = self.body.whole;
         let row = |part: &MassProperties, place: [Cell; 3]| {
-            [&[figures(part.mass)][..], &place, &cells(part.centre * part.mass)].concat()
+            [
+                &[figures(part.mass)][..],
+                &place,
+                &cells(part.centre * part.mass),
+            ]
+            .concat()
         };
         let heading = ["part", "m kg", "x m", "y m", "z m", "m·x", "m·y", "m·z"];
-        let table = self.table(&heading, |part| row(part, cells(part.centre)), row(&whole, Default::default()));
-        format!("First moments\n{table}Centre of mass = Σ m·r ÷ Σ m = {} m\n", triple(whole.centre))
+        let table = self.table(
+            &heading,
+            |part| row(part, cells(part.centre)),
+            row(&whole, Default::default()),
+        );
+        format!(
+            "First moments\n{table}Centre of mass = Σ m·r ÷ Σ m = {} m\n",
+            triple(whole.centre)
+        )
     }
 
     fn moment(&self, axis: DVec3) -> String {
-        let terms =
-            |part: &MassProperties| [part.inertia, part.transfer_to(self.point)].map(|tensor| axis.dot(tensor * axis));
-        let [own, moved] =
-            self.parts.iter().map(terms).fold([0.0; 2], |sum, part| [sum[0] + part[0], sum[1] + part[1]]);
+        let terms = |part: &MassProperties| {
+            [part.inertia, part.transfer_to(self.point)].map(|tensor| axis.dot(tensor * axis))
+        };
+        let [own, moved] = self
+            .parts
+            .iter()
+            .map(terms)
+            .fold([0.0; 2], |sum, part| [sum[0] + part[0], sum[1] + part[1]]);
         let total = own + moved;
         let row = |[own, moved]: [f64; 2], square: Cell| {
-            let share = if total > 0.0 { format!("{:.1} %", 100.0 * (own + moved) / total) } else { "-".into() };
-            vec![figures(own), square, figures(moved), figures(own + moved), share]
+            let share = if total > 0.0 {
+                format!("{:.1} %", 100.0 * (own + moved) / total)
+            } else {
+                "-".into()
+            };
+            vec![
+                figures(own),
+                square,
+                figures(moved),
+                figures(own + moved),
+                share,
+            ]
         };
         let each = |part: &MassProperties| row(terms(part), figures(terms(part)[1] / part.mass));
-        self.table(&["part", "own", "d² m²", "m·d²", "own + m·d²", "share"], each, row([own, moved], String::new()))
+        self.table(
+            &["part", "own", "d² m²", "m·d²", "own + m·d²", "share"],
+            each,
+            row([own, moved], String::new()),
+        )
     }
 }
 
@@ -156,7 +231,9 @@ fn summary(place: &str, inertia: DMat3, principal: &Principal) -> String {
     let axis = |i: usize| {
         [
             &[(i + 1).to_string(), figures(principal.moments[i])][..],
-            &principal.axes[i].to_array().map(|entry| output::fixed(entry, 6)),
+            &principal.axes[i]
+                .to_array()
+                .map(|entry| output::fixed(entry, 6)),
         ]
         .concat()
     };

@@ -13,7 +13,12 @@ pub struct Pictures {
     /// The folder to write them to
     folder: PathBuf,
     /// Width and height in pixels
-    #[arg(long, value_name = "W,H", default_value = "1280,720", allow_hyphen_values = true)]
+    #[arg(
+        long,
+        value_name = "W,H",
+        default_value = "1280,720",
+        allow_hyphen_values = true
+    )]
     size: String,
     /// low, medium or high [default: high]
     #[arg(long, value_name = "NAME")]
@@ -44,12 +49,23 @@ impl Pictures {
         std::fs::create_dir_all(&self.folder)
             .map_err(|error| Failure::Input(format!("{}: {error}", self.folder.display())))?;
         let mut studio = view::Studio::open(quality, language).map_err(failed)?;
-        for (name, picture) in studio.stills([size[0] as u32, size[1] as u32]).map_err(failed)? {
-            output::save("the picture", &self.folder.join(format!("{name}.png")), &png(&picture).map_err(failed)?)?;
+        for (name, picture) in studio
+            .stills([size[0] as u32, size[1] as u32])
+            .map_err(failed)?
+        {
+            output::save(
+                "the picture",
+                &self.folder.join(format!("{name}.png")),
+                &png(&picture).map_err(failed)?,
+            )?;
         }
         if !self.stills {
             let frames = studio.film([640, 360]).map_err(failed)?;
-            output::save("the animation", &self.folder.join("shot.gif"), &gif(&frames).map_err(failed)?)?;
+            output::save(
+                "the animation",
+                &self.folder.join("shot.gif"),
+                &gif(&frames).map_err(failed)?,
+            )?;
         }
         Ok(())
     }
@@ -73,15 +89,30 @@ fn gif(frames: &[Picture]) -> std::result::Result<Vec<u8>, gif::EncodingError> {
     for picture in frames {
         // A pixel that has hardly changed is left clear, which packs far smaller.
         let pixel = |(&[r, g, b], shown): (&[u8; 3], &mut Option<[u8; 3]>)| {
-            if shown.is_some_and(|old| old.iter().zip([r, g, b]).all(|(old, new)| old.abs_diff(new) < 10)) {
+            if shown.is_some_and(|old| {
+                old.iter()
+                    .zip([r, g, b])
+                    .all(|(old, new)| old.abs_diff(new) < 10)
+            }) {
                 return [0; 4];
             }
             *shown = Some([r, g, b]);
             [r, g, b, u8::MAX]
         };
-        let mut rgba: Vec<u8> = picture.rgb.as_chunks().0.iter().zip(&mut shown).flat_map(pixel).collect();
+        let mut rgba: Vec<u8> = picture
+            .rgb
+            .as_chunks()
+            .0
+            .iter()
+            .zip(&mut shown)
+            .flat_map(pixel)
+            .collect();
         let frame = gif::Frame::from_rgba_speed(width, height, &mut rgba, 5);
-        encoder.write_frame(&gif::Frame { delay, dispose: gif::DisposalMethod::Keep, ..frame })?;
+        encoder.write_frame(&gif::Frame {
+            delay,
+            dispose: gif::DisposalMethod::Keep,
+            ..frame
+        })?;
     }
     encoder.into_inner()
 }

@@ -56,22 +56,32 @@ impl Play {
         let quality: Option<Quality> = input::optional_name("--quality", &self.quality)?;
         let folder = self.data_dir.clone().unwrap_or_else(store::default_folder);
         let mut session = open(&folder, &wishes).map_err(|error| givens.explain(error))?;
-        let language = language.or(session.settings.language).unwrap_or_else(locale);
+        let language = language
+            .or(session.settings.language)
+            .unwrap_or_else(locale);
 
         let trouble = Rc::new(RefCell::new(None));
         if self.events {
             let trouble = trouble.clone();
-            session.listener =
-                Some(Box::new(move |event| drop(trouble.replace(output::print(&format!("{event}\n")).err()))));
+            session.listener = Some(Box::new(move |event| {
+                drop(trouble.replace(output::print(&format!("{event}\n")).err()))
+            }));
         }
-        session.notices.iter().for_each(|notice| output::warn(&language.notice(notice)));
+        session
+            .notices
+            .iter()
+            .for_each(|notice| output::warn(&language.notice(notice)));
         if !self.text {
-            let Some((returned, reason)) = window(session, &folder, language, quality) else { return Ok(()) };
+            let Some((returned, reason)) = window(session, &folder, language, quality) else {
+                return Ok(());
+            };
             output::warn(&language.fill(p::TEXT_NO_WINDOW, &[&reason]));
             session = returned;
         }
         session.notices.clear();
-        text_game::play(&mut session, language, self.events, || trouble.take().map_or(Ok(()), Err::<(), Failure>))
+        text_game::play(&mut session, language, self.events, || {
+            trouble.take().map_or(Ok(()), Err::<(), Failure>)
+        })
     }
 }
 
@@ -82,11 +92,17 @@ fn open(path: &Path, wishes: &Wishes) -> std::result::Result<Session, windage_ar
     if let Err(error @ windage_archery::Error::OutOfRange(_)) = fresh {
         return Err(error);
     }
-    let Opened { folder, round, settings, mut notices } = Folder::open(path);
-    let mut session = match round.filter(|round| wishes.seed.is_none() && wishes.are_met_by(round.rules())) {
-        Some(round) => Session::resume(round, settings, Box::new(folder)),
-        None => Session::begin(fresh?, settings, Box::new(folder)),
-    };
+    let Opened {
+        folder,
+        round,
+        settings,
+        mut notices,
+    } = Folder::open(path);
+    let mut session =
+        match round.filter(|round| wishes.seed.is_none() && wishes.are_met_by(round.rules())) {
+            Some(round) => Session::resume(round, settings, Box::new(folder)),
+            None => Session::begin(fresh?, settings, Box::new(folder)),
+        };
     notices.append(&mut session.notices);
     session.notices = notices;
     Ok(session)
@@ -105,17 +121,36 @@ fn window(
     quality: Option<Quality>,
 ) -> Option<(Session, String)> {
     use crate::view::{self, Host};
-    let read_arrow = |path: &Path| input::setup::file(path).map(|setup| setup.arrow).map_err(|error| error.to_string());
+    let read_arrow = |path: &Path| {
+        input::setup::file(path)
+            .map(|setup| setup.arrow)
+            .map_err(|error| error.to_string())
+    };
     let own = folder.join("setup.toml");
-    let own_arrow = own.exists().then(|| read_arrow(&own)).transpose().unwrap_or_else(|reason| {
-        session.notices.push(crate::game::Notice::Refused(reason));
-        None
-    });
-    let host = Host { language, quality, own_arrow, read_arrow: Some(read_arrow), ..Host::default() };
+    let own_arrow = own
+        .exists()
+        .then(|| read_arrow(&own))
+        .transpose()
+        .unwrap_or_else(|reason| {
+            session.notices.push(crate::game::Notice::Refused(reason));
+            None
+        });
+    let host = Host {
+        language,
+        quality,
+        own_arrow,
+        read_arrow: Some(read_arrow),
+        ..Host::default()
+    };
     view::run(session, host, None)
 }
 
 #[cfg(not(feature = "window"))]
-fn window(session: Session, _: &Path, _: Language, _: Option<Quality>) -> Option<(Session, String)> {
+fn window(
+    session: Session,
+    _: &Path,
+    _: Language,
+    _: Option<Quality>,
+) -> Option<(Session, String)> {
     Some((session, "this build has no window".into()))
 }

@@ -19,9 +19,14 @@ pub struct Replay {
 
 impl Replay {
     pub fn run(&self) -> Result<()> {
-        let refused = |error: &dyn std::error::Error| Failure::Input(format!("{}, {error}", self.file.display()));
+        let refused = |error: &dyn std::error::Error| {
+            Failure::Input(format!("{}, {error}", self.file.display()))
+        };
         let text = text::read(&self.file, LARGEST_ROUND)?;
-        let record::Saved { round: stored, whole } = record::read(&text).map_err(|error| refused(&error))?;
+        let record::Saved {
+            round: stored,
+            whole,
+        } = record::read(&text).map_err(|error| refused(&error))?;
         if whole < text.len() {
             output::warn(&Language::English.notice(&Notice::TornLine));
         }
@@ -32,10 +37,22 @@ impl Replay {
             !confirmed
         });
         let (arrows, total) = (stored.records().len(), stored.tally().total);
-        self.json.print(&json!({ "arrows": arrows, "total": total, "matches": differs.is_none() }), || {
-            let matches = if differs.is_none() { "yes" } else { "no" };
-            facts([("arrows", arrows.to_string()), ("total", total.to_string()), ("matches", matches.into())])
-        })?;
-        differs.map_or(Ok(()), |i| Err(Failure::NoAnswer(format!("arrow {} does not land as it was stored", i + 1))))
+        self.json.print(
+            &json!({ "arrows": arrows, "total": total, "matches": differs.is_none() }),
+            || {
+                let matches = if differs.is_none() { "yes" } else { "no" };
+                facts([
+                    ("arrows", arrows.to_string()),
+                    ("total", total.to_string()),
+                    ("matches", matches.into()),
+                ])
+            },
+        )?;
+        differs.map_or(Ok(()), |i| {
+            Err(Failure::NoAnswer(format!(
+                "arrow {} does not land as it was stored",
+                i + 1
+            )))
+        })
     }
 }

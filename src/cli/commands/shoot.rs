@@ -24,7 +24,12 @@ pub struct Aiming {
     #[arg(long, value_name = "A", allow_hyphen_values = true)]
     elevation: Option<String>,
     /// And this far to the right
-    #[arg(long, value_name = "A", allow_hyphen_values = true, requires = "elevation")]
+    #[arg(
+        long,
+        value_name = "A",
+        allow_hyphen_values = true,
+        requires = "elevation"
+    )]
     azimuth: Option<String>,
 }
 
@@ -38,8 +43,17 @@ impl Aiming {
             Some(elevation) => flags::aim(elevation, &self.azimuth, givens)?,
             None => {
                 let limit = Limit::new("spot", -50.0, 50.0, "m");
-                let spot = givens.list("--aim-at", self.aim_at.as_deref().unwrap_or("0,0"), LENGTH, limit, (2, 2))?;
-                givens.notices.iter().for_each(|notice| output::warn(notice));
+                let spot = givens.list(
+                    "--aim-at",
+                    self.aim_at.as_deref().unwrap_or("0,0"),
+                    LENGTH,
+                    limit,
+                    (2, 2),
+                )?;
+                givens
+                    .notices
+                    .iter()
+                    .for_each(|notice| output::warn(notice));
                 if !outing.rig.is_stable() {
                     output::warn(
                         "this arrow has no vanes behind its balance point; it may fly far from its aim, and fall far short",
@@ -70,27 +84,53 @@ pub struct Shoot {
 /// As in "3.1 cm left, 0.4 cm high".
 pub fn spot_in_words(spot: DVec2) -> String {
     let part = |metres: f64, less, more| {
-        format!("{} cm {}", fixed(metres.abs() * 100.0, 1), if metres < -5e-4 { less } else { more })
+        format!(
+            "{} cm {}",
+            fixed(metres.abs() * 100.0, 1),
+            if metres < -5e-4 { less } else { more }
+        )
     };
-    format!("{}, {}", part(spot.x, "left", "right"), part(spot.y, "low", "high"))
+    format!(
+        "{}, {}",
+        part(spot.x, "left", "right"),
+        part(spot.y, "low", "high")
+    )
 }
 
 impl Shoot {
     pub fn run(&self) -> Result<()> {
         let mut givens = Givens::default();
-        let (Outing { name, rig, wind, .. }, range, aim) = self.aiming.settle(&self.world, &mut givens)?;
-        let shot = rig.shoot(&range, &wind, Loose::new(aim)).map_err(|error| givens.explain(error))?;
+        let (
+            Outing {
+                name, rig, wind, ..
+            },
+            range,
+            aim,
+        ) = self.aiming.settle(&self.world, &mut givens)?;
+        let shot = rig
+            .shoot(&range, &wind, Loose::new(aim))
+            .map_err(|error| givens.explain(error))?;
         let json = events::joined([json!({ "setup": name }), events::shot(aim, &shot)]);
         let (impact, hit) = (shot.impact(), json["hit"].as_str().unwrap_or_default());
-        let crossing = shot.crossing().map_or("never reached the face's plane".into(), spot_in_words);
+        let crossing = shot
+            .crossing()
+            .map_or("never reached the face's plane".into(), spot_in_words);
         self.plot.draw(|| {
-            let title =
-                format!("{} at {} m scores {}: {crossing}", shown(&name), fixed(range.distance(), 0), shot.score());
+            let title = format!(
+                "{} at {} m scores {}: {crossing}",
+                shown(&name),
+                fixed(range.distance(), 0),
+                shot.score()
+            );
             plot::face::draw(&title, range.face(), shot.crossing().as_slice(), None)
         })?;
         let degrees = |angle: f64| format!("{}°", fixed(angle.to_degrees(), 4));
         let quiver = |quiver: &windage_archery::Quiver| {
-            format!("{:.1} Hz, {:.1} mm at the nock", quiver.hz(), quiver.amplitude() * 1e3)
+            format!(
+                "{:.1} Hz, {:.1} mm at the nock",
+                quiver.hz(),
+                quiver.amplitude() * 1e3
+            )
         };
         self.json.print(&json, || {
             facts([
@@ -108,7 +148,14 @@ impl Shoot {
                 ),
                 ("score", shot.score().to_string()),
                 ("place", crossing.clone()),
-                ("flight", format!("{:.3} s, arriving at {:.1} m/s", impact.pose.time, impact.pose.velocity.length())),
+                (
+                    "flight",
+                    format!(
+                        "{:.3} s, arriving at {:.1} m/s",
+                        impact.pose.time,
+                        impact.pose.velocity.length()
+                    ),
+                ),
                 ("quiver", shot.quiver().map_or("none".into(), quiver)),
             ])
         })

@@ -22,7 +22,12 @@ pub struct Spin {
     #[arg(long, value_name = "T", allow_hyphen_values = true)]
     time: String,
     /// A torque in N m, fixed to the body
-    #[arg(long, value_name = "X,Y,Z", default_value = "0,0,0", allow_hyphen_values = true)]
+    #[arg(
+        long,
+        value_name = "X,Y,Z",
+        default_value = "0,0,0",
+        allow_hyphen_values = true
+    )]
     torque: String,
     /// The time between rows
     #[arg(long, value_name = "T", allow_hyphen_values = true)]
@@ -62,10 +67,24 @@ fn turn(start: &RigidBody, torque: DVec3, times: &[f64]) -> std::result::Result<
 impl Spin {
     pub fn run(&self) -> Result<()> {
         let mut givens = Givens::default();
-        let omega = givens.vector("--omega", &self.omega, units::SPIN, Limit::new("omega", -1e6, 1e6, "rad/s"))?;
-        let torque =
-            givens.vector("--torque", &self.torque, units::TORQUE, Limit::new("torque", -1e15, 1e15, "N m"))?;
-        let time = givens.within("--time", &self.time, units::TIME, Limit::new("time", 0.0, 1e9, "s"))?;
+        let omega = givens.vector(
+            "--omega",
+            &self.omega,
+            units::SPIN,
+            Limit::new("omega", -1e6, 1e6, "rad/s"),
+        )?;
+        let torque = givens.vector(
+            "--torque",
+            &self.torque,
+            units::TORQUE,
+            Limit::new("torque", -1e15, 1e15, "N m"),
+        )?;
+        let time = givens.within(
+            "--time",
+            &self.time,
+            units::TIME,
+            Limit::new("time", 0.0, 1e9, "s"),
+        )?;
         let times = flags::marks(time, &self.every, units::TIME, &mut givens)?;
         let whole = self.body.load(&mut givens)?.whole;
         let mut start = RigidBody::new(&whole).map_err(|error| givens.explain_mechanics(error))?;
@@ -87,27 +106,66 @@ impl Spin {
             let xs: Vec<f64> = (0..=1500).map(|i| time * f64::from(i) / 1500.0).collect();
             let (fine, principal) = (follow(&xs)?, Principal::of(whole.inertia));
             let along = |axis: DVec3| fine.iter().map(|row| row.omega_radps.dot(axis)).collect();
-            let lines = |names: [&'static str; 3], axes: [DVec3; 3]| names.into_iter().zip(axes.map(along)).collect();
+            let lines = |names: [&'static str; 3], axes: [DVec3; 3]| {
+                names.into_iter().zip(axes.map(along)).collect()
+            };
             let panels = [
-                Panel("ω on the body's axes, rad/s", lines(["x", "y", "z"], DVec3::AXES)),
-                Panel("ω on principal axes, rad/s", lines(["least", "middle", "greatest"], principal.axes)),
+                Panel(
+                    "ω on the body's axes, rad/s",
+                    lines(["x", "y", "z"], DVec3::AXES),
+                ),
+                Panel(
+                    "ω on principal axes, rad/s",
+                    lines(["least", "middle", "greatest"], principal.axes),
+                ),
             ];
-            plot::stack(&format!("{}, from ω = {} rad/s", self.body.title(), triple(omega)), "time, s", &xs, &panels)
+            plot::stack(
+                &format!("{}, from ω = {} rad/s", self.body.title(), triple(omega)),
+                "time, s",
+                &xs,
+                &panels,
+            )
         })?;
         let json = crate::game::events::joined([json!(end), json!({ "rows": rows })]);
         self.form.print(&json, "rows", || {
             let cells = |row: &Row| {
                 let [x, y, z] = row.omega_radps.to_array();
-                [row.time_s, x, y, z, row.momentum_kgm2ps.length(), row.energy_j].map(figures).to_vec()
+                [
+                    row.time_s,
+                    x,
+                    y,
+                    z,
+                    row.momentum_kgm2ps.length(),
+                    row.energy_j,
+                ]
+                .map(figures)
+                .to_vec()
             };
-            let heading = ["time s", "ωx rad/s", "ωy rad/s", "ωz rad/s", "|L| kg m²/s", "energy J"];
+            let heading = [
+                "time s",
+                "ωx rad/s",
+                "ωy rad/s",
+                "ωz rad/s",
+                "|L| kg m²/s",
+                "energy J",
+            ];
             let end = facts([
                 ("ω", format!("{} rad/s", triple(end.omega_radps))),
                 ("dω/dt", format!("{} rad/s²", triple(end.alpha_radps2))),
-                ("momentum", format!("{} kg m²/s, in the world's axes", triple(end.momentum_kgm2ps))),
+                (
+                    "momentum",
+                    format!(
+                        "{} kg m²/s, in the world's axes",
+                        triple(end.momentum_kgm2ps)
+                    ),
+                ),
                 ("energy", format!("{} J", figures(end.energy_j))),
             ]);
-            format!("{}\nAfter {} s\n{end}", Table::new(0, &heading, rows.iter().map(cells)).text(), figures(time))
+            format!(
+                "{}\nAfter {} s\n{end}",
+                Table::new(0, &heading, rows.iter().map(cells)).text(),
+                figures(time)
+            )
         })
     }
 }

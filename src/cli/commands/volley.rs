@@ -37,15 +37,38 @@ impl Volley {
         let mut givens = Givens::default();
         let mut count = |flag, text, limit: Limit| givens.count(flag, text, limit);
         let shots = count("--shots", &self.shots, Volley::SHOTS)?;
-        let threads = self.threads.as_ref().map(|text| count("--threads", text, Volley::THREADS)).transpose()?;
-        let spread = givens.within("--spread", self.spread.as_deref().unwrap_or("0"), ANGLE, Volley::SPREAD)?;
-        let (Outing { name, rig, wind, seed, .. }, range, aim) = self.aiming.settle(&self.world, &mut givens)?;
+        let threads = self
+            .threads
+            .as_ref()
+            .map(|text| count("--threads", text, Volley::THREADS))
+            .transpose()?;
+        let spread = givens.within(
+            "--spread",
+            self.spread.as_deref().unwrap_or("0"),
+            ANGLE,
+            Volley::SPREAD,
+        )?;
+        let (
+            Outing {
+                name,
+                rig,
+                wind,
+                seed,
+                ..
+            },
+            range,
+            aim,
+        ) = self.aiming.settle(&self.world, &mut givens)?;
         let mut volley = Volley::new(aim, shots);
-        let cores = std::thread::available_parallelism().map_or(1, usize::from).min(Volley::THREADS.max as usize);
-        (volley.spread, volley.seed, volley.threads) = (spread, seed, threads.map_or(cores, |count| count as usize));
+        let cores = std::thread::available_parallelism()
+            .map_or(1, usize::from)
+            .min(Volley::THREADS.max as usize);
+        (volley.spread, volley.seed, volley.threads) =
+            (spread, seed, threads.map_or(cores, |count| count as usize));
 
         // The bar draws only on a terminal, and only once the run has proved long.
-        let style = ProgressStyle::with_template("{bar:40} {human_pos} of {human_len} arrows, {eta} left");
+        let style =
+            ProgressStyle::with_template("{bar:40} {human_pos} of {human_len} arrows, {eta} left");
         let bar = ProgressBar::new(shots).with_style(style.expect("the template is well formed"));
         let began = Instant::now();
         let group = rig.volley(&range, &wind, &volley, |done| {
@@ -59,7 +82,10 @@ impl Volley {
 
         let (mean, deviation) = (group.mean(), group.deviation());
         self.plot.draw(|| {
-            let title = format!("{shots} arrows average {:.2}; the ellipse holds 95 %", group.mean_score());
+            let title = format!(
+                "{shots} arrows average {:.2}; the ellipse holds 95 %",
+                group.mean_score()
+            );
             plot::face::draw(&title, range.face(), group.sample(), Some(&group))
         })?;
         let json = json!({
@@ -76,7 +102,13 @@ impl Volley {
         self.json.print(&json, || {
             facts([
                 ("setup", name.clone()),
-                ("shots", format!("{shots}, of which {} crossed the face's plane", group.crossed())),
+                (
+                    "shots",
+                    format!(
+                        "{shots}, of which {} crossed the face's plane",
+                        group.crossed()
+                    ),
+                ),
                 ("middle", mean.map_or("none".into(), spot_in_words)),
                 (
                     "deviation",
@@ -84,7 +116,10 @@ impl Volley {
                         format!("{:.1} cm across, {:.1} cm up", sd.x * 100.0, sd.y * 100.0)
                     }),
                 ),
-                ("mean score", format!("{:.3} of {}", group.mean_score(), range.face().rings())),
+                (
+                    "mean score",
+                    format!("{:.3} of {}", group.mean_score(), range.face().rings()),
+                ),
                 ("elapsed", format!("{elapsed:.3} s")),
             ])
         })

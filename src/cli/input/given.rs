@@ -32,15 +32,33 @@ impl Givens {
     /// Reads a quantity in SI, which a library will check against the limit named `limit`.
     pub fn read(&mut self, place: &str, text: &str, kind: Kind, limit: &str) -> Result<f64> {
         let quantity = quantity::parse(text, kind).map_err(|fault| {
-            Failure::Input(format!("{place} is \"{}\": {}", shown(text), fault.say(Language::English)))
+            Failure::Input(format!(
+                "{place} is \"{}\": {}",
+                shown(text),
+                fault.say(Language::English)
+            ))
         })?;
-        self.read.push(Given { limit: limit.into(), place: place.into(), text: shown(text.trim()), kind, quantity });
+        self.read.push(Given {
+            limit: limit.into(),
+            place: place.into(),
+            text: shown(text.trim()),
+            kind,
+            quantity,
+        });
         Ok(quantity.si)
     }
 
     /// The same for a flag that may have been left out.
-    pub fn optional(&mut self, flag: &str, text: &Option<String>, kind: Kind, limit: &str) -> Result<Option<f64>> {
-        text.as_ref().map(|text| self.read(flag, text, kind, limit)).transpose()
+    pub fn optional(
+        &mut self,
+        flag: &str,
+        text: &Option<String>,
+        kind: Kind,
+        limit: &str,
+    ) -> Result<Option<f64>> {
+        text.as_ref()
+            .map(|text| self.read(flag, text, kind, limit))
+            .transpose()
     }
 
     /// Reads a quantity, and checks it here.
@@ -52,7 +70,10 @@ impl Givens {
     pub fn count(&mut self, place: &str, text: &str, limit: Limit) -> Result<u64> {
         match self.within(place, text, super::units::NUMBER, limit)? {
             count if count.fract() == 0.0 => Ok(count as u64),
-            _ => Err(Failure::Input(format!("{place} is {}; it must be a whole number", shown(text)))),
+            _ => Err(Failure::Input(format!(
+                "{place} is {}; it must be a whole number",
+                shown(text)
+            ))),
         }
     }
 
@@ -67,18 +88,26 @@ impl Givens {
     ) -> Result<Vec<f64>> {
         let items = quantity::items(text);
         if !(counts.0..=counts.1).contains(&items.len()) {
-            let wanted =
-                if counts.0 == counts.1 { counts.0.to_string() } else { format!("{} to {}", counts.0, counts.1) };
+            let wanted = if counts.0 == counts.1 {
+                counts.0.to_string()
+            } else {
+                format!("{} to {}", counts.0, counts.1)
+            };
             return Err(Failure::Input(format!(
                 "{flag} is \"{}\", which is {} values; it takes {wanted}, parted by commas (or by semicolons, if they have decimal commas)",
                 shown(text),
                 items.len()
             )));
         }
-        let values = items.iter().map(|item| self.within(flag, item, kind, limit)).collect::<Result<Vec<f64>>>()?;
+        let values = items
+            .iter()
+            .map(|item| self.within(flag, item, kind, limit))
+            .collect::<Result<Vec<f64>>>()?;
         if let [earlier @ .., last] = &self.read[self.read.len() - values.len()..]
             && let Some(unit) = last.quantity.unit.filter(|unit| Some(unit.1) != kind.bare)
-            && let Some(bare) = earlier.iter().find(|given| given.quantity.unit.is_none() && given.quantity.si != 0.0)
+            && let Some(bare) = earlier
+                .iter()
+                .find(|given| given.quantity.unit.is_none() && given.quantity.si != 0.0)
         {
             let (number, unit) = (&bare.text, unit.name());
             self.notices.push(format!(
@@ -89,7 +118,13 @@ impl Givens {
     }
 
     pub fn vector(&mut self, flag: &str, text: &str, kind: Kind, limit: Limit) -> Result<DVec3> {
-        Ok(DVec3::from_slice(&self.list(flag, text, kind, limit, (3, 3))?))
+        Ok(DVec3::from_slice(&self.list(
+            flag,
+            text,
+            kind,
+            limit,
+            (3, 3),
+        )?))
     }
 
     /// Whether every value read for `limit`, zero aside, was in the unit of this name.
@@ -122,21 +157,38 @@ impl Givens {
     }
 
     fn find(&self, bad: &OutOfRange) -> Option<&Given> {
-        self.read.iter().rev().find(|given| given.limit == bad.limit.name && given.quantity.si == bad.value)
+        self.read
+            .iter()
+            .rev()
+            .find(|given| given.limit == bad.limit.name && given.quantity.si == bad.value)
     }
 
     fn out_of_range(&self, bad: &OutOfRange) -> Failure {
-        let Some(Given { place, text, kind, quantity, .. }) = self.find(bad) else {
+        let Some(Given {
+            place,
+            text,
+            kind,
+            quantity,
+            ..
+        }) = self.find(bad)
+        else {
             return Failure::Input(bad.to_string());
         };
-        let unit = quantity.unit.or_else(|| kind.units.iter().find(|unit| Some(unit.1) == kind.bare));
+        let unit = quantity
+            .unit
+            .or_else(|| kind.units.iter().find(|unit| Some(unit.1) == kind.bare));
         let name = unit.map_or(String::new(), |unit| format!(" {}", unit.name()));
-        let [min, max] = [bad.limit.min, bad.limit.max].map(|si| short(unit.map_or(si, |unit| unit.number_for(si))));
+        let [min, max] = [bad.limit.min, bad.limit.max]
+            .map(|si| short(unit.map_or(si, |unit| unit.number_for(si))));
         let bare = if quantity.unit.is_none() { &*name } else { "" };
         let hint = likely_unit(*kind, quantity.number, bad.limit)
             .filter(|_| quantity.unit.is_none() || bad.value > 10.0 * bad.limit.max)
-            .map_or(String::new(), |unit| format!("; did you mean \"{} {}\"?", quantity.number, unit.name()));
-        Failure::Input(format!("{place} is {text}{bare}; it must be {min} to {max}{name}{hint}"))
+            .map_or(String::new(), |unit| {
+                format!("; did you mean \"{} {}\"?", quantity.number, unit.name())
+            });
+        Failure::Input(format!(
+            "{place} is {text}{bare}; it must be {min} to {max}{name}{hint}"
+        ))
     }
 }
 
@@ -144,7 +196,10 @@ impl Givens {
 fn likely_unit(kind: Kind, number: f64, limit: Limit) -> Option<&'static Unit> {
     let middle = (limit.min.max(limit.max / 300.0) * limit.max).sqrt();
     let distance = |unit: &&Unit| (unit.to_si(number) / middle).ln().abs();
-    let fits = kind.units.iter().filter(|unit| limit.check(unit.to_si(number)).is_ok() && distance(unit) < 3.0);
+    let fits = kind
+        .units
+        .iter()
+        .filter(|unit| limit.check(unit.to_si(number)).is_ok() && distance(unit) < 3.0);
     fits.min_by(|a, b| distance(a).total_cmp(&distance(b)))
         .filter(|_| limit.min >= 0.0 && limit.max <= 2e5 && number < 1e4)
 }
@@ -152,14 +207,22 @@ fn likely_unit(kind: Kind, number: f64, limit: Limit) -> Option<&'static Unit> {
 /// A limit to four figures.
 fn short(value: f64) -> String {
     let rounded: f64 = format!("{value:.3e}").parse().unwrap_or(value);
-    if rounded == 0.0 || (1e-4..=1e9).contains(&rounded.abs()) { format!("{rounded}") } else { format!("{rounded:e}") }
+    if rounded == 0.0 || (1e-4..=1e9).contains(&rounded.abs()) {
+        format!("{rounded}")
+    } else {
+        format!("{rounded:e}")
+    }
 }
 
 /// Reads one of a few names, and suggests the nearest if it is none of them.
 pub fn name<T: Named>(place: &str, text: &str) -> Result<T> {
     T::named(plain(text).trim()).ok_or_else(|| {
         let names: Vec<&str> = T::ALL.iter().map(|(name, _)| *name).collect();
-        Failure::Input(format!("{place} is \"{}\"; it must be {}", shown(text), choices(text, &names)))
+        Failure::Input(format!(
+            "{place} is \"{}\"; it must be {}",
+            shown(text),
+            choices(text, &names)
+        ))
     })
 }
 
@@ -169,6 +232,7 @@ pub fn optional_name<T: Named>(flag: &str, text: &Option<String>) -> Result<Opti
 
 /// As in `one of a, b, c; did you mean "b"?`.
 pub fn choices(text: &str, names: &[&str]) -> String {
-    let hint = nearest(text, names.iter().copied()).map_or(String::new(), |name| format!("; did you mean \"{name}\"?"));
+    let hint = nearest(text, names.iter().copied())
+        .map_or(String::new(), |name| format!("; did you mean \"{name}\"?"));
     format!("one of {}{hint}", names.join(", "))
 }

@@ -13,15 +13,27 @@ pub fn parse(line: &str) -> Result<DVec2, Fault> {
     let plain = text::plain(line);
     let mut items = quantity::spaced(&plain);
     // One length with a decimal comma, such as 5,5 cm, must not pass for 5 m right and 5 cm up.
-    let lone_decimal =
-        |first: &str| first.parse::<i32>().is_ok_and(|n| n != 0) && !plain.trim().ends_with(char::is_numeric);
-    if items.len() == 1 && !plain.split(',').next().is_some_and(|first| lone_decimal(first.trim())) {
+    let lone_decimal = |first: &str| {
+        first.parse::<i32>().is_ok_and(|n| n != 0) && !plain.trim().ends_with(char::is_numeric)
+    };
+    if items.len() == 1
+        && !plain
+            .split(',')
+            .next()
+            .is_some_and(|first| lone_decimal(first.trim()))
+    {
         items = quantity::items(&plain);
     }
-    let [right, up] = &items[..] else { return Err(Fault::new(p::NEEDS_TWO, &[line.trim()])) };
+    let [right, up] = &items[..] else {
+        return Err(Fault::new(p::NEEDS_TWO, &[line.trim()]));
+    };
     let length = |item: &str| {
         let metres = quantity::parse(item.trim_end_matches([',', ';']), units::LENGTH)?.si;
-        if metres.abs() <= FURTHEST { Ok(metres) } else { Err(Fault::new(p::TOO_FAR, &[item, &FURTHEST.to_string()])) }
+        if metres.abs() <= FURTHEST {
+            Ok(metres)
+        } else {
+            Err(Fault::new(p::TOO_FAR, &[item, &FURTHEST.to_string()]))
+        }
     };
     Ok(DVec2::new(length(right)?, length(up)?))
 }

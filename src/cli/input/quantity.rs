@@ -22,14 +22,27 @@ pub struct Fault {
 
 impl Fault {
     pub fn new(phrase: Phrase, values: &[&str]) -> Self {
-        let values = values.iter().enumerate().map(|(i, &value)| if i == 0 { shown(value) } else { value.into() });
-        Self { phrase, values: values.collect(), suggestion: None }
+        let values = values
+            .iter()
+            .enumerate()
+            .map(|(i, &value)| if i == 0 { shown(value) } else { value.into() });
+        Self {
+            phrase,
+            values: values.collect(),
+            suggestion: None,
+        }
     }
 
     pub fn say(&self, language: Language) -> String {
-        let values: Vec<_> = self.values.iter().map(|value| value as &dyn std::fmt::Display).collect();
+        let values: Vec<_> = self
+            .values
+            .iter()
+            .map(|value| value as &dyn std::fmt::Display)
+            .collect();
         let said = language.fill(self.phrase, &values);
-        self.suggestion.map_or(said.clone(), |suggestion| language.fill(p::SUGGESTION, &[&said, &suggestion]))
+        self.suggestion.map_or(said.clone(), |suggestion| {
+            language.fill(p::SUGGESTION, &[&said, &suggestion])
+        })
     }
 }
 
@@ -49,21 +62,42 @@ pub fn parse(text: &str, kind: Kind) -> Result<Quantity, Fault> {
         (None, "", None) => return Err(Fault::new(p::NEEDS_UNIT, &[text, &kind.listed()])),
         _ if kind.units.is_empty() => return Err(Fault::new(p::NO_UNIT, &[text])),
         _ => {
-            let suggestion =
-                nearest(spelling, kind.units.iter().flat_map(|unit| unit.0).copied().filter(|own| own.is_ascii()));
-            return Err(Fault { suggestion, ..Fault::new(p::UNKNOWN_UNIT, &[spelling, &kind.listed()]) });
+            let suggestion = nearest(
+                spelling,
+                kind.units
+                    .iter()
+                    .flat_map(|unit| unit.0)
+                    .copied()
+                    .filter(|own| own.is_ascii()),
+            );
+            return Err(Fault {
+                suggestion,
+                ..Fault::new(p::UNKNOWN_UNIT, &[spelling, &kind.listed()])
+            });
         }
     };
-    if si.is_finite() { Ok(Quantity { number, unit, si }) } else { Err(Fault::new(p::NOT_FINITE, &[text])) }
+    if si.is_finite() {
+        Ok(Quantity { number, unit, si })
+    } else {
+        Err(Fault::new(p::NOT_FINITE, &[text]))
+    }
 }
 
 /// The items of a list. Commas part them, unless it has semicolons, which free the comma for decimals.
 pub fn items(text: &str) -> Vec<String> {
     let plain = plain(text);
-    let bare = plain.trim().trim_start_matches(['(', '[']).trim_end_matches([')', ']', ',', ';']);
-    let separator = [";", ","].into_iter().find(|separator| bare.contains(separator));
+    let bare = plain
+        .trim()
+        .trim_start_matches(['(', '['])
+        .trim_end_matches([')', ']', ',', ';']);
+    let separator = [";", ","]
+        .into_iter()
+        .find(|separator| bare.contains(separator));
     match separator {
-        Some(separator) => bare.split(separator).map(|item| item.trim().to_owned()).collect(),
+        Some(separator) => bare
+            .split(separator)
+            .map(|item| item.trim().to_owned())
+            .collect(),
         None => spaced(bare),
     }
 }
@@ -108,8 +142,14 @@ fn number(text: &str) -> Result<(f64, &str), Fault> {
     let sign = if text.starts_with('-') { -1.0 } else { 1.0 };
     let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text).trim_start();
     let (whole, after) = digits(unsigned);
-    let mixed = || Some((whole.parse::<f64>().ok()?, fraction(after.strip_prefix([' ', '-'])?.trim_start())?));
-    if let Some((whole, (part, rest))) = fraction(unsigned).map(|alone| (0.0, alone)).or_else(mixed) {
+    let mixed = || {
+        Some((
+            whole.parse::<f64>().ok()?,
+            fraction(after.strip_prefix([' ', '-'])?.trim_start())?,
+        ))
+    };
+    if let Some((whole, (part, rest))) = fraction(unsigned).map(|alone| (0.0, alone)).or_else(mixed)
+    {
         return Ok((sign * (whole + part), rest.trim()));
     }
     let (mut body, mut rest) = (String::new(), unsigned);
@@ -117,7 +157,10 @@ fn number(text: &str) -> Result<(f64, &str), Fault> {
         let (run, after) = take(rest, |c| c.is_ascii_digit() || ".,_".contains(c));
         body.extend(run.chars().filter(|&c| c != '_'));
         // A space or an apostrophe before exactly three digits groups thousands, as in 17 500.
-        match after.strip_prefix([' ', '\'']).filter(|group| !run.is_empty() && digits(group).0.len() == 3) {
+        match after
+            .strip_prefix([' ', '\''])
+            .filter(|group| !run.is_empty() && digits(group).0.len() == 3)
+        {
             Some(group) => rest = group,
             None => break rest = after,
         }
@@ -131,8 +174,9 @@ fn number(text: &str) -> Result<(f64, &str), Fault> {
         }
     }
     let endless = ["inf", "infinity", "nan"].contains(&&*unsigned.to_lowercase());
-    let value: f64 =
-        body.parse().map_err(|_| Fault::new(if endless { p::NOT_FINITE } else { p::NO_NUMBER }, &[text]))?;
+    let value: f64 = body
+        .parse()
+        .map_err(|_| Fault::new(if endless { p::NOT_FINITE } else { p::NO_NUMBER }, &[text]))?;
     Ok((sign * value, rest.trim()))
 }
 
@@ -140,18 +184,30 @@ fn number(text: &str) -> Result<(f64, &str), Fault> {
 fn with_a_point(body: &str) -> Result<String, Fault> {
     let grouped = |whole: &str, mark: char| {
         let mut groups = whole.split(mark);
-        groups.next().is_some_and(|first| (1..=3).contains(&first.len()) && !first.starts_with('0'))
+        groups
+            .next()
+            .is_some_and(|first| (1..=3).contains(&first.len()) && !first.starts_with('0'))
             && groups.all(|group| group.len() == 3)
     };
-    let Some(comma) = body.rfind(',') else { return Ok(body.into()) };
-    let (as_decimal, as_thousands) = (body.replace('.', "").replace(',', "."), body.replace(',', ""));
+    let Some(comma) = body.rfind(',') else {
+        return Ok(body.into());
+    };
+    let (as_decimal, as_thousands) = (
+        body.replace('.', "").replace(',', "."),
+        body.replace(',', ""),
+    );
     Ok(match body.rfind('.') {
         Some(point) if point > comma && grouped(&body[..point], ',') => as_thousands,
         Some(point) if point < comma && grouped(&body[..comma], '.') => as_decimal,
         Some(_) => body.into(),
         None if !grouped(body, ',') => as_decimal,
         None if body.matches(',').count() > 1 => as_thousands,
-        None => return Err(Fault::new(p::AMBIGUOUS, &[body, &as_decimal, &as_thousands])),
+        None => {
+            return Err(Fault::new(
+                p::AMBIGUOUS,
+                &[body, &as_decimal, &as_thousands],
+            ));
+        }
     })
 }
 

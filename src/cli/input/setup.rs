@@ -4,7 +4,9 @@ use super::given::{Givens, choices};
 use super::quantity;
 use super::table::{Source, Table};
 use super::text::{self, MEGABYTE};
-use super::units::{ANGLE, FORCE, Kind, LENGTH, MASS, MASS_PER_LENGTH, NUMBER, RATIO, SPEED, TORSION};
+use super::units::{
+    ANGLE, FORCE, Kind, LENGTH, MASS, MASS_PER_LENGTH, NUMBER, RATIO, SPEED, TORSION,
+};
 use crate::cli::failure::{Failure, Result};
 use crate::game::{Named, Preset};
 use std::path::Path;
@@ -42,12 +44,16 @@ pub fn parse(name: String, text: &str) -> Result<Setup> {
             Err(or_per_length(givens.explain(bad.into())))
         }
         Err(Error::OutOfRange(bad)) if givens.knows(&bad) => Err(givens.explain(bad.into())),
-        Err(error) => Err(Failure::Input(format!("{name}: as it follows from the other values, {error}"))),
+        Err(error) => Err(Failure::Input(format!(
+            "{name}: as it follows from the other values, {error}"
+        ))),
     }
 }
 
 fn or_per_length(failure: Failure) -> Failure {
-    Failure::Input(format!("{failure} (a shaft may also be given per length, as in \"7.8 gpi\")"))
+    Failure::Input(format!(
+        "{failure} (a shaft may also be given per length, as in \"7.8 gpi\")"
+    ))
 }
 
 /// Reads the fields of one table, each of which has a limit named for its path.
@@ -55,7 +61,8 @@ struct Fields<'a, 'b>(&'b Table<'a>, &'static str, &'b mut Givens);
 
 impl Fields<'_, '_> {
     fn maybe(&mut self, key: &str, kind: Kind) -> Result<Option<f64>> {
-        self.0.quantity(key, kind, &format!("{}.{key}", self.1), self.2)
+        self.0
+            .quantity(key, kind, &format!("{}.{key}", self.1), self.2)
     }
 
     fn needed(&mut self, key: &str, kind: Kind) -> Result<f64> {
@@ -70,8 +77,17 @@ impl Fields<'_, '_> {
 }
 
 fn arrow(root: &Table, givens: &mut Givens) -> Result<ArrowSpec> {
-    const KEYS: &[&str] =
-        &["length", "diameter", "spine", "shaft", "point", "nock", "drag_coefficient", "damping", "vanes"];
+    const KEYS: &[&str] = &[
+        "length",
+        "diameter",
+        "spine",
+        "shaft",
+        "point",
+        "nock",
+        "drag_coefficient",
+        "damping",
+        "vanes",
+    ];
     let table = root.required("arrow", root.table("arrow", KEYS)?)?;
     let mut arrow = ArrowSpec::default();
     arrow.vanes = vanes(&table, givens)?;
@@ -92,14 +108,22 @@ fn arrow(root: &Table, givens: &mut Givens) -> Result<ArrowSpec> {
 
 fn vanes(arrow: &Table, givens: &mut Givens) -> Result<Vanes> {
     let mut vanes = Vanes::default();
-    let Some(table) = arrow.table("vanes", &["count", "length", "height", "mass", "position", "offset", "feathers"])?
+    let Some(table) = arrow.table(
+        "vanes",
+        &[
+            "count", "length", "height", "mass", "position", "offset", "feathers",
+        ],
+    )?
     else {
         vanes.count = 0;
         return Ok(vanes);
     };
     if let Some(count) = table.text("count")? {
-        vanes.count =
-            givens.count(&table.place("count"), &count, Limit::new("arrow.vanes.count", 0.0, 8.0, ""))? as u32;
+        vanes.count = givens.count(
+            &table.place("count"),
+            &count,
+            Limit::new("arrow.vanes.count", 0.0, 8.0, ""),
+        )? as u32;
     }
     vanes.feathers = table.name("feathers")?.unwrap_or(false);
     let mut fields = Fields(&table, "arrow.vanes", givens);
@@ -114,19 +138,36 @@ fn vanes(arrow: &Table, givens: &mut Givens) -> Result<Vanes> {
 }
 
 fn bow(root: &Table, givens: &mut Givens) -> Result<BowSpec> {
-    const KEYS: &[&str] = &["kind", "speed", "draw_weight", "draw_length", "brace_height", "virtual_mass", "frame"];
+    const KEYS: &[&str] = &[
+        "kind",
+        "speed",
+        "draw_weight",
+        "draw_length",
+        "brace_height",
+        "virtual_mass",
+        "frame",
+    ];
     let table = root.required("bow", root.table("bow", KEYS)?)?;
     if !(table.has("speed") || table.has("draw_weight") && table.has("draw_length")) {
         return table.refuse("", "needs a speed, or a draw_weight and a draw_length");
     }
     // These could be SI, but no bow pulls so little or shoots so fast.
-    for (key, unlikely, likely, si) in [("draw_weight", 0.0..=80.0, "lb", "N"), ("speed", 140.0..=500.0, "fps", "m/s")]
-    {
-        let bare = table.amount(key, FORCE)?.and_then(|text| quantity::parse(&text, NUMBER).ok());
-        if let Some(n) = bare.map(|bare| bare.number).filter(|number| *number > 0.0 && unlikely.contains(number)) {
+    for (key, unlikely, likely, si) in [
+        ("draw_weight", 0.0..=80.0, "lb", "N"),
+        ("speed", 140.0..=500.0, "fps", "m/s"),
+    ] {
+        let bare = table
+            .amount(key, FORCE)?
+            .and_then(|text| quantity::parse(&text, NUMBER).ok());
+        if let Some(n) = bare
+            .map(|bare| bare.number)
+            .filter(|number| *number > 0.0 && unlikely.contains(number))
+        {
             return table.refuse(
                 key,
-                &format!("is {n} with no unit; did you mean \"{n} {likely}\"? If not, write \"{n} {si}\""),
+                &format!(
+                    "is {n} with no unit; did you mean \"{n} {likely}\"? If not, write \"{n} {si}\""
+                ),
             );
         }
     }
@@ -143,9 +184,18 @@ fn bow(root: &Table, givens: &mut Givens) -> Result<BowSpec> {
 }
 
 fn frame(bow: &Table, givens: &mut Givens) -> Result<Option<BowFrame>> {
-    const KEYS: &[&str] =
-        &["length", "limb_depth", "mass", "stabiliser_length", "stabiliser_mass", "grip_stiffness", "grip_damping"];
-    let Some(table) = bow.table("frame", KEYS)? else { return Ok(None) };
+    const KEYS: &[&str] = &[
+        "length",
+        "limb_depth",
+        "mass",
+        "stabiliser_length",
+        "stabiliser_mass",
+        "grip_stiffness",
+        "grip_damping",
+    ];
+    let Some(table) = bow.table("frame", KEYS)? else {
+        return Ok(None);
+    };
     let (mut frame, mut fields) = (BowFrame::default(), Fields(&table, "bow.frame", givens));
     fields.set(&mut frame.length, "length", LENGTH)?;
     fields.set(&mut frame.limb_depth, "limb_depth", LENGTH)?;

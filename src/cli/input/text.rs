@@ -10,17 +10,31 @@ pub const MEGABYTE: u64 = 1 << 20;
 /// A file's bytes, if there are at most `limit`. A pipe or device, whose size cannot be known
 /// beforehand, may give at most 32 MB.
 pub fn bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
-    let failed = |error: std::io::Error| Failure::Input(format!("{}: cannot be read: {error}", path.display()));
+    let failed = |error: std::io::Error| {
+        Failure::Input(format!("{}: cannot be read: {error}", path.display()))
+    };
     let file = std::fs::File::open(path).map_err(failed)?;
     let about = file.metadata().map_err(failed)?;
-    let limit = if about.is_file() { limit } else { limit.min(32 * MEGABYTE) };
+    let limit = if about.is_file() {
+        limit
+    } else {
+        limit.min(32 * MEGABYTE)
+    };
     let mut bytes = Vec::new();
     if about.len() <= limit {
-        bytes.try_reserve_exact(about.len() as usize + 1).map_err(|error| failed(error.into()))?;
-        file.take(limit + 1).read_to_end(&mut bytes).map_err(failed)?;
+        bytes
+            .try_reserve_exact(about.len() as usize + 1)
+            .map_err(|error| failed(error.into()))?;
+        file.take(limit + 1)
+            .read_to_end(&mut bytes)
+            .map_err(failed)?;
     }
     if about.len().max(bytes.len() as u64) > limit {
-        return Err(Failure::Input(format!("{}: is larger than the limit of {} MB", path.display(), limit / MEGABYTE)));
+        return Err(Failure::Input(format!(
+            "{}: is larger than the limit of {} MB",
+            path.display(),
+            limit / MEGABYTE
+        )));
     }
     Ok(bytes)
 }
@@ -42,16 +56,33 @@ pub fn utf16_order(head: &[u8]) -> Option<fn([u8; 2]) -> u16> {
 /// Bytes that are neither are read as Latin-1, which has the °, µ, ² and ³ of Windows's own.
 pub fn decode(bytes: Vec<u8>) -> String {
     let mut text = match utf16_order(&bytes) {
-        Some(join) => String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(join).collect::<Vec<_>>()),
+        Some(join) => String::from_utf16_lossy(
+            &bytes
+                .as_chunks()
+                .0
+                .iter()
+                .copied()
+                .map(join)
+                .collect::<Vec<_>>(),
+        ),
         None => String::from_utf8(bytes).unwrap_or_else(|error| {
             let chunks = error.as_bytes().utf8_chunks();
             chunks
-                .flat_map(|chunk| chunk.valid().chars().chain(chunk.invalid().iter().map(|&b| char::from(b))))
+                .flat_map(|chunk| {
+                    chunk
+                        .valid()
+                        .chars()
+                        .chain(chunk.invalid().iter().map(|&b| char::from(b)))
+                })
                 .collect()
         }),
     };
     text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
-    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
+    if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text
+    }
 }
 
 /// The plain twin of each character that word processors and Chinese keyboards put in its place.
@@ -85,12 +116,26 @@ pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Opti
     known
         .into_iter()
         .filter(|known| distance(known) <= 1 + word.len() / 4 || likeness(known) > 0.85)
-        .min_by(|a, b| distance(a).cmp(&distance(b)).then(likeness(b).total_cmp(&likeness(a))))
+        .min_by(|a, b| {
+            distance(a)
+                .cmp(&distance(b))
+                .then(likeness(b).total_cmp(&likeness(a)))
+        })
 }
 
 /// Users' text made fit to show on one line: cut short, and with no control characters.
 pub fn shown(text: &str) -> String {
     const LONGEST: usize = 60;
-    let safe = |c: char| if c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}') { ' ' } else { c };
-    text.chars().take(LONGEST).map(safe).chain(text.chars().nth(LONGEST).map(|_| '…')).collect()
+    let safe = |c: char| {
+        if c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}') {
+            ' '
+        } else {
+            c
+        }
+    };
+    text.chars()
+        .take(LONGEST)
+        .map(safe)
+        .chain(text.chars().nth(LONGEST).map(|_| '…'))
+        .collect()
 }

@@ -31,7 +31,12 @@ impl Unit {
     pub fn to_si(&self, number: f64) -> f64 {
         // 30 cm is 30/100, which rounds as 0.3 does, where 30 × 0.01 may not.
         let per = 1.0 / self.1;
-        self.zero() + if per > 1.0 && per == per.round() { number / per } else { number * self.1 }
+        self.zero()
+            + if per > 1.0 && per == per.round() {
+                number / per
+            } else {
+                number * self.1
+            }
     }
 
     pub fn number_for(&self, si: f64) -> f64 {
@@ -44,11 +49,17 @@ impl Kind {
     pub fn unit(&self, spelling: &str) -> Option<&'static Unit> {
         let folded = |text: &str| text.to_lowercase().replace([' ', '^', '*', '·', '.'], "");
         let spelling = folded(spelling);
-        self.units.iter().find(|unit| unit.0.iter().any(|own| folded(own) == spelling))
+        self.units
+            .iter()
+            .find(|unit| unit.0.iter().any(|own| folded(own) == spelling))
     }
 
     pub fn listed(&self) -> String {
-        self.units.iter().map(Unit::name).collect::<Vec<_>>().join(", ")
+        self.units
+            .iter()
+            .map(Unit::name)
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 }
 
@@ -62,14 +73,38 @@ const POUND_FORCE: f64 = POUND * 9.80665;
 const DEGREE: f64 = PI / 180.0;
 
 const fn si(units: &'static [Unit]) -> Kind {
-    Kind { units, bare: Some(1.0) }
+    Kind {
+        units,
+        bare: Some(1.0),
+    }
 }
 
 pub const NUMBER: Kind = si(&[]);
 pub const LENGTH: Kind = si(&[
     Unit(&["m", "metre", "metres", "meter", "meters", "米"], 1.0),
-    Unit(&["cm", "centimetre", "centimetres", "centimeter", "centimeters", "厘米", "公分"], 0.01),
-    Unit(&["mm", "millimetre", "millimetres", "millimeter", "millimeters", "毫米"], 0.001),
+    Unit(
+        &[
+            "cm",
+            "centimetre",
+            "centimetres",
+            "centimeter",
+            "centimeters",
+            "厘米",
+            "公分",
+        ],
+        0.01,
+    ),
+    Unit(
+        &[
+            "mm",
+            "millimetre",
+            "millimetres",
+            "millimeter",
+            "millimeters",
+            "毫米",
+        ],
+        0.001,
+    ),
     Unit(&["in", "\"", "''", "inch", "inches", "英寸"], INCH),
     Unit(&["ft", "'", "foot", "feet", "英尺"], FOOT),
     Unit(&["yd", "yds", "yard", "yards", "码"], YARD),
@@ -84,12 +119,20 @@ pub const MASS: Kind = si(&[
     Unit(&["t", "tonne", "tonnes"], 1000.0),
 ]);
 pub const MASS_PER_LENGTH: Kind = Kind {
-    units: &[Unit(&["gpi", "gr/in"], GRAIN / INCH), Unit(&["g/m"], 0.001), Unit(&["g/cm"], 0.1), Unit(&["kg/m"], 1.0)],
+    units: &[
+        Unit(&["gpi", "gr/in"], GRAIN / INCH),
+        Unit(&["g/m"], 0.001),
+        Unit(&["g/cm"], 0.1),
+        Unit(&["kg/m"], 1.0),
+    ],
     bare: None,
 };
 pub const FORCE: Kind = si(&[
     Unit(&["N", "newton", "newtons", "牛"], 1.0),
-    Unit(&["lb", "lbf", "lbs", "#", "pound", "pounds", "磅"], POUND_FORCE),
+    Unit(
+        &["lb", "lbf", "lbs", "#", "pound", "pounds", "磅"],
+        POUND_FORCE,
+    ),
     Unit(&["kN"], 1000.0),
     Unit(&["kgf", "kg"], 9.80665),
 ]);
@@ -107,8 +150,14 @@ const ANGLES: &[Unit] = &[
     Unit(&["moa", "arcmin"], DEGREE / 60.0),
     Unit(&["oclock", "o'clock", "点"], 30.0 * DEGREE),
 ];
-pub const BEARING: Kind = Kind { units: ANGLES, bare: Some(DEGREE) };
-pub const ANGLE: Kind = Kind { units: ANGLES.split_at(4).0, bare: Some(DEGREE) };
+pub const BEARING: Kind = Kind {
+    units: ANGLES,
+    bare: Some(DEGREE),
+};
+pub const ANGLE: Kind = Kind {
+    units: ANGLES.split_at(4).0,
+    bare: Some(DEGREE),
+};
 pub const TIME: Kind = si(&[
     Unit(&["s", "sec", "second", "seconds", "秒"], 1.0),
     Unit(&["ms"], 0.001),
@@ -128,13 +177,23 @@ pub const SPIN: Kind = si(&[
     Unit(&["deg/s", "°/s"], DEGREE),
     Unit(&["rev/s"], TAU),
 ]);
-pub const TORQUE: Kind = si(&[Unit(&["N m"], 1.0), Unit(&["lb ft", "lbf ft", "ft lb"], POUND_FORCE * FOOT)]);
+pub const TORQUE: Kind = si(&[
+    Unit(&["N m"], 1.0),
+    Unit(&["lb ft", "lbf ft", "ft lb"], POUND_FORCE * FOOT),
+]);
 pub const TORSION: Kind = si(&[Unit(&["N m/rad"], 1.0), Unit(&["N m/deg"], 1.0 / DEGREE)]);
-pub const INERTIA: Kind = si(&[Unit(&["kg m2"], 1.0), Unit(&["g cm2"], 1e-7), Unit(&["kg mm2"], 1e-6)]);
+pub const INERTIA: Kind = si(&[
+    Unit(&["kg m2"], 1.0),
+    Unit(&["g cm2"], 1e-7),
+    Unit(&["kg mm2"], 1e-6),
+]);
 pub const LINEAR_DRAG: Kind = si(&[Unit(&["kg/s", "N s/m"], 1.0)]);
 pub const QUADRATIC_DRAG: Kind = si(&[Unit(&["kg/m", "N s2/m2"], 1.0)]);
 pub const RATIO: Kind = si(&[Unit(&["%"], 0.01)]);
-pub const HUMIDITY: Kind = Kind { units: &[Unit(&["%", "%rh", "percent"], 0.01)], bare: None };
+pub const HUMIDITY: Kind = Kind {
+    units: &[Unit(&["%", "%rh", "percent"], 0.01)],
+    bare: None,
+};
 pub const TEMPERATURE: Kind = Kind {
     units: &[
         Unit(&["°C", "C", "degC", "celsius"], 1.0),

@@ -15,10 +15,12 @@ use std::path::{Path, PathBuf};
 /// Writes to standard output, and flushes.
 pub fn print(text: &str) -> Result<()> {
     let mut out = std::io::stdout().lock();
-    out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(|error| match error.kind() {
-        ErrorKind::BrokenPipe => Failure::Closed,
-        _ => Failure::NoAnswer(format!("cannot write the output: {error}")),
-    })
+    out.write_all(text.as_bytes())
+        .and_then(|()| out.flush())
+        .map_err(|error| match error.kind() {
+            ErrorKind::BrokenPipe => Failure::Closed,
+            _ => Failure::NoAnswer(format!("cannot write the output: {error}")),
+        })
 }
 
 /// Writes a line to standard error. If even that fails, there is nobody left to tell.
@@ -39,7 +41,11 @@ pub fn save(flag: &str, path: &Path, contents: &[u8]) -> Result<()> {
     };
     saved.map_err(|error| {
         let message = format!("{flag} {}: cannot be written: {error}", path.display());
-        if error.kind() == ErrorKind::StorageFull { Failure::NoAnswer(message) } else { Failure::Input(message) }
+        if error.kind() == ErrorKind::StorageFull {
+            Failure::NoAnswer(message)
+        } else {
+            Failure::Input(message)
+        }
     })
 }
 
@@ -52,7 +58,11 @@ pub struct Json {
 
 impl Json {
     pub fn print(&self, json: &Value, text: impl FnOnce() -> String) -> Result<()> {
-        print(&if self.json { format!("{json}\n") } else { text() })
+        print(&if self.json {
+            format!("{json}\n")
+        } else {
+            text()
+        })
     }
 }
 
@@ -70,7 +80,9 @@ impl JsonOrCsv {
     /// `rows` is the key of the list in `json`.
     pub fn print(&self, json: &Value, rows: &str, text: impl FnOnce() -> String) -> Result<()> {
         if self.csv {
-            print(&table::csv(json[rows].as_array().map_or(&[], Vec::as_slice)))
+            print(&table::csv(
+                json[rows].as_array().map_or(&[], Vec::as_slice),
+            ))
         } else {
             self.json.print(json, text)
         }
@@ -85,12 +97,20 @@ pub struct Plot {
 }
 
 fn svg_name(name: &str) -> std::result::Result<PathBuf, String> {
-    let is_svg = Path::new(name).extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg"));
-    if is_svg { Ok(name.into()) } else { Err("a plot is SVG, so its name must end in .svg".into()) }
+    let is_svg = Path::new(name)
+        .extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("svg"));
+    if is_svg {
+        Ok(name.into())
+    } else {
+        Err("a plot is SVG, so its name must end in .svg".into())
+    }
 }
 
 impl Plot {
     pub fn draw(&self, draw: impl FnOnce() -> Result<String>) -> Result<()> {
-        self.plot.as_ref().map_or(Ok(()), |path| save("--plot", path, draw()?.as_bytes()))
+        self.plot
+            .as_ref()
+            .map_or(Ok(()), |path| save("--plot", path, draw()?.as_bytes()))
     }
 }

@@ -9,15 +9,28 @@ th,td{padding:.3em .7em;text-align:right}th{border-bottom:2px solid;vertical-ali
 tr{break-inside:avoid}tr.first td{border-top:1px solid #888}td:first-child{font-weight:700}";
 
 fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
 }
 
 /// A row whose first cell is not empty starts a new group.
 pub fn html(title: &str, about: &str, table: &Table, note: &str) -> String {
     let row = |(i, row): (usize, &Vec<String>)| {
         let tag = if i == 0 { "th" } else { "td" };
-        let cells: String = row.iter().map(|cell| format!("<{tag}>{}</{tag}>", escaped(cell))).collect();
-        format!("<tr{}>{cells}</tr>\n", if row[0].is_empty() { "" } else { " class=\"first\"" })
+        let cells: String = row
+            .iter()
+            .map(|cell| format!("<{tag}>{}</{tag}>", escaped(cell)))
+            .collect();
+        format!(
+            "<tr{}>{cells}</tr>\n",
+            if row[0].is_empty() {
+                ""
+            } else {
+                " class=\"first\""
+            }
+        )
     };
     let rows: Vec<String> = table.rows.iter().enumerate().map(row).collect();
     let [title, about, note] = [title, about, note].map(escaped);

@@ -34,13 +34,21 @@ impl Hud {
     pub fn new() -> Self {
         let context = egui::Context::default();
         context.set_fonts(pen::fonts());
-        Self { context, buttons: Vec::new(), size: egui::Vec2::ZERO }
+        Self {
+            context,
+            buttons: Vec::new(),
+            size: egui::Vec2::ZERO,
+        }
     }
 
     /// `place` runs from 0 to 1 across and down the window.
     pub fn button_at(&self, place: Vec2) -> Option<Command> {
         let at = pos2(place.x * self.size.x, place.y * self.size.y);
-        self.buttons.iter().rev().find(|(rect, _)| rect.contains(at)).map(|&(_, command)| command)
+        self.buttons
+            .iter()
+            .rev()
+            .find(|(rect, _)| rect.contains(at))
+            .map(|&(_, command)| command)
     }
 
     pub fn lay_out(&mut self, play: &Play, lens: &Lens, density: f32) -> Overlay {
@@ -49,13 +57,27 @@ impl Hud {
         let scale = shorter / (shorter / density * 1.15).clamp(470.0, 700.0);
         self.size = vec2(lens.size.x, lens.size.y) / scale;
         let screen = Rect::from_min_size(pos2(0.0, 0.0), self.size);
-        let mut input =
-            egui::RawInput { screen_rect: Some(screen), max_texture_side: Some(2048), ..Default::default() };
-        input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(scale);
+        let mut input = egui::RawInput {
+            screen_rect: Some(screen),
+            max_texture_side: Some(2048),
+            ..Default::default()
+        };
+        input
+            .viewports
+            .entry(input.viewport_id)
+            .or_default()
+            .native_pixels_per_point = Some(scale);
 
         self.context.begin_pass(input);
         let painter = egui::Painter::new(self.context.clone(), egui::LayerId::background(), screen);
-        let mut pen = Pen { painter, screen, lens: *lens, scale, language: play.language, buttons: Vec::new() };
+        let mut pen = Pen {
+            painter,
+            screen,
+            lens: *lens,
+            scale,
+            language: play.language,
+            buttons: Vec::new(),
+        };
         if play.menu.is_some() {
             menu::draw(&mut pen, play);
         } else {

@@ -76,7 +76,11 @@ impl Play {
             quality,
             phase: Phase::Aiming,
             phase_time: 0.0,
-            time: session.round.records().last().map_or(0.0, |record| record.time_s + 5.0),
+            time: session
+                .round
+                .records()
+                .last()
+                .map_or(0.0, |record| record.time_s + 5.0),
             hold: DVec2::ZERO,
             draw: None,
             pull: 0.0,
@@ -101,7 +105,11 @@ impl Play {
     }
 
     pub fn advance(&mut self, dt: f64) {
-        self.toast = self.toast.take().map(|(text, left)| (text, left - dt)).filter(|(_, left)| *left > 0.0);
+        self.toast = self
+            .toast
+            .take()
+            .map(|(text, left)| (text, left - dt))
+            .filter(|(_, left)| *left > 0.0);
         if self.toast.is_none() && !self.session.notices.is_empty() {
             self.toast = Some((self.language.notice(&self.session.notices.remove(0)), 9.0));
         }
@@ -113,7 +121,11 @@ impl Play {
         self.earlier_wind.1 += dt;
         match (self.phase, &self.last) {
             (Phase::Aiming, _) => self.aim(dt),
-            (Phase::Flying, Some(last)) if self.phase_time >= last.played.shot.impact().pose.time => self.land(),
+            (Phase::Flying, Some(last))
+                if self.phase_time >= last.played.shot.impact().pose.time =>
+            {
+                self.land()
+            }
             (Phase::CloseUp, _) if self.phase_time >= CLOSE_UP_TIME => self.enter(Phase::Aiming),
             _ => {}
         }
@@ -131,17 +143,29 @@ impl Play {
         if let Some(draw) = &mut self.draw {
             let was_full = draw.is_full();
             draw.advance(dt);
-            self.cues.extend((draw.is_full() && !was_full).then_some(Cue::FullDraw));
+            self.cues
+                .extend((draw.is_full() && !was_full).then_some(Cue::FullDraw));
         }
-        self.pull = self.draw.map_or((self.pull - 3.0 * dt).max(0.0), |draw| draw.pull());
-        self.zoom = (self.zoom + if self.draw.is_some() { dt / 0.85 } else { -dt / 0.45 }).clamp(0.0, 1.0);
+        self.pull = self
+            .draw
+            .map_or((self.pull - 3.0 * dt).max(0.0), |draw| draw.pull());
+        self.zoom = (self.zoom
+            + if self.draw.is_some() {
+                dt / 0.85
+            } else {
+                -dt / 0.45
+            })
+        .clamp(0.0, 1.0);
     }
 
     pub fn enter(&mut self, phase: Phase) {
         if phase == Phase::Aiming {
             (self.pull, self.zoom) = (0.0, 0.0);
             if !self.announced {
-                self.earlier_wind = (std::mem::replace(&mut self.wind, self.session.round.wind()), 0.0);
+                self.earlier_wind = (
+                    std::mem::replace(&mut self.wind, self.session.round.wind()),
+                    0.0,
+                );
             }
         }
         (self.phase, self.phase_time, self.draw) = (phase, 0.0, None);
@@ -173,8 +197,13 @@ impl Play {
 
     /// What a loose at this moment would be.
     pub fn attempt(&self) -> Attempt {
-        let shake = self.draw.map_or(DVec2::ZERO, |draw| draw.shake()) * self.round().rules().distance;
-        Attempt { hold: self.hold + shake, draw: self.draw.map_or(1.0, |draw| draw.pull()), time: self.time }
+        let shake =
+            self.draw.map_or(DVec2::ZERO, |draw| draw.shake()) * self.round().rules().distance;
+        Attempt {
+            hold: self.hold + shake,
+            draw: self.draw.map_or(1.0, |draw| draw.pull()),
+            time: self.time,
+        }
     }
 
     pub fn loose(&mut self) {
@@ -182,8 +211,16 @@ impl Play {
             let round = self.round();
             match round.play(self.attempt()) {
                 Ok(played) => {
-                    let ghost = round.rig().shoot(round.range(), &WindField::CALM, played.loose).ok();
-                    self.last = Some(Last { played, ghost, arrow: *round.rig().arrow(), is_best: false });
+                    let ghost = round
+                        .rig()
+                        .shoot(round.range(), &WindField::CALM, played.loose)
+                        .ok();
+                    self.last = Some(Last {
+                        played,
+                        ghost,
+                        arrow: *round.rig().arrow(),
+                        is_best: false,
+                    });
                     self.cues.push(Cue::Loose(self.pull as f32));
                     self.enter(Phase::Flying);
                 }
@@ -195,9 +232,14 @@ impl Play {
 
     /// Counts the arrow that is in the air. It is saved before anything shows the hit.
     pub fn land(&mut self) {
-        let (Phase::Flying, Some(last)) = (self.phase, &mut self.last) else { return };
+        let (Phase::Flying, Some(last)) = (self.phase, &mut self.last) else {
+            return;
+        };
         last.is_best = self.session.land(&last.played);
-        self.cues.extend(Cue::of_hit(&last.played.shot, self.session.round.rules().face));
+        self.cues.extend(Cue::of_hit(
+            &last.played.shot,
+            self.session.round.rules().face,
+        ));
         if self.session.round.records().len() >= 2
             && !std::mem::replace(&mut self.session.settings.knows_controls, true)
         {
@@ -218,12 +260,20 @@ impl Play {
     }
 
     pub fn cycle_arrow(&mut self, steps: isize) {
-        let own = self.host.own_arrow.map(|spec| ArrowChoice::Own(Box::new(spec)));
+        let own = self
+            .host
+            .own_arrow
+            .map(|spec| ArrowChoice::Own(Box::new(spec)));
         let choices: Vec<ArrowChoice> = ArrowChoice::STOCK.into_iter().chain(own).collect();
-        let place = choices.iter().position(|choice| choice == self.round().choice()).unwrap_or(0) as isize;
+        let place = choices
+            .iter()
+            .position(|choice| choice == self.round().choice())
+            .unwrap_or(0) as isize;
         // One that cannot reach the target is passed over, with a notice.
         for tries in 1..choices.len() as isize {
-            if self.choose(&choices[(place + steps * tries).rem_euclid(choices.len() as isize) as usize]) {
+            if self.choose(
+                &choices[(place + steps * tries).rem_euclid(choices.len() as isize) as usize],
+            ) {
                 break;
             }
         }
@@ -234,13 +284,18 @@ impl Play {
             self.refuse(error);
             return false;
         }
-        self.toast = Some((self.language.arrow_facts(choice, self.round().rig().arrow()), 6.0));
+        self.toast = Some((
+            self.language
+                .arrow_facts(choice, self.round().rig().arrow()),
+            6.0,
+        ));
         true
     }
 
     /// Starts a new round under `rules`, with a fresh seed.
     pub fn restart(&mut self, rules: Rules) {
-        let seed = ((rules.seed ^ self.time.to_bits()).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 20) % 1_000_000_000;
+        let seed = ((rules.seed ^ self.time.to_bits()).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 20)
+            % 1_000_000_000;
         self.land();
         let choice = self.round().choice().clone();
         match self.session.restart(Rules { seed, ..rules }) {
@@ -256,6 +311,8 @@ impl Play {
     }
 
     pub fn refuse(&mut self, reason: impl ToString) {
-        self.session.notices.push(Notice::Refused(reason.to_string()));
+        self.session
+            .notices
+            .push(Notice::Refused(reason.to_string()));
     }
 }

@@ -8,18 +8,29 @@ use windage_archery::Wind;
 impl Play {
     /// Whether the world runs in slow motion.
     pub fn is_slow(&self) -> bool {
-        let quivers = self.last.as_ref().is_some_and(|last| last.played.shot.quiver().is_some());
+        let quivers = self
+            .last
+            .as_ref()
+            .is_some_and(|last| last.played.shot.quiver().is_some());
         matches!(self.phase, Phase::Replay { .. }) || self.phase == Phase::CloseUp && quivers
     }
 
     /// The moment of the latest shot that is on show, since its loose.
     pub fn shot_time(&self) -> f64 {
-        let Some(Last { played: Played { shot, .. }, .. }) = &self.last else { return 0.0 };
+        let Some(Last {
+            played: Played { shot, .. },
+            ..
+        }) = &self.last
+        else {
+            return 0.0;
+        };
         let impact = shot.impact().pose.time;
         match self.phase {
             Phase::Aiming => shot.duration() + 60.0,
             Phase::Flying => self.phase_time.min(impact),
-            Phase::CloseUp => impact + self.phase_time / if self.is_slow() { SLOWNESS } else { 1.0 },
+            Phase::CloseUp => {
+                impact + self.phase_time / if self.is_slow() { SLOWNESS } else { 1.0 }
+            }
             Phase::Replay { .. } => (self.phase_time / SLOWNESS) % (impact + 0.2),
         }
     }
@@ -30,11 +41,19 @@ impl Play {
             (Phase::Replay { .. }, Some(Last { played, .. })) => {
                 (&played.wind, 1.0, played.loose.time + self.shot_time())
             }
-            _ => (&self.wind, (self.earlier_wind.1 / WIND_CHANGE).min(1.0), self.time),
+            _ => (
+                &self.wind,
+                (self.earlier_wind.1 / WIND_CHANGE).min(1.0),
+                self.time,
+            ),
         };
         let field = move |place: DVec3, time: f64| match blend {
             1.0 => now.velocity(place, time),
-            _ => self.earlier_wind.0.velocity(place, time).lerp(now.velocity(place, time), blend),
+            _ => self
+                .earlier_wind
+                .0
+                .velocity(place, time)
+                .lerp(now.velocity(place, time), blend),
         };
         (field, time)
     }
@@ -42,16 +61,29 @@ impl Play {
     /// Where the pin is on the face's plane, once shake and wind have moved the bow.
     pub fn pin(&self) -> DVec2 {
         let (attempt, round) = (self.attempt(), self.round());
-        let turn = round.rig().bow_turn(&self.wind().0, round.loose(attempt).aim.azimuth, self.time);
+        let turn =
+            round
+                .rig()
+                .bow_turn(&self.wind().0, round.loose(attempt).aim.azimuth, self.time);
         attempt.hold + DVec2::X * (turn * round.rules().distance)
     }
 
     /// On easy, where a full draw loosed now would land.
     pub fn landing_mark(&self) -> Option<DVec3> {
         let round = self.round();
-        let loose = round.loose(Attempt { draw: 1.0, ..self.attempt() });
-        let shown = round.rules().difficulty == Difficulty::Easy && self.phase == Phase::Aiming && self.zoom > 0.5;
-        let shot = shown.then(|| round.rig().shoot(round.range(), &self.wind, loose))?.ok()?;
-        Some(shot.crossing().map_or(shot.impact().pose.tip, |spot| round.range().place(spot)))
+        let loose = round.loose(Attempt {
+            draw: 1.0,
+            ..self.attempt()
+        });
+        let shown = round.rules().difficulty == Difficulty::Easy
+            && self.phase == Phase::Aiming
+            && self.zoom > 0.5;
+        let shot = shown
+            .then(|| round.rig().shoot(round.range(), &self.wind, loose))?
+            .ok()?;
+        Some(
+            shot.crossing()
+                .map_or(shot.impact().pose.tip, |spot| round.range().place(spot)),
+        )
     }
 }

@@ -15,19 +15,35 @@ pub struct Gpu {
 
 impl Gpu {
     /// Asks for no more than WebGL2 has, on every platform.
-    pub async fn open(instance: &wgpu::Instance, surface: Option<&wgpu::Surface<'_>>) -> Result<Self, String> {
-        let options = wgpu::RequestAdapterOptions { compatible_surface: surface, ..Default::default() };
+    pub async fn open(
+        instance: &wgpu::Instance,
+        surface: Option<&wgpu::Surface<'_>>,
+    ) -> Result<Self, String> {
+        let options = wgpu::RequestAdapterOptions {
+            compatible_surface: surface,
+            ..Default::default()
+        };
         let adapter = instance
             .request_adapter(&options)
             .await
             .map_err(|_| "there is no Vulkan, OpenGL or other graphics driver")?;
         let descriptor = wgpu::DeviceDescriptor {
-            required_limits: wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits()),
-            memory_hints: wgpu::MemoryHints::Manual { suballocated_device_memory_block_size: (4 << 20)..(16 << 20) },
+            required_limits: wgpu::Limits::downlevel_webgl2_defaults()
+                .using_resolution(adapter.limits()),
+            memory_hints: wgpu::MemoryHints::Manual {
+                suballocated_device_memory_block_size: (4 << 20)..(16 << 20),
+            },
             ..Default::default()
         };
-        let (device, queue) = adapter.request_device(&descriptor).await.map_err(|error| error.to_string())?;
-        Ok(Self { device, queue, adapter })
+        let (device, queue) = adapter
+            .request_device(&descriptor)
+            .await
+            .map_err(|error| error.to_string())?;
+        Ok(Self {
+            device,
+            queue,
+            adapter,
+        })
     }
 
     pub fn name(&self) -> String {
@@ -37,7 +53,10 @@ impl Gpu {
     pub fn suited_quality(&self) -> Quality {
         let name = self.name().to_lowercase();
         match self.adapter.get_info().device_type {
-            _ if ["llvmpipe", "swiftshader", "software", "basic render"].iter().any(|soft| name.contains(soft)) => {
+            _ if ["llvmpipe", "swiftshader", "software", "basic render"]
+                .iter()
+                .any(|soft| name.contains(soft)) =>
+            {
                 Quality::Low
             }
             wgpu::DeviceType::Cpu => Quality::Low,
@@ -53,7 +72,12 @@ impl Gpu {
 
     pub fn buffer(&self, size: u64, usage: wgpu::BufferUsages) -> wgpu::Buffer {
         let usage = usage | wgpu::BufferUsages::COPY_DST;
-        self.device.create_buffer(&wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false })
+        self.device.create_buffer(&wgpu::BufferDescriptor {
+            label: None,
+            size,
+            usage,
+            mapped_at_creation: false,
+        })
     }
 
     pub fn texture(
@@ -66,7 +90,11 @@ impl Gpu {
     ) -> wgpu::Texture {
         self.device.create_texture(&wgpu::TextureDescriptor {
             label: None,
-            size: wgpu::Extent3d { width: size[0], height: size[1], depth_or_array_layers: 1 },
+            size: wgpu::Extent3d {
+                width: size[0],
+                height: size[1],
+                depth_or_array_layers: 1,
+            },
             mip_level_count: levels,
             sample_count: samples,
             dimension: wgpu::TextureDimension::D2,
@@ -87,14 +115,27 @@ pub struct Screen {
 
 impl Screen {
     /// `paced` keeps frames to the display's rate.
-    pub async fn open(window: Arc<Window>, display: OwnedDisplayHandle, paced: bool) -> Result<Self, String> {
+    pub async fn open(
+        window: Arc<Window>,
+        display: OwnedDisplayHandle,
+        paced: bool,
+    ) -> Result<Self, String> {
         // Starting a second driver beside the first costs tens of megabytes, so OpenGL waits its turn.
         let mut opened = Err(String::new());
         for backends in [wgpu::Backends::PRIMARY, wgpu::Backends::GL] {
-            let descriptor = wgpu::InstanceDescriptor::new_with_display_handle(Box::new(display.clone()));
-            let instance = wgpu::Instance::new(wgpu::InstanceDescriptor { backends, ..descriptor }.with_env());
+            let descriptor =
+                wgpu::InstanceDescriptor::new_with_display_handle(Box::new(display.clone()));
+            let instance = wgpu::Instance::new(
+                wgpu::InstanceDescriptor {
+                    backends,
+                    ..descriptor
+                }
+                .with_env(),
+            );
             opened = match instance.create_surface(window.clone()) {
-                Ok(surface) => Gpu::open(&instance, Some(&surface)).await.map(|gpu| (surface, gpu)),
+                Ok(surface) => Gpu::open(&instance, Some(&surface))
+                    .await
+                    .map(|gpu| (surface, gpu)),
                 Err(_) => Err("there is no graphics driver for this display".into()),
             };
             if opened.is_ok() {
@@ -102,15 +143,34 @@ impl Screen {
             }
         }
         let (surface, gpu) = opened?;
-        let mut config =
-            surface.get_default_config(&gpu.adapter, 1, 1).ok_or("the graphics driver cannot draw to this window")?;
+        let mut config = surface
+            .get_default_config(&gpu.adapter, 1, 1)
+            .ok_or("the graphics driver cannot draw to this window")?;
         // Colours are worked out as they are shown, which spares a software renderer two conversions a pixel.
         let plain = |format: &wgpu::TextureFormat| {
-            matches!(format, wgpu::TextureFormat::Bgra8Unorm | wgpu::TextureFormat::Rgba8Unorm)
+            matches!(
+                format,
+                wgpu::TextureFormat::Bgra8Unorm | wgpu::TextureFormat::Rgba8Unorm
+            )
         };
-        config.format = surface.get_capabilities(&gpu.adapter).formats.into_iter().find(plain).unwrap_or(config.format);
-        config.present_mode = if paced { wgpu::PresentMode::AutoVsync } else { wgpu::PresentMode::AutoNoVsync };
-        Ok(Self { surface, gpu, window, config, configured: false })
+        config.format = surface
+            .get_capabilities(&gpu.adapter)
+            .formats
+            .into_iter()
+            .find(plain)
+            .unwrap_or(config.format);
+        config.present_mode = if paced {
+            wgpu::PresentMode::AutoVsync
+        } else {
+            wgpu::PresentMode::AutoNoVsync
+        };
+        Ok(Self {
+            surface,
+            gpu,
+            window,
+            config,
+            configured: false,
+        })
     }
 
     pub fn format(&self) -> wgpu::TextureFormat {
@@ -128,7 +188,10 @@ impl Screen {
             _ => f32::MAX,
         };
         let longest = self.gpu.device.limits().max_texture_dimension_2d as f32;
-        let scale = (most_pixels / (width * height)).sqrt().min(longest / width.max(height)).min(1.0);
+        let scale = (most_pixels / (width * height))
+            .sqrt()
+            .min(longest / width.max(height))
+            .min(1.0);
         let size = [width, height].map(|side| (side * scale) as u32);
         if size.contains(&0) {
             return idle();
@@ -138,8 +201,11 @@ impl Screen {
             self.surface.configure(&self.gpu.device, &self.config);
         }
         let frame = match self.surface.get_current_texture() {
-            wgpu::CurrentSurfaceTexture::Success(frame) | wgpu::CurrentSurfaceTexture::Suboptimal(frame) => frame,
-            wgpu::CurrentSurfaceTexture::Timeout | wgpu::CurrentSurfaceTexture::Occluded => return idle(),
+            wgpu::CurrentSurfaceTexture::Success(frame)
+            | wgpu::CurrentSurfaceTexture::Suboptimal(frame) => frame,
+            wgpu::CurrentSurfaceTexture::Timeout | wgpu::CurrentSurfaceTexture::Occluded => {
+                return idle();
+            }
             _ => {
                 self.configured = false;
                 return idle();
@@ -157,9 +223,13 @@ pub fn pixels(window: &Window) -> DVec2 {
     // Where a browser only imitates a pixel ratio, winit's size leaves it out, and its pointers do not.
     #[cfg(target_arch = "wasm32")]
     if let Some(canvas) = winit::platform::web::WindowExtWebSys::canvas(window) {
-        return DVec2::new(canvas.client_width().into(), canvas.client_height().into()) * window.scale_factor();
+        return DVec2::new(canvas.client_width().into(), canvas.client_height().into())
+            * window.scale_factor();
     }
-    DVec2::new(window.inner_size().width.into(), window.inner_size().height.into())
+    DVec2::new(
+        window.inner_size().width.into(),
+        window.inner_size().height.into(),
+    )
 }
 
 /// With no frames to pace it, a minimised window would spin.

@@ -59,10 +59,20 @@ impl Renderer {
         }
     }
 
-    pub fn draw(&mut self, target: &wgpu::Texture, quality: Quality, posed: Posed, overlay: Overlay) {
+    pub fn draw(
+        &mut self,
+        target: &wgpu::Texture,
+        quality: Quality,
+        posed: Posed,
+        overlay: Overlay,
+    ) {
         if quality != std::mem::replace(&mut self.quality, quality) {
-            self.pipelines =
-                Pipelines::new(&self.gpu, [&self.layout, &self.overlay.layout], self.format, samples(quality));
+            self.pipelines = Pipelines::new(
+                &self.gpu,
+                [&self.layout, &self.overlay.layout],
+                self.format,
+                samples(quality),
+            );
             (self.attachments, self.bindings) = (None, None);
         }
         self.overlay.prepare(&self.gpu, overlay);
@@ -74,7 +84,10 @@ impl Renderer {
 
     /// Uploads the scene, and gives each layer's indices.
     fn prepare(&mut self, posed: Posed) -> Vec<Range<u32>> {
-        posed.images.into_iter().for_each(|(slot, image)| self.upload(slot, image));
+        posed
+            .images
+            .into_iter()
+            .for_each(|(slot, image)| self.upload(slot, image));
         let (mut vertices, mut indices, mut ranges) = (Vec::new(), Vec::new(), Vec::new());
         for mesh in &posed.layers {
             // WebGL2 has no base vertex, so each layer's indices are shifted here.
@@ -83,30 +96,62 @@ impl Renderer {
             indices.extend(mesh.indices.iter().map(|index| index + first));
             ranges.push(start..indices.len() as u32);
         }
-        self.gpu.queue.write_buffer(&self.globals, 0, bytemuck::bytes_of(&posed.globals));
-        fill(&self.gpu, &mut self.vertices, bytemuck::cast_slice(&vertices));
+        self.gpu
+            .queue
+            .write_buffer(&self.globals, 0, bytemuck::bytes_of(&posed.globals));
+        fill(
+            &self.gpu,
+            &mut self.vertices,
+            bytemuck::cast_slice(&vertices),
+        );
         fill(&self.gpu, &mut self.indices, bytemuck::cast_slice(&indices));
         ranges
     }
 
-    fn record(&mut self, encoder: &mut wgpu::CommandEncoder, target: &wgpu::Texture, ranges: Vec<Range<u32>>) {
+    fn record(
+        &mut self,
+        encoder: &mut wgpu::CommandEncoder,
+        target: &wgpu::Texture,
+        ranges: Vec<Range<u32>>,
+    ) {
         let bindings = self.bindings.take().unwrap_or_else(|| self.bind());
         let (size, samples) = ([target.width(), target.height()], samples(self.quality));
-        let attachment = |format| self.gpu.texture(size, format, wgpu::TextureUsages::RENDER_ATTACHMENT, 1, samples);
-        let kept = self.attachments.take().filter(|(depth, _)| depth.size() == target.size());
-        let (depth, multisampled) =
-            kept.unwrap_or_else(|| (attachment(DEPTH), (samples > 1).then(|| attachment(self.format))));
+        let attachment = |format| {
+            self.gpu.texture(
+                size,
+                format,
+                wgpu::TextureUsages::RENDER_ATTACHMENT,
+                1,
+                samples,
+            )
+        };
+        let kept = self
+            .attachments
+            .take()
+            .filter(|(depth, _)| depth.size() == target.size());
+        let (depth, multisampled) = kept.unwrap_or_else(|| {
+            (
+                attachment(DEPTH),
+                (samples > 1).then(|| attachment(self.format)),
+            )
+        });
         let (shown, drawn) = (view(target), multisampled.as_ref().map(view));
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             color_attachments: &[Some(wgpu::RenderPassColorAttachment {
                 view: drawn.as_ref().unwrap_or(&shown),
                 depth_slice: None,
                 resolve_target: drawn.is_some().then_some(&shown),
-                ops: wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::WHITE), store: wgpu::StoreOp::Store },
+                ops: wgpu::Operations {
+                    load: wgpu::LoadOp::Clear(wgpu::Color::WHITE),
+                    store: wgpu::StoreOp::Store,
+                },
             })],
             depth_stencil_attachment: Some(wgpu::RenderPassDepthStencilAttachment {
                 view: &view(&depth),
-                depth_ops: Some(wgpu::Operations { load: wgpu::LoadOp::Clear(0.0), store: wgpu::StoreOp::Discard }),
+                depth_ops: Some(wgpu::Operations {
+                    load: wgpu::LoadOp::Clear(0.0),
+                    store: wgpu::StoreOp::Discard,
+                }),
                 stencil_ops: None,
             }),
             ..Default::default()
@@ -114,7 +159,13 @@ impl Renderer {
         pass.set_bind_group(0, &bindings, &[]);
         pass.set_vertex_buffer(0, self.vertices.slice(..));
         pass.set_index_buffer(self.indices.slice(..), wgpu::IndexFormat::Uint32);
-        for (pipeline, range) in self.pipelines.layers.iter().zip(ranges).filter(|(_, range)| !range.is_empty()) {
+        for (pipeline, range) in self
+            .pipelines
+            .layers
+            .iter()
+            .zip(ranges)
+            .filter(|(_, range)| !range.is_empty())
+        {
             pass.set_pipeline(pipeline);
             pass.draw_indexed(range, 0, 0..1);
         }
@@ -126,8 +177,11 @@ impl Renderer {
     /// Each slot's image always has the same size, so its texture is made once.
     fn upload(&mut self, slot: Slot, mut image: Image) {
         let texture = self.textures[slot as usize].get_or_insert_with(|| {
-            let format =
-                if image.channels == 1 { wgpu::TextureFormat::R8Unorm } else { wgpu::TextureFormat::Rgba8Unorm };
+            let format = if image.channels == 1 {
+                wgpu::TextureFormat::R8Unorm
+            } else {
+                wgpu::TextureFormat::Rgba8Unorm
+            };
             let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
             self.gpu.texture(
                 [image.width as u32, image.height as u32],
@@ -142,13 +196,18 @@ impl Renderer {
                 image = image.halved();
             }
             self.gpu.queue.write_texture(
-                wgpu::TexelCopyTextureInfo { mip_level, ..texture.as_image_copy() },
+                wgpu::TexelCopyTextureInfo {
+                    mip_level,
+                    ..texture.as_image_copy()
+                },
                 &image.bytes,
                 wgpu::TexelCopyBufferLayout {
                     bytes_per_row: Some((image.width * image.channels) as u32),
                     ..Default::default()
                 },
-                texture.size().mip_level_size(mip_level, wgpu::TextureDimension::D2),
+                texture
+                    .size()
+                    .mip_level_size(mip_level, wgpu::TextureDimension::D2),
             );
         }
     }
@@ -165,7 +224,9 @@ impl Renderer {
             } else {
                 wgpu::MipmapFilterMode::Linear
             },
-            anisotropy_clamp: if self.quality == Quality::High && self.gpu.suited_quality() != Quality::Low {
+            anisotropy_clamp: if self.quality == Quality::High
+                && self.gpu.suited_quality() != Quality::Low
+            {
                 8
             } else {
                 1

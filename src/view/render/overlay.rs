@@ -38,7 +38,9 @@ impl OverlayRenderer {
             self.textures.remove(&id);
         }
         for (id, changes) in overlay.textures.set.drain() {
-            changes.iter().for_each(|change| self.upload(gpu, id, change));
+            changes
+                .iter()
+                .for_each(|change| self.upload(gpu, id, change));
         }
         let (mut vertices, mut indices) = (Vec::new(), Vec::new());
         self.draws.clear();
@@ -47,7 +49,8 @@ impl OverlayRenderer {
                 let (first, start) = (vertices.len() as u32, indices.len() as u32);
                 vertices.extend_from_slice(&mesh.vertices);
                 indices.extend(mesh.indices.iter().map(|index| index + first));
-                self.draws.push((mesh.texture_id, start..indices.len() as u32));
+                self.draws
+                    .push((mesh.texture_id, start..indices.len() as u32));
             }
         }
         gpu.queue.write_buffer(
@@ -76,20 +79,44 @@ impl OverlayRenderer {
         let [width, height] = image.resolution().map(|side| side as u32);
         if change.pos.is_none() {
             let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
-            let texture = gpu.texture([width, height], wgpu::TextureFormat::Rgba8Unorm, usage, 1, 1);
+            let texture = gpu.texture(
+                [width, height],
+                wgpu::TextureFormat::Rgba8Unorm,
+                usage,
+                1,
+                1,
+            );
             // Glyphs sit on whole pixels, so they need no filtering.
-            let bindings = pipelines::bind(gpu, &self.layout, &self.scale, &Default::default(), &[view(&texture)]);
+            let bindings = pipelines::bind(
+                gpu,
+                &self.layout,
+                &self.scale,
+                &Default::default(),
+                &[view(&texture)],
+            );
             self.textures.insert(id, (texture, bindings));
         }
-        let ([x, y], Some((texture, _))) = (change.pos.unwrap_or_default().map(|at| at as u32), self.textures.get(&id))
-        else {
+        let ([x, y], Some((texture, _))) = (
+            change.pos.unwrap_or_default().map(|at| at as u32),
+            self.textures.get(&id),
+        ) else {
             return;
         };
         gpu.queue.write_texture(
-            wgpu::TexelCopyTextureInfo { origin: wgpu::Origin3d { x, y, z: 0 }, ..texture.as_image_copy() },
+            wgpu::TexelCopyTextureInfo {
+                origin: wgpu::Origin3d { x, y, z: 0 },
+                ..texture.as_image_copy()
+            },
             image.as_raw(),
-            wgpu::TexelCopyBufferLayout { bytes_per_row: Some(4 * width), ..Default::default() },
-            wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+            wgpu::TexelCopyBufferLayout {
+                bytes_per_row: Some(4 * width),
+                ..Default::default()
+            },
+            wgpu::Extent3d {
+                width,
+                height,
+                depth_or_array_layers: 1,
+            },
         );
     }
 }

@@ -47,10 +47,17 @@ impl Placed<'_> {
             _ => rgb([44, 74, 104]),
         };
         let pixels = radius / brush.lens.pixel_at(self.at(0.0));
-        let crest = (self.spec.vanes.position + self.spec.vanes.length).min(0.5 * self.spec.length) as f32 + 0.012;
+        let crest = (self.spec.vanes.position + self.spec.vanes.length).min(0.5 * self.spec.length)
+            as f32
+            + 0.012;
         // Where each band of colour ends.
-        let painted =
-            [(0.014, LIME), (crest, CREAM), (crest + 0.008, GOLD), (crest + 0.04, RED), (crest + 0.048, GOLD)];
+        let painted = [
+            (0.014, LIME),
+            (crest, CREAM),
+            (crest + 0.008, GOLD),
+            (crest + 0.04, RED),
+            (crest + 0.048, GOLD),
+        ];
         let bands = match pixels {
             _ if self.bend.is_some() || pixels > 4.0 => &painted[..],
             1.6.. => &[painted[1], painted[3]],
@@ -62,10 +69,13 @@ impl Placed<'_> {
             from = to;
         }
         let (pieces, neck) = (if self.bend.is_some() { 8 } else { 1 }, length - 0.03);
-        rings.extend(
-            (0..=pieces)
-                .map(|i| ring(self.at(from + 0.0004 + (neck - from) * i as f32 / pieces as f32), radius, shaft)),
-        );
+        rings.extend((0..=pieces).map(|i| {
+            ring(
+                self.at(from + 0.0004 + (neck - from) * i as f32 / pieces as f32),
+                radius,
+                shaft,
+            )
+        }));
         if self.bend.is_some() || self.tip.y < 0.01 {
             rings.extend(
                 [(0.029, 1.06), (0.012, 1.06), (0.005, 0.7), (0.0, 0.05)]
@@ -80,20 +90,38 @@ impl Placed<'_> {
 
     fn vanes(&self, brush: &mut Brush, pixels: f32) {
         let (vanes, radius) = (self.spec.vanes, self.spec.diameter as f32 / 2.0);
-        let (start, length, height) = (vanes.position as f32, vanes.length as f32, vanes.height as f32);
+        let (start, length, height) = (
+            vanes.position as f32,
+            vanes.length as f32,
+            vanes.height as f32,
+        );
         // The height of a shield-cut vane along its length, from the rear.
         let outline: &[(f32, f32)] = match self.bend.is_some() || pixels > 3.0 {
-            true => &[(0.0, 0.35), (0.07, 0.85), (0.18, 1.0), (0.45, 0.88), (0.75, 0.55), (1.0, 0.05)],
+            true => &[
+                (0.0, 0.35),
+                (0.07, 0.85),
+                (0.18, 1.0),
+                (0.45, 0.88),
+                (0.75, 0.55),
+                (1.0, 0.05),
+            ],
             false => &[(0.0, 0.8), (0.4, 0.95), (1.0, 0.1)],
         };
         let first = self.axis.cross(Vec3::Y).normalize_or(Vec3::X);
         for vane in 0..vanes.count {
-            let out = Quat::from_axis_angle(self.axis, self.roll + TAU * vane as f32 / vanes.count as f32) * first;
+            let out = Quat::from_axis_angle(
+                self.axis,
+                self.roll + TAU * vane as f32 / vanes.count as f32,
+            ) * first;
             let colour = if vane == 0 { CREAM } else { rgb([255, 92, 56]) };
             if pixels < 0.7 {
                 // From far behind, a vane is a spoke.
                 let root = self.at(start);
-                brush.ribbon(&[root, root + out * (radius + height)].map(|at| ring(at, 0.003, colour)), None, 1.0);
+                brush.ribbon(
+                    &[root, root + out * (radius + height)].map(|at| ring(at, 0.003, colour)),
+                    None,
+                    1.0,
+                );
                 continue;
             }
             let row = |&(along, share): &(f32, f32)| {
@@ -106,18 +134,40 @@ impl Placed<'_> {
 
     /// The shaft and its fletching as one line of varying width.
     fn outline(&self, colour: Vec3) -> Vec<Ring> {
-        let (vanes, length, radius) = (self.spec.vanes, self.spec.length as f32, self.spec.diameter as f32 / 2.0);
-        let (start, end) = (vanes.position as f32, (vanes.position + vanes.length) as f32);
-        let fletched = radius + if vanes.count > 0 { 0.75 * vanes.height as f32 } else { 0.0 };
-        let tail = [(0.0, radius), (start, radius), (start + 0.15 * (end - start), fletched)];
+        let (vanes, length, radius) = (
+            self.spec.vanes,
+            self.spec.length as f32,
+            self.spec.diameter as f32 / 2.0,
+        );
+        let (start, end) = (
+            vanes.position as f32,
+            (vanes.position + vanes.length) as f32,
+        );
+        let fletched = radius
+            + if vanes.count > 0 {
+                0.75 * vanes.height as f32
+            } else {
+                0.0
+            };
+        let tail = [
+            (0.0, radius),
+            (start, radius),
+            (start + 0.15 * (end - start), fletched),
+        ];
         let pieces = if self.bend.is_some() { 6 } else { 1 };
         let shaft = (0..=pieces).map(|i| (end + (length - end) * i as f32 / pieces as f32, radius));
-        tail.into_iter().chain(shaft).map(|(along, radius)| ring(self.at(along), radius, colour)).collect()
+        tail.into_iter()
+            .chain(shaft)
+            .map(|(along, radius)| ring(self.at(along), radius, colour))
+            .collect()
     }
 
     /// On the boss, as far as that goes; otherwise on the grass.
     fn shadow(&self, brush: &mut Brush, range: &Range) {
-        let (centre, outline) = (range.place(DVec2::ZERO).as_vec3(), self.outline(rgb([20, 24, 40])));
+        let (centre, outline) = (
+            range.place(DVec2::ZERO).as_vec3(),
+            self.outline(rgb([20, 24, 40])),
+        );
         // From the line, long thin shadows would stand out more than the arrows, so they fade with distance.
         let opacity = 0.3 * ease(self.spec.diameter as f32 / brush.lens.pixel_at(self.tip) / 5.0);
         if opacity < 0.02 {
@@ -126,17 +176,30 @@ impl Placed<'_> {
         let lift = 0.002 + 1e-4 * brush.lens.depth(self.tip);
         if self.tip.distance(centre) < 1.5 && self.tip.y > 0.3 {
             let lit = |at: Vec3| at - SUN * ((at.z - centre.z) / SUN.z);
-            let front = clipped(&outline, |at| at.z > centre.z && lit(at).distance(centre) < Range::BOSS_RADIUS as f32);
+            let front = clipped(&outline, |at| {
+                at.z > centre.z && lit(at).distance(centre) < Range::BOSS_RADIUS as f32
+            });
             brush.ribbon(
-                &front.into_iter().map(|ring| Ring { at: lit(ring.at) + Vec3::Z * lift, ..ring }).collect::<Vec<_>>(),
+                &front
+                    .into_iter()
+                    .map(|ring| Ring {
+                        at: lit(ring.at) + Vec3::Z * lift,
+                        ..ring
+                    })
+                    .collect::<Vec<_>>(),
                 Some(Vec3::Z),
                 opacity,
             );
         } else {
-            let fallen =
-                |ring: Ring| Ring { at: Vec3::new(shadows::fall(ring.at).x, lift, shadows::fall(ring.at).y), ..ring };
+            let fallen = |ring: Ring| Ring {
+                at: Vec3::new(shadows::fall(ring.at).x, lift, shadows::fall(ring.at).y),
+                ..ring
+            };
             brush.ribbon(
-                &clipped(&outline, |at| at.y > 0.0).into_iter().map(fallen).collect::<Vec<_>>(),
+                &clipped(&outline, |at| at.y > 0.0)
+                    .into_iter()
+                    .map(fallen)
+                    .collect::<Vec<_>>(),
                 Some(Vec3::Y),
                 opacity,
             );
@@ -151,11 +214,21 @@ fn clipped(rings: &[Ring], inside: impl Fn(Vec3) -> bool) -> Vec<Ring> {
         let steps = (pair[0].at.distance(pair[1].at) / 0.004) as usize + 1;
         let at = |step: usize| {
             let share = step as f32 / steps as f32;
-            Ring { at: pair[0].at.lerp(pair[1].at, share), radii: pair[0].radii.lerp(pair[1].radii, share), ..pair[0] }
+            Ring {
+                at: pair[0].at.lerp(pair[1].at, share),
+                radii: pair[0].radii.lerp(pair[1].radii, share),
+                ..pair[0]
+            }
         };
         let mut within = (0..=steps).filter(|&step| inside(at(step).at));
         let (first, last) = (within.next(), within.next_back());
-        kept.extend(first.filter(|_| kept.is_empty()).into_iter().chain(last).map(at));
+        kept.extend(
+            first
+                .filter(|_| kept.is_empty())
+                .into_iter()
+                .chain(last)
+                .map(at),
+        );
     }
     kept
 }
@@ -163,7 +236,11 @@ fn clipped(rings: &[Ring], inside: impl Fn(Vec3) -> bool) -> Vec<Ring> {
 fn with_shot(shot: &Shot, spec: &ArrowSpec, bow: BowKind, time: f64, draw: impl FnOnce(Placed)) {
     let pose = shot.pose(time);
     let bend = |from_nock: f32| shot.bend(&pose, from_nock.into()).as_vec3();
-    let lift = if time > shot.impact().pose.time { lying(shot.impact().stuck) } else { Vec3::ZERO };
+    let lift = if time > shot.impact().pose.time {
+        lying(shot.impact().stuck)
+    } else {
+        Vec3::ZERO
+    };
     draw(Placed {
         spec,
         bow,
@@ -184,8 +261,16 @@ pub fn draw(brush: &mut Brush, play: &Play) {
     let (range, bow, records) = (round.range(), round.rules().setup.bow.kind, round.records());
     let watched = play.last.as_ref().filter(|_| play.phase != Phase::Aiming);
     let end = records.len() - usize::from(watched.is_some() && play.phase != Phase::Flying);
-    let standing = &records[play.session.settings.pulled.max(end.saturating_sub(MOST_STANDING)).min(end)..end];
-    let specs: Vec<ArrowSpec> = standing.iter().map(|record| record.arrow.spec(round.rules().setup.arrow)).collect();
+    let standing = &records[play
+        .session
+        .settings
+        .pulled
+        .max(end.saturating_sub(MOST_STANDING))
+        .min(end)..end];
+    let specs: Vec<ArrowSpec> = standing
+        .iter()
+        .map(|record| record.arrow.spec(round.rules().setup.arrow))
+        .collect();
     let placed = || {
         standing.iter().zip(&specs).map(|(record, spec)| {
             let tip = record.tip_m.as_vec3() + lying(record.stuck);
@@ -201,7 +286,9 @@ pub fn draw(brush: &mut Brush, play: &Play) {
     };
     placed().for_each(|arrow| arrow.shadow(brush, range));
     if let Some(last) = watched {
-        with_shot(&last.played.shot, last.arrow.spec(), bow, time, |arrow| arrow.shadow(brush, range));
+        with_shot(&last.played.shot, last.arrow.spec(), bow, time, |arrow| {
+            arrow.shadow(brush, range)
+        });
     }
     placed().for_each(|arrow| arrow.draw(brush));
 
@@ -210,9 +297,13 @@ pub fn draw(brush: &mut Brush, play: &Play) {
         const PALE: Vec3 = rgb([214, 240, 255]);
         trail(brush, ghost, time, PALE);
         trail(brush, &last.played.shot, time, GOLD);
-        with_shot(ghost, last.arrow.spec(), bow, time, |arrow| brush.ribbon(&arrow.outline(PALE * 1.5), None, 0.6));
+        with_shot(ghost, last.arrow.spec(), bow, time, |arrow| {
+            brush.ribbon(&arrow.outline(PALE * 1.5), None, 0.6)
+        });
     }
-    with_shot(&last.played.shot, last.arrow.spec(), bow, time, |arrow| arrow.draw(brush));
+    with_shot(&last.played.shot, last.arrow.spec(), bow, time, |arrow| {
+        arrow.draw(brush)
+    });
 }
 
 /// Dashes along the path just flown.
@@ -220,8 +311,13 @@ fn trail(brush: &mut Brush, shot: &Shot, time: f64, colour: Vec3) {
     const DASH: f64 = 0.002;
     let latest = ((time.min(shot.impact().pose.time) - 0.018) / DASH) as i32;
     for dash in (latest - 30).max(0)..latest {
-        let ends = [0.0, 0.45]
-            .map(|part| ring(shot.pose((f64::from(dash) + part) * DASH).tip.as_vec3(), 0.0022, colour * 1.4));
+        let ends = [0.0, 0.45].map(|part| {
+            ring(
+                shot.pose((f64::from(dash) + part) * DASH).tip.as_vec3(),
+                0.0022,
+                colour * 1.4,
+            )
+        });
         brush.ribbon(&ends, None, 0.75);
     }
 }

@@ -12,20 +12,40 @@ const YELLOW: Vec3 = rgb([252, 204, 56]);
 
 /// The top of each pole. The first holds the windsock.
 pub fn poles(distance: f32) -> impl Iterator<Item = Vec3> {
-    let along = (1..=12).map(|i| 12.0 * i as f32 + 1.0).take_while(move |&z| z < distance + 10.0);
+    let along = (1..=12)
+        .map(|i| 12.0 * i as f32 + 1.0)
+        .take_while(move |&z| z < distance + 10.0);
     let sock = Vec3::new(-6.2, 3.7, -17.0);
-    [sock].into_iter().chain(along.flat_map(|z| [Vec3::new(-7.5, 2.3, -z - 12.0), Vec3::new(6.5, 2.3, -z - 3.0)]))
+    [sock].into_iter().chain(along.flat_map(|z| {
+        [
+            Vec3::new(-7.5, 2.3, -z - 12.0),
+            Vec3::new(6.5, 2.3, -z - 3.0),
+        ]
+    }))
 }
 
 pub fn draw(brush: &mut Brush, range: &Range, wind: Blowing, clock: f32) {
     let lens = brush.lens;
-    for (i, top) in
-        poles(range.distance() as f32).enumerate().filter(|(_, top)| lens.sees(top.with_y(top.y * 0.6), top.y))
+    for (i, top) in poles(range.distance() as f32)
+        .enumerate()
+        .filter(|(_, top)| lens.sees(top.with_y(top.y * 0.6), top.y))
     {
-        brush.rod(top.with_y(0.0), top + Vec3::Y * 0.04, if i == 0 { 0.028 } else { 0.018 }, WHITE);
+        brush.rod(
+            top.with_y(0.0),
+            top + Vec3::Y * 0.04,
+            if i == 0 { 0.028 } else { 0.018 },
+            WHITE,
+        );
         match i {
             0 => sock(brush, top, wind(top), clock),
-            _ => pennant(brush, top, 0.95, if i % 4 < 2 { ORANGE } else { YELLOW }, wind(top), clock),
+            _ => pennant(
+                brush,
+                top,
+                0.95,
+                if i % 4 < 2 { ORANGE } else { YELLOW },
+                wind(top),
+                clock,
+            ),
         }
     }
     let rim = range.place(DVec2::Y * Range::BOSS_RADIUS).as_vec3() - Vec3::Z * 0.15;
@@ -42,15 +62,20 @@ fn streaming(wind: Vec3, lifts_at: f32) -> Vec3 {
 
 fn pennant(brush: &mut Brush, top: Vec3, length: f32, colour: Vec3, wind: Vec3, clock: f32) {
     const PANELS: usize = 9;
-    let (along, side) = (streaming(wind, 2.1), wind.normalize_or(Vec3::X).cross(Vec3::Y));
+    let (along, side) = (
+        streaming(wind, 2.1),
+        wind.normalize_or(Vec3::X).cross(Vec3::Y),
+    );
     let row = |i: usize| {
         let out = i as f32 / PANELS as f32;
         let flutter = (side + Vec3::Y * 0.35)
             * (out * 8.0 - clock * 10.0 + top.z).sin()
             * out
             * (0.018 * wind.length()).min(0.09);
-        let (middle, half) =
-            (top + (along * out - Vec3::Y * 0.24 + flutter) * length, Vec3::Y * 0.24 * length * (1.0 - 0.96 * out));
+        let (middle, half) = (
+            top + (along * out - Vec3::Y * 0.24 + flutter) * length,
+            Vec3::Y * 0.24 * length * (1.0 - 0.96 * out),
+        );
         ([middle + half, middle - half], colour)
     };
     brush.sheet(&(0..=PANELS).map(row).collect::<Vec<_>>());
@@ -65,8 +90,11 @@ fn sock(brush: &mut Brush, top: Vec3, wind: Vec3, clock: f32) {
     let mut rings = Vec::new();
     for band in 0..5 {
         let (count, colour) = (band as f32, if band % 2 == 0 { ORANGE } else { WHITE });
-        let wag =
-            Vec3::new(0.0, 0.6, 1.0) * 0.03 * count * (7.0 * clock - count).sin() * (wind.length() / 4.0).min(1.0);
+        let wag = Vec3::new(0.0, 0.6, 1.0)
+            * 0.03
+            * count
+            * (7.0 * clock - count).sin()
+            * (wind.length() / 4.0).min(1.0);
         let step = (streaming(wind, 1.0 + 0.62 * count) + wag).normalize() * 0.3;
         rings.extend([
             ring(at + step * 0.01, 0.21 - 0.024 * count, colour),
@@ -76,7 +104,10 @@ fn sock(brush: &mut Brush, top: Vec3, wind: Vec3, clock: f32) {
     }
     // Its dark inside, for when the mouth or the tail faces the eye.
     let (mouth, tail) = (rings[0], rings[rings.len() - 1]);
-    rings.insert(0, ring(mouth.at.lerp(rings[1].at, -0.01), 0.0, ORANGE * 0.35));
+    rings.insert(
+        0,
+        ring(mouth.at.lerp(rings[1].at, -0.01), 0.0, ORANGE * 0.35),
+    );
     rings.push(ring(tail.at.lerp(mouth.at, -0.01), 0.0, ORANGE * 0.35));
     brush.tube(&rings, wind.cross(Vec3::Y).normalize_or(Vec3::Z));
 }

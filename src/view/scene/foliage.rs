@@ -34,22 +34,75 @@ const fn species(
     shaded: [f32; 3],
     bark: Vec3,
 ) -> Species {
-    Species { crown, taper, clumps, sunlit: Vec3::from_array(sunlit), shaded: Vec3::from_array(shaded), bark }
+    Species {
+        crown,
+        taper,
+        clumps,
+        sunlit: Vec3::from_array(sunlit),
+        shaded: Vec3::from_array(shaded),
+        bark,
+    }
 }
 
 /// Oak, lime, spruce, poplar, birch and a maple that has turned.
 const SPECIES: [Species; KINDS] = [
-    species((0.46, 0.29, 0.27), 0.1, (62, 0.062), [0.58, 0.64, 0.22], [0.08, 0.19, 0.15], BROWN),
-    species((0.52, 0.25, 0.37), 0.35, (74, 0.055), [0.66, 0.72, 0.26], [0.11, 0.24, 0.16], BROWN),
-    species((0.53, 0.135, 0.43), 0.97, (300, 0.03), [0.36, 0.50, 0.24], [0.05, 0.15, 0.15], BROWN),
-    species((0.53, 0.085, 0.42), 0.3, (80, 0.034), [0.68, 0.70, 0.27], [0.13, 0.25, 0.17], BROWN),
-    species((0.58, 0.19, 0.32), 0.25, (60, 0.04), [0.82, 0.78, 0.32], [0.24, 0.34, 0.18], Vec3::new(0.86, 0.83, 0.76)),
-    species((0.45, 0.25, 0.28), 0.2, (58, 0.056), [0.90, 0.60, 0.22], [0.27, 0.17, 0.13], BROWN),
+    species(
+        (0.46, 0.29, 0.27),
+        0.1,
+        (62, 0.062),
+        [0.58, 0.64, 0.22],
+        [0.08, 0.19, 0.15],
+        BROWN,
+    ),
+    species(
+        (0.52, 0.25, 0.37),
+        0.35,
+        (74, 0.055),
+        [0.66, 0.72, 0.26],
+        [0.11, 0.24, 0.16],
+        BROWN,
+    ),
+    species(
+        (0.53, 0.135, 0.43),
+        0.97,
+        (300, 0.03),
+        [0.36, 0.50, 0.24],
+        [0.05, 0.15, 0.15],
+        BROWN,
+    ),
+    species(
+        (0.53, 0.085, 0.42),
+        0.3,
+        (80, 0.034),
+        [0.68, 0.70, 0.27],
+        [0.13, 0.25, 0.17],
+        BROWN,
+    ),
+    species(
+        (0.58, 0.19, 0.32),
+        0.25,
+        (60, 0.04),
+        [0.82, 0.78, 0.32],
+        [0.24, 0.34, 0.18],
+        Vec3::new(0.86, 0.83, 0.76),
+    ),
+    species(
+        (0.45, 0.25, 0.28),
+        0.2,
+        (58, 0.056),
+        [0.90, 0.60, 0.22],
+        [0.27, 0.17, 0.13],
+        BROWN,
+    ),
 ];
 
 /// A place in a tree's cell, with x from −½ to ½ and y up from 0 to 1, on the sheet.
 pub fn tree_uv(kind: usize, at: Vec2) -> Vec2 {
-    (Vec2::new((kind % 3) as f32 + 0.5 + at.x, (kind / 3) as f32 + 1.0 - at.y) * CELL) / SIDE as f32
+    (Vec2::new(
+        (kind % 3) as f32 + 0.5 + at.x,
+        (kind / 3) as f32 + 1.0 - at.y,
+    ) * CELL)
+        / SIDE as f32
 }
 
 /// A place in a tuft's strip, with x from 0 to 1 and y up from 0 to 1, on the sheet.
@@ -59,7 +112,10 @@ pub fn tuft_uv(tuft: usize, at: Vec2) -> Vec2 {
 
 pub fn paint() -> Image {
     let mut sheet = Image::filled(SIDE, SIDE, 4, 0);
-    SPECIES.iter().enumerate().for_each(|(kind, species)| paint_tree(&mut sheet, kind, species));
+    SPECIES
+        .iter()
+        .enumerate()
+        .for_each(|(kind, species)| paint_tree(&mut sheet, kind, species));
     (0..TUFTS).for_each(|tuft| paint_tuft(&mut sheet, tuft));
     sheet
 }
@@ -71,12 +127,18 @@ fn paint_tree(sheet: &mut Image, kind: usize, species: &Species) {
     let mut limb = |from: Vec3, to: Vec3, radius: f32| {
         for (shift, share, light) in [(0.0, 1.0, 0.55), (-0.4, 0.5, 1.15)] {
             let shift = Vec2::X * shift * radius;
-            sheet.stroke(pixel(from) + shift, pixel(to) + shift, radius * share, (species.bark * light).extend(1.0));
+            sheet.stroke(
+                pixel(from) + shift,
+                pixel(to) + shift,
+                radius * share,
+                (species.bark * light).extend(1.0),
+            );
         }
     };
     let trunk = |height: f32| Vec3::new(0.006 * (height * 14.0 + kind as f32).sin(), height, 0.0);
     for step in 0..12 {
-        let [from, to] = [step, step + 1].map(|step| trunk(0.02 + (middle + 0.3 * up) * step as f32 / 12.0));
+        let [from, to] =
+            [step, step + 1].map(|step| trunk(0.02 + (middle + 0.3 * up) * step as f32 / 12.0));
         limb(from, to, (5.0 + across * 36.0) * (1.0 - step as f32 / 16.0));
     }
     let mut leaves = Vec::new();
@@ -89,7 +151,11 @@ fn paint_tree(sheet: &mut Image, kind: usize, species: &Species) {
                 + Vec3::Y * ((dice.roll().powf(1.5) * 26.0).round() / 13.0 - 1.0);
             width = 1.0 - species.taper * out.y;
         }
-        let centre = Vec3::new(out.x * across * width, middle + out.y * up, out.z * across * width);
+        let centre = Vec3::new(
+            out.x * across * width,
+            middle + out.y * up,
+            out.z * across * width,
+        );
         let radius = species.clumps.1 * dice.between(0.7, 1.2) * (0.55 + 0.45 * width.min(1.0));
         if clump % 5 == 0 {
             limb(trunk((centre.y - 0.2).clamp(0.14, middle)), centre, 2.6);
@@ -97,16 +163,28 @@ fn paint_tree(sheet: &mut Image, kind: usize, species: &Species) {
         let tint = Vec3::new(dice.between(0.9, 1.1), dice.between(0.95, 1.05), 1.0);
         for _ in 0..(radius * radius * 110_000.0) as usize {
             let normal = dice.direction();
-            let at = centre + normal * Vec3::new(1.15, 0.78, 1.0) * radius * dice.between(0.55, 1.12);
+            let at =
+                centre + normal * Vec3::new(1.15, 0.78, 1.0) * radius * dice.between(0.55, 1.12);
             // The clump's own roundness and the crown's both shade a leaf, and the inside is darker.
-            let light = 0.36 + 0.33 * normal.dot(LIGHT) + 0.36 * out.dot(LIGHT) + dice.between(-0.11, 0.11);
-            leaves.push((at, species.shaded.lerp(species.sunlit * tint, light.clamp(0.0, 1.08))));
+            let light =
+                0.36 + 0.33 * normal.dot(LIGHT) + 0.36 * out.dot(LIGHT) + dice.between(-0.11, 0.11);
+            leaves.push((
+                at,
+                species
+                    .shaded
+                    .lerp(species.sunlit * tint, light.clamp(0.0, 1.08)),
+            ));
         }
     }
     leaves.sort_by(|a, b| a.0.z.total_cmp(&b.0.z));
     for (at, colour) in leaves {
         let slant = Vec2::from_angle(dice.between(-1.0, 1.0)) * dice.between(1.0, 2.6);
-        sheet.stroke(pixel(at) - slant, pixel(at) + slant, dice.between(1.3, 2.2), colour.extend(1.0));
+        sheet.stroke(
+            pixel(at) - slant,
+            pixel(at) + slant,
+            dice.between(1.3, 2.2),
+            colour.extend(1.0),
+        );
     }
 }
 
@@ -115,9 +193,14 @@ fn paint_tuft(sheet: &mut Image, tuft: usize) {
     let mut dice = Dice(tuft as u32 + 900);
     for _ in 0..150 {
         let x = 0.5 + 0.19 * (dice.between(-1.0, 1.0) + dice.between(-1.0, 1.0));
-        let (root, lean, tone) = (dice.between(0.03, 0.3), dice.between(-0.035, 0.035), dice.between(0.9, 1.12));
+        let (root, lean, tone) = (
+            dice.between(0.03, 0.3),
+            dice.between(-0.035, 0.035),
+            dice.between(0.9, 1.12),
+        );
         let height = dice.between(0.3, 0.66) * (1.0 - 1.6 * (x - 0.5).abs());
-        let point = |t: f32| tuft_uv(tuft, Vec2::new(x + lean * t * t, root + height * t)) * SIDE as f32;
+        let point =
+            |t: f32| tuft_uv(tuft, Vec2::new(x + lean * t * t, root + height * t)) * SIDE as f32;
         for t in [0.0, 0.2, 0.4, 0.6, 0.8] {
             let colour = Vec3::new(0.40, 0.43, 0.42).lerp(Vec3::new(0.63, 0.60, 0.58), t) * tone;
             sheet.stroke(point(t), point(t + 0.2), 2.0 - 1.5 * t, colour.extend(1.0));
@@ -137,20 +220,38 @@ impl Silhouettes {
 
     pub fn of(sheet: &Image) -> Self {
         let alpha = sheet.bytes.iter().skip(3).step_by(4).copied().collect();
-        let cover = Image { channels: 1, bytes: alpha, ..*sheet }.halved().halved().halved();
+        let cover = Image {
+            channels: 1,
+            bytes: alpha,
+            ..*sheet
+        }
+        .halved()
+        .halved()
+        .halved();
         let steps = (Self::LEVELS - 1) as f32;
         let width = |kind: usize, level: usize| {
             let places = (-50..=50).flat_map(|x| {
-                (-10..=10).map(move |y| Vec2::new(x as f32 / 101.0, (level as f32 + y as f32 / 13.0) / steps))
+                (-10..=10).map(move |y| {
+                    Vec2::new(x as f32 / 101.0, (level as f32 + y as f32 / 13.0) / steps)
+                })
             });
-            let covered = places.filter(|at| (0.01..0.99).contains(&at.y) && cover.sample(tree_uv(kind, *at)) > 0.0);
-            covered.map(|at| at.x.abs() + 0.01).fold(0.0, f32::max).min(0.495)
+            let covered = places.filter(|at| {
+                (0.01..0.99).contains(&at.y) && cover.sample(tree_uv(kind, *at)) > 0.0
+            });
+            covered
+                .map(|at| at.x.abs() + 0.01)
+                .fold(0.0, f32::max)
+                .min(0.495)
         };
         let widths = std::array::from_fn(|kind| std::array::from_fn(|level| width(kind, level)));
         Self { cover, widths }
     }
 
     pub fn cover(&self, kind: usize, at: Vec2) -> f32 {
-        if at.x.abs() < 0.49 && (0.0..1.0).contains(&at.y) { self.cover.sample(tree_uv(kind, at)) } else { 0.0 }
+        if at.x.abs() < 0.49 && (0.0..1.0).contains(&at.y) {
+            self.cover.sample(tree_uv(kind, at))
+        } else {
+            0.0
+        }
     }
 }

@@ -6,8 +6,9 @@ use glam::Vec3;
 /// Turf is in red and fibres in blue, each about a half.
 pub fn paint() -> Image {
     Image::from_fn(512, |at| {
-        let turf =
-            0.42 * noise(at, [256, 128], 1, 1) + 0.25 * noise(at, [64, 32], 2, 2) + 0.15 * noise(at, [8, 4], 3, 4);
+        let turf = 0.42 * noise(at, [256, 128], 1, 1)
+            + 0.25 * noise(at, [64, 32], 2, 2)
+            + 0.15 * noise(at, [8, 4], 3, 4);
         let fibres = 0.55 * noise(at, [8, 128], 2, 7) + 0.2 * noise(at, [4, 16], 2, 9);
         Vec3::new(turf, 0.0, fibres) + 0.5
     })

@@ -13,25 +13,42 @@ pub struct Image {
 
 impl Image {
     pub fn filled(width: usize, height: usize, channels: usize, value: u8) -> Self {
-        Self { width, height, channels, bytes: vec![value; width * height * channels] }
+        Self {
+            width,
+            height,
+            channels,
+            bytes: vec![value; width * height * channels],
+        }
     }
 
     /// A square whose colour is a function of the place in it, from 0 to 1.
     pub fn from_fn(side: usize, colour: impl Fn(Vec2) -> Vec3) -> Self {
         let pixel = |i: usize| {
-            (colour(Vec2::new((i % side) as f32, (i / side) as f32) / side as f32).extend(1.0) * 255.0)
+            (colour(Vec2::new((i % side) as f32, (i / side) as f32) / side as f32).extend(1.0)
+                * 255.0)
                 .to_array()
                 .map(|part| part as u8)
         };
-        Self { width: side, height: side, channels: 4, bytes: (0..side * side).flat_map(pixel).collect() }
+        Self {
+            width: side,
+            height: side,
+            channels: 4,
+            bytes: (0..side * side).flat_map(pixel).collect(),
+        }
     }
 
     /// The next smaller mip level.
     pub fn halved(&self) -> Self {
         let (channels, row) = (self.channels, self.width * self.channels);
         let mut half = Self::filled(self.width / 2, self.height / 2, channels, 0);
-        for (out, rows) in half.bytes.chunks_exact_mut(row / 2).zip(self.bytes.chunks_exact(2 * row)) {
-            let pairs = rows[..row].chunks_exact(2 * channels).zip(rows[row..].chunks_exact(2 * channels));
+        for (out, rows) in half
+            .bytes
+            .chunks_exact_mut(row / 2)
+            .zip(self.bytes.chunks_exact(2 * row))
+        {
+            let pairs = rows[..row]
+                .chunks_exact(2 * channels)
+                .zip(rows[row..].chunks_exact(2 * channels));
             for (out, (upper, lower)) in out.chunks_exact_mut(channels).zip(pairs) {
                 for (i, out) in out.iter_mut().enumerate() {
                     *out = (([upper[i], upper[i + channels], lower[i], lower[i + channels]]
@@ -54,14 +71,15 @@ impl Image {
         for y in low.y as usize..(high.y as usize).min(self.height) {
             for x in low.x as usize..(high.x as usize).min(self.width) {
                 let offset = Vec2::new(x as f32, y as f32) + 0.5 - from;
-                let cover = (radius + 0.5 - (offset - path * (offset.dot(path) * per_length).clamp(0.0, 1.0)).length())
-                    .min(1.0);
+                let cover = (radius + 0.5
+                    - (offset - path * (offset.dot(path) * per_length).clamp(0.0, 1.0)).length())
+                .min(1.0);
                 if cover > 0.0 {
-                    let pixel = &mut self.bytes[(y * self.width + x) * self.channels..][..self.channels];
-                    pixel
-                        .iter_mut()
-                        .zip(colour)
-                        .for_each(|(old, new)| *old = (f32::from(*old) * (1.0 - cover) + new * cover + 0.5) as u8);
+                    let pixel =
+                        &mut self.bytes[(y * self.width + x) * self.channels..][..self.channels];
+                    pixel.iter_mut().zip(colour).for_each(|(old, new)| {
+                        *old = (f32::from(*old) * (1.0 - cover) + new * cover + 0.5) as u8
+                    });
                 }
             }
         }
@@ -72,9 +90,16 @@ impl Image {
         let most = Vec2::new(self.width as f32, self.height as f32);
         let at = (at * most - 0.5).clamp(Vec2::ZERO, most - 1.001);
         let value = |dx, dy| {
-            f32::from(self.bytes[((at.y as usize + dy) * self.width + at.x as usize + dx + 1) * self.channels - 1])
+            f32::from(
+                self.bytes[((at.y as usize + dy) * self.width + at.x as usize + dx + 1)
+                    * self.channels
+                    - 1],
+            )
         };
-        blend(value, at - Vec2::new(at.x as usize as f32, at.y as usize as f32)) / 255.0
+        blend(
+            value,
+            at - Vec2::new(at.x as usize as f32, at.y as usize as f32),
+        ) / 255.0
     }
 }
 
@@ -108,7 +133,10 @@ impl Dice {
     }
 
     pub fn direction(&mut self) -> Vec3 {
-        let (y, turn) = (self.between(-1.0, 1.0), Vec2::from_angle(self.roll() * std::f32::consts::TAU));
+        let (y, turn) = (
+            self.between(-1.0, 1.0),
+            Vec2::from_angle(self.roll() * std::f32::consts::TAU),
+        );
         Vec3::new(turn.x, 0.0, turn.y) * (1.0 - y * y).sqrt() + Vec3::Y * y
     }
 }
@@ -122,7 +150,12 @@ pub fn noise(at: Vec2, cells: [i32; 2], octaves: u32, salt: u32) -> f32 {
         let (x, y) = (place.x as i32, place.y as i32);
         let share = place - Vec2::new(x as f32, y as f32);
         let value = |dx, dy| {
-            Dice::of_cell((x + dx as i32) & (cells[0] - 1), (y + dy as i32) & (cells[1] - 1), salt + octave).roll()
+            Dice::of_cell(
+                (x + dx as i32) & (cells[0] - 1),
+                (y + dy as i32) & (cells[1] - 1),
+                salt + octave,
+            )
+            .roll()
         };
         (blend(value, share * share * (3.0 - 2.0 * share)) - 0.5) * 0.56f32.powi(octave as i32)
     };

@@ -26,7 +26,11 @@ pub fn grass_colour(at: Vec3, wind: Vec3) -> Vec3 {
 /// The same stripes that the ground's shader draws.
 pub fn stripe(x: f32) -> f32 {
     let wave = ((x / (2.0 * STRIPE)).rem_euclid(1.0) - 0.5).abs() - 0.25;
-    if x.abs() < LANE { 1.0 + 0.055 * wave.signum() } else { 1.0 }
+    if x.abs() < LANE {
+        1.0 + 0.055 * wave.signum()
+    } else {
+        1.0
+    }
 }
 
 pub fn ground(brush: &mut Brush, distance: f32, wind: Blowing) {
@@ -34,32 +38,69 @@ pub fn ground(brush: &mut Brush, distance: f32, wind: Blowing) {
     let spread = |half: f32, cells: i32| {
         let outside = [4.0, 10.0, 20.0, 40.0, 80.0, 160.0, 400.0, 1200.0].map(|by| half + by);
         let inside = (-cells..=cells).map(move |i| half * i as f32 / cells as f32);
-        outside.into_iter().rev().map(|at| -at).chain(inside).chain(outside).collect::<Vec<f32>>()
+        outside
+            .into_iter()
+            .rev()
+            .map(|at| -at)
+            .chain(inside)
+            .chain(outside)
+            .collect::<Vec<f32>>()
     };
     let (xs, zs) = (spread(16.0, 7), spread(distance / 2.0 + 10.0, 12));
-    let places: Vec<Vec3> =
-        zs.iter().flat_map(|z| xs.iter().map(move |&x| Vec3::new(x, 0.0, z - distance / 2.0 - 5.0))).collect();
+    let places: Vec<Vec3> = zs
+        .iter()
+        .flat_map(|z| {
+            xs.iter()
+                .map(move |&x| Vec3::new(x, 0.0, z - distance / 2.0 - 5.0))
+        })
+        .collect();
     let lens = brush.lens;
     let seen = |i: usize| {
-        lens.sees(places[i].midpoint(places[i + xs.len() + 1]), places[i].distance(places[i + xs.len() + 1]) / 2.0)
+        lens.sees(
+            places[i].midpoint(places[i + xs.len() + 1]),
+            places[i].distance(places[i + xs.len() + 1]) / 2.0,
+        )
     };
-    let vertex =
-        |&at: &Vec3| Vertex::new(at, grass_colour(at, wind(at + Vec3::Y)).extend(1.0), Vec3::new(at.x, at.z, 0.0));
-    brush.layer(Layer::Ground).some_of_grid(xs.len(), places.iter().map(vertex), seen);
+    let vertex = |&at: &Vec3| {
+        Vertex::new(
+            at,
+            grass_colour(at, wind(at + Vec3::Y)).extend(1.0),
+            Vec3::new(at.x, at.z, 0.0),
+        )
+    };
+    brush
+        .layer(Layer::Ground)
+        .some_of_grid(xs.len(), places.iter().map(vertex), seen);
 }
 
 /// Three ridges, each paler than the one before it.
 pub fn hills(brush: &mut Brush, distance: f32) {
     const SIDES: usize = 900;
     let ridges = [
-        (1100.0, 105.0, Vec3::new(0.63, 0.68, 0.76), Vec3::new(0.82, 0.82, 0.80)),
-        (850.0, 52.0, Vec3::new(0.53, 0.62, 0.65), Vec3::new(0.76, 0.78, 0.73)),
-        (600.0, 14.0, Vec3::new(0.54, 0.63, 0.54), Vec3::new(0.70, 0.74, 0.60)),
+        (
+            1100.0,
+            105.0,
+            Vec3::new(0.63, 0.68, 0.76),
+            Vec3::new(0.82, 0.82, 0.80),
+        ),
+        (
+            850.0,
+            52.0,
+            Vec3::new(0.53, 0.62, 0.65),
+            Vec3::new(0.76, 0.78, 0.73),
+        ),
+        (
+            600.0,
+            14.0,
+            Vec3::new(0.54, 0.63, 0.54),
+            Vec3::new(0.70, 0.74, 0.60),
+        ),
     ];
     let lens = brush.lens;
     for ((radius, height, crest, foot), salt) in ridges.into_iter().zip([55, 60, 70]) {
         let base = |side: usize| {
-            let turn = Vec2::from_angle(TAU * (side as f32 / SIDES as f32)) * (radius + distance / 2.0);
+            let turn =
+                Vec2::from_angle(TAU * (side as f32 / SIDES as f32)) * (radius + distance / 2.0);
             Vec3::new(turn.x, -1.0, turn.y - distance / 2.0)
         };
         let column = |side: usize| {
@@ -68,16 +109,23 @@ pub fn hills(brush: &mut Brush, distance: f32) {
 
             let top = base.with_y(height * rise(share));
             // Slopes that fall away to the left catch the sun.
-            let crest = crest + Vec3::new(0.2, 0.14, 0.04) * (rise(share + 0.006) - rise(share - 0.006));
-            [(base, foot, 1.0), (top, crest, 1.0), (top + Vec3::Y * 1.5 * lens.pixel_at(top), crest, 0.0)]
+            let crest =
+                crest + Vec3::new(0.2, 0.14, 0.04) * (rise(share + 0.006) - rise(share - 0.006));
+            [
+                (base, foot, 1.0),
+                (top, crest, 1.0),
+                (top + Vec3::Y * 1.5 * lens.pixel_at(top), crest, 0.0),
+            ]
         };
-        let seen: Vec<usize> =
-            (0..SIDES).filter(|&side| lens.sees(base(side).with_y(height / 2.0), height + 20.0)).collect();
+        let seen: Vec<usize> = (0..SIDES)
+            .filter(|&side| lens.sees(base(side).with_y(height / 2.0), height + 20.0))
+            .collect();
         for run in seen.chunk_by(|a, b| a + 1 == *b) {
             let points = (run[0]..=run[0] + run.len()).flat_map(column);
-            brush
-                .layer(Layer::Distance)
-                .grid(3, points.map(|(at, colour, alpha)| Vertex::new(at, colour.extend(alpha), Vec3::ZERO)));
+            brush.layer(Layer::Distance).grid(
+                3,
+                points.map(|(at, colour, alpha)| Vertex::new(at, colour.extend(alpha), Vec3::ZERO)),
+            );
         }
     }
 }

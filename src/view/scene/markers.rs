@@ -22,7 +22,9 @@ const DIGITS: [&[u8]; 10] = [
 
 /// Each board's centre, and the metres it shows.
 pub fn boards(distance: f32) -> impl Iterator<Item = (Vec3, u32)> {
-    let metres = (1..=30).map(|tens| tens * 10).take_while(move |&metres| metres as f32 <= distance + 0.5);
+    let metres = (1..=30)
+        .map(|tens| tens * 10)
+        .take_while(move |&metres| metres as f32 <= distance + 0.5);
     metres.map(|metres| (Vec3::new(-3.4, 0.52, -(metres as f32)), metres))
 }
 
@@ -39,18 +41,33 @@ pub fn draw(brush: &mut Brush, distance: f32) {
         brush.block(centre, Quat::IDENTITY, BOARD, rgb([240, 232, 212]), 0.12);
         let number = metres.to_string();
         for (place, digit) in number.bytes().enumerate() {
-            let corner = centre + Vec3::new((place as f32 - number.len() as f32 / 2.0) * 0.19 + 0.033, -0.12, 0.025);
+            let corner = centre
+                + Vec3::new(
+                    (place as f32 - number.len() as f32 / 2.0) * 0.19 + 0.033,
+                    -0.12,
+                    0.025,
+                );
             let point = |pair: &[u8]| {
-                corner + Vec3::new(f32::from(pair[0] - b'0') * 0.031, f32::from(pair[1] - b'0') * 0.03, 0.0)
+                corner
+                    + Vec3::new(
+                        f32::from(pair[0] - b'0') * 0.031,
+                        f32::from(pair[1] - b'0') * 0.03,
+                        0.0,
+                    )
             };
-            let points: Vec<Vec3> = DIGITS[usize::from(digit - b'0')].chunks(2).map(point).collect();
+            let points: Vec<Vec3> = DIGITS[usize::from(digit - b'0')]
+                .chunks(2)
+                .map(point)
+                .collect();
             for pair in points.windows(2) {
                 let overlap = (pair[1] - pair[0]).normalize() * 0.007;
-                let stroke = [pair[0] - overlap, pair[1] + overlap].map(|at| ring(at, 0.017, rgb([32, 52, 44])));
+                let stroke = [pair[0] - overlap, pair[1] + overlap]
+                    .map(|at| ring(at, 0.017, rgb([32, 52, 44])));
                 brush.ribbon(&stroke, Some(Vec3::Z), 1.0);
             }
         }
     }
-    let line = [-6.0, -2.0, 2.0, 6.0].map(|x| ring(Vec3::new(x, 0.01, 0.6), 0.035, rgb([236, 236, 214])));
+    let line =
+        [-6.0, -2.0, 2.0, 6.0].map(|x| ring(Vec3::new(x, 0.01, 0.6), 0.035, rgb([236, 236, 214])));
     brush.ribbon(&line, Some(Vec3::Y), 0.7);
 }

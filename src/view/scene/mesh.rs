@@ -16,8 +16,15 @@ pub enum Layer {
 }
 
 impl Layer {
-    pub const ALL: [Self; 7] =
-        [Self::Solid, Self::Boss, Self::Ground, Self::Sky, Self::Distance, Self::Foliage, Self::Soft];
+    pub const ALL: [Self; 7] = [
+        Self::Solid,
+        Self::Boss,
+        Self::Ground,
+        Self::Sky,
+        Self::Distance,
+        Self::Foliage,
+        Self::Soft,
+    ];
 }
 
 #[repr(C)]
@@ -31,7 +38,11 @@ pub struct Vertex {
 
 impl Vertex {
     pub fn new(at: Vec3, colour: Vec4, uv: Vec3) -> Self {
-        Self { at, colour: (colour * 255.0 + 0.5).to_array().map(|part| part as u8), uv }
+        Self {
+            at,
+            colour: (colour * 255.0 + 0.5).to_array().map(|part| part as u8),
+            uv,
+        }
     }
 
     /// For the soft layer, where it takes the haze like everything else.
@@ -51,7 +62,8 @@ impl Mesh {
     pub fn fan(&mut self, corners: impl IntoIterator<Item = Vertex>) {
         let first = self.vertices.len() as u32;
         self.vertices.extend(corners);
-        self.indices.extend((first + 2..self.vertices.len() as u32).flat_map(|i| [first, i - 1, i]));
+        self.indices
+            .extend((first + 2..self.vertices.len() as u32).flat_map(|i| [first, i - 1, i]));
     }
 
     /// Rows of `columns` vertices each, joined into quads.
@@ -68,11 +80,11 @@ impl Mesh {
     ) {
         let first = self.vertices.len();
         self.vertices.extend(vertices);
-        let quads =
-            (0..(self.vertices.len() - first).saturating_sub(columns)).filter(|i| (i + 1) % columns != 0 && wanted(*i));
-        self.indices.extend(
-            quads.flat_map(|i| [0, 1, columns + 1, 0, columns + 1, columns].map(|step| (first + i + step) as u32)),
-        );
+        let quads = (0..(self.vertices.len() - first).saturating_sub(columns))
+            .filter(|i| (i + 1) % columns != 0 && wanted(*i));
+        self.indices.extend(quads.flat_map(|i| {
+            [0, 1, columns + 1, 0, columns + 1, columns].map(|step| (first + i + step) as u32)
+        }));
     }
 }
 

@@ -92,21 +92,38 @@ impl Scene {
         Self {
             silhouettes,
             field: None,
-            images: vec![(Slot::Grain, grain::paint()), (Slot::Clouds, sky::clouds()), (Slot::Leaves, leaves)],
+            images: vec![
+                (Slot::Grain, grain::paint()),
+                (Slot::Clouds, sky::clouds()),
+                (Slot::Leaves, leaves),
+            ],
         }
     }
 
     pub fn pose(&mut self, play: &Play, lens: &Lens) -> Posed {
         let range = play.round().range();
         let distance = range.distance() as f32;
-        let mut field =
-            self.field.take().filter(|field| field.round_number == play.round_number).unwrap_or_else(|| {
+        let mut field = self
+            .field
+            .take()
+            .filter(|field| field.round_number == play.round_number)
+            .unwrap_or_else(|| {
                 let trees = trees::plant(distance);
                 let shadows = Shadows::cast(range, &trees, &self.silhouettes);
                 self.images.push((Slot::Shadows, shadows.image.clone()));
-                Field { round_number: play.round_number, trees, shadows, holes: Holes::default() }
+                Field {
+                    round_number: play.round_number,
+                    trees,
+                    shadows,
+                    holes: Holes::default(),
+                }
             });
-        self.images.extend(field.holes.catch_up(play.round()).map(|image| (Slot::Holes, image)));
+        self.images.extend(
+            field
+                .holes
+                .catch_up(play.round())
+                .map(|image| (Slot::Holes, image)),
+        );
 
         let (wind, time) = play.wind();
         let blowing = |place: Vec3| wind.velocity(place.as_dvec3(), time).as_vec3().with_y(0.0);
@@ -124,24 +141,51 @@ impl Scene {
         arrows::draw(&mut brush, play);
         bow::draw(&mut brush, play);
         self.field = Some(field);
-        Posed { globals: globals(play, lens), layers: brush.layers, images: std::mem::take(&mut self.images) }
+        Posed {
+            globals: globals(play, lens),
+            layers: brush.layers,
+            images: std::mem::take(&mut self.images),
+        }
     }
 }
 
 fn globals(play: &Play, lens: &Lens) -> Globals {
     let range = play.round().range();
     let (face, width) = (range.face(), range.face().ring_width() as f32);
-    let score = play.last.as_ref().filter(|_| play.phase == Phase::CloseUp).map_or(0, |last| last.played.shot.score());
+    let score = play
+        .last
+        .as_ref()
+        .filter(|_| play.phase == Phase::CloseUp)
+        .map_or(0, |last| last.played.shot.score());
     let t = play.phase_time as f32;
-    let pulse = if play.session.settings.reduced_motion { 0.7 } else { 0.7 + 0.3 * (7.0 * t).cos() };
-    let glow = if score > 0 { pulse * (1.0 - t / 2.8).max(0.0) } else { 0.0 };
+    let pulse = if play.session.settings.reduced_motion {
+        0.7
+    } else {
+        0.7 + 0.3 * (7.0 * t).cos()
+    };
+    let glow = if score > 0 {
+        pulse * (1.0 - t / 2.8).max(0.0)
+    } else {
+        0.0
+    };
     Globals {
         view: lens.matrix(),
         eye: lens.eye.extend(1.0),
         haze: HAZE.extend(0.0021),
         shade: land::SHADE.extend(land::STRIPE),
-        face: Vec4::new(Range::START.y as f32, -range.distance() as f32, face.radius() as f32, width),
-        extras: Vec4::new(((face.rings() - score) as f32 + 0.5) * width, glow, shadows::SOFTENING, land::LANE),
-        rings: [5, 4, 3, 2, 1].map(|band| mesh::rgb(ring_colour(face, band * face.rings() / 5)).extend(1.0)),
+        face: Vec4::new(
+            Range::START.y as f32,
+            -range.distance() as f32,
+            face.radius() as f32,
+            width,
+        ),
+        extras: Vec4::new(
+            ((face.rings() - score) as f32 + 0.5) * width,
+            glow,
+            shadows::SOFTENING,
+            land::LANE,
+        ),
+        rings: [5, 4, 3, 2, 1]
+            .map(|band| mesh::rgb(ring_colour(face, band * face.rings() / 5)).extend(1.0)),
     }
 }

@@ -26,16 +26,26 @@ pub fn fall(place: Vec3) -> Vec2 {
 impl Shadows {
     pub fn cast(range: &Range, trees: &[Tree], silhouettes: &Silhouettes) -> Self {
         let distance = range.distance() as f32;
-        let mut shadows = Self { image: Image::filled(2048, 1024, 1, 255), target: Vec2::new(0.0, -distance) };
+        let mut shadows = Self {
+            image: Image::filled(2048, 1024, 1, 255),
+            target: Vec2::new(0.0, -distance),
+        };
         let (along, across) = (fall(Vec3::Y), fall(Vec3::Y).perp().normalize());
         for tree in trees {
             let (foot, size) = (fall(tree.foot), Vec2::new(TREE_ASPECT, 1.0) * tree.height);
-            let corners = [-0.5, 0.5].map(|x| [0.0, 1.0].map(|y| foot + across * x * size.x + along * y * size.y));
+            let corners = [-0.5, 0.5]
+                .map(|x| [0.0, 1.0].map(|y| foot + across * x * size.x + along * y * size.y));
             let buried = -tree.foot.y / tree.height;
             shadows.darken(corners.as_flattened(), |at| {
-                let on_card =
-                    Vec2::new((at - foot).dot(across), (at - foot).dot(along) / along.length_squared()) / size;
-                if on_card.y > buried { 0.92 * silhouettes.cover(tree.kind, on_card) } else { 0.0 }
+                let on_card = Vec2::new(
+                    (at - foot).dot(across),
+                    (at - foot).dot(along) / along.length_squared(),
+                ) / size;
+                if on_card.y > buried {
+                    0.92 * silhouettes.cover(tree.kind, on_card)
+                } else {
+                    0.0
+                }
             });
         }
         let boss = Solid::Disc {
@@ -49,14 +59,22 @@ impl Shadows {
             rotation: Quat::IDENTITY.as_dquat(),
             size: size.as_dvec3(),
         };
-        shadows.of_solids(Vec3::new(0.0, 1.0, -distance - 0.4), 1.3, &[&[boss], range.stand()].concat());
+        shadows.of_solids(
+            Vec3::new(0.0, 1.0, -distance - 0.4),
+            1.3,
+            &[&[boss], range.stand()].concat(),
+        );
         for (board, _) in markers::boards(distance) {
             let post = block(board.with_y(board.y / 2.0), Vec3::new(0.07, board.y, 0.07));
             shadows.of_solids(board, 0.7, &[block(board, markers::BOARD), post]);
         }
         for top in flags::poles(distance) {
             let middle = top.with_y(top.y / 2.0);
-            shadows.of_solids(middle, top.y * 0.55, &[block(middle, Vec3::new(0.07, top.y, 0.07))]);
+            shadows.of_solids(
+                middle,
+                top.y * 0.55,
+                &[block(middle, Vec3::new(0.07, top.y, 0.07))],
+            );
         }
         shadows
     }
@@ -72,11 +90,18 @@ impl Shadows {
 
     /// Looks towards the sun from the ground, past solids that lie within a ball.
     fn of_solids(&mut self, centre: Vec3, radius: f32, solids: &[Solid]) {
-        let corners = [-1.0, 1.0].map(|y| [-1.0, 1.0].map(|side| fall(centre + Vec3::Y * y * radius) + side * radius));
+        let corners = [-1.0, 1.0]
+            .map(|y| [-1.0, 1.0].map(|side| fall(centre + Vec3::Y * y * radius) + side * radius));
         let (start, across) = (fall(centre), fall(Vec3::Y).perp().normalize());
         self.darken(corners.as_flattened(), |at| {
             let ground = Vec3::new(at.x, 0.0, at.y).as_dvec3();
-            let blocked = || solids.iter().any(|solid| solid.sweep(ground, ground + SUN.as_dvec3() * 30.0).is_some());
+            let blocked = || {
+                solids.iter().any(|solid| {
+                    solid
+                        .sweep(ground, ground + SUN.as_dvec3() * 30.0)
+                        .is_some()
+                })
+            };
             f32::from((at - start).dot(across).abs() < radius && blocked())
         });
     }
@@ -85,15 +110,19 @@ impl Shadows {
     fn darken(&mut self, corners: &[Vec2], cover: impl Fn(Vec2) -> f32) {
         let size = Vec2::new(self.image.width as f32, self.image.height as f32);
         let pixels = corners.iter().map(|&corner| self.uv(corner) * size);
-        let (low, high) = pixels.fold((size, Vec2::ZERO), |(low, high), pixel| (low.min(pixel), high.max(pixel)));
+        let (low, high) = pixels.fold((size, Vec2::ZERO), |(low, high), pixel| {
+            (low.min(pixel), high.max(pixel))
+        });
         let place = |pixel: Vec2| {
             let squeezed = 2.0 * pixel / size - 1.0;
             self.target + SOFTENING * squeezed / (1.0 - squeezed.abs())
         };
         for y in low.y as usize..(high.y as usize + 1).min(self.image.height) {
             for x in low.x as usize..(high.x as usize + 1).min(self.image.width) {
-                let dark: f32 =
-                    [0.25, 0.75].map(|inset| cover(place(Vec2::new(x as f32, y as f32) + inset))).iter().sum();
+                let dark: f32 = [0.25, 0.75]
+                    .map(|inset| cover(place(Vec2::new(x as f32, y as f32) + inset)))
+                    .iter()
+                    .sum();
                 let byte = &mut self.image.bytes[y * self.image.width + x];
                 *byte = (f32::from(*byte) * (1.0 - dark / 2.0)) as u8;
             }

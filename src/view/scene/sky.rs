@@ -13,7 +13,11 @@ pub fn clouds() -> Image {
     Image::from_fn(512, |at| {
         let body = |at, octaves| noise(at, [8, 8], octaves, 21) + 0.6 * noise(at, [2, 2], 1, 40);
         let (here, sunwards) = (body(at, 6), body(at + Vec2::new(SUN.x, SUN.z) * 0.012, 4));
-        Vec3::new(ease((here - 0.02) * 3.4), 0.72 + (here - sunwards) * 3.2 - (here - 0.15) * 0.8, 0.0)
+        Vec3::new(
+            ease((here - 0.02) * 3.4),
+            0.72 + (here - sunwards) * 3.2 - (here - 0.15) * 0.8,
+            0.0,
+        )
     })
 }
 
@@ -22,17 +26,28 @@ pub fn dome(brush: &mut Brush, time: f64) {
     const HEIGHTS: [f32; 10] = [-0.03, 0.02, 0.06, 0.11, 0.17, 0.25, 0.36, 0.55, 0.8, 1.0];
     let (eye, drift) = (brush.lens.eye, (time * 0.0004).fract() as f32);
     let vertex = |height: f32, side: usize| {
-        let turn = Vec2::from_angle(TAU * side as f32 / SIDES as f32) * (1.0 - height * height).sqrt();
+        let turn =
+            Vec2::from_angle(TAU * side as f32 / SIDES as f32) * (1.0 - height * height).sqrt();
         let direction = Vec3::new(turn.x, height, turn.y);
         let warmth = ease(0.75 + 0.6 * direction.dot(SUN));
         let horizon = Vec3::new(0.97, 0.88, 0.76).lerp(Vec3::new(1.0, 0.85, 0.60), warmth);
-        let colour = horizon.lerp(Vec3::new(0.33, 0.54, 0.80), 1.0 - (-height.max(0.0) * (4.6 - 1.6 * warmth)).exp());
+        let colour = horizon.lerp(
+            Vec3::new(0.33, 0.54, 0.80),
+            1.0 - (-height.max(0.0) * (4.6 - 1.6 * warmth)).exp(),
+        );
         // The shader divides by the third coordinate, which lays the clouds on a gently curved ceiling.
         let over = height + 0.14;
         let uv = (turn * 0.17 + Vec2::new(0.31 + drift, 0.13) * over).extend(over);
-        Vertex::new(eye + direction * 5000.0, colour.extend(0.92 * ease(height * 7.0)), uv)
+        Vertex::new(
+            eye + direction * 5000.0,
+            colour.extend(0.92 * ease(height * 7.0)),
+            uv,
+        )
     };
-    brush
-        .layer(Layer::Sky)
-        .grid(SIDES + 1, HEIGHTS.into_iter().flat_map(|height| (0..=SIDES).map(move |side| vertex(height, side))));
+    brush.layer(Layer::Sky).grid(
+        SIDES + 1,
+        HEIGHTS
+            .into_iter()
+            .flat_map(|height| (0..=SIDES).map(move |side| vertex(height, side))),
+    );
 }

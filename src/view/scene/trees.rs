@@ -21,15 +21,31 @@ pub fn plant(distance: f32) -> Vec<Tree> {
     let mut trees = Vec::new();
     let mut add = |x: f32, z: f32, height: f32, is_bush: bool| {
         let mut dice = Dice::of_cell(trees.len() as i32, 0, 3);
-        let kind = if is_bush { trees.len() % 2 } else { MIX[trees.len() % MIX.len()] };
+        let kind = if is_bush {
+            trees.len() % 2
+        } else {
+            MIX[trees.len() % MIX.len()]
+        };
         let height = height * dice.between(0.8, 1.2);
-        let foot =
-            Vec3::new(x, -height * if is_bush { 0.33 } else { 0.02 }, z) + dice.direction().with_y(0.0) * height * 0.2;
-        let tint = Vec3::new(dice.between(0.45, 0.54), dice.between(0.47, 0.52), dice.between(0.45, 0.53));
-        trees.push(Tree { kind, foot, height, tint });
+        let foot = Vec3::new(x, -height * if is_bush { 0.33 } else { 0.02 }, z)
+            + dice.direction().with_y(0.0) * height * 0.2;
+        let tint = Vec3::new(
+            dice.between(0.45, 0.54),
+            dice.between(0.47, 0.52),
+            dice.between(0.45, 0.53),
+        );
+        trees.push(Tree {
+            kind,
+            foot,
+            height,
+            tint,
+        });
     };
     let end = -distance.min(400.0) - 45.0;
-    for z in (0..).map(|i| 26.0 - 9.0 * i as f32).take_while(|&z| z > end - 20.0) {
+    for z in (0..)
+        .map(|i| 26.0 - 9.0 * i as f32)
+        .take_while(|&z| z > end - 20.0)
+    {
         // On the sunny side they stand back near the target, so that no shadow reaches it.
         let nearness = (-((z + distance - 24.0) / 16.0).powi(2)).exp();
         add(-27.0 - 12.0 * nearness, z, 14.0, false);
@@ -38,7 +54,10 @@ pub fn plant(distance: f32) -> Vec<Tree> {
         add(28.0, z, 4.6, true);
     }
     // Nearer ones throw long shadows across the lane, short of the target.
-    for (x, z) in [(-20.0, 7.0), (-21.0, -4.0), (-20.0, -17.0)].into_iter().filter(|(_, z)| z + distance > 30.0) {
+    for (x, z) in [(-20.0, 7.0), (-21.0, -4.0), (-20.0, -17.0)]
+        .into_iter()
+        .filter(|(_, z)| z + distance > 30.0)
+    {
         add(x, z, 16.0, false);
     }
     for i in -12..=12 {
@@ -48,27 +67,56 @@ pub fn plant(distance: f32) -> Vec<Tree> {
         add(x, end - 14.0, 8.0 + 0.2 * f32::abs(x), false);
     }
     for i in -13..=13 {
-        add(7.0 * i as f32, end - 130.0 - 25.0 * (i as f32 * 0.9).sin(), 11.0, i % 3 == 0);
+        add(
+            7.0 * i as f32,
+            end - 130.0 - 25.0 * (i as f32 * 0.9).sin(),
+            11.0,
+            i % 3 == 0,
+        );
     }
     trees
 }
 
-pub fn draw(brush: &mut Brush, trees: &[Tree], silhouettes: &Silhouettes, wind: Blowing, clock: f32) {
+pub fn draw(
+    brush: &mut Brush,
+    trees: &[Tree],
+    silhouettes: &Silhouettes,
+    wind: Blowing,
+    clock: f32,
+) {
     let lens = brush.lens;
-    let mut seen: Vec<&Tree> =
-        trees.iter().filter(|tree| lens.sees(tree.foot + Vec3::Y * tree.height / 2.0, tree.height * 0.55)).collect();
-    seen.sort_by(|a, b| b.foot.distance_squared(lens.eye).total_cmp(&a.foot.distance_squared(lens.eye)));
+    let mut seen: Vec<&Tree> = trees
+        .iter()
+        .filter(|tree| lens.sees(tree.foot + Vec3::Y * tree.height / 2.0, tree.height * 0.55))
+        .collect();
+    seen.sort_by(|a, b| {
+        b.foot
+            .distance_squared(lens.eye)
+            .total_cmp(&a.foot.distance_squared(lens.eye))
+    });
     for tree in seen {
         let right = (tree.foot - lens.eye).cross(Vec3::Y).normalize_or(Vec3::X);
-        let sway = wind(tree.foot.with_y(4.0)) * 0.002 * (1.0 + 0.5 * (1.5 * clock + tree.foot.z).sin());
+        let sway =
+            wind(tree.foot.with_y(4.0)) * 0.002 * (1.0 + 0.5 * (1.5 * clock + tree.foot.z).sin());
         let vertex = |at: Vec2| {
-            let place = tree.foot + (right * at.x * TREE_ASPECT + Vec3::Y * at.y + sway * at.y * at.y) * tree.height;
-            Vertex::new(place, tree.tint.extend(1.0), foliage::tree_uv(tree.kind, at).extend(0.0))
+            let place = tree.foot
+                + (right * at.x * TREE_ASPECT + Vec3::Y * at.y + sway * at.y * at.y) * tree.height;
+            Vertex::new(
+                place,
+                tree.tint.extend(1.0),
+                foliage::tree_uv(tree.kind, at).extend(0.0),
+            )
         };
         let level = |(i, &half): (usize, &f32)| {
             let y = (i as f32 / (Silhouettes::LEVELS - 1) as f32).clamp(0.01, 0.99);
             [Vec2::new(-half, y), Vec2::new(half, y)].map(vertex)
         };
-        brush.layer(Layer::Foliage).grid(2, silhouettes.widths[tree.kind].iter().enumerate().flat_map(level));
+        brush.layer(Layer::Foliage).grid(
+            2,
+            silhouettes.widths[tree.kind]
+                .iter()
+                .enumerate()
+                .flat_map(level),
+        );
     }
 }

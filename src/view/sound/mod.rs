@@ -39,7 +39,10 @@ impl Cue {
             decay_time: quiver.decay_time() as f32,
             size: quiver.amplitude() as f32,
         });
-        [strike].into_iter().chain(buzz).chain((shot.score() == face.rings()).then_some(Self::Gold))
+        [strike]
+            .into_iter()
+            .chain(buzz)
+            .chain((shot.score() == face.rings()).then_some(Self::Gold))
     }
 }
 
@@ -53,7 +56,8 @@ pub struct Sound {
 impl Sound {
     /// Opens the device, the first time that it is called.
     pub fn start(&mut self) {
-        self.output.get_or_insert_with(|| output::open(self.synth.clone()));
+        self.output
+            .get_or_insert_with(|| output::open(self.synth.clone()));
     }
 
     pub fn hush(&self) {
@@ -65,17 +69,31 @@ impl Sound {
     /// Takes the game's cues, and sets what goes on sounding.
     pub fn follow(&self, play: &mut Play) {
         let cues = std::mem::take(&mut play.cues);
-        let Ok(mut synth) = self.synth.lock() else { return };
+        let Ok(mut synth) = self.synth.lock() else {
+            return;
+        };
         cues.into_iter().for_each(|cue| synth.sound(cue));
         let (wind, time) = play.wind();
-        let Breeze { speed, from_degrees } = Breeze::read(&wind, time);
-        let flying = play.last.as_ref().filter(|_| play.phase == Phase::Flying && play.menu.is_none());
+        let Breeze {
+            speed,
+            from_degrees,
+        } = Breeze::read(&wind, time);
+        let flying = play
+            .last
+            .as_ref()
+            .filter(|_| play.phase == Phase::Flying && play.menu.is_none());
         synth.ambience = Ambience {
             volume: (f32::from(play.session.settings.volume) / 10.0).powi(2),
             wind: speed as f32,
             wind_side: from_degrees.to_radians().sin() as f32,
-            pull: if play.phase == Phase::Aiming { play.pull as f32 } else { 0.0 },
-            arrow_speed: flying.map_or(0.0, |last| last.played.shot.pose(play.shot_time()).velocity.length() as f32),
+            pull: if play.phase == Phase::Aiming {
+                play.pull as f32
+            } else {
+                0.0
+            },
+            arrow_speed: flying.map_or(0.0, |last| {
+                last.played.shot.pose(play.shot_time()).velocity.length() as f32
+            }),
         };
     }
 }

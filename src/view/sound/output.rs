@@ -14,10 +14,17 @@ pub fn open(synth: Arc<Mutex<Synth>>) -> Output {
     /// Two `f32`s.
     const FRAME: u32 = 8;
     let fill = move |bytes: &mut [u8]| {
-        let Ok(mut synth) = synth.lock() else { return 0 };
+        let Ok(mut synth) = synth.lock() else {
+            return 0;
+        };
         let frames = bytes.as_chunks_mut::<{ FRAME as usize }>().0;
         for frame in frames.iter_mut() {
-            frame.copy_from_slice(synth.next(1.0 / RATE as f32).map(f32::to_le_bytes).as_flattened());
+            frame.copy_from_slice(
+                synth
+                    .next(1.0 / RATE as f32)
+                    .map(f32::to_le_bytes)
+                    .as_flattened(),
+            );
         }
         frames.len() * FRAME as usize
     };
@@ -37,8 +44,13 @@ pub fn open(synth: Arc<Mutex<Synth>>) -> Output {
             ..Default::default()
         };
         // The server's own choice is two seconds late.
-        (params.buffer_attr.target_length, params.flags.adjust_latency) = (FRAME * RATE * 60 / 1000, true);
-        let _stream = pollster::block_on(client.create_playback_stream(params, fill.as_playback_source())).ok()?;
+        (
+            params.buffer_attr.target_length,
+            params.flags.adjust_latency,
+        ) = (FRAME * RATE * 60 / 1000, true);
+        let _stream =
+            pollster::block_on(client.create_playback_stream(params, fill.as_playback_source()))
+                .ok()?;
         kept.recv().ok()
     });
     keep
@@ -52,16 +64,24 @@ pub fn open(synth: Arc<Mutex<Synth>>) -> Output {
     use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
     let device = cpal::default_host().default_output_device()?;
     let config = device.default_output_config().ok()?.config();
-    let (channels, dt) = (usize::from(config.channels), 1.0 / config.sample_rate as f32);
+    let (channels, dt) = (
+        usize::from(config.channels),
+        1.0 / config.sample_rate as f32,
+    );
     let fill = move |samples: &mut [f32], _: &cpal::OutputCallbackInfo| {
         samples.fill(0.0);
         if let Ok(mut synth) = synth.lock() {
             for frame in samples.chunks_mut(channels) {
-                frame.iter_mut().zip(synth.next(dt)).for_each(|(out, sample)| *out = sample);
+                frame
+                    .iter_mut()
+                    .zip(synth.next(dt))
+                    .for_each(|(out, sample)| *out = sample);
             }
         }
     };
-    let stream = device.build_output_stream(config, fill, |_| {}, None).ok()?;
+    let stream = device
+        .build_output_stream(config, fill, |_| {}, None)
+        .ok()?;
     stream.play().ok()?;
     Some(stream)
 }

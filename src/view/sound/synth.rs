@@ -73,21 +73,35 @@ impl Synth {
         use Timbre::*;
         // Timbre, hertz, gain, decay time and delay.
         let voices: &[(Timbre, f32, f32, f32, f32)] = match cue {
-            Cue::FullDraw => &[(Tone, 2300.0, 0.12, 0.012, 0.0), (Noise, 3500.0, 0.2, 0.006, 0.0)],
+            Cue::FullDraw => &[
+                (Tone, 2300.0, 0.12, 0.012, 0.0),
+                (Noise, 3500.0, 0.2, 0.006, 0.0),
+            ],
             Cue::Loose(draw) => &[
                 (Tone, 118.0, 0.4 * draw, 0.09, 0.0),
                 (Tone, 241.0, 0.2 * draw, 0.06, 0.0),
                 (Tone, 365.0, 0.1 * draw, 0.04, 0.0),
                 (Noise, 1500.0, 0.5 * draw, 0.018, 0.0),
             ],
-            Cue::Straw => {
-                &[(Tone, 92.0, 0.5, 0.05, 0.0), (Noise, 750.0, 0.9, 0.028, 0.0), (Noise, 2000.0, 0.2, 0.012, 0.0)]
-            }
-            Cue::Wood => {
-                &[(Tone, 430.0, 0.4, 0.045, 0.0), (Tone, 1130.0, 0.25, 0.03, 0.0), (Noise, 2600.0, 0.7, 0.007, 0.0)]
-            }
-            Cue::Earth => &[(Tone, 58.0, 0.45, 0.06, 0.0), (Noise, 220.0, 1.1, 0.06, 0.0)],
-            Cue::Buzz { hz, decay_time, size } => &[(Rattle, hz, (0.15 + 6.0 * size).min(0.4), decay_time, 0.0)],
+            Cue::Straw => &[
+                (Tone, 92.0, 0.5, 0.05, 0.0),
+                (Noise, 750.0, 0.9, 0.028, 0.0),
+                (Noise, 2000.0, 0.2, 0.012, 0.0),
+            ],
+            Cue::Wood => &[
+                (Tone, 430.0, 0.4, 0.045, 0.0),
+                (Tone, 1130.0, 0.25, 0.03, 0.0),
+                (Noise, 2600.0, 0.7, 0.007, 0.0),
+            ],
+            Cue::Earth => &[
+                (Tone, 58.0, 0.45, 0.06, 0.0),
+                (Noise, 220.0, 1.1, 0.06, 0.0),
+            ],
+            Cue::Buzz {
+                hz,
+                decay_time,
+                size,
+            } => &[(Rattle, hz, (0.15 + 6.0 * size).min(0.4), decay_time, 0.0)],
             Cue::Gold => &[
                 (Tone, 784.0, 0.11, 0.3, 0.14),
                 (Tone, 988.0, 0.11, 0.3, 0.24),
@@ -103,13 +117,21 @@ impl Synth {
             age: -delay,
             band: Band::default(),
         };
-        self.voices.extend(voices.iter().map(voice).take(MOST_VOICES - self.voices.len()));
+        self.voices.extend(
+            voices
+                .iter()
+                .map(voice)
+                .take(MOST_VOICES - self.voices.len()),
+        );
     }
 
     /// The next left and right samples, `dt` seconds on.
     pub fn next(&mut self, dt: f32) -> [f32; 2] {
         let [left, right, hiss] = [(); 3].map(|()| {
-            self.noise = self.noise.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+            self.noise = self
+                .noise
+                .wrapping_mul(1_664_525)
+                .wrapping_add(1_013_904_223);
             self.noise as i32 as f32 / i32::MAX as f32
         });
         let (heard, wanted) = (&mut self.heard, self.ambience);
@@ -128,10 +150,15 @@ impl Synth {
         if slipped {
             self.creaked_at = heard.pull;
         }
-        let mut middle =
-            self.bands[2].pass(if slipped { 0.5 + heard.pull } else { 0.0 }, 420.0 + 620.0 * heard.pull, 0.09, dt);
-        middle +=
-            self.bands[3].pass(hiss, 500.0 + 28.0 * heard.arrow_speed, 0.5, dt) * heard.arrow_speed.min(80.0) * 0.004;
+        let mut middle = self.bands[2].pass(
+            if slipped { 0.5 + heard.pull } else { 0.0 },
+            420.0 + 620.0 * heard.pull,
+            0.09,
+            dt,
+        );
+        middle += self.bands[3].pass(hiss, 500.0 + 28.0 * heard.arrow_speed, 0.5, dt)
+            * heard.arrow_speed.min(80.0)
+            * 0.004;
         self.voices.retain_mut(|voice| {
             voice.age += dt;
             let cycles = voice.hz * voice.age;
@@ -139,17 +166,24 @@ impl Synth {
                 Timbre::Tone => (TAU * cycles).sin(),
                 Timbre::Noise => voice.band.pass(hiss, voice.hz, 0.9, dt) * 2.0,
                 Timbre::Rattle => {
-                    (TAU * 9.0 * cycles).sin() * (-6.0 * cycles.fract()).exp() + 0.5 * (TAU * cycles).sin()
+                    (TAU * 9.0 * cycles).sin() * (-6.0 * cycles.fract()).exp()
+                        + 0.5 * (TAU * cycles).sin()
                 }
             };
-            middle += if voice.age > 0.0 { wave * voice.gain * (-voice.age / voice.decay_time).exp() } else { 0.0 };
+            middle += if voice.age > 0.0 {
+                wave * voice.gain * (-voice.age / voice.decay_time).exp()
+            } else {
+                0.0
+            };
             voice.age < 8.0 * voice.decay_time
         });
 
         let (wind, [left_band, right_band, ..]) = (heard.wind.min(14.0), &mut self.bands);
         [(left_band, left, -1.0), (right_band, right, 1.0)].map(|(band, noise, side)| {
-            let gust =
-                band.pass(noise, 140.0 + 55.0 * wind, 1.1, dt) * 0.035 * wind * (1.0 + 0.45 * side * heard.wind_side);
+            let gust = band.pass(noise, 140.0 + 55.0 * wind, 1.1, dt)
+                * 0.035
+                * wind
+                * (1.0 + 0.45 * side * heard.wind_side);
             // A soft limit, so that sounds that pile up never clip.
             let sum = (middle + gust) * heard.volume;
             sum / (1.0 + sum * sum).sqrt()
@@ -164,10 +198,18 @@ mod tests {
     const RATE: usize = 48_000;
 
     fn half_second(cue: Option<Cue>, ambience: Ambience) -> Vec<f32> {
-        let mut synth = Synth { ambience: Ambience { volume: 1.0, ..ambience }, ..Synth::default() };
+        let mut synth = Synth {
+            ambience: Ambience {
+                volume: 1.0,
+                ..ambience
+            },
+            ..Synth::default()
+        };
         synth.heard.volume = 1.0;
         cue.into_iter().for_each(|cue| synth.sound(cue));
-        (0..RATE / 2).map(|_| synth.next(1.0 / RATE as f32)[0]).collect()
+        (0..RATE / 2)
+            .map(|_| synth.next(1.0 / RATE as f32)[0])
+            .collect()
     }
 
     fn power(samples: &[f32]) -> f32 {
@@ -176,9 +218,24 @@ mod tests {
 
     #[test]
     fn the_buzz_repeats_at_the_quivers_frequency() {
-        let buzz = half_second(Some(Cue::Buzz { hz: 24.0, decay_time: 0.3, size: 0.01 }), Ambience::default());
-        let likeness = |lag: usize| buzz.iter().zip(&buzz[lag..]).map(|(a, b)| a * b).sum::<f32>();
-        let period = (RATE / 50..RATE / 15).step_by(4).max_by(|&a, &b| likeness(a).total_cmp(&likeness(b))).unwrap();
+        let buzz = half_second(
+            Some(Cue::Buzz {
+                hz: 24.0,
+                decay_time: 0.3,
+                size: 0.01,
+            }),
+            Ambience::default(),
+        );
+        let likeness = |lag: usize| {
+            buzz.iter()
+                .zip(&buzz[lag..])
+                .map(|(a, b)| a * b)
+                .sum::<f32>()
+        };
+        let period = (RATE / 50..RATE / 15)
+            .step_by(4)
+            .max_by(|&a, &b| likeness(a).total_cmp(&likeness(b)))
+            .unwrap();
         assert!(period.abs_diff(RATE / 24) <= 8, "{period}");
     }
 
@@ -186,17 +243,35 @@ mod tests {
     fn earth_is_duller_than_straw_and_straw_than_wood() {
         let [earth, straw, wood] = [Cue::Earth, Cue::Straw, Cue::Wood].map(|cue| {
             let samples = half_second(Some(cue), Ambience::default());
-            power(&samples.windows(2).map(|pair| pair[1] - pair[0]).collect::<Vec<_>>()) / power(&samples)
+            power(
+                &samples
+                    .windows(2)
+                    .map(|pair| pair[1] - pair[0])
+                    .collect::<Vec<_>>(),
+            ) / power(&samples)
         });
         assert!(earth < straw && straw < wood, "{earth} {straw} {wood}");
     }
 
     #[test]
     fn wind_is_as_loud_as_it_is_strong_and_a_bow_creaks_only_while_it_moves() {
-        let [calm, light, strong] =
-            [0.0, 2.0, 8.0].map(|wind| power(&half_second(None, Ambience { wind, ..Ambience::default() })));
+        let [calm, light, strong] = [0.0, 2.0, 8.0].map(|wind| {
+            power(&half_second(
+                None,
+                Ambience {
+                    wind,
+                    ..Ambience::default()
+                },
+            ))
+        });
         assert!(calm < 1e-12 && light > 1e-6 && strong > 10.0 * light);
-        let creak = half_second(None, Ambience { pull: 1.0, ..Ambience::default() });
+        let creak = half_second(
+            None,
+            Ambience {
+                pull: 1.0,
+                ..Ambience::default()
+            },
+        );
         assert!(power(&creak[..RATE / 10]) > 1e-4 && power(&creak[RATE * 4 / 10..]) < 1e-9);
     }
 }

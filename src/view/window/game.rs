@@ -31,7 +31,10 @@ pub struct Game {
 
 impl Game {
     pub fn new(session: Session, host: Host, screen: Screen, director: Option<Director>) -> Self {
-        let quality = host.quality.or(session.settings.quality).unwrap_or(screen.gpu.suited_quality());
+        let quality = host
+            .quality
+            .or(session.settings.quality)
+            .unwrap_or(screen.gpu.suited_quality());
         let play = Play::new(session, host, quality);
         let stage = Stage::new(&screen.gpu, screen.format(), &play);
         let mut sound = Sound::default();
@@ -40,17 +43,32 @@ impl Game {
             sound.start();
         }
         screen.window.request_redraw();
-        Self { play, stage, screen, sound, pointer: Pointer::default(), director, clock: Instant::now(), shown: false }
+        Self {
+            play,
+            stage,
+            screen,
+            sound,
+            pointer: Pointer::default(),
+            director,
+            clock: Instant::now(),
+            shown: false,
+        }
     }
 
     /// Brings the game up to now. Input does this too, so a loose is timed by its event, not by a frame.
     fn catch_up(&mut self) {
-        let gap = std::mem::replace(&mut self.clock, Instant::now()).elapsed().as_secs_f64();
+        let gap = std::mem::replace(&mut self.clock, Instant::now())
+            .elapsed()
+            .as_secs_f64();
         self.play.advance(gap.min(LONGEST_GAP));
     }
 
     fn frame(&mut self) {
-        match self.director.as_mut().map(|direct| direct(&mut self.play, &self.screen.gpu)) {
+        match self
+            .director
+            .as_mut()
+            .map(|direct| direct(&mut self.play, &self.screen.gpu))
+        {
             Some(Some(dt)) => self.play.advance(dt),
             Some(None) => self.play.quit = true,
             None => self.catch_up(),
@@ -65,8 +83,13 @@ impl Game {
         }
         self.sound.follow(&mut self.play);
         let density = self.screen.window.scale_factor() as f32;
-        if self.screen.show(self.play.quality, |target, scale| self.stage.draw(&self.play, target, density * scale)) {
-            if let (false, Some(page)) = (std::mem::replace(&mut self.shown, true), self.play.host.browser) {
+        if self.screen.show(self.play.quality, |target, scale| {
+            self.stage.draw(&self.play, target, density * scale)
+        }) {
+            if let (false, Some(page)) = (
+                std::mem::replace(&mut self.shown, true),
+                self.play.host.browser,
+            ) {
                 (page.shown)();
             }
             self.play.announce();
@@ -94,7 +117,12 @@ impl Game {
     }
 
     fn event(&mut self, event: WindowEvent) {
-        if matches!(event, WindowEvent::KeyboardInput { .. } | WindowEvent::MouseInput { .. } | WindowEvent::Touch(_)) {
+        if matches!(
+            event,
+            WindowEvent::KeyboardInput { .. }
+                | WindowEvent::MouseInput { .. }
+                | WindowEvent::Touch(_)
+        ) {
             if self.director.is_some() {
                 return;
             }
@@ -117,10 +145,19 @@ impl Game {
                 }
             }
             // Keys that the system reports as already down or up, on a change of focus, are not presses.
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => match event.physical_key {
+            WindowEvent::KeyboardInput {
+                event,
+                is_synthetic: false,
+                ..
+            } => match event.physical_key {
                 PhysicalKey::Code(KeyCode::F11) if event.state.is_pressed() && !event.repeat => {
                     let window = &self.screen.window;
-                    window.set_fullscreen(window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
+                    window.set_fullscreen(
+                        window
+                            .fullscreen()
+                            .is_none()
+                            .then_some(Fullscreen::Borderless(None)),
+                    );
                 }
                 PhysicalKey::Code(key) => {
                     self.play.key(key, event.state.is_pressed(), event.repeat);
@@ -134,33 +171,44 @@ impl Game {
             WindowEvent::CursorLeft { .. } if !self.pointer.is_taken() => self.pointer.at = None,
             WindowEvent::CursorMoved { position, .. } if self.director.is_none() => {
                 let (window, at) = (&self.screen.window, DVec2::new(position.x, position.y));
-                self.play.slide(self.pointer.moved(window, at) / window.scale_factor());
-                if let (Some(Command::Row(row, _)), Some(menu)) = (self.button_at(at), &mut self.play.menu) {
+                self.play
+                    .slide(self.pointer.moved(window, at) / window.scale_factor());
+                if let (Some(Command::Row(row, _)), Some(menu)) =
+                    (self.button_at(at), &mut self.play.menu)
+                {
                     menu.selected = row;
                 }
             }
             WindowEvent::MouseInput { state, button, .. } => self.click(button, state.is_pressed()),
             WindowEvent::Touch(touch) => self.touch(touch),
-            WindowEvent::DroppedFile(path) => match self.play.host.read_arrow.map(|read| read(&path)) {
-                Some(Ok(arrow)) => {
-                    self.play.host.own_arrow = Some(arrow);
-                    self.play.choose(&ArrowChoice::Own(Box::new(arrow)));
+            WindowEvent::DroppedFile(path) => {
+                match self.play.host.read_arrow.map(|read| read(&path)) {
+                    Some(Ok(arrow)) => {
+                        self.play.host.own_arrow = Some(arrow);
+                        self.play.choose(&ArrowChoice::Own(Box::new(arrow)));
+                    }
+                    Some(Err(reason)) => self.play.refuse(reason),
+                    None => {}
                 }
-                Some(Err(reason)) => self.play.refuse(reason),
-                None => {}
-            },
+            }
             _ => {}
         }
     }
 
     fn button_at(&self, pixel: DVec2) -> Option<Command> {
-        self.stage.hud.button_at((pixel / pixels(&self.screen.window)).as_vec2())
+        self.stage
+            .hud
+            .button_at((pixel / pixels(&self.screen.window)).as_vec2())
     }
 
     fn click(&mut self, button: MouseButton, down: bool) {
         self.play.held.by_touch = false;
         let is_aiming = self.pointer.is_taken() && self.pointer.confirmed;
-        let under = self.pointer.at.filter(|_| !is_aiming).and_then(|at| self.button_at(at));
+        let under = self
+            .pointer
+            .at
+            .filter(|_| !is_aiming)
+            .and_then(|at| self.button_at(at));
         match (button, down, under) {
             (MouseButton::Left, true, Some(command)) => self.play.command(command),
             (MouseButton::Left, true, None) if self.play.menu.is_none() => {
@@ -173,11 +221,22 @@ impl Game {
         }
     }
 
-    fn touch(&mut self, Touch { phase, location, id, .. }: Touch) {
+    fn touch(
+        &mut self,
+        Touch {
+            phase,
+            location,
+            id,
+            ..
+        }: Touch,
+    ) {
         self.play.held.by_touch = true;
         let pixel = DVec2::new(location.x, location.y);
         let at = pixel / self.screen.window.scale_factor();
-        match (phase, self.button_at(pixel).filter(|_| self.play.draw.is_none())) {
+        match (
+            phase,
+            self.button_at(pixel).filter(|_| self.play.draw.is_none()),
+        ) {
             (TouchPhase::Started, Some(command)) => self.play.command(command),
             (TouchPhase::Started, None) => self.play.finger_down(id, at),
             (TouchPhase::Moved, _) => self.play.finger_moved(id, at),

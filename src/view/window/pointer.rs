@@ -45,8 +45,11 @@ impl Pointer {
 
     pub fn take(&mut self, window: &Window) {
         if !self.is_locked() && self.grab != Grab::Herded {
-            self.grab =
-                if window.set_cursor_grab(CursorGrabMode::Locked).is_ok() { Grab::Locked } else { Grab::Herded };
+            self.grab = if window.set_cursor_grab(CursorGrabMode::Locked).is_ok() {
+                Grab::Locked
+            } else {
+                Grab::Herded
+            };
             if self.grab == Grab::Herded {
                 // Without this it is still herded, and only a very fast flick can escape.
                 let _ = window.set_cursor_grab(CursorGrabMode::Confined);
@@ -69,16 +72,30 @@ impl Pointer {
         let from = self.at.replace(to).unwrap_or(to);
         let size = pixels(window);
         // Motion may have been added to the jump, so any step that lands nearer there than here is it.
-        let from = self.sent_to.take_if(|middle| middle.distance(to) < from.distance(to)).unwrap_or(from);
+        let from = self
+            .sent_to
+            .take_if(|middle| middle.distance(to) < from.distance(to))
+            .unwrap_or(from);
         let middle = (size / 2.0).round();
-        if self.grab == Grab::Herded && self.sent_to.is_none() && (to - middle).abs().cmpgt(size * 0.3).any() {
-            self.sent_to = window.set_cursor_position(PhysicalPosition::new(middle.x, middle.y)).ok().map(|()| middle);
+        if self.grab == Grab::Herded
+            && self.sent_to.is_none()
+            && (to - middle).abs().cmpgt(size * 0.3).any()
+        {
+            self.sent_to = window
+                .set_cursor_position(PhysicalPosition::new(middle.x, middle.y))
+                .ok()
+                .map(|()| middle);
         }
         // A free pointer aims only once it has come to the pin, and while it stays near. Otherwise
         // bringing it into the window, or over to a button, would throw the aim off.
         let was_on_pin = self.on_pin;
-        self.on_pin = to.distance(middle) / window.scale_factor() < if was_on_pin { 160.0 } else { 25.0 };
-        let aims = if self.grab == Grab::Free { was_on_pin && self.on_pin } else { !self.is_locked() };
+        self.on_pin =
+            to.distance(middle) / window.scale_factor() < if was_on_pin { 160.0 } else { 25.0 };
+        let aims = if self.grab == Grab::Free {
+            was_on_pin && self.on_pin
+        } else {
+            !self.is_locked()
+        };
         if aims { to - from } else { DVec2::ZERO }
     }
 }

@@ -9,16 +9,25 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 use windage_archery::{Aim, Conditions, DVec2, Face, Loose, Range, Rig, Setup, Volley, WindField};
 
-const AIM: Aim = Aim { elevation: 6f64.to_radians(), azimuth: 0.0 };
+const AIM: Aim = Aim {
+    elevation: 6f64.to_radians(),
+    azimuth: 0.0,
+};
 
 fn plain(step_scale: f64) -> Rig {
     let (mut setup, mut conditions) = (Setup::default(), Conditions::default());
-    (setup.arrow.drag_coefficient, setup.bow.speed, conditions.step_scale) = (Some(1.9), Some(60.0), step_scale);
+    (
+        setup.arrow.drag_coefficient,
+        setup.bow.speed,
+        conditions.step_scale,
+    ) = (Some(1.9), Some(60.0), step_scale);
     Rig::new(&setup, &conditions).unwrap()
 }
 
 fn best_rate(count: usize, mut run: impl FnMut() -> Duration) -> f64 {
-    (0..7).map(|_| count as f64 / run().as_secs_f64()).fold(0.0, f64::max)
+    (0..7)
+        .map(|_| count as f64 / run().as_secs_f64())
+        .fold(0.0, f64::max)
 }
 
 fn timed<T>(repeats: usize, mut work: impl FnMut() -> T) -> Duration {
@@ -30,21 +39,41 @@ fn timed<T>(repeats: usize, mut work: impl FnMut() -> T) -> Duration {
 /// Lengthens the step by 2 % at a time, for as long as the error stays within 1 mm.
 fn longest(from: f64, to: f64, error: impl Fn(f64) -> f64) -> f64 {
     let steps = std::iter::successors(Some(from), |step| Some(step * 1.02));
-    steps.take_while(|&step| step <= to && error(step) <= 1e-3).last().expect("the first step keeps 1 mm")
+    steps
+        .take_while(|&step| step <= to && error(step) <= 1e-3)
+        .last()
+        .expect("the first step keeps 1 mm")
 }
 
 fn row(name: &str, step: f64, error: f64, rate: f64, peer: f64) {
-    println!("{name:<38}{:>8.2}{:>10.3}{rate:>12.0}{:>10.1}", step * 1e3, error * 1e3, rate / peer);
+    println!(
+        "{name:<38}{:>8.2}{:>10.3}{rate:>12.0}{:>10.1}",
+        step * 1e3,
+        error * 1e3,
+        rate / peer
+    );
 }
 
 fn main() {
     let range = Range::new(70.0, 0.0, Face::FiveRing).unwrap();
     let wind = WindField::steady(3.0, 270f64.to_radians()).unwrap();
     let rig = plain(1.0);
-    let shoot = |rig: &Rig| rig.shoot(&range, black_box(&wind), Loose::new(black_box(AIM))).unwrap();
+    let shoot = |rig: &Rig| {
+        rig.shoot(&range, black_box(&wind), Loose::new(black_box(AIM)))
+            .unwrap()
+    };
     let converged = shoot(&plain(0.02)).crossing().unwrap();
 
-    let rapier = |dt, tuned, count| peer::fly(&rig, AIM.direction().to_array(), [3.0, 0.0, 0.0], dt, tuned, count);
+    let rapier = |dt, tuned, count| {
+        peer::fly(
+            &rig,
+            AIM.direction().to_array(),
+            [3.0, 0.0, 0.0],
+            dt,
+            tuned,
+            count,
+        )
+    };
     let its_converged = DVec2::from(rapier(1e-5, true, 1).0);
     let [default, tuned] = [false, true].map(|tuned| {
         let error = |dt| DVec2::from(rapier(dt, tuned, 1).0).distance(its_converged);
@@ -52,35 +81,75 @@ fn main() {
         let rate = [16, 64, 256].map(|count| best_rate(count, || rapier(dt, tuned, count).1));
         (dt, error(dt), rate.into_iter().fold(0.0, f64::max))
     });
-    println!("The two engines' converged answers are {:.2} mm apart.\n", converged.distance(its_converged) * 1e3);
-    println!("{:<38}{:>8}{:>10}{:>12}{:>10}", "engine", "step ms", "error mm", "arrows/s", "× tuned");
-    row("Rapier, default settings", default.0, default.1, default.2, tuned.2);
+    println!(
+        "The two engines' converged answers are {:.2} mm apart.\n",
+        converged.distance(its_converged) * 1e3
+    );
+    println!(
+        "{:<38}{:>8}{:>10}{:>12}{:>10}",
+        "engine", "step ms", "error mm", "arrows/s", "× tuned"
+    );
+    row(
+        "Rapier, default settings",
+        default.0,
+        default.1,
+        default.2,
+        tuned.2,
+    );
     row("Rapier, tuned", tuned.0, tuned.1, tuned.2, tuned.2);
 
     let error = |scale| shoot(&plain(scale)).crossing().unwrap().distance(converged);
     let mut scaling = 0.0;
-    for (label, scale) in [("the game's step", 1.0), ("longest step", longest(1.0, 2.0, error))] {
+    for (label, scale) in [
+        ("the game's step", 1.0),
+        ("longest step", longest(1.0, 2.0, error)),
+    ] {
         let (rig, step) = (plain(scale), 0.02 * scale);
         let rate = best_rate(20_000, || timed(20_000, || shoot(&rig)));
-        row(&format!("one at a time, {label}"), step, error(scale), rate, tuned.2);
+        row(
+            &format!("one at a time, {label}"),
+            step,
+            error(scale),
+            rate,
+            tuned.2,
+        );
         let [one, two] = [1, 2].map(|threads| {
             let mut volley = Volley::new(AIM, 1 << 20);
             volley.threads = threads;
             let run = || rig.volley(&range, &wind, &volley, |_| {}).unwrap();
             let rate = best_rate(1 << 20, || timed(1, run));
-            let name = format!("volley, {}, {label}", ["one thread", "two threads"][threads - 1]);
-            row(&name, step, run().mean().unwrap().distance(converged), rate, tuned.2);
+            let name = format!(
+                "volley, {}, {label}",
+                ["one thread", "two threads"][threads - 1]
+            );
+            row(
+                &name,
+                step,
+                run().mean().unwrap().distance(converged),
+                rate,
+                tuned.2,
+            );
             rate
         });
         scaling = if scale == 1.0 { two / one } else { scaling };
     }
     println!("\nAt the game's step, two threads run at {scaling:.2} times one.");
 
-    let (game, gusts) =
-        (Rig::new(&Setup::recurve(), &Conditions::default()).unwrap(), WindField::gusty(5.0, 4.7, 1).unwrap());
+    let (game, gusts) = (
+        Rig::new(&Setup::recurve(), &Conditions::default()).unwrap(),
+        WindField::gusty(5.0, 4.7, 1).unwrap(),
+    );
     let aim = game.aim(&range, &gusts.mean(), DVec2::ZERO).unwrap();
-    let whole = || game.shoot(&range, &gusts, Loose::new(aim)).unwrap().quiver().map(|quiver| quiver.amplitude());
-    println!("A whole shot (bow turn, gusts, impact, quiver): {:.3} ms.", 1e3 / best_rate(1000, || timed(1000, whole)));
+    let whole = || {
+        game.shoot(&range, &gusts, Loose::new(aim))
+            .unwrap()
+            .quiver()
+            .map(|quiver| quiver.amplitude())
+    };
+    println!(
+        "A whole shot (bow turn, gusts, impact, quiver): {:.3} ms.",
+        1e3 / best_rate(1000, || timed(1000, whole))
+    );
     let gusty = || game.volley(&range, &gusts, &Volley::new(aim, 50_000), |_| {});
     println!(
         "A volley in gusts, with a bow that turns: {:.0} arrows/s on one thread.",

@@ -16,25 +16,44 @@ struct Forces {
 
 impl Forces {
     fn new(rig: &Rig) -> Self {
-        let (arrow, spec, half) = (rig.arrow(), rig.arrow().spec(), 0.5 * rig.conditions().air_density);
+        let (arrow, spec, half) = (
+            rig.arrow(),
+            rig.arrow().spec(),
+            0.5 * rig.conditions().air_density,
+        );
         let (radius, vanes) = (spec.diameter / 2.0, spec.vanes);
-        let gauss = [(-0.6f64.sqrt(), 5.0 / 18.0), (0.0, 8.0 / 18.0), (0.6f64.sqrt(), 5.0 / 18.0)];
-        let lift = f64::from(vanes.count) / 4.0 * std::f64::consts::TAU * (vanes.height + radius).powi(2);
+        let gauss = [
+            (-0.6f64.sqrt(), 5.0 / 18.0),
+            (0.0, 8.0 / 18.0),
+            (0.6f64.sqrt(), 5.0 / 18.0),
+        ];
+        let lift =
+            f64::from(vanes.count) / 4.0 * std::f64::consts::TAU * (vanes.height + radius).powi(2);
         Self {
             drag: half * arrow.drag_coefficient() * std::f64::consts::PI * radius * radius,
             shaft: gauss.map(|(node, weight)| {
-                ((1.0 + node) * spec.length / 2.0 - arrow.balance(), half * 1.2 * spec.diameter * spec.length * weight)
+                (
+                    (1.0 + node) * spec.length / 2.0 - arrow.balance(),
+                    half * 1.2 * spec.diameter * spec.length * weight,
+                )
             }),
-            vanes: (vanes.position + vanes.length / 2.0 - arrow.balance(), half * lift),
+            vanes: (
+                vanes.position + vanes.length / 2.0 - arrow.balance(),
+                half * lift,
+            ),
         }
     }
 
     fn on(&self, body: &RigidBody, wind: Vector) -> (Vector, Vector) {
         let (axis, through) = (*body.rotation() * Vector::Y, body.linvel() - wind);
-        let (sideways, swing, speed) =
-            (through - axis * through.dot(axis), body.angvel().cross(axis), through.length());
+        let (sideways, swing, speed) = (
+            through - axis * through.dot(axis),
+            body.angvel().cross(axis),
+            through.length(),
+        );
         let vanes = (sideways + swing * self.vanes.0) * (-self.vanes.1 * speed);
-        let (mut force, mut moment) = (through * (-self.drag * speed) + vanes, vanes * self.vanes.0);
+        let (mut force, mut moment) =
+            (through * (-self.drag * speed) + vanes, vanes * self.vanes.0);
         for (x, area) in self.shaft {
             let local = sideways + swing * x;
             let push = local * (-area * local.length());
@@ -47,8 +66,19 @@ impl Forces {
 
 /// Flies `count` arrows to 70 m in steps of `dt`. Gives where they land, right and up, and the time
 /// taken. `tuned` is one substep and a half-step start, which makes its method second order.
-pub fn fly(rig: &Rig, direction: [f64; 3], wind: [f64; 3], dt: f64, tuned: bool, count: usize) -> ([f64; 2], Duration) {
-    let (forces, direction, wind) = (Forces::new(rig), Vector::from(direction), Vector::from(wind));
+pub fn fly(
+    rig: &Rig,
+    direction: [f64; 3],
+    wind: [f64; 3],
+    dt: f64,
+    tuned: bool,
+    count: usize,
+) -> ([f64; 2], Duration) {
+    let (forces, direction, wind) = (
+        Forces::new(rig),
+        Vector::from(direction),
+        Vector::from(wind),
+    );
     let (mass, tensor) = (rig.arrow().mass(), rig.arrow().mass_properties().inertia);
     let moments = Vector::new(tensor.x_axis.x, tensor.y_axis.y, tensor.z_axis.z);
     let ahead = rig.arrow().spec().length - rig.arrow().balance();
@@ -56,7 +86,10 @@ pub fn fly(rig: &Rig, direction: [f64; 3], wind: [f64; 3], dt: f64, tuned: bool,
     world.gravity = Vector::NEG_Y * rig.conditions().gravity;
     world.integration_parameters.dt = dt;
     let mut arrow = RigidBodyBuilder::dynamic()
-        .pose(Pose::from_parts(-direction * ahead, Rotation::from_rotation_arc(Vector::Y, direction)))
+        .pose(Pose::from_parts(
+            -direction * ahead,
+            Rotation::from_rotation_arc(Vector::Y, direction),
+        ))
         .linvel(direction * rig.launch_speed())
         .additional_mass_properties(MassProperties::new(Vector::ZERO, mass, moments))
         .can_sleep(false)
@@ -64,10 +97,15 @@ pub fn fly(rig: &Rig, direction: [f64; 3], wind: [f64; 3], dt: f64, tuned: bool,
     if tuned {
         world.integration_parameters.num_solver_iterations = 1;
         let (force, torque) = forces.on(&arrow, wind);
-        arrow.set_linvel(arrow.linvel() - (force / mass + world.gravity) * (dt / 2.0), false);
+        arrow.set_linvel(
+            arrow.linvel() - (force / mass + world.gravity) * (dt / 2.0),
+            false,
+        );
         arrow.set_angvel(-torque / moments.x * (dt / 2.0), false);
     }
-    let handles: Vec<_> = (0..count).map(|_| world.insert_body(arrow.clone())).collect();
+    let handles: Vec<_> = (0..count)
+        .map(|_| world.insert_body(arrow.clone()))
+        .collect();
     let tip = |body: &RigidBody| body.translation() + *body.rotation() * Vector::Y * ahead;
     let began = Instant::now();
     loop {

@@ -29,12 +29,24 @@ pub(crate) struct Bouncing {
 
 impl Bouncing {
     /// Begins with the tip or nock, `x` ahead of the balance point, against a surface.
-    pub fn begin(arrow: &Arrow, state: &mut State<f64>, x: f64, contact: &Contact) -> Result<Self, Error> {
+    pub fn begin(
+        arrow: &Arrow,
+        state: &mut State<f64>,
+        x: f64,
+        contact: &Contact,
+    ) -> Result<Self, Error> {
         let probes = [1.0, 0.5, 0.0].map(|share| share * arrow.spec().length - arrow.balance());
         state.centre = state.centre + (contact.normal * SKIN).into();
         let outside = probes.map(|x| state.at(x).get());
         let body = RigidBody::new(arrow.mass_properties())?;
-        let mut this = Self { body, probes, outside, anchor: outside, anchored_at: state.time, began: state.time };
+        let mut this = Self {
+            body,
+            probes,
+            outside,
+            anchor: outside,
+            anchored_at: state.time,
+            began: state.time,
+        };
         this.strike(state, x, contact);
         Ok(this)
     }
@@ -50,7 +62,15 @@ impl Bouncing {
         let reach = self.probes[0] - self.probes[2];
         let speed = state.velocity.get().length() + state.swing.get().length() * reach;
         let near = obstacles.may_touch(self.outside[0], self.outside[2], 0.05 + speed * 0.01);
-        let mut next = equations.step(state, air, if near { (0.05 / speed).min(0.003) } else { 0.01 });
+        let mut next = equations.step(
+            state,
+            air,
+            if near {
+                (0.05 / speed).min(0.003)
+            } else {
+                0.01
+            },
+        );
         for (i, x) in self.probes.into_iter().enumerate() {
             let place = next.at(x).get();
             let Some(contact) = obstacles.sweep(self.outside[i], place) else {
@@ -64,19 +84,28 @@ impl Bouncing {
             let give = equations.per_mass + lever.length_squared() * equations.per_inertia;
             let push = (self.outside[i] - place).dot(normal) / give;
             next.centre = next.centre + (normal * (push * equations.per_mass)).into();
-            next.axis = (next.axis.get() + lever * (push * equations.per_inertia)).normalize().into();
+            next.axis = (next.axis.get() + lever * (push * equations.per_inertia))
+                .normalize()
+                .into();
             self.strike(&mut next, x, &contact);
-            let lifted =
-                next.at(x).get().reject_from_normalized(normal) + self.outside[i].project_onto_normalized(normal);
+            let lifted = next.at(x).get().reject_from_normalized(normal)
+                + self.outside[i].project_onto_normalized(normal);
             if obstacles.sweep(self.outside[i], lifted).is_none() {
                 self.outside[i] = lifted;
             }
         }
         let places = self.probes.map(|x| next.at(x).get());
-        if places.iter().zip(self.anchor).any(|(place, anchor)| place.distance(anchor) > STILL.0) {
+        if places
+            .iter()
+            .zip(self.anchor)
+            .any(|(place, anchor)| place.distance(anchor) > STILL.0)
+        {
             (self.anchor, self.anchored_at) = (places, next.time);
         }
-        (next, next.time - self.anchored_at > STILL.1 || next.time - self.began > LONGEST)
+        (
+            next,
+            next.time - self.anchored_at > STILL.1 || next.time - self.began > LONGEST,
+        )
     }
 
     /// The impulse at a contact, through the arrow's whole tensor.
@@ -87,8 +116,17 @@ impl Bouncing {
         body.omega = body.orientation.conjugate() * axis.cross(state.swing.get());
         // A touch this gentle is the arrow's own weight, and does not spring back.
         let gentle = body.velocity_at(point).dot(contact.normal) > -0.3;
-        let restitution = if gentle { 0.0 } else { contact.material.restitution };
-        body.bounce(point, contact.normal, restitution, contact.material.friction);
+        let restitution = if gentle {
+            0.0
+        } else {
+            contact.material.restitution
+        };
+        body.bounce(
+            point,
+            contact.normal,
+            restitution,
+            contact.material.friction,
+        );
         state.velocity = body.velocity.into();
         state.swing = (body.orientation * body.omega).cross(axis).into();
         // The vanes catch, and stop the roll.

@@ -30,7 +30,14 @@ impl Equations {
             axis = velocity.normalize_or(axis);
         }
         let omega = axis.cross(state.swing.get()) + axis * state.spin;
-        Pose { time: state.time, tip: state.at(self.tip).get(), axis, roll: state.roll, velocity, omega }
+        Pose {
+            time: state.time,
+            tip: state.at(self.tip).get(),
+            axis,
+            roll: state.roll,
+            velocity,
+            omega,
+        }
     }
 }
 
@@ -42,8 +49,14 @@ pub(crate) struct Curve<'a>(pub &'a State<f64>, pub &'a State<f64>);
 #[inline]
 fn hermite([from, leaving, to, arriving]: [DVec3; 4], h: f64, s: f64) -> (DVec3, DVec3) {
     let mean = (to - from) * (1.0 / h);
-    let (square, cube) = (3.0 * mean - 2.0 * leaving - arriving, leaving + arriving - 2.0 * mean);
-    (from + (leaving + (square + cube * s) * s) * (s * h), leaving + (2.0 * square + cube * (3.0 * s)) * s)
+    let (square, cube) = (
+        3.0 * mean - 2.0 * leaving - arriving,
+        leaving + arriving - 2.0 * mean,
+    );
+    (
+        from + (leaving + (square + cube * s) * s) * (s * h),
+        leaving + (2.0 * square + cube * (3.0 * s)) * s,
+    )
 }
 
 impl Curve<'_> {
@@ -61,7 +74,11 @@ impl Curve<'_> {
         if h <= 0.0 {
             return *b;
         }
-        let (centre, velocity) = hermite([a.centre, a.velocity, b.centre, b.velocity].map(|v| v.get()), h, s);
+        let (centre, velocity) = hermite(
+            [a.centre, a.velocity, b.centre, b.velocity].map(|v| v.get()),
+            h,
+            s,
+        );
         let (axis, swing) = hermite([a.axis, a.swing, b.axis, b.swing].map(|v| v.get()), h, s);
         let axis = axis.normalize_or(b.axis.get());
         State {
@@ -78,7 +95,13 @@ impl Curve<'_> {
     /// The path of the point `x` ahead of the balance point: its place and velocity at each share.
     fn point(self, x: f64) -> impl Fn(f64) -> (DVec3, DVec3) {
         let (a, b) = (self.0, self.1);
-        let ends = [a.at(x), a.velocity + a.swing * x, b.at(x), b.velocity + b.swing * x].map(|v| v.get());
+        let ends = [
+            a.at(x),
+            a.velocity + a.swing * x,
+            b.at(x),
+            b.velocity + b.swing * x,
+        ]
+        .map(|v| v.get());
         let h = b.time - a.time;
         move |s| hermite(ends, h, s)
     }
@@ -94,7 +117,8 @@ impl Curve<'_> {
         let mut s = before / (before - after);
         for _ in 0..2 {
             let (place, velocity) = path(s);
-            s = (s - (place.dot(normal) - level) / (velocity.dot(normal) * h).min(-1e-12)).clamp(0.0, 1.0);
+            s = (s - (place.dot(normal) - level) / (velocity.dot(normal) * h).min(-1e-12))
+                .clamp(0.0, 1.0);
         }
         Some(self.at(s))
     }
@@ -102,7 +126,11 @@ impl Curve<'_> {
     /// Where the point `x` first meets something: the share of the step, the place and the contact.
     /// Eight chords stay within 0.01 mm of a falling arrow's curve; one would be 0.5 mm inside it.
     #[inline]
-    pub fn sweep(self, x: f64, obstacles: &(impl Obstacles + ?Sized)) -> Option<(f64, DVec3, Contact)> {
+    pub fn sweep(
+        self,
+        x: f64,
+        obstacles: &(impl Obstacles + ?Sized),
+    ) -> Option<(f64, DVec3, Contact)> {
         const CHORDS: u32 = 8;
         let (mut from, end) = (self.0.at(x).get(), self.1.at(x).get());
         if !obstacles.may_touch(from, end, 0.05) {
@@ -110,7 +138,11 @@ impl Curve<'_> {
         }
         let path = self.point(x);
         for chord in 1..=CHORDS {
-            let to = if chord == CHORDS { end } else { path(f64::from(chord) / f64::from(CHORDS)).0 };
+            let to = if chord == CHORDS {
+                end
+            } else {
+                path(f64::from(chord) / f64::from(CHORDS)).0
+            };
             if let Some(contact) = obstacles.sweep(from, to) {
                 let share = (f64::from(chord - 1) + contact.fraction) / f64::from(CHORDS);
                 return Some((share, from.lerp(to, contact.fraction), contact));

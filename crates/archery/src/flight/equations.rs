@@ -87,13 +87,25 @@ pub(crate) struct Flow<T> {
 
 impl Equations {
     pub fn new(arrow: &Arrow, conditions: &Conditions) -> Self {
-        let (spec, vanes, tensor) = (arrow.spec(), arrow.spec().vanes, arrow.mass_properties().inertia);
+        let (spec, vanes, tensor) = (
+            arrow.spec(),
+            arrow.spec().vanes,
+            arrow.mass_properties().inertia,
+        );
         let half_density = 0.5 * conditions.air_density;
         let rigid = f64::from(conditions.model == Model::Rigid);
         // Two vanes alone make the two moments across the shaft differ, by under a thousandth.
-        let (per_mass, per_inertia) = (1.0 / arrow.mass(), 2.0 / (tensor.x_axis.x + tensor.z_axis.z));
+        let (per_mass, per_inertia) = (
+            1.0 / arrow.mass(),
+            2.0 / (tensor.x_axis.x + tensor.z_axis.z),
+        );
         let cross_flow = rigid * half_density * CROSS_FLOW * spec.diameter * spec.length;
-        let gauss = |node: f64, weight: f64| ((1.0 + node) * spec.length / 2.0 - arrow.balance(), cross_flow * weight);
+        let gauss = |node: f64, weight: f64| {
+            (
+                (1.0 + node) * spec.length / 2.0 - arrow.balance(),
+                cross_flow * weight,
+            )
+        };
         // Slender-body theory: four vanes of semi-span b lift as an area 2πb².
         let span = vanes.height + spec.diameter / 2.0;
         let lift = rigid * half_density * f64::from(vanes.count) / 4.0 * TAU * span * span;
@@ -110,7 +122,11 @@ impl Equations {
         let straight = damping(&stations[3]) + 8.0 * drag * per_mass;
         let across: f64 = stations[..3].iter().map(damping).sum();
         // A tumbling arrow magnifies every error, so it takes shorter steps.
-        let care = if rigid > 0.0 && stations[3].0 * lift >= 0.0 { 4.0 } else { 1.0 };
+        let care = if rigid > 0.0 && stations[3].0 * lift >= 0.0 {
+            4.0
+        } else {
+            1.0
+        };
         let scale = care / (SWING_PER_STEP * conditions.step_scale);
         let rates = [
             stiffness(&stations[3]) + straight * straight,
@@ -147,12 +163,21 @@ impl Equations {
         let speed = through.dot(through).sqrt();
         let sideways = through - state.axis * through.dot(state.axis);
         // |wₙ + xu|² is a quadratic in x.
-        let (a, b, c) = (sideways.dot(sideways), sideways.dot(state.swing), state.swing.dot(state.swing));
+        let (a, b, c) = (
+            sideways.dot(sideways),
+            sideways.dot(state.swing),
+            state.swing.dot(state.swing),
+        );
         let mut pushes = [speed * self.stations[3].1; 4];
         for (push, &(x, area)) in pushes.iter_mut().zip(&self.stations[..3]) {
             *push = (a + b * (2.0 * x) + c * (x * x)).at_least(0.0).sqrt() * area;
         }
-        Flow { through, speed, sideways, pushes }
+        Flow {
+            through,
+            speed,
+            sideways,
+            pushes,
+        }
     }
 
     /// The rates of change of velocity and swing.
@@ -167,7 +192,8 @@ impl Equations {
         linear.y = linear.y + -self.gravity;
         let angular = (state.axis.cross(state.swing) * (state.spin * self.roll_share)
             - state.axis * state.swing.dot(state.swing))
-            - (flow.sideways * (first * self.per_inertia) + state.swing * (second * self.per_inertia));
+            - (flow.sideways * (first * self.per_inertia)
+                + state.swing * (second * self.per_inertia));
         (linear, angular)
     }
 
@@ -178,9 +204,12 @@ impl Equations {
     #[inline(always)]
     pub fn step<T: Real>(&self, start: &State<T>, air: &impl Air<T>, limit: f64) -> State<T> {
         let flow = self.flow(start, air.at(start.centre, start.time));
-        let rate = flow.speed * (flow.speed * self.rates[0] + flow.sideways.dot(flow.sideways).sqrt() * self.rates[1])
+        let rate = flow.speed
+            * (flow.speed * self.rates[0]
+                + flow.sideways.dot(flow.sideways).sqrt() * self.rates[1])
             + start.swing.dot(start.swing) * self.rates[2];
-        let h = (rate.constant(1.0) / rate.at_least(1.0).sqrt()).at_most(self.longest_step.min(limit));
+        let h =
+            (rate.constant(1.0) / rate.at_least(1.0).sqrt()).at_most(self.longest_step.min(limit));
         let half = h * 0.5;
 
         let (a1, b1) = self.accelerations(start, &flow);
@@ -202,7 +231,9 @@ impl Equations {
         let spin = settled + (start.spin - settled) / (x * (x * 0.5 + 1.0) + 1.0);
         State {
             time: s4.time,
-            centre: start.centre + (start.velocity + s4.velocity) * sixth + (s2.velocity + s3.velocity) * third,
+            centre: start.centre
+                + (start.velocity + s4.velocity) * sixth
+                + (s2.velocity + s3.velocity) * third,
             velocity: start.velocity + (a1 + a4) * sixth + (a2 + a3) * third,
             axis,
             swing: swing - axis * swing.dot(axis),

@@ -36,14 +36,26 @@ impl Equations {
         let sideways = [0, 1, 2, 3].map(|i| {
             let x = self.stations[i].0;
             Force {
-                kind: if i == 3 { ForceKind::Vanes } else { ForceKind::CrossFlow },
+                kind: if i == 3 {
+                    ForceKind::Vanes
+                } else {
+                    ForceKind::CrossFlow
+                },
                 place: state.at(x).get(),
                 force: (flow.sideways + state.swing * x).get() * -flow.pushes[i],
             }
         });
         [
-            Force { kind: ForceKind::Weight, place, force: DVec3::NEG_Y * (self.gravity / self.per_mass) },
-            Force { kind: ForceKind::Drag, place, force: flow.through.get() * (-self.drag * flow.speed) },
+            Force {
+                kind: ForceKind::Weight,
+                place,
+                force: DVec3::NEG_Y * (self.gravity / self.per_mass),
+            },
+            Force {
+                kind: ForceKind::Drag,
+                place,
+                force: flow.through.get() * (-self.drag * flow.speed),
+            },
         ]
         .into_iter()
         .chain(sideways)

@@ -48,7 +48,10 @@ pub struct Flight {
 }
 
 #[derive(Clone, Debug)]
-#[expect(clippy::large_enum_variant, reason = "boxing the bounce would make a step allocate")]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "boxing the bounce would make a step allocate"
+)]
 enum Stage {
     Flying,
     /// The step `from`..`to` ends against a surface, which the state here is leaving.
@@ -107,9 +110,16 @@ impl Flight {
 
     /// Flies on, with no obstacles, until the tip comes to the plane through `point` whose `normal`
     /// faces it. Gives `None`, and stops, if it is not there after 120 s.
-    pub fn fly_to(&mut self, point: DVec3, normal: DVec3, wind: &(impl Wind + ?Sized)) -> Result<Option<Pose>, Error> {
+    pub fn fly_to(
+        &mut self,
+        point: DVec3,
+        normal: DVec3,
+        wind: &(impl Wind + ?Sized),
+    ) -> Result<Option<Pose>, Error> {
         while matches!(self.stage, Stage::Flying) {
-            if let Some(state) = Curve(&self.from, &self.to).crossing(self.equations.tip, (normal, point.dot(normal))) {
+            if let Some(state) = Curve(&self.from, &self.to)
+                .crossing(self.equations.tip, (normal, point.dot(normal)))
+            {
                 self.time = state.time;
                 return Ok(Some(self.equations.pose(&state)));
             }
@@ -134,7 +144,9 @@ impl Flight {
 
     /// Its first meeting with an obstacle, once that has happened.
     pub fn impact(&self) -> Option<&Impact> {
-        self.impact.as_ref().filter(|impact| impact.pose.time <= self.time)
+        self.impact
+            .as_ref()
+            .filter(|impact| impact.pose.time <= self.time)
     }
 
     /// How far the shaft is now from the straight line of its [`pose`](Self::pose), `from_nock`
@@ -148,11 +160,22 @@ impl Flight {
     }
 
     pub(crate) fn pose_on(&self, curve: Curve, time: f64) -> Pose {
-        let still = |pose: Pose| Pose { time, velocity: DVec3::ZERO, omega: DVec3::ZERO, ..pose };
+        let still = |pose: Pose| Pose {
+            time,
+            velocity: DVec3::ZERO,
+            omega: DVec3::ZERO,
+            ..pose
+        };
         match self.impact {
-            Some(Impact { stuck: true, pose, depth, .. }) if time >= pose.time => {
-                still(Pose { tip: pose.tip + pose.axis * depth, ..pose })
-            }
+            Some(Impact {
+                stuck: true,
+                pose,
+                depth,
+                ..
+            }) if time >= pose.time => still(Pose {
+                tip: pose.tip + pose.axis * depth,
+                ..pose
+            }),
             _ if self.has_ended() && time >= self.to.time => still(self.equations.pose(&self.to)),
             Some(impact) if time > impact.pose.time => self.equations.pose(&curve.at_time(time)),
             _ => self.in_flight.pose(&curve.at_time(time)),
@@ -161,21 +184,30 @@ impl Flight {
 
     pub(crate) fn bend_of(&self, pose: &Pose, from_nock: f64) -> DVec3 {
         match self.impact.filter(|impact| pose.time >= impact.pose.time) {
-            Some(impact) => {
-                self.quiver().map_or(DVec3::ZERO, |quiver| quiver.bend(pose.time - impact.pose.time, from_nock))
-            }
+            Some(impact) => self.quiver().map_or(DVec3::ZERO, |quiver| {
+                quiver.bend(pose.time - impact.pose.time, from_nock)
+            }),
             None if self.conditions.model == Model::PointMass => DVec3::ZERO,
             None => {
                 let length = self.arrow.spec().length;
-                self.flex.nock(pose.time, pose.axis).0 * self.flex.mode.shape((length - from_nock).clamp(0.0, length))
+                self.flex.nock(pose.time, pose.axis).0
+                    * self
+                        .flex
+                        .mode
+                        .shape((length - from_nock).clamp(0.0, length))
             }
         }
     }
 
     /// Worked out when first asked for, since most arrows in bulk are never watched.
     pub(crate) fn quiver(&self) -> Option<&Quiver> {
-        let impact = self.impact.as_ref().filter(|impact| impact.stuck && self.conditions.model == Model::Rigid)?;
-        self.quiver.get_or_init(|| Quiver::new(&self.arrow, &self.flex, impact).ok()).as_ref()
+        let impact = self
+            .impact
+            .as_ref()
+            .filter(|impact| impact.stuck && self.conditions.model == Model::Rigid)?;
+        self.quiver
+            .get_or_init(|| Quiver::new(&self.arrow, &self.flex, impact).ok())
+            .as_ref()
     }
 
     /// Takes one step of the flight's own grid, or the part of one that ends at an impact.
@@ -200,15 +232,24 @@ impl Flight {
                 if self.to.time > LONGEST_FLIGHT || self.steps > MOST_STEPS {
                     return Err(Error::StillAloft(self.to.time));
                 }
-                (self.from, self.to) = (self.to, finite(self.equations.step(&self.to, &air, f64::INFINITY))?);
+                (self.from, self.to) = (
+                    self.to,
+                    finite(self.equations.step(&self.to, &air, f64::INFINITY))?,
+                );
                 let curve = Curve(&self.from, &self.to);
                 let (tip, nock) = (self.equations.tip, -self.arrow.balance());
                 let mut met = curve.sweep(tip, obstacles).map(|met| (tip, met));
                 // The nock follows the tip through the same gap, unless the arrow is far off its path.
                 let (along, velocity) = (self.to.velocity.dot(self.to.axis), self.to.velocity);
-                if along * along.abs() < 0.75 * velocity.dot(velocity) && self.conditions.model == Model::Rigid {
+                if along * along.abs() < 0.75 * velocity.dot(velocity)
+                    && self.conditions.model == Model::Rigid
+                {
                     let sooner = |tail: &(f64, _, _)| met.is_none_or(|(_, tip)| tail.0 < tip.0);
-                    met = curve.sweep(nock, obstacles).filter(sooner).map(|met| (nock, met)).or(met);
+                    met = curve
+                        .sweep(nock, obstacles)
+                        .filter(sooner)
+                        .map(|met| (nock, met))
+                        .or(met);
                 }
                 if let Some((x, (share, place, contact))) = met {
                     self.strike(x, curve.at(share), place, contact)?;
@@ -220,22 +261,45 @@ impl Flight {
 
     /// Ends the step with the point `x` ahead of the balance point at `place`.
     #[cold]
-    fn strike(&mut self, mut x: f64, mut state: State<f64>, place: DVec3, contact: Contact) -> Result<(), Error> {
+    fn strike(
+        &mut self,
+        mut x: f64,
+        mut state: State<f64>,
+        place: DVec3,
+        contact: Contact,
+    ) -> Result<(), Error> {
         state.centre = state.centre + (place - state.at(x).get()).into();
         let pose = self.equations.pose(&state);
-        let depth = contact.material.bite(&self.arrow, &pose, contact.normal).filter(|_| x == self.equations.tip);
-        self.impact = Some(Impact { pose, contact, stuck: depth.is_some(), depth: depth.unwrap_or(0.0) });
+        let depth = contact
+            .material
+            .bite(&self.arrow, &pose, contact.normal)
+            .filter(|_| x == self.equations.tip);
+        self.impact = Some(Impact {
+            pose,
+            contact,
+            stuck: depth.is_some(),
+            depth: depth.unwrap_or(0.0),
+        });
         self.to = state;
         if depth.is_some() {
             self.stage = Stage::Still;
             return Ok(());
         }
         if self.conditions.model == Model::PointMass {
-            self.equations = Equations::new(&self.arrow, &Conditions { model: Model::Rigid, ..self.conditions });
+            self.equations = Equations::new(
+                &self.arrow,
+                &Conditions {
+                    model: Model::Rigid,
+                    ..self.conditions
+                },
+            );
             x = self.equations.tip;
             (state.axis, state.centre) = (pose.axis.into(), (pose.tip - pose.axis * x).into());
         }
-        self.stage = Stage::Bouncing(Bouncing::begin(&self.arrow, &mut state, x, &contact)?, state);
+        self.stage = Stage::Bouncing(
+            Bouncing::begin(&self.arrow, &mut state, x, &contact)?,
+            state,
+        );
         Ok(())
     }
 }

@@ -59,7 +59,11 @@ impl WithSimd for Block<'_> {
                 *loose = self.loose(number, &mut random);
             }
             // A tumble would magnify the rounding of `f32`.
-            let outcomes = if self.rig.is_stable() { self.abreast(simd, looses) } else { [None; MOST_LANES] };
+            let outcomes = if self.rig.is_stable() {
+                self.abreast(simd, looses)
+            } else {
+                [None; MOST_LANES]
+            };
             for (&(direction, time), outcome) in looses.iter().zip(outcomes) {
                 let (crossing, score) = outcome.map_or_else(|| self.alone(direction, time), Ok)?;
                 group.add(crossing, score);
@@ -86,24 +90,42 @@ impl Block<'_> {
         let turn = if self.wind.has_gusts() {
             self.rig.bow_turn(self.wind, azimuth, time)
         } else {
-            self.rig.bow.settled_turn(self.wind.velocity(Range::START, time), azimuth)
+            self.rig
+                .bow
+                .settled_turn(self.wind.velocity(Range::START, time), azimuth)
         };
-        (Aim { elevation: aim.elevation + spread * up, azimuth }.turned(turn).direction(), time)
+        (
+            Aim {
+                elevation: aim.elevation + spread * up,
+                azimuth,
+            }
+            .turned(turn)
+            .direction(),
+            time,
+        )
     }
 
     fn alone(&self, direction: DVec3, time: f64) -> Result<Outcome, Error> {
         let mut flight = self.rig.launch(Range::START, direction, 1.0, time)?;
-        let (impact, crossing) = self.rig.follow(&mut flight, self.range, self.wind, |_| {})?;
+        let (impact, crossing) = self
+            .rig
+            .follow(&mut flight, self.range, self.wind, |_| {})?;
         Ok((crossing, self.rig.score(self.range, &impact)))
     }
 
     /// Flies the arrows side by side, and gives the outcomes of those that cleanly reach the plane.
     #[inline(always)]
     fn abreast<S: Simd>(&self, simd: S, looses: &[(DVec3, f64)]) -> [Option<Outcome>; MOST_LANES] {
-        let (equations, speed, zero) =
-            (&self.rig.equations, self.rig.launch_speed(), Lanes(simd, simd.splat_f32s(0.0)));
+        let (equations, speed, zero) = (
+            &self.rig.equations,
+            self.rig.launch_speed(),
+            Lanes(simd, simd.splat_f32s(0.0)),
+        );
         let mut from = State::filled(zero);
-        let mut air = Gusts { field: self.wind, phases: [zero; WAVES] };
+        let mut air = Gusts {
+            field: self.wind,
+            phases: [zero; WAVES],
+        };
         // Added to a lane's distance from its end, so that one that has ended is not looked at again.
         let mut ended = zero.constant(1e30);
         for lane in 0..Lanes::<S>::WIDTH {
@@ -123,7 +145,9 @@ impl Block<'_> {
         while flying > 0 {
             let to = equations.step(&from, &air, f64::INFINITY);
             let tip = to.at(equations.tip);
-            let lowest = tip.dot_fixed(self.range.up()).least(to.at(nock).dot_fixed(self.range.up()));
+            let lowest = tip
+                .dot_fixed(self.range.up())
+                .least(to.at(nock).dot_fixed(self.range.up()));
             let room = (lowest + -LOW).least(to.time * -1.0 + LONG);
             let left = (tip.dot_fixed(normal) + -level).least(room) + ended;
             if simd.reduce_min_f32s(left.1) <= 0.0 {
@@ -131,8 +155,11 @@ impl Block<'_> {
                     if left.get(lane) <= 0.0 {
                         ended.set(lane, 1e30);
                         flying -= 1;
-                        *outcome =
-                            if room.get(lane) > 0.0 { self.arrival(&from.get(lane), &to.get(lane)) } else { None };
+                        *outcome = if room.get(lane) > 0.0 {
+                            self.arrival(&from.get(lane), &to.get(lane))
+                        } else {
+                            None
+                        };
                     }
                 }
             }
@@ -146,7 +173,10 @@ impl Block<'_> {
         let (equations, arrow, plane) = (&self.rig.equations, self.rig.arrow(), self.range.plane());
         let pose = equations.pose(&Curve(from, to).crossing(equations.tip, plane)?);
         let spot = self.range.spot(pose.tip);
-        let score = self.range.face().score(spot.length(), arrow.spec().diameter);
+        let score = self
+            .range
+            .face()
+            .score(spot.length(), arrow.spec().diameter);
         let sticks = score > 0 && Material::STRAW.bite(arrow, &pose, plane.0).is_some();
         Some((Some(spot), if sticks { score } else { 0 }))
     }

@@ -74,12 +74,16 @@ impl Group {
 
     /// Chan's update, which never subtracts two large sums.
     fn pool(&mut self, count: u64, mean: DVec2, sample: &[DVec2]) {
-        let (apart, share) = (mean - self.mean, count as f64 / (self.crossed + count) as f64);
+        let (apart, share) = (
+            mean - self.mean,
+            count as f64 / (self.crossed + count) as f64,
+        );
         let weight = self.crossed as f64 * share;
         self.squares += apart * apart * weight;
         self.products += apart.x * apart.y * weight;
         self.mean += apart * share;
         self.crossed += count;
-        self.sample.extend(sample.iter().take(SAMPLE - self.sample.len()));
+        self.sample
+            .extend(sample.iter().take(SAMPLE - self.sample.len()));
     }
 }

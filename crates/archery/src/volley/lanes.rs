@@ -79,14 +79,30 @@ impl<S: Simd> Lanes<S> {
 impl<S: Simd> State<Lanes<S>> {
     #[inline(always)]
     pub(super) fn filled(with: Lanes<S>) -> Self {
-        let v = V3 { x: with, y: with, z: with };
-        Self { time: with, centre: v, velocity: v, axis: v, swing: v, roll: with, spin: with }
+        let v = V3 {
+            x: with,
+            y: with,
+            z: with,
+        };
+        Self {
+            time: with,
+            centre: v,
+            velocity: v,
+            axis: v,
+            swing: v,
+            roll: with,
+            spin: with,
+        }
     }
 
     /// One lane's arrow. Its roll is left out, since no score depends on it.
     #[inline(always)]
     pub(super) fn get(&self, lane: usize) -> State<f64> {
-        let vector = |v: &V3<Lanes<S>>| V3 { x: v.x.get(lane), y: v.y.get(lane), z: v.z.get(lane) };
+        let vector = |v: &V3<Lanes<S>>| V3 {
+            x: v.x.get(lane),
+            y: v.y.get(lane),
+            z: v.z.get(lane),
+        };
         State {
             time: self.time.get(lane),
             centre: vector(&self.centre),
@@ -101,9 +117,11 @@ impl<S: Simd> State<Lanes<S>> {
     /// Puts an arrow that has just been loosed into a lane of a state that is otherwise zero.
     #[inline(always)]
     pub(super) fn set(&mut self, lane: usize, start: &State<f64>) {
-        for (lanes, v) in
-            [(&mut self.centre, start.centre), (&mut self.velocity, start.velocity), (&mut self.axis, start.axis)]
-        {
+        for (lanes, v) in [
+            (&mut self.centre, start.centre),
+            (&mut self.velocity, start.velocity),
+            (&mut self.axis, start.axis),
+        ] {
             lanes.x.set(lane, v.x);
             lanes.y.set(lane, v.y);
             lanes.z.set(lane, v.z);

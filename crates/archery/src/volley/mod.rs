@@ -39,7 +39,13 @@ impl Volley {
 
     /// With no spread, seed 0 and one thread.
     pub fn new(aim: Aim, shots: u64) -> Self {
-        Self { aim, shots, spread: 0.0, seed: 0, threads: 1 }
+        Self {
+            aim,
+            shots,
+            spread: 0.0,
+            seed: 0,
+            threads: 1,
+        }
     }
 }
 
@@ -59,10 +65,23 @@ impl Rig {
         Volley::THREADS.check(volley.threads as f64)?;
         // The lanes check nothing, so an aim that is no direction is refused here.
         self.launch(Range::START, volley.aim.direction(), 1.0, 0.0)?;
-        let fly = |index| Block { rig: self, range, wind, volley, index }.fly();
+        let fly = |index| {
+            Block {
+                rig: self,
+                range,
+                wind,
+                volley,
+                index,
+            }
+            .fly()
+        };
         #[cfg(feature = "threads")]
         let pool = (volley.threads > 1)
-            .then(|| rayon::ThreadPoolBuilder::new().num_threads(volley.threads).build())
+            .then(|| {
+                rayon::ThreadPoolBuilder::new()
+                    .num_threads(volley.threads)
+                    .build()
+            })
             .transpose()
             .map_err(|error| Error::Threads(error.to_string()))?;
         let fly_all = |batch: std::ops::Range<u64>| -> Result<Vec<Group>, Error> {
@@ -73,10 +92,15 @@ impl Rig {
             }
             batch.map(fly).collect()
         };
-        let (blocks, batch) = (volley.shots.div_ceil(block::SIZE), (128 * volley.threads).min(1024));
+        let (blocks, batch) = (
+            volley.shots.div_ceil(block::SIZE),
+            (128 * volley.threads).min(1024),
+        );
         let mut group = Group::default();
         for first in (0..blocks).step_by(batch) {
-            fly_all(first..blocks.min(first + batch as u64))?.iter().for_each(|block| group.merge(block));
+            fly_all(first..blocks.min(first + batch as u64))?
+                .iter()
+                .for_each(|block| group.merge(block));
             progress(group.shots());
         }
         Ok(group)

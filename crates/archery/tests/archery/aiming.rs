@@ -13,33 +13,66 @@ fn reach(rig: &Rig, slope: f64, wind: &WindField) -> f64 {
 
 #[test]
 fn elevations_match_another_solver() {
-    for (distance, slope, want) in
-        [(30.0, 0.0, 2.40690), (70.0, 0.0, 5.85589), (50.0, 20.0, 23.94664), (50.0, -20.0, -16.24749)]
-    {
-        let aim = point_mass().aim(&sloped(distance, slope), &WindField::CALM, DVec2::ZERO).unwrap();
+    for (distance, slope, want) in [
+        (30.0, 0.0, 2.40690),
+        (70.0, 0.0, 5.85589),
+        (50.0, 20.0, 23.94664),
+        (50.0, -20.0, -16.24749),
+    ] {
+        let aim = point_mass()
+            .aim(&sloped(distance, slope), &WindField::CALM, DVec2::ZERO)
+            .unwrap();
         near(aim.elevation.to_degrees(), want, 1e-5);
     }
 }
 
 #[test]
 fn in_a_vacuum_reach_and_the_low_arc_have_closed_forms() {
-    let rig = rig_in(&plain(), |conditions| (conditions.air_density, conditions.model) = (0.0, Model::PointMass));
+    let rig = rig_in(&plain(), |conditions| {
+        (conditions.air_density, conditions.model) = (0.0, Model::PointMass)
+    });
     for slope in [-30.0, 0.0, 45.0, 80.0f64] {
-        near(reach(&rig, slope, &WindField::CALM), 3600.0 / (9.80665 * (1.0 + slope.to_radians().sin())), 0.13);
+        near(
+            reach(&rig, slope, &WindField::CALM),
+            3600.0 / (9.80665 * (1.0 + slope.to_radians().sin())),
+            0.13,
+        );
     }
-    let aim = rig.aim(&level(367.09), &WindField::CALM, DVec2::ZERO).unwrap();
-    near(aim.elevation, 0.5 * f64::asin(367.09 * 9.80665 / 3600.0), 1e-6);
+    let aim = rig
+        .aim(&level(367.09), &WindField::CALM, DVec2::ZERO)
+        .unwrap();
+    near(
+        aim.elevation,
+        0.5 * f64::asin(367.09 * 9.80665 / 3600.0),
+        1e-6,
+    );
 }
 
 #[test]
 fn an_arc_through_the_hill_is_no_answer_and_a_volley_meets_it_too() {
     let through = point_mass().aim(&sloped(90.0, 85.0), &steady(25.0, 0.0), DVec2::ZERO);
-    assert!(matches!(through, Err(Error::HillInTheWay(_))), "{through:?}");
-    let (rig, range, wind) = (rig(&Setup::recurve()), sloped(90.0, 70.0), steady(15.0, 180.0));
+    assert!(
+        matches!(through, Err(Error::HillInTheWay(_))),
+        "{through:?}"
+    );
+    let (rig, range, wind) = (
+        rig(&Setup::recurve()),
+        sloped(90.0, 70.0),
+        steady(15.0, 180.0),
+    );
     for tenth in 700..850 {
         let aim = raised(f64::from(tenth) / 10.0);
-        let crossed = rig.shoot(&range, &wind, Loose::new(aim)).unwrap().crossing().is_some();
-        assert_eq!(rig.volley(&range, &wind, &Volley::new(aim, 1), |_| {}).unwrap().crossed(), u64::from(crossed));
+        let crossed = rig
+            .shoot(&range, &wind, Loose::new(aim))
+            .unwrap()
+            .crossing()
+            .is_some();
+        assert_eq!(
+            rig.volley(&range, &wind, &Volley::new(aim, 1), |_| {})
+                .unwrap()
+                .crossed(),
+            u64::from(crossed)
+        );
     }
 }
 

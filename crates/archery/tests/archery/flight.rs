@@ -3,9 +3,14 @@ use windage_mechanics::{DQuat, RigidBody};
 
 /// 6° up, to 70 m.
 fn at_seventy(rig: &Rig, wind: &WindField, yaw_degrees: f64) -> Pose {
-    let mut flight =
-        rig.launch(DVec3::ZERO, raised(6.0).direction(), 1.0, 0.0).unwrap().yawed(yaw_degrees.to_radians());
-    flight.fly_to(DVec3::NEG_Z * 70.0, DVec3::Z, wind).unwrap().unwrap()
+    let mut flight = rig
+        .launch(DVec3::ZERO, raised(6.0).direction(), 1.0, 0.0)
+        .unwrap()
+        .yawed(yaw_degrees.to_radians());
+    flight
+        .fly_to(DVec3::NEG_Z * 70.0, DVec3::Z, wind)
+        .unwrap()
+        .unwrap()
 }
 
 #[test]
@@ -22,26 +27,53 @@ fn a_point_mass_flies_as_another_solver_says() {
         near(pose.time, time, 1e-6);
         near(pose.velocity.length(), speed, 1e-4);
     }
-    near(at_seventy(&point_mass(), &steady(8.0, 270.0), 0.0).tip.x, 0.451, 5e-4);
+    near(
+        at_seventy(&point_mass(), &steady(8.0, 270.0), 0.0).tip.x,
+        0.451,
+        5e-4,
+    );
 }
 
 #[test]
 fn the_rigid_arrow_flies_as_another_solver_says() {
     let rig = rig(&plain());
-    near(0.17415 - at_seventy(&rig, &WindField::CALM, 0.0).tip.y, 0.02, 0.005);
-    near(at_seventy(&rig, &steady(3.0, 270.0), 0.0).tip.x, 0.175, 0.002);
-    near(at_seventy(&rig, &steady(8.0, 270.0), 0.0).tip.x, 0.536, 0.005);
+    near(
+        0.17415 - at_seventy(&rig, &WindField::CALM, 0.0).tip.y,
+        0.02,
+        0.005,
+    );
+    near(
+        at_seventy(&rig, &steady(3.0, 270.0), 0.0).tip.x,
+        0.175,
+        0.002,
+    );
+    near(
+        at_seventy(&rig, &steady(8.0, 270.0), 0.0).tip.x,
+        0.536,
+        0.005,
+    );
     let yawed = at_seventy(&rig, &WindField::CALM, 5.0);
     assert!(yawed.axis.angle_between(yawed.velocity).to_degrees() < 0.2);
 }
 
 #[test]
 fn the_step_keeps_within_a_millimetre_of_converged() {
-    for setup in [plain(), Setup::longbow(), Setup::recurve(), Setup::compound()] {
+    for setup in [
+        plain(),
+        Setup::longbow(),
+        Setup::recurve(),
+        Setup::compound(),
+    ] {
         let fine = rig_in(&setup, |conditions| conditions.step_scale = 0.05);
         for (speed, yaw) in [(0.0, 0.0), (3.0, 0.0), (8.0, 0.0), (0.0, 5.0)] {
             let wind = steady(speed, 270.0);
-            near(at_seventy(&rig(&setup), &wind, yaw).tip.distance(at_seventy(&fine, &wind, yaw).tip), 0.0, 1e-3);
+            near(
+                at_seventy(&rig(&setup), &wind, yaw)
+                    .tip
+                    .distance(at_seventy(&fine, &wind, yaw).tip),
+                0.0,
+                1e-3,
+            );
         }
     }
 }
@@ -50,17 +82,34 @@ fn the_step_keeps_within_a_millimetre_of_converged() {
 fn it_noses_over_turns_into_the_wind_and_rolls() {
     let pose = at_seventy(&rig(&plain()), &steady(4.0, 270.0), 0.0);
     assert!(pose.axis.y < -0.09 && pose.axis.x < -0.05);
-    assert!(pose.axis.angle_between(pose.velocity - DVec3::X * 4.0).to_degrees() < 0.3);
+    assert!(
+        pose.axis
+            .angle_between(pose.velocity - DVec3::X * 4.0)
+            .to_degrees()
+            < 0.3
+    );
     // The vanes screw through the air: 2° at 9.1 mm from the axis.
-    near(pose.omega.dot(pose.axis), 54.7 * 2f64.to_radians().tan() / 0.0091, 5.0);
+    near(
+        pose.omega.dot(pose.axis),
+        54.7 * 2f64.to_radians().tan() / 0.0091,
+        5.0,
+    );
 }
 
 #[test]
 fn in_a_vacuum_nothing_turns_it() {
-    let pose = at_seventy(&rig_in(&plain(), |conditions| conditions.air_density = 0.0), &WindField::CALM, 0.0);
+    let pose = at_seventy(
+        &rig_in(&plain(), |conditions| conditions.air_density = 0.0),
+        &WindField::CALM,
+        0.0,
+    );
     let launch = raised(6.0).direction();
     let time = 70.0 / (60.0 * -launch.z);
-    near(pose.tip.y, 60.0 * launch.y * time - 0.5 * 9.80665 * time * time, 1e-9);
+    near(
+        pose.tip.y,
+        60.0 * launch.y * time - 0.5 * 9.80665 * time * time,
+        1e-9,
+    );
     near(pose.axis.distance(launch), 0.0, 1e-12);
 }
 
@@ -69,17 +118,28 @@ fn a_tail_heavy_arrow_tumbles() {
     let mut setup = plain();
     (setup.arrow.point, setup.arrow.nock, setup.arrow.vanes.count) = (0.0, 0.008, 0);
     let rig = rig(&setup);
-    let shot = rig.shoot(&level(70.0), &WindField::CALM, Loose::new(raised(20.0))).unwrap();
+    let shot = rig
+        .shoot(&level(70.0), &WindField::CALM, Loose::new(raised(20.0)))
+        .unwrap();
     assert!(!rig.is_stable());
-    assert!((0..200).map(|i| shot.pose(0.01 * f64::from(i))).any(|pose| pose.axis.dot(pose.velocity) < 0.0));
+    assert!(
+        (0..200)
+            .map(|i| shot.pose(0.01 * f64::from(i)))
+            .any(|pose| pose.axis.dot(pose.velocity) < 0.0)
+    );
 }
 
 /// The flight's equations use the arrow's symmetry. The general body, with its whole tensor and
 /// the same forces applied at their points, must agree.
 #[test]
 fn the_general_rigid_body_flies_the_same_path() {
-    let (rig, wind) = (rig_in(&plain(), |conditions| conditions.step_scale = 0.05), DVec3::X * 6.0);
-    let shot = rig.shoot(&level(70.0), &wind, Loose::new(raised(6.0))).unwrap();
+    let (rig, wind) = (
+        rig_in(&plain(), |conditions| conditions.step_scale = 0.05),
+        DVec3::X * 6.0,
+    );
+    let shot = rig
+        .shoot(&level(70.0), &wind, Loose::new(raised(6.0)))
+        .unwrap();
     let (start, ahead) = (shot.pose(0.0), 0.7 - rig.arrow().balance());
     let mut body = RigidBody::new(rig.arrow().mass_properties()).unwrap();
     (body.centre, body.velocity) = (start.tip - start.axis * ahead, start.velocity);
@@ -88,7 +148,10 @@ fn the_general_rigid_body_flies_the_same_path() {
         let time = (f64::from(step) + 0.5) * 1e-4;
         let pose = shot.pose(time);
         for force in shot.forces(time, wind) {
-            body.add_force_at(force.force, body.centre + force.place - (pose.tip - pose.axis * ahead));
+            body.add_force_at(
+                force.force,
+                body.centre + force.place - (pose.tip - pose.axis * ahead),
+            );
         }
         body.step(1e-4).unwrap();
     }
@@ -105,8 +168,10 @@ fn any_setup() -> impl Strategy<Value = Setup> {
         let at = |i: usize, low: f64, high: f64| (low + (high - low) * s[i] * s[i]).min(high);
         let mut setup = Setup::recurve();
         let arrow = &mut setup.arrow;
-        (arrow.length, arrow.diameter, arrow.spine) = (at(0, 0.2, 1.5), at(1, 0.002, 0.02), at(2, 50.0, 3000.0));
-        (arrow.shaft, arrow.point, arrow.nock) = (at(3, 0.002, 0.2), at(4, 0.0, 0.1), at(5, 0.0, 0.1));
+        (arrow.length, arrow.diameter, arrow.spine) =
+            (at(0, 0.2, 1.5), at(1, 0.002, 0.02), at(2, 50.0, 3000.0));
+        (arrow.shaft, arrow.point, arrow.nock) =
+            (at(3, 0.002, 0.2), at(4, 0.0, 0.1), at(5, 0.0, 0.1));
         arrow.drag_coefficient = (s[6] > 0.5).then(|| at(7, 0.0, 50.0));
         arrow.vanes.count = if count == 1 { 0 } else { count };
         (arrow.vanes.length, arrow.vanes.height) = (at(8, 0.005, 0.19), at(9, 0.001, 0.05));

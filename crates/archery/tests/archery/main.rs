@@ -15,12 +15,20 @@ use windage_archery::*;
 
 #[track_caller]
 fn near(got: f64, want: f64, tolerance: f64) {
-    assert!((got - want).abs() <= tolerance, "{got} is not within {tolerance} of {want}");
+    assert!(
+        (got - want).abs() <= tolerance,
+        "{got} is not within {tolerance} of {want}"
+    );
 }
 
 fn seeded(cases: u32) -> ProptestConfig {
     let rng_seed = prop::test_runner::RngSeed::Fixed(1);
-    ProptestConfig { cases, rng_seed, failure_persistence: None, ..Default::default() }
+    ProptestConfig {
+        cases,
+        rng_seed,
+        failure_persistence: None,
+        ..Default::default()
+    }
 }
 
 /// The 21 g arrow with its drag and speed given, which the computed figures are for.
@@ -57,11 +65,16 @@ fn steady(speed: f64, from_degrees: f64) -> WindField {
 }
 
 fn raised(degrees: f64) -> Aim {
-    Aim { elevation: degrees.to_radians(), azimuth: 0.0 }
+    Aim {
+        elevation: degrees.to_radians(),
+        azimuth: 0.0,
+    }
 }
 
 /// A shot in calm air that is aimed at a spot.
 fn shot_at(rig: &Rig, range: &Range, right: f64, up: f64) -> Shot {
-    let aim = rig.aim(range, &WindField::CALM, DVec2::new(right, up)).unwrap();
+    let aim = rig
+        .aim(range, &WindField::CALM, DVec2::new(right, up))
+        .unwrap();
     rig.shoot(range, &WindField::CALM, Loose::new(aim)).unwrap()
 }

@@ -4,7 +4,11 @@ use super::*;
 fn mass_and_balance_are_the_sums_of_the_parts() {
     let arrow = Arrow::new(&plain().arrow).unwrap();
     near(arrow.mass(), 0.021, 1e-12);
-    near(arrow.balance(), (12.5 * 0.35 + 7.5 * 0.7 + 0.6 * (0.025 + 0.022225)) / 21.0, 1e-12);
+    near(
+        arrow.balance(),
+        (12.5 * 0.35 + 7.5 * 0.7 + 0.6 * (0.025 + 0.022225)) / 21.0,
+        1e-12,
+    );
 }
 
 #[test]
@@ -25,12 +29,16 @@ fn frequencies_match_finite_elements() {
         (756.0, 9.3, 74.0, 20.0, 83.9, [60.1, 180.0], [17.9, 117.0]),
     ] {
         let mut spec = ArrowSpec::default();
-        (spec.length, spec.spine, spec.shaft, spec.vanes.count) = (28.0 * 0.0254, spine, 28.0 * gpi * GRAIN, 0);
+        (spec.length, spec.spine, spec.shaft, spec.vanes.count) =
+            (28.0 * 0.0254, spine, 28.0 * gpi * GRAIN, 0);
         (spec.point, spec.nock) = (0.0, 0.0);
         near(Arrow::new(&spec).unwrap().free_hz()[0], bare, 0.06);
         (spec.point, spec.nock) = (point * GRAIN, tail * GRAIN);
         let arrow = Arrow::new(&spec).unwrap();
-        for (got, want) in [(arrow.free_hz(), free), (arrow.stuck_hz(0.15).unwrap(), stuck)] {
+        for (got, want) in [
+            (arrow.free_hz(), free),
+            (arrow.stuck_hz(0.15).unwrap(), stuck),
+        ] {
             near(got[0], want[0], 0.06);
             near(got[1], want[1], 0.6);
         }
@@ -41,6 +49,8 @@ fn frequencies_match_finite_elements() {
 fn an_error_names_the_field_and_holds_the_value() {
     let mut spec = ArrowSpec::default();
     spec.diameter = -0.005;
-    let Err(Error::OutOfRange(bad)) = Arrow::new(&spec) else { panic!("a negative diameter was taken") };
+    let Err(Error::OutOfRange(bad)) = Arrow::new(&spec) else {
+        panic!("a negative diameter was taken")
+    };
     assert_eq!((bad.limit.name, bad.value), ("arrow.diameter", -0.005));
 }

@@ -2,11 +2,17 @@ use super::*;
 
 #[test]
 fn a_volley_lands_within_a_millimetre_of_single_shots() {
-    for (setup, distance) in [(plain(), 70.0), (Setup::longbow(), 150.0), (Setup::recurve(), 40.0)] {
+    for (setup, distance) in [
+        (plain(), 70.0),
+        (Setup::longbow(), 150.0),
+        (Setup::recurve(), 40.0),
+    ] {
         for wind in [steady(3.0, 270.0), WindField::gusty(7.0, 4.0, 11).unwrap()] {
             let (rig, range) = (rig(&setup), level(distance));
             let aim = rig.aim(&range, &wind.mean(), DVec2::ZERO).unwrap();
-            let group = rig.volley(&range, &wind, &Volley::new(aim, 203), |_| {}).unwrap();
+            let group = rig
+                .volley(&range, &wind, &Volley::new(aim, 203), |_| {})
+                .unwrap();
             let shoot = |number: u32| {
                 let mut loose = Loose::new(aim);
                 loose.time = f64::from(number) * Volley::INTERVAL;
@@ -15,8 +21,16 @@ fn a_volley_lands_within_a_millimetre_of_single_shots() {
             let shots: Vec<Shot> = (0..203).map(shoot).collect();
             let crossings: Vec<DVec2> = shots.iter().filter_map(Shot::crossing).collect();
             assert_eq!(group.sample().len(), crossings.len());
-            group.sample().iter().zip(&crossings).for_each(|(a, b)| near(a.distance(*b), 0.0, 1e-3));
-            near(group.mean_score(), f64::from(shots.iter().map(Shot::score).sum::<u32>()) / 203.0, 0.01);
+            group
+                .sample()
+                .iter()
+                .zip(&crossings)
+                .for_each(|(a, b)| near(a.distance(*b), 0.0, 1e-3));
+            near(
+                group.mean_score(),
+                f64::from(shots.iter().map(Shot::score).sum::<u32>()) / 203.0,
+                0.01,
+            );
         }
     }
 }
@@ -24,24 +38,38 @@ fn a_volley_lands_within_a_millimetre_of_single_shots() {
 #[test]
 fn a_handicap_gives_its_expected_score() {
     let (rig, range) = (rig(&plain()), Range::new(70.0, 0.0, Face::Wa122).unwrap());
-    let mut volley = Volley::new(rig.aim(&range, &WindField::CALM, DVec2::ZERO).unwrap(), 200_000);
+    let mut volley = Volley::new(
+        rig.aim(&range, &WindField::CALM, DVec2::ZERO).unwrap(),
+        200_000,
+    );
     for (handicap, want) in [(10, 676.89), (30, 596.06), (50, 435.76)] {
         volley.spread = 5e-4 * 1.035f64.powi(handicap + 6) * f64::exp(0.00365 * 70.0) / 2f64.sqrt();
-        let group = rig.volley(&range, &WindField::CALM, &volley, |_| {}).unwrap();
+        let group = rig
+            .volley(&range, &WindField::CALM, &volley, |_| {})
+            .unwrap();
         near(72.0 * group.mean_score(), want, 1.5);
-        near(group.deviation().unwrap().x / (70.0 * volley.spread), 1.0, 0.015);
+        near(
+            group.deviation().unwrap().x / (70.0 * volley.spread),
+            1.0,
+            0.015,
+        );
     }
 }
 
 #[test]
 fn threads_change_no_figure_and_memory_does_not_grow() {
-    let (rig, range, wind) = (rig(&Setup::recurve()), level(18.0), WindField::gusty(4.0, 1.0, 2).unwrap());
+    let (rig, range, wind) = (
+        rig(&Setup::recurve()),
+        level(18.0),
+        WindField::gusty(4.0, 1.0, 2).unwrap(),
+    );
     let run = |wind, shots, threads| {
         let mut volley = Volley::new(raised(2.0), shots);
         (volley.spread, volley.threads) = (0.02, threads);
         rig.volley(&range, wind, &volley, |_| {}).unwrap()
     };
     assert_eq!(run(&wind, 5000, 1), run(&wind, 5000, 3));
-    let peak = |shots| allocation_counter::measure(|| drop(run(&WindField::CALM, shots, 1))).bytes_max;
+    let peak =
+        |shots| allocation_counter::measure(|| drop(run(&WindField::CALM, shots, 1))).bytes_max;
     assert!(peak(600_000) <= peak(140_000));
 }

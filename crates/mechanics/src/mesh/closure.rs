@@ -6,7 +6,11 @@ use glam::DVec3;
 
 /// A closed surface, wound one way, runs along each edge equally often in both directions.
 pub(super) fn check_edges(vertices: &[DVec3], triangles: &[[u32; 3]]) -> Result<(), Error> {
-    let edges = || triangles.iter().flat_map(|&[a, b, c]| [(a, b), (b, c), (c, a)]);
+    let edges = || {
+        triangles
+            .iter()
+            .flat_map(|&[a, b, c]| [(a, b), (b, c), (c, a)])
+    };
     // Edges are filed under their lower vertex by counting, which unlike a sort takes linear time.
     let mut starts = vec![0; vertices.len() + 1];
     edges().for_each(|(from, to)| starts[from.min(to) as usize] += 1);
@@ -56,13 +60,21 @@ pub(super) fn faces_inwards(vertices: &[DVec3], triangles: &[[u32; 3]]) -> Resul
         }
     }
     samples.sort_by(|a, b| f64::abs(volumes[b.0]).total_cmp(&f64::abs(volumes[a.0])));
-    let Some(&(largest, _)) = samples.first() else { return Ok(false) };
+    let Some(&(largest, _)) = samples.first() else {
+        return Ok(false);
+    };
     let outwards = f64::signum(volumes[largest]);
-    let contrary = samples.iter().filter(|(shell, _)| volumes[*shell] / volumes[largest] < -1e-12);
+    let contrary = samples
+        .iter()
+        .filter(|(shell, _)| volumes[*shell] / volumes[largest] < -1e-12);
     for &(shell, sample) in contrary.take(1 + BUDGET / triangles.len()) {
         let [a, b, c] = corners(vertices, sample);
-        let others = triangles.iter().filter(|triangle| shell_of[triangle[0] as usize] as usize != shell);
-        let angle: f64 = others.map(|other| solid_angle(corners(vertices, other), (a + b + c) / 3.0)).sum();
+        let others = triangles
+            .iter()
+            .filter(|triangle| shell_of[triangle[0] as usize] as usize != shell);
+        let angle: f64 = others
+            .map(|other| solid_angle(corners(vertices, other), (a + b + c) / 3.0))
+            .sum();
         if angle * outwards < 3.0 * std::f64::consts::PI {
             return Err(Error::MixedWinding { at: [a, b] });
         }

@@ -26,8 +26,15 @@ impl Mesh {
     /// ways, is refused.
     pub fn new(mut vertices: Vec<DVec3>, mut triangles: Vec<[u32; 3]>) -> Result<Self, Error> {
         Limit::new("number of vertices", 3.0, 2e9, "").check(vertices.len() as f64)?;
-        if let Some(&index) = triangles.iter().flatten().find(|&&i| i as usize >= vertices.len()) {
-            return Err(Error::MissingVertex { index, count: vertices.len() });
+        if let Some(&index) = triangles
+            .iter()
+            .flatten()
+            .find(|&&i| i as usize >= vertices.len())
+        {
+            return Err(Error::MissingVertex {
+                index,
+                count: vertices.len(),
+            });
         }
         for coordinate in vertices.iter().flat_map(|vertex| vertex.to_array()) {
             Limit::new("a vertex's coordinate", -1e8, 1e8, "m").check(coordinate)?;
@@ -40,13 +47,20 @@ impl Mesh {
         }
         let inside_out = closure::faces_inwards(&vertices, &triangles)?;
         if inside_out {
-            triangles.iter_mut().for_each(|triangle| triangle.swap(0, 1));
+            triangles
+                .iter_mut()
+                .for_each(|triangle| triangle.swap(0, 1));
         }
         let solid = integrate(&vertices, &triangles);
         if solid.mass <= 1e-13 * size * size * size || !solid.inertia.is_finite() {
             return Err(Error::NoVolume(solid.mass));
         }
-        Ok(Self { vertices, triangles, inside_out, solid })
+        Ok(Self {
+            vertices,
+            triangles,
+            inside_out,
+            solid,
+        })
     }
 
     /// The volume enclosed, m³.
@@ -61,11 +75,17 @@ impl Mesh {
 
     /// The corners of each triangle, m.
     pub fn triangles(&self) -> impl ExactSizeIterator<Item = [DVec3; 3]> + '_ {
-        self.triangles.iter().map(|triangle| corners(&self.vertices, triangle))
+        self.triangles
+            .iter()
+            .map(|triangle| corners(&self.vertices, triangle))
     }
 
     pub(crate) fn per_kilogram(&self) -> MassProperties {
-        MassProperties { mass: 1.0, centre: self.solid.centre, inertia: self.solid.inertia / self.solid.mass }
+        MassProperties {
+            mass: 1.0,
+            centre: self.solid.centre,
+            inertia: self.solid.inertia / self.solid.mass,
+        }
     }
 }
 
@@ -75,16 +95,26 @@ fn corners(vertices: &[DVec3], triangle: &[u32; 3]) -> [DVec3; 3] {
 
 /// The diagonal of the box around the triangles.
 fn extent(vertices: &[DVec3], triangles: &[[u32; 3]]) -> f64 {
-    let used = triangles.iter().flat_map(|triangle| corners(vertices, triangle));
-    let (low, high) = used.fold((DVec3::MAX, DVec3::MIN), |(low, high), v| (low.min(v), high.max(v)));
-    if triangles.is_empty() { 0.0 } else { low.distance(high) }
+    let used = triangles
+        .iter()
+        .flat_map(|triangle| corners(vertices, triangle));
+    let (low, high) = used.fold((DVec3::MAX, DVec3::MIN), |(low, high), v| {
+        (low.min(v), high.max(v))
+    });
+    if triangles.is_empty() {
+        0.0
+    } else {
+        low.distance(high)
+    }
 }
 
 /// Sums signed tetrahedra, each from one fixed apex to a triangle. With s = a + b + c, one of
 /// volume V has ∫r = Vs/4 and ∫rrᵀ = V(aaᵀ + bbᵀ + ccᵀ + ssᵀ)/20. The apex is a vertex and not the
 /// origin, which would cost a distant mesh its digits.
 fn integrate(vertices: &[DVec3], triangles: &[[u32; 3]]) -> MassProperties {
-    let apex = triangles.first().map_or(DVec3::ZERO, |triangle| vertices[triangle[0] as usize]);
+    let apex = triangles
+        .first()
+        .map_or(DVec3::ZERO, |triangle| vertices[triangle[0] as usize]);
     let outer = |v: DVec3| DMat3::from_cols(v * v.x, v * v.y, v * v.z);
     let (mut mass, mut first, mut second) = (0.0, DVec3::ZERO, DMat3::ZERO);
     for triangle in triangles {
@@ -97,5 +127,9 @@ fn integrate(vertices: &[DVec3], triangles: &[[u32; 3]]) -> MassProperties {
     let centre = first / mass;
     let spread = second - outer(centre) * mass;
     let trace = spread.x_axis.x + spread.y_axis.y + spread.z_axis.z;
-    MassProperties { mass, centre: centre + apex, inertia: DMat3::IDENTITY * trace - spread }
+    MassProperties {
+        mass,
+        centre: centre + apex,
+        inertia: DMat3::IDENTITY * trace - spread,
+    }
 }

@@ -8,14 +8,19 @@ use std::hash::BuildHasher;
 /// Keeps one of each set of equal vertices.
 pub(super) fn equal(vertices: &mut Vec<DVec3>, triangles: &mut Vec<[u32; 3]>) {
     // Adding zero turns −0 into 0, which it equals.
-    let hash = |vertex: DVec3| FxBuildHasher.hash_one(vertex.to_array().map(|x| (x + 0.0).to_bits()));
+    let hash =
+        |vertex: DVec3| FxBuildHasher.hash_one(vertex.to_array().map(|x| (x + 0.0).to_bits()));
     // The table holds only indices, so that a large mesh's still fits the processor's cache.
     // A closed surface has about half as many vertices as triangles.
     let mut seen = HashTable::<u32>::with_capacity(triangles.len() / 2 + 2);
     let mut renamed = Vec::with_capacity(vertices.len());
     for i in 0..vertices.len() {
         let (vertex, kept) = (vertices[i], seen.len());
-        let entry = seen.entry(hash(vertex), |&k| vertices[k as usize] == vertex, |&k| hash(vertices[k as usize]));
+        let entry = seen.entry(
+            hash(vertex),
+            |&k| vertices[k as usize] == vertex,
+            |&k| hash(vertices[k as usize]),
+        );
         renamed.push(*entry.or_insert(kept as u32).get());
         if seen.len() > kept {
             vertices[kept] = vertex;
@@ -32,7 +37,11 @@ pub(super) fn equal(vertices: &mut Vec<DVec3>, triangles: &mut Vec<[u32; 3]>) {
 pub(super) fn near(vertices: &[DVec3], triangles: &mut Vec<[u32; 3]>, tolerance: f64) {
     const LOOK_BACK: usize = 64;
     let direction = DVec3::new(0.437_519_3, 0.613_287_1, 0.657_613_9).normalize();
-    let mut order: Vec<(f64, u32)> = vertices.iter().zip(0..).map(|(v, i)| (v.dot(direction), i)).collect();
+    let mut order: Vec<(f64, u32)> = vertices
+        .iter()
+        .zip(0..)
+        .map(|(v, i)| (v.dot(direction), i))
+        .collect();
     order.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
     let mut renamed: Vec<u32> = (0..vertices.len() as u32).collect();
     for (place, &(along, i)) in order.iter().enumerate() {

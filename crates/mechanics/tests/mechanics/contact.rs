@@ -3,12 +3,30 @@ use windage_mechanics::{RigidBody, Solid};
 
 #[test]
 fn a_sweep_finds_the_first_surface_and_no_other() {
-    let disc = Solid::Disc { front: DVec3::ZERO, normal: DVec3::Z, radius: 1.0, thickness: 0.5 };
+    let disc = Solid::Disc {
+        front: DVec3::ZERO,
+        normal: DVec3::Z,
+        radius: 1.0,
+        thickness: 0.5,
+    };
     let through = |x| disc.sweep(DVec3::new(x, 0.0, 100.0), DVec3::new(x, 0.0, -300.0));
-    assert_eq!((through(0.999), through(1.001)), (Some((0.25, DVec3::Z)), None));
-    assert_eq!(disc.sweep(DVec3::new(3.0, 0.0, -0.2), DVec3::new(-1.0, 0.0, -0.2)), Some((0.5, DVec3::X)));
-    let block = Solid::Block { centre: DVec3::Y, rotation: DQuat::IDENTITY, size: DVec3::ONE };
-    assert_eq!(block.sweep(DVec3::Y * 2.0, DVec3::ZERO), Some((0.25, DVec3::Y)));
+    assert_eq!(
+        (through(0.999), through(1.001)),
+        (Some((0.25, DVec3::Z)), None)
+    );
+    assert_eq!(
+        disc.sweep(DVec3::new(3.0, 0.0, -0.2), DVec3::new(-1.0, 0.0, -0.2)),
+        Some((0.5, DVec3::X))
+    );
+    let block = Solid::Block {
+        centre: DVec3::Y,
+        rotation: DQuat::IDENTITY,
+        size: DVec3::ONE,
+    };
+    assert_eq!(
+        block.sweep(DVec3::Y * 2.0, DVec3::ZERO),
+        Some((0.25, DVec3::Y))
+    );
     assert_eq!(block.sweep(DVec3::Y, DVec3::ZERO), None);
 }
 

@@ -4,14 +4,27 @@ use windage_mechanics::Drag;
 #[test]
 fn each_law_is_right_as_the_other_vanishes() {
     for tiny in [0.0, 1e-300, 1e-14] {
-        let fast = Drag { linear: tiny, quadratic: 0.002 }.coast(1.0, 50.0, 3.0).unwrap();
+        let fast = Drag {
+            linear: tiny,
+            quadratic: 0.002,
+        }
+        .coast(1.0, 50.0, 3.0)
+        .unwrap();
         near(fast.speed, 38.46154, 5e-6);
         near(fast.distance, 131.18213, 5e-6);
-        let slow = Drag { linear: 0.5, quadratic: tiny }.coast(1.0, 50.0, 3.0).unwrap();
+        let slow = Drag {
+            linear: 0.5,
+            quadratic: tiny,
+        }
+        .coast(1.0, 50.0, 3.0)
+        .unwrap();
         near(slow.speed, 11.15651, 5e-6);
         near(slow.distance, 77.68698, 5e-6);
     }
-    assert_eq!(Drag::default().coast(1.0, 50.0, 3.0).unwrap().distance, 150.0);
+    assert_eq!(
+        Drag::default().coast(1.0, 50.0, 3.0).unwrap().distance,
+        150.0
+    );
 }
 
 proptest! {

@@ -12,17 +12,30 @@ use windage_mechanics::{Amount, DMat3, DQuat, DVec3, MassProperties, Part, Shape
 
 #[track_caller]
 fn near(got: f64, want: f64, tolerance: f64) {
-    assert!((got - want).abs() <= tolerance, "{got} is not within {tolerance} of {want}");
+    assert!(
+        (got - want).abs() <= tolerance,
+        "{got} is not within {tolerance} of {want}"
+    );
 }
 
 #[track_caller]
 fn same_tensor(got: DMat3, want: DMat3, relative: f64) {
-    let scale = want.to_cols_array().iter().fold(0.0, |most: f64, entry| most.max(entry.abs()));
-    assert!(got.abs_diff_eq(want, relative * scale), "{got} is not {want}");
+    let scale = want
+        .to_cols_array()
+        .iter()
+        .fold(0.0, |most: f64, entry| most.max(entry.abs()));
+    assert!(
+        got.abs_diff_eq(want, relative * scale),
+        "{got} is not {want}"
+    );
 }
 
 fn seeded() -> ProptestConfig {
-    ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..Default::default() }
+    ProptestConfig {
+        rng_seed: prop::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    }
 }
 
 fn vector(range: std::ops::Range<f64>) -> impl Strategy<Value = DVec3> {
@@ -42,12 +55,26 @@ fn whole(parts: &[Part]) -> MassProperties {
 }
 
 fn hammer() -> MassProperties {
-    let handle = Part::new(Shape::Cylinder { radius: 0.015, length: 0.3 }, Amount::Density(700.0)).unwrap();
+    let handle = Part::new(
+        Shape::Cylinder {
+            radius: 0.015,
+            length: 0.3,
+        },
+        Amount::Density(700.0),
+    )
+    .unwrap();
     let head = block(DVec3::new(0.1, 0.03, 0.03), Amount::Density(7850.0));
-    let wedge = Part::new(Shape::Point { inertia: DVec3::new(2e-7, 2e-7, 1e-7) }, Amount::Mass(0.012)).unwrap();
+    let wedge = Part::new(
+        Shape::Point {
+            inertia: DVec3::new(2e-7, 2e-7, 1e-7),
+        },
+        Amount::Mass(0.012),
+    )
+    .unwrap();
     whole(&[
         handle.at(DVec3::Y * 0.15),
-        head.at(DVec3::new(0.01, 0.315, 0.0)).turned(DQuat::from_rotation_y(30f64.to_radians())),
+        head.at(DVec3::new(0.01, 0.315, 0.0))
+            .turned(DQuat::from_rotation_y(30f64.to_radians())),
         wedge.at(DVec3::new(0.0, 0.33, 0.002)),
     ])
 }

@@ -17,10 +17,18 @@ fn vehicle_matches_the_worked_example() {
     near(body.centre.z, 30.52197, 5e-6);
     near(body.inertia.y_axis.y, 4509.594, 5e-4);
     near(body.inertia.x_axis.z, -46.9956, 5e-5);
-    let working = [(3766.79, 0.00761, 3780.36), (7.656, 1.4044, 129.39), (8.944, 5.8356, 599.85)];
+    let working = [
+        (3766.79, 0.00761, 3780.36),
+        (7.656, 1.4044, 129.39),
+        (8.944, 5.8356, 599.85),
+    ];
     for (part, (own, square, about)) in parts.iter().map(Part::mass_properties).zip(working) {
         near(part.inertia.y_axis.y, own, 5e-3);
-        near(part.transfer_to(body.centre).y_axis.y / part.mass, square, 5e-5);
+        near(
+            part.transfer_to(body.centre).y_axis.y / part.mass,
+            square,
+            5e-5,
+        );
         near(part.inertia_about(body.centre).y_axis.y, about, 5e-3);
     }
 }
@@ -29,26 +37,53 @@ fn vehicle_matches_the_worked_example() {
 fn hammer_has_its_products_of_inertia() {
     let body = hammer();
     near(body.mass, 0.866940, 5e-7);
-    assert!(body.centre.abs_diff_eq(DVec3::new(8.14935e-3, 0.286956, 2.76836e-5), 5e-7));
+    assert!(
+        body.centre
+            .abs_diff_eq(DVec3::new(8.14935e-3, 0.286956, 2.76836e-5), 5e-7)
+    );
     let (xy, xz, yz) = (-1.981322e-4, 2.321876e-4, -1.03306e-6);
-    let want = DMat3::from_cols_array(&[4.723972e-3, xy, xz, xy, 6.717592e-4, yz, xz, yz, 5.004781e-3]);
+    let want = DMat3::from_cols_array(&[
+        4.723972e-3,
+        xy,
+        xz,
+        xy,
+        6.717592e-4,
+        yz,
+        xz,
+        yz,
+        5.004781e-3,
+    ]);
     assert!(body.inertia.abs_diff_eq(want, 5e-10));
 }
 
 #[test]
 fn errors_hold_the_bad_value() {
-    let tube = Part::new(Shape::Tube { radius: 0.1, length: 1.0, wall: 0.2 }, Amount::Mass(1.0));
-    assert_eq!(tube.unwrap_err().to_string(), "wall is 0.2 m; it must be 1e-9 m to 0.1 m");
+    let tube = Part::new(
+        Shape::Tube {
+            radius: 0.1,
+            length: 1.0,
+            wall: 0.2,
+        },
+        Amount::Mass(1.0),
+    );
+    assert_eq!(
+        tube.unwrap_err().to_string(),
+        "wall is 0.2 m; it must be 1e-9 m to 0.1 m"
+    );
     let ball = Part::new(Shape::Sphere { radius: f64::NAN }, Amount::Mass(1.0));
     assert!(matches!(ball, Err(Error::OutOfRange(bad)) if bad.value.is_nan()));
     let inertia = DVec3::new(1.0, 1.0, 3.0);
-    assert_eq!(Part::new(Shape::Point { inertia }, Amount::Mass(1.0)).unwrap_err(), Error::ImpossibleInertia(inertia));
+    assert_eq!(
+        Part::new(Shape::Point { inertia }, Amount::Mass(1.0)).unwrap_err(),
+        Error::ImpossibleInertia(inertia)
+    );
     assert!(MassProperties::combine([]).is_err());
 }
 
 fn any_body() -> impl Strategy<Value = Vec<Part>> {
-    let part = (vector(0.01..2.0), 0.1..50.0, vector(-3.0..3.0), rotation())
-        .prop_map(|(size, mass, position, turn)| block(size, Amount::Mass(mass)).at(position).turned(turn));
+    let part = (vector(0.01..2.0), 0.1..50.0, vector(-3.0..3.0), rotation()).prop_map(
+        |(size, mass, position, turn)| block(size, Amount::Mass(mass)).at(position).turned(turn),
+    );
     prop::collection::vec(part, 1..6)
 }
 

@@ -10,15 +10,26 @@ fn lathe(outline: &[(f64, f64)], sides: u32) -> Soup {
         DQuat::from_rotation_y(TAU * f64::from(side) / f64::from(sides)) * DVec3::new(r, y, 0.0)
     };
     let band = |pair: &[(f64, f64)], side| {
-        let [a, b, c, d] = [at(pair[0], side), at(pair[0], side + 1), at(pair[1], side + 1), at(pair[1], side)];
+        let [a, b, c, d] = [
+            at(pair[0], side),
+            at(pair[0], side + 1),
+            at(pair[1], side + 1),
+            at(pair[1], side),
+        ];
         [[a, b, c], [a, c, d]]
     };
-    outline.windows(2).flat_map(|pair| (0..sides).flat_map(move |side| band(pair, side))).collect()
+    outline
+        .windows(2)
+        .flat_map(|pair| (0..sides).flat_map(move |side| band(pair, side)))
+        .collect()
 }
 
 fn cube(side: f64, at: DVec3) -> Soup {
     let (r, h) = (side / 2f64.sqrt(), side / 2.0);
-    lathe(&[(0.0, -h), (r, -h), (r, h), (0.0, h)], 4).iter().map(|corners| corners.map(|v| v + at)).collect()
+    lathe(&[(0.0, -h), (r, -h), (r, h), (0.0, h)], 4)
+        .iter()
+        .map(|corners| corners.map(|v| v + at))
+        .collect()
 }
 
 fn flipped(soup: Soup) -> Soup {
@@ -26,19 +37,33 @@ fn flipped(soup: Soup) -> Soup {
 }
 
 fn mesh(soup: Soup) -> Result<Mesh, Error> {
-    Mesh::new(soup.concat(), (0..soup.len() as u32).map(|i| [3 * i, 3 * i + 1, 3 * i + 2]).collect())
+    Mesh::new(
+        soup.concat(),
+        (0..soup.len() as u32)
+            .map(|i| [3 * i, 3 * i + 1, 3 * i + 2])
+            .collect(),
+    )
 }
 
 fn solid(shape: Shape) -> MassProperties {
-    Part::new(shape, Amount::Density(1.0)).unwrap().mass_properties()
+    Part::new(shape, Amount::Density(1.0))
+        .unwrap()
+        .mass_properties()
 }
 
 #[test]
 fn a_cube_is_right_inside_out_and_far_from_the_origin() {
-    for (soup, inside_out) in [(cube(2.0, DVec3::splat(1e6)), false), (flipped(cube(2.0, DVec3::ZERO)), true)] {
+    for (soup, inside_out) in [
+        (cube(2.0, DVec3::splat(1e6)), false),
+        (flipped(cube(2.0, DVec3::ZERO)), true),
+    ] {
         let mesh = mesh(soup).unwrap();
         assert_eq!(mesh.was_inside_out(), inside_out);
-        same_tensor(solid(Shape::Mesh(mesh)).inertia, DMat3::IDENTITY * (16.0 / 3.0), 1e-8);
+        same_tensor(
+            solid(Shape::Mesh(mesh)).inertia,
+            DMat3::IDENTITY * (16.0 / 3.0),
+            1e-8,
+        );
     }
 }
 
@@ -46,14 +71,23 @@ fn a_cube_is_right_inside_out_and_far_from_the_origin() {
 fn holes_and_mixed_windings_are_refused_but_cavities_are_not() {
     let mut soup = cube(1.0, DVec3::ZERO);
     soup[10].swap(0, 1);
-    assert!(matches!(mesh(soup.clone()), Err(Error::MixedWinding { .. })));
+    assert!(matches!(
+        mesh(soup.clone()),
+        Err(Error::MixedWinding { .. })
+    ));
     soup.remove(10);
     assert!(matches!(mesh(soup), Err(Error::OpenMesh { edges: 3, .. })));
     let with = |at| mesh([cube(2.0, DVec3::ZERO), flipped(cube(1.0, at))].concat());
-    assert!(matches!(with(DVec3::X * 5.0), Err(Error::MixedWinding { .. })));
+    assert!(matches!(
+        with(DVec3::X * 5.0),
+        Err(Error::MixedWinding { .. })
+    ));
     near(with(DVec3::ZERO).unwrap().volume(), 7.0, 1e-12);
     let flat = vec![[DVec3::X, DVec3::Y, DVec3::Z]];
-    assert!(matches!(mesh([flat.clone(), flipped(flat)].concat()), Err(Error::NoVolume(_))));
+    assert!(matches!(
+        mesh([flat.clone(), flipped(flat)].concat()),
+        Err(Error::NoVolume(_))
+    ));
 }
 
 proptest! {

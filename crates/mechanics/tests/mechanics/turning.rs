@@ -10,7 +10,10 @@ fn spun(omega: DVec3) -> RigidBody {
 #[test]
 fn hammer_tumbles_as_another_solver_says() {
     let mut body = spun(DVec3::new(10.0, 1.0, 0.5));
-    for want in [[-4.706929, -0.985626, 8.809894], [9.997373, 0.498776, 0.362251]] {
+    for want in [
+        [-4.706929, -0.985626, 8.809894],
+        [9.997373, 0.498776, 0.362251],
+    ] {
         body.step(1.5).unwrap();
         assert!(body.omega.abs_diff_eq(want.into(), 1e-6), "{}", body.omega);
     }
@@ -21,9 +24,14 @@ fn energy_and_momentum_hold_over_a_thousand_turns() {
     for omega in [DVec3::new(10.0, 1.0, 0.5), DVec3::new(300.0, 900.0, -200.0)] {
         let mut body = spun(omega);
         let (energy, momentum) = (body.kinetic_energy(), body.angular_momentum());
-        body.step(1000.0 * std::f64::consts::TAU / omega.length()).unwrap();
+        body.step(1000.0 * std::f64::consts::TAU / omega.length())
+            .unwrap();
         near(body.kinetic_energy() / energy, 1.0, 1e-9);
-        near(body.angular_momentum().distance(momentum) / momentum.length(), 0.0, 1e-9);
+        near(
+            body.angular_momentum().distance(momentum) / momentum.length(),
+            0.0,
+            1e-9,
+        );
     }
 }
 
@@ -39,8 +47,17 @@ fn only_the_middle_axis_flips() {
 
 #[test]
 fn a_point_cannot_spin_and_an_endless_step_is_refused() {
-    let point = Part::new(Shape::Point { inertia: DVec3::ZERO }, Amount::Mass(1.0)).unwrap();
-    assert!(matches!(RigidBody::new(&point.mass_properties()), Err(Error::Singular(_))));
+    let point = Part::new(
+        Shape::Point {
+            inertia: DVec3::ZERO,
+        },
+        Amount::Mass(1.0),
+    )
+    .unwrap();
+    assert!(matches!(
+        RigidBody::new(&point.mass_properties()),
+        Err(Error::Singular(_))
+    ));
     assert!(spun(DVec3::X * 1e6).step(1e6).is_err());
     assert!(spun(DVec3::NAN).step(1.0).is_err());
 }

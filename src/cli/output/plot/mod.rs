@@ -39,7 +39,8 @@ fn centred(style: TextStyle) -> TextStyle {
 fn sheet(title: &str, size: (u32, u32), draw: impl FnOnce(&Area) -> Drawn) -> Result<String> {
     let mut svg = String::new();
     let drawn = (|| {
-        let root = SVGBackend::with_string(&mut svg, (size.0 * FINE, size.1 * FINE)).into_drawing_area();
+        let root =
+            SVGBackend::with_string(&mut svg, (size.0 * FINE, size.1 * FINE)).into_drawing_area();
         root.fill(&WHITE)?;
         root.draw_text(title, &font(21), (16 * FINE as i32, 14 * FINE as i32))?;
         draw(&root.margin(40 * FINE, 0, 0, 0))?;
@@ -56,11 +57,21 @@ fn axes<'a, 'b>(
     (x_name, x): (&str, Range<f64>),
     (y_name, y): (&str, Range<f64>),
 ) -> std::result::Result<Chart<'a, 'b>, DrawingAreaErrorKind<std::io::Error>> {
-    let label =
-        |span: f64| move |value: &f64| if value.abs() < 1e-9 * span { "0".into() } else { super::figures(*value) };
+    let label = |span: f64| {
+        move |value: &f64| {
+            if value.abs() < 1e-9 * span {
+                "0".into()
+            } else {
+                super::figures(*value)
+            }
+        }
+    };
     let (x_label, y_label) = (label(x.end - x.start), label(y.end - y.start));
     let mut builder = ChartBuilder::on(area);
-    builder.margin(12 * FINE).x_label_area_size(40 * FINE).y_label_area_size(70 * FINE);
+    builder
+        .margin(12 * FINE)
+        .x_label_area_size(40 * FINE)
+        .y_label_area_size(70 * FINE);
     let mut chart = builder.build_cartesian_2d(x, y)?;
     chart
         .configure_mesh()
@@ -89,7 +100,10 @@ fn legend<'a>(area: &Area, entries: impl IntoIterator<Item = (&'a str, RGBColor)
         if x + room > width {
             (x, y) = (82 * fine, y + 18 * fine);
         }
-        area.draw(&Rectangle::new([(x, y), (x + 12 * fine, y + 12 * fine)], colour.filled()))?;
+        area.draw(&Rectangle::new(
+            [(x, y), (x + 12 * fine, y + 12 * fine)],
+            colour.filled(),
+        ))?;
         area.draw_text(&name, &font(15), (x + 17 * fine, y + fine))?;
         x += room;
     }
@@ -98,9 +112,15 @@ fn legend<'a>(area: &Area, entries: impl IntoIterator<Item = (&'a str, RGBColor)
 
 /// The span of some values with a margin. One that is flat, or only rounding, is opened out.
 fn span(values: impl Iterator<Item = f64>, margin: f64) -> Range<f64> {
-    let (low, high) = values.fold((f64::MAX, f64::MIN), |(low, high), value| (low.min(value), high.max(value)));
+    let (low, high) = values.fold((f64::MAX, f64::MIN), |(low, high), value| {
+        (low.min(value), high.max(value))
+    });
     let size = low.abs().max(high.abs());
-    let pad = if high - low > (1e-5 * size).max(1e-12) { (high - low) * margin } else { (0.1 * size).max(0.01) };
+    let pad = if high - low > (1e-5 * size).max(1e-12) {
+        (high - low) * margin
+    } else {
+        (0.1 * size).max(0.01)
+    };
     low - pad..high + pad
 }
 
@@ -110,7 +130,8 @@ pub struct Panel<'a>(pub &'a str, pub Vec<(&'a str, Vec<f64>)>);
 /// Charts one above another, over the same `xs`. Later lines are thinner, so that two that agree both show.
 pub fn stack(title: &str, x_name: &str, xs: &[f64], panels: &[Panel]) -> Result<String> {
     sheet(title, (860, 40 + 240 * panels.len() as u32), |sheet| {
-        for (area, Panel(y_name, lines)) in sheet.split_evenly((panels.len(), 1)).iter().zip(panels) {
+        for (area, Panel(y_name, lines)) in sheet.split_evenly((panels.len(), 1)).iter().zip(panels)
+        {
             if lines.len() > 1 {
                 legend(area, lines.iter().map(|(name, _)| *name).zip(COLOURS))?;
             }
@@ -118,7 +139,11 @@ pub fn stack(title: &str, x_name: &str, xs: &[f64], panels: &[Panel]) -> Result<
             let ys = span(lines.iter().flat_map(|(_, ys)| ys).copied(), 0.08);
             let mut chart = axes(&area, (x_name, span(xs.iter().copied(), 0.0)), (y_name, ys))?;
             for (i, (_, ys)) in lines.iter().enumerate() {
-                let width = if i == 0 && lines.len() == 2 { 5 * FINE } else { 2 * FINE };
+                let width = if i == 0 && lines.len() == 2 {
+                    5 * FINE
+                } else {
+                    2 * FINE
+                };
                 chart.draw_series(LineSeries::new(
                     xs.iter().copied().zip(ys.iter().copied()),
                     COLOURS[i].stroke_width(width),
