@@ -3,7 +3,6 @@
 mod arrows;
 mod draw;
 pub mod events;
-mod names;
 pub mod record;
 mod rings;
 mod round;
@@ -15,13 +14,13 @@ mod why;
 
 pub use arrows::ArrowChoice;
 pub use draw::Draw;
-pub use names::Named;
 pub use rings::ring_colour;
 pub use round::{Attempt, Breeze, Played, Round};
-pub use rules::{Difficulty, MeanWind, Preset, Rules, Wishes};
+pub use rules::{Difficulty, MeanWind, Rules, Wishes};
 pub use session::{Notice, Session, Store};
 pub use settings::{Quality, Settings};
 pub use why::Why;
+pub use windage_notation::{Named, Preset};
 
 #[cfg(test)]
 mod tests;

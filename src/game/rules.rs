@@ -1,6 +1,6 @@
 //! What stays the same for a whole round.
 
-use super::Named;
+use super::{Named, Preset};
 use serde::{Deserialize, Serialize};
 use windage_archery::{Conditions, Error, Face, Model, Setup, WindField};
 
@@ -48,36 +48,6 @@ impl Difficulty {
             Self::Normal => 4.5,
             Self::Hard => 3.0,
         }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Preset {
-    Longbow,
-    #[default]
-    Recurve,
-    Compound,
-}
-
-impl Named for Preset {
-    const ALL: &'static [(&'static str, Self)] = &[
-        ("longbow", Self::Longbow),
-        ("recurve", Self::Recurve),
-        ("compound", Self::Compound),
-    ];
-}
-
-impl Preset {
-    pub fn setup(self) -> Setup {
-        match self {
-            Self::Longbow => Setup::longbow(),
-            Self::Recurve => Setup::recurve(),
-            Self::Compound => Setup::compound(),
-        }
-    }
-
-    pub fn with_name(self) -> (String, Setup) {
-        (self.name().to_owned(), self.setup())
     }
 }
 

@@ -237,6 +237,10 @@ fn a_round_and_settings_of_format_one_open_whole() {
     );
     assert!(said.contains("总分") && desk.read("d/round.jsonl") == round);
 
+    assert_eq!(desk.saved_arrows("round.jsonl"), scores.len() as u64);
+    desk.play("", "0 0\n");
+    assert_eq!(desk.saved_arrows("round.jsonl"), scores.len() as u64 + 1);
+
     // A new best has the settings written again, with nothing lost.
     desk.play("--seed 1 --wind 0", "0 0\n".repeat(6));
     let mut kept: Value = serde_json::from_str(&desk.read("d/settings.json")).unwrap();

@@ -312,12 +312,3 @@ impl<'a> Table<'a> {
         Ok(Some(DVec3::new(each(x)?, each(y)?, each(z)?)))
     }
 }
-
-impl Named for bool {
-    const ALL: &'static [(&'static str, Self)] = &[
-        ("true", true),
-        ("false", false),
-        ("yes", true),
-        ("no", false),
-    ];
-}

@@ -4,8 +4,10 @@ use windage_archery::{BowKind, Face, Model};
 
 /// One of a few things, each with a fixed name.
 pub trait Named: Copy + PartialEq + 'static {
+    /// Each with its name. A thing's first name is the one that is written.
     const ALL: &'static [(&'static str, Self)];
 
+    /// The name to write.
     fn name(self) -> &'static str {
         Self::ALL
             .iter()
@@ -52,5 +54,14 @@ impl Named for BowKind {
         ("longbow", Self::Longbow),
         ("recurve", Self::Recurve),
         ("compound", Self::Compound),
+    ];
+}
+
+impl Named for bool {
+    const ALL: &'static [(&'static str, Self)] = &[
+        ("true", true),
+        ("false", false),
+        ("yes", true),
+        ("no", false),
     ];
 }
