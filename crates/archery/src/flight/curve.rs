@@ -23,6 +23,19 @@ pub struct Pose {
     pub omega: DVec3,
 }
 
+impl Pose {
+    /// The angle of attack, 0 to π rad: between the shaft and its velocity through air that moves at
+    /// `air` (m/s). It is zero for an arrow that the air does not pass.
+    pub fn attack(&self, air: DVec3) -> f64 {
+        let through = self.velocity - air;
+        if through == DVec3::ZERO {
+            return 0.0;
+        }
+        // An arc cosine would lose half the figures of the small angles that are usual.
+        libm::atan2(self.axis.cross(through).length(), self.axis.dot(through))
+    }
+}
+
 impl Equations {
     pub fn pose(&self, state: &State<f64>) -> Pose {
         let (velocity, mut axis) = (state.velocity.get(), state.axis.get());

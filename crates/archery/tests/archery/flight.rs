@@ -201,3 +201,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_angle_of_attack_is_measured_against_the_air() {
+    let flight = rig(&plain()).launch(Range::START, DVec3::NEG_Z, 1.0, 0.0);
+    let pose = flight.unwrap().pose();
+    near(pose.attack(DVec3::ZERO), 0.0, 0.0);
+    near(pose.attack(DVec3::X * 60.0), 45f64.to_radians(), 1e-15);
+    near(pose.attack(DVec3::Y * 6e-9), 1e-10, 1e-24);
+    // A tailwind that outruns the arrow meets it nock first.
+    near(pose.attack(DVec3::NEG_Z * 70.0), 180f64.to_radians(), 1e-15);
+    near(pose.attack(pose.velocity), 0.0, 0.0);
+}
