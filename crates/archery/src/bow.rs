@@ -1,7 +1,6 @@
 //! The bow: the speed it gives, and how wind turns it.
 
-use crate::error::within;
-use crate::{BowFrame, BowKind, BowSpec, Error, Range, Wind};
+use crate::{BowFrame, BowKind, BowSpec, Error, Range, Setup, Wind, fields};
 use glam::{DQuat, DVec3};
 use windage_mechanics::{Amount, MassProperties, Oscillator, Part, Shape};
 
@@ -32,28 +31,20 @@ struct Grip {
 }
 
 impl Bow {
-    pub fn new(spec: &BowSpec, arrow_mass: f64, air_density: f64) -> Result<Self, Error> {
-        within("bow.draw_weight", spec.draw_weight, 10.0, 1000.0, "N")?;
-        within("bow.draw_length", spec.draw_length, 0.2, 1.0, "m")?;
-        within(
-            "bow.brace_height",
-            spec.brace_height,
-            0.05,
-            spec.draw_length - 0.05,
-            "m",
-        )?;
-        let virtual_mass = spec.virtual_mass.unwrap_or(0.0058 + 0.058 * arrow_mass);
-        within("bow.virtual_mass", virtual_mass, 0.0, 0.1, "kg")?;
-        let energy =
-            spec.draw_weight * (spec.draw_length - spec.brace_height) * stored(spec.kind, 1.0);
+    pub fn new(setup: &Setup, arrow_mass: f64, air_density: f64) -> Result<Self, Error> {
+        fields::BOW.check(setup)?;
+        let spec = &setup.bow;
         let speed = spec
             .speed
-            .unwrap_or((2.0 * energy / (arrow_mass + virtual_mass)).sqrt());
-        within("bow.speed", speed, 1.0, 500.0, "m/s")?;
-        let grip = spec
-            .frame
-            .map(|frame| Grip::new(&frame, spec.brace_height, air_density))
-            .transpose()?;
+            .unwrap_or_else(|| speed_from_draw(spec, arrow_mass));
+        if let Some(limit) = fields::SPEED.limit(setup) {
+            limit.check(speed)?;
+        }
+        let mut grip = None;
+        if let Some(frame) = &spec.frame {
+            fields::FRAME.check(setup)?;
+            grip = Some(Grip::new(frame, spec.brace_height, air_density)?);
+        }
         Ok(Self {
             spec: *spec,
             speed,
@@ -92,6 +83,18 @@ impl Bow {
     }
 }
 
+/// √(2E/(m + m_v)), with E the energy under the draw curve and m_v the bow's virtual mass.
+fn speed_from_draw(spec: &BowSpec, arrow_mass: f64) -> f64 {
+    // The line through what was measured on one 35 lb bow, in kg and kg per kg of arrow.
+    const VIRTUAL_MASS: f64 = 0.0058;
+    const VIRTUAL_MASS_SLOPE: f64 = 0.058;
+    let estimate = VIRTUAL_MASS + VIRTUAL_MASS_SLOPE * arrow_mass;
+    let virtual_mass = spec.virtual_mass.unwrap_or(estimate);
+    let stroke = spec.draw_length - spec.brace_height;
+    let energy = spec.draw_weight * stroke * stored(spec.kind, 1.0);
+    (2.0 * energy / (arrow_mass + virtual_mass)).sqrt()
+}
+
 fn right_of(azimuth: f64) -> DVec3 {
     let (sin, cos) = libm::sincos(azimuth);
     DVec3::new(cos, 0.0, sin)
@@ -113,31 +116,7 @@ fn stored(kind: BowKind, x: f64) -> f64 {
 
 impl Grip {
     fn new(frame: &BowFrame, brace_height: f64, air_density: f64) -> Result<Self, Error> {
-        within("bow.frame.length", frame.length, 0.5, 2.5, "m")?;
-        within("bow.frame.limb_depth", frame.limb_depth, 0.003, 0.06, "m")?;
-        within("bow.frame.mass", frame.mass, 0.1, 6.0, "kg")?;
-        let rod = within(
-            "bow.frame.stabiliser_length",
-            frame.stabiliser_length,
-            0.0,
-            1.2,
-            "m",
-        )?;
-        within(
-            "bow.frame.stabiliser_mass",
-            frame.stabiliser_mass,
-            0.0,
-            2.0,
-            "kg",
-        )?;
-        within(
-            "bow.frame.grip_stiffness",
-            frame.grip_stiffness,
-            20.0,
-            1e5,
-            "N m/rad",
-        )?;
-        within("bow.frame.grip_damping", frame.grip_damping, 0.3, 0.99, "")?;
+        let rod = frame.stabiliser_length;
 
         // The limbs sweep back from the grip to the string, so their middle is half way there.
         let behind = brace_height / 2.0;

@@ -1,6 +1,6 @@
 //! What can go wrong.
 
-use windage_mechanics::{Limit, OutOfRange};
+use windage_mechanics::OutOfRange;
 
 /// Why a rig could not be built, or a request has no answer.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -36,15 +36,4 @@ pub enum Error {
     /// The threads for a volley could not be started. Holds the system's reason.
     #[error("cannot start threads: {0}")]
     Threads(String),
-}
-
-/// Checks one field of a setup, under the name of its path.
-pub(crate) fn within(
-    name: &'static str,
-    value: f64,
-    min: f64,
-    max: f64,
-    unit: &'static str,
-) -> Result<f64, OutOfRange> {
-    Limit::new(name, min, max, unit).check(value)
 }

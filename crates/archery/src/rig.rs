@@ -65,7 +65,7 @@ impl Rig {
         Limit::new("gravity", 0.0, 100.0, "m/s²").check(conditions.gravity)?;
         Limit::new("step scale", 0.01, 2.0, "").check(conditions.step_scale)?;
         let arrow = Arrow::new(&setup.arrow)?;
-        let bow = Bow::new(&setup.bow, arrow.mass(), conditions.air_density)?;
+        let bow = Bow::new(setup, arrow.mass(), conditions.air_density)?;
         Ok(Self {
             arrow,
             bow,

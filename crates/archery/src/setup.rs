@@ -1,7 +1,6 @@
 //! A bow and an arrow as plain data. [`Rig::new`](crate::Rig::new) checks the ranges given here.
 
-use crate::Error;
-use crate::error::within;
+use crate::{Error, fields};
 
 /// A bow and the arrow it shoots. Start from a preset or the default, and change what differs.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -124,41 +123,12 @@ pub struct BowFrame {
 impl ArrowSpec {
     /// Checks every field. An error's limit is named for the field's path in a [`Setup`].
     pub fn check(&self) -> Result<(), Error> {
-        within("arrow.length", self.length, 0.2, 1.5, "m")?;
-        within("arrow.diameter", self.diameter, 0.002, 0.02, "m")?;
-        within("arrow.spine", self.spine, 50.0, 3000.0, "")?;
-        within("arrow.shaft", self.shaft, 0.002, 0.2, "kg")?;
-        within("arrow.point", self.point, 0.0, 0.1, "kg")?;
-        within("arrow.nock", self.nock, 0.0, 0.1, "kg")?;
-        within(
-            "arrow.drag_coefficient",
-            self.drag_coefficient.unwrap_or(0.0),
-            0.0,
-            50.0,
-            "",
-        )?;
-        within("arrow.damping", self.damping, 0.001, 0.9, "")?;
-        let vanes = self.vanes;
-        if vanes.count > 0 {
-            within("arrow.vanes.count", f64::from(vanes.count), 2.0, 8.0, "")?;
-        }
-        within(
-            "arrow.vanes.length",
-            vanes.length,
-            0.005,
-            self.length.min(0.25),
-            "m",
-        )?;
-        within("arrow.vanes.height", vanes.height, 0.001, 0.05, "m")?;
-        within("arrow.vanes.mass", vanes.mass, 0.0, 0.01, "kg")?;
-        within(
-            "arrow.vanes.position",
-            vanes.position,
-            0.0,
-            self.length - vanes.length,
-            "m",
-        )?;
-        within("arrow.vanes.offset", vanes.offset, -0.18, 0.18, "rad")?;
+        let setup = Setup {
+            arrow: *self,
+            ..Setup::default()
+        };
+        fields::ARROW.check(&setup)?;
+        fields::VANES.check(&setup)?;
         Ok(())
     }
 }

@@ -2,6 +2,7 @@
 
 mod aiming;
 mod bow;
+mod fields;
 mod flight;
 mod impact;
 mod parts;
