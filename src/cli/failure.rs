@@ -14,3 +14,12 @@ pub enum Failure {
 }
 
 pub type Result<T> = std::result::Result<T, Failure>;
+
+impl From<windage_notation::Error> for Failure {
+    fn from(error: windage_notation::Error) -> Self {
+        match error {
+            windage_notation::Error::Input(message) => Self::Input(message),
+            windage_notation::Error::NoAnswer(message) => Self::NoAnswer(message),
+        }
+    }
+}

@@ -2,10 +2,11 @@
 
 use super::failure::{Failure, Result};
 use super::input::units::{self, ANGLE, LENGTH};
-use super::input::{self, Givens, setup, text};
-use crate::game::{MeanWind, Preset, Wishes};
+use super::input::{self, Givens, setup};
+use crate::game::{MeanWind, Wishes};
 use clap::Args;
 use windage_archery::{Conditions, Error, Face, Limit, Range, Rig, Setup, Weather, WindField};
+use windage_notation::{Preset, text};
 
 #[derive(Args)]
 #[command(next_help_heading = "Bow, air and wind")]
@@ -71,11 +72,10 @@ impl Gravity {
     /// For turning weights into masses, which no gravity at all cannot do.
     pub fn for_weights(&self, givens: &mut Givens) -> Result<f64> {
         let limit = Limit::new("gravity", 0.001, 1000.0, "m/s²");
-        let given = self
-            .gravity
-            .as_ref()
-            .map(|text| givens.within("--gravity", text, units::ACCELERATION, limit));
-        given.unwrap_or(Ok(Conditions::default().gravity))
+        match &self.gravity {
+            Some(text) => Ok(givens.within("--gravity", text, units::ACCELERATION, limit)?),
+            None => Ok(Conditions::default().gravity),
+        }
     }
 }
 
@@ -157,12 +157,12 @@ impl World {
         let humidity =
             givens.optional("--humidity", &self.humidity, units::HUMIDITY, "humidity")?;
         if altitude.or(temperature).or(pressure).or(humidity).is_none() {
-            return givens.optional(
+            return Ok(givens.optional(
                 "--air-density",
                 &self.air_density,
                 units::DENSITY,
                 "air density",
-            );
+            )?);
         }
         let density = Weather::standard(altitude.unwrap_or(0.0)).and_then(|mut weather| {
             weather.temperature = temperature.unwrap_or(weather.temperature);
@@ -170,7 +170,7 @@ impl World {
             weather.humidity = humidity.unwrap_or(weather.humidity);
             weather.density()
         });
-        density.map(Some).map_err(|error| givens.explain(error))
+        Ok(Some(density.map_err(|error| givens.explain(error))?))
     }
 
     pub fn outing(&self, givens: &mut Givens) -> Result<Outing> {
@@ -208,8 +208,8 @@ impl Target {
     pub fn range(&self, distance: f64, givens: &mut Givens) -> Result<Range> {
         let slope = givens.optional("--slope", &self.slope, ANGLE, "slope")?;
         let face: Option<Face> = input::optional_name("--face", &self.face)?;
-        Range::new(distance, slope.unwrap_or(0.0), face.unwrap_or_default())
-            .map_err(|error| givens.explain(error))
+        let range = Range::new(distance, slope.unwrap_or(0.0), face.unwrap_or_default());
+        Ok(range.map_err(|error| givens.explain(error))?)
     }
 }
 

@@ -1,5 +1,6 @@
 //! The command line: a file per command, over shared input, output and storage.
 
+mod atomic;
 mod commands;
 mod failure;
 mod flags;

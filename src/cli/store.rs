@@ -3,7 +3,8 @@
 //! A round only ever grows by whole lines, and every other write goes to a spare file that is then
 //! renamed. So a kill at any moment leaves at worst a torn last line.
 
-use super::input::text::{self, MEGABYTE};
+use super::atomic;
+use super::input::file::{self, MEGABYTE};
 use crate::game::{Notice, Round, Settings, Store, record};
 use std::fs::{self, File, OpenOptions, TryLockError};
 use std::io::{self, Write};
@@ -39,6 +40,11 @@ pub fn default_folder() -> PathBuf {
         .map_or_else(|| ".windage".into(), |dirs| dirs.data_dir().into())
 }
 
+fn decode(bytes: Vec<u8>) -> Result<String, String> {
+    let decoded = windage_notation::encoding::decode(bytes, file::region());
+    Ok(decoded.map_err(|fault| fault.to_string())?.text)
+}
+
 impl Folder {
     /// Never fails: a folder that cannot be written shows itself at the first save.
     pub fn open(path: &Path) -> Opened {
@@ -49,6 +55,7 @@ impl Folder {
             file: None,
             synced: None,
         };
+        atomic::remove_spares(path);
         let mut notices = Vec::new();
         let settings = folder.read_settings(&mut notices);
         let round = if folder.claim().is_ok_and(|owned| !owned) {
@@ -95,7 +102,7 @@ impl Folder {
         let path = self.path.join(name);
         let plain = fs::metadata(&path).ok()?.is_file();
         Some(if plain {
-            text::bytes(&path, limit).map_err(|error| error.to_string())
+            file::bytes(&path, limit).map_err(|error| error.to_string())
         } else {
             Err("it is not a file".into())
         })
@@ -104,7 +111,7 @@ impl Folder {
     fn read_settings(&self, notices: &mut Vec<Notice>) -> Settings {
         let read = self
             .bytes(SETTINGS, MEGABYTE)
-            .map(|bytes| Settings::read(&text::decode(bytes?)));
+            .map(|bytes| Settings::read(&decode(bytes?)?));
         read.and_then(|read| {
             read.map_err(|reason| notices.push(self.set_aside(SETTINGS, reason)))
                 .ok()
@@ -115,7 +122,7 @@ impl Folder {
     fn read_round(&mut self, notices: &mut Vec<Notice>) -> Option<Round> {
         let read = self.bytes(ROUND, LARGEST_ROUND)?.and_then(|bytes| {
             let appendable = bytes.starts_with(b"{\"") && bytes.ends_with(b"\n");
-            let text = text::decode(bytes);
+            let text = decode(bytes)?;
             let saved = record::read(&text).map_err(|error| error.to_string())?;
             notices.extend((saved.whole < text.len()).then_some(Notice::TornLine));
             let mended = match appendable && saved.whole == text.len() {
@@ -160,26 +167,8 @@ impl Folder {
         }
     }
 
-    /// Writes a spare file in full, does `before`, and only then gives the spare its name.
-    fn replace_after(
-        &self,
-        name: &str,
-        text: &str,
-        before: impl FnOnce() -> io::Result<()>,
-    ) -> io::Result<()> {
-        let spare = self.path.join(format!("{name}.{}.new", std::process::id()));
-        let written = File::create(&spare).and_then(|mut file| {
-            file.write_all(text.as_bytes())
-                .and_then(|()| file.sync_all())
-        });
-        let renamed = written
-            .and_then(|()| before())
-            .and_then(|()| fs::rename(&spare, self.path.join(name)));
-        renamed.inspect_err(|_| drop(fs::remove_file(&spare)))
-    }
-
     fn replace(&self, name: &str, text: &str) -> io::Result<()> {
-        self.replace_after(name, text, || Ok(()))
+        atomic::replace(&self.path.join(name), text.as_bytes(), || Ok(()))
     }
 
     fn open_round(&self) -> io::Result<File> {
@@ -202,7 +191,7 @@ impl Folder {
                 self.move_away(&self.name, "round", "jsonl").map(drop)
             }
         };
-        self.replace_after(&self.name, header, keep_old)?;
+        atomic::replace(&self.path.join(&self.name), header.as_bytes(), keep_old)?;
         self.file = Some(self.open_round()?);
         Ok(())
     }
@@ -252,7 +241,8 @@ impl Store for Folder {
         let stored = self
             .bytes(SETTINGS, MEGABYTE)
             .transpose()?
-            .map(text::decode);
+            .map(decode)
+            .transpose()?;
         self.replace(SETTINGS, &settings.merged_with(stored.as_deref())?.text())
             .map_err(|error| self.reason(error))
     }

@@ -1,5 +1,6 @@
 //! Everything that the game says, in English and Chinese.
 
+mod faults;
 pub mod phrases;
 mod sentences;
 

@@ -64,16 +64,6 @@ phrases! {
     TEXT_TOTAL: "Total {}, arrows {}.", "总分 {}，共 {} 箭。";
     TEXT_BAD_LINE: "No arrow was shot: {}.", "没有放箭：{}。";
     TEXT_NO_WINDOW: "No window can be opened ({}), so the game is played in text.", "无法打开窗口（{}），改用文字模式。";
-    NEEDS_TWO: "\"{}\" is not two lengths, right then up, as in -12cm 0", "“{}”不是两个长度；请先右后上，例如 -12cm 0";
-    TOO_FAR: "\"{}\" is more than {} m from the centre; a bare number is metres, so you may mean cm", "“{}”离靶心超过 {} 米；不带单位的数字按米计，也许你想写 cm";
-    LINE_TOO_LONG: "the line is longer than {} bytes", "这一行超过了 {} 字节";
-    NO_NUMBER: "\"{}\" does not start with a number", "“{}”不是以数字开头";
-    NOT_FINITE: "\"{}\" is not a finite number", "“{}”不是有限的数";
-    AMBIGUOUS: "\"{}\" could mean {} or {}; write one of those", "“{}”可能是 {}，也可能是 {}；请写明其中一个";
-    UNKNOWN_UNIT: "\"{}\" is not one of the units {}", "“{}”不是可用的单位（{}）";
-    NEEDS_UNIT: "\"{}\" needs one of the units {}", "“{}”需要单位（{}）";
-    NO_UNIT: "\"{}\" is a pure number, and takes no unit", "“{}”是纯数，不带单位";
-    SUGGESTION: "{}; did you mean \"{}\"?", "{}；是不是“{}”？";
 
     // Notices.
     NOT_SAVED: "The round cannot be saved ({}). You can play on.", "无法保存本轮（{}）。你可以继续玩。";

@@ -1,4 +1,5 @@
 use super::*;
+use std::io::{BufRead, BufReader};
 
 #[test]
 fn files_as_people_save_them_read_like_clean_ones() {
@@ -51,6 +52,110 @@ fn files_as_people_save_them_read_like_clean_ones() {
             );
         }
     }
+}
+
+/// Runs in a locale, and gives the JSON with what was said on standard error.
+fn in_locale(desk: &Desk, locale: &str, arguments: &str) -> (Value, String) {
+    let ran = desk.feed(&format!("LANG={locale} windage {arguments} --json"), "");
+    assert_eq!(ran.code, Some(0), "{arguments}: {}", ran.err);
+    (serde_json::from_str(&ran.out).unwrap(), ran.err)
+}
+
+/// The text with the first `from` changed to bytes of another encoding.
+fn spliced(text: &str, from: &str, to: &[u8]) -> Vec<u8> {
+    let (before, after) = text.split_once(from).unwrap();
+    [before.as_bytes(), to, after.as_bytes()].concat()
+}
+
+#[test]
+fn older_encodings_read_in_their_region_and_are_named() {
+    let desk = Desk::new();
+    let plain = desk.read("samples/plain.toml");
+    desk.write("a.toml", &plain);
+    let (want, said) = in_locale(&desk, "zh_CN.UTF-8", "arrow --setup a.toml");
+    assert_eq!(said, "");
+    for (locale, length, encoding) in [
+        ("zh_CN.UTF-8", &b"\"70 \xc0\xe5\xc3\xd7\""[..], "GBK"),
+        ("en_GB.UTF-8", b"\x9370 cm\x94", "windows-1252"),
+        ("fr_FR.UTF-8", b"\"70\xa0cm\"", "windows-1252"),
+    ] {
+        desk.write("a.toml", spliced(&plain, "\"70 cm\"", length));
+        let (got, said) = in_locale(&desk, locale, "arrow --setup a.toml");
+        assert_eq!(got, want, "{locale}");
+        assert!(said.contains("a.toml") && said.contains(encoding), "{said}");
+    }
+    let part = "[[part]]\nname = 'NAME'\nshape = 'point'\nmass = 1\n";
+    for (locale, bytes, name) in [
+        ("zh_CN.GBK", &b"\xbc\xfd\xb8\xcb"[..], "箭杆"),
+        ("de_DE", b"Gr\xf6\xdfe", "Größe"),
+    ] {
+        desk.write("b.toml", spliced(part, "NAME", bytes));
+        let (body, _) = in_locale(&desk, locale, "mass b.toml");
+        assert_eq!(body["parts"][0]["name"], name);
+    }
+}
+
+fn unmarked_utf16(text: &str) -> Vec<u8> {
+    text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
+#[test]
+fn utf16_with_no_byte_order_mark_is_refused_with_the_cure() {
+    let desk = Desk::new();
+    desk.write("a.toml", unmarked_utf16(&desk.read("samples/plain.toml")));
+    desk.refuses("arrow --setup a.toml", 2, &["a.toml", "UTF-16", "as UTF-8"]);
+    for (mesh, line) in [("m.obj", "v 0 0 0\n"), ("m.stl", "solid a\n")] {
+        desk.write(mesh, unmarked_utf16(&line.repeat(20)));
+        desk.write(
+            "b.toml",
+            format!("[[part]]\nshape = 'mesh'\nfile = '{mesh}'\nmass = 1"),
+        );
+        desk.refuses("mass b.toml", 2, &[mesh, "as UTF-8"]);
+    }
+    let ran = desk.feed(TEXT_GAME, unmarked_utf16("0 0\n0 0\n"));
+    assert!(ran.err.contains("UTF-16") && !ran.out.contains("\"hit\""));
+}
+
+const TEXT_GAME: &str = "windage play --text --events --seed 1 --data-dir d";
+
+#[test]
+fn the_text_game_reads_gbk_and_skips_a_line_that_is_too_long() {
+    let game = format!("LANG=zh_CN {TEXT_GAME}");
+    let want = Desk::new().feed(&game, "5cm 0\n5cm 0\n");
+    let gbk = b"5\xc0\xe5\xc3\xd7 0\r\n";
+    let long = format!("0 0{}\n", " ".repeat(998));
+    let got = Desk::new().feed(&game, [gbk, long.as_bytes(), gbk].concat());
+    assert_eq!(got.out.matches("\"event\":\"hit\"").count(), 2);
+    assert_eq!(got.out, want.out);
+    assert_eq!(got.err.matches("GBK").count(), 1, "{}", got.err);
+    assert!(got.err.contains("超过了 1000 字节"), "{}", got.err);
+}
+
+#[test]
+fn the_text_game_answers_each_line_while_its_input_is_still_open() {
+    for (line, hits) in [(utf16("0 0\r\n"), true), (b"q\n".to_vec(), false)] {
+        let desk = Desk::new();
+        let mut game = desk.shell(&format!("exec {TEXT_GAME}")).spawn().unwrap();
+        game.stdin.as_mut().unwrap().write_all(&line).unwrap();
+        let events = BufReader::new(game.stdout.take().unwrap()).lines();
+        let (sender, answer) = std::sync::mpsc::channel();
+        std::thread::spawn(move || {
+            let mut events = events.map_while(Result::ok);
+            sender.send(events.any(|event| event.contains("\"event\":\"hit\"")))
+        });
+        let answer = answer.recv_timeout(std::time::Duration::from_secs(30));
+        game.kill().unwrap();
+        game.wait().unwrap();
+        assert_eq!(answer, Ok(hits));
+    }
+}
+
+#[test]
+fn opening_the_data_folder_removes_a_killed_writers_spare_file() {
+    let desk = Desk::new();
+    desk.write("d/.windage-Ab12Cd.new", "{ \"version\"");
+    assert_eq!(desk.feed(TEXT_GAME, "").code, Some(0));
+    assert!(!desk.path("d/.windage-Ab12Cd.new").exists());
 }
 
 #[test]

@@ -1,12 +1,34 @@
 //! What users write: names, quantities, setups, bodies and meshes. It knows no file system.
 //!
+//! Bytes become text in [`encoding`]. Text becomes SI values in [`quantity`], [`hold`], [`setup`]
+//! and [`body`], and [`Givens`] remembers where each came from, so that an error can point at it.
+//!
 //! **This crate serves the `windage` program, and is not a promised interface.** Any release may
 //! change it. Build on `windage-archery` and `windage-mechanics` instead.
 #![deny(missing_docs)]
 #![forbid(unsafe_code)]
 
+pub mod body;
+mod choice;
+pub mod encoding;
+mod error;
+mod fault;
+mod given;
+pub mod hold;
+pub mod mesh;
 mod names;
+mod number;
 mod preset;
+pub mod quantity;
+pub mod setup;
+mod source;
+mod table;
+pub mod text;
+pub mod units;
 
+pub use choice::{choices, name, optional_name};
+pub use error::{Error, Result};
+pub use fault::Fault;
+pub use given::{Givens, List};
 pub use names::Named;
 pub use preset::Preset;

@@ -3,14 +3,15 @@
 use crate::cli::failure::{Failure, Result};
 use crate::cli::flags::{Outing, Target, World};
 use crate::cli::input::units::{LENGTH, MILE_PER_HOUR, SPEED, YARD};
-use crate::cli::input::{self, Givens};
+use crate::cli::input::{self, Givens, list};
 use crate::cli::output::{self, JsonOrCsv, Table, fixed, page};
-use crate::game::{MeanWind, Named};
+use crate::game::MeanWind;
 use glam::DVec2;
 use serde::Serialize;
 use serde_json::json;
 use std::path::PathBuf;
 use windage_archery::{Aim, Error, Limit, Loose, Range, WindField};
+use windage_notation::Named;
 
 #[derive(clap::Args)]
 pub struct Card {
@@ -93,13 +94,21 @@ fn row(
 impl Card {
     pub fn run(&self) -> Result<()> {
         let mut givens = Givens::default();
-        let distances = givens.list("--at", &self.at, LENGTH, Range::DISTANCE, (1, 100))?;
-        let winds = givens.list(
+        let distances = list::read(
+            "--at",
+            &self.at,
+            LENGTH,
+            Range::DISTANCE,
+            1..=100,
+            &mut givens,
+        )?;
+        let winds = list::read(
             "--winds",
             &self.winds,
             SPEED,
             Limit::new("crosswind", 0.0, 60.0, "m/s"),
-            (1, 30),
+            1..=30,
+            &mut givens,
         )?;
         let in_yards = input::optional_name("--units", &self.units)?
             .map_or(givens.all_in("distance", "yd"), |units: Units| {
@@ -111,10 +120,6 @@ impl Card {
                 "this arrow has no vanes behind its balance point, so no card can say where it goes".into(),
             ));
         }
-        givens
-            .notices
-            .iter()
-            .for_each(|notice| output::warn(notice));
         let face = self.target.range(distances[0], &mut givens)?.face();
         let mut rows = Vec::new();
         for distance in distances {

@@ -2,7 +2,6 @@
 
 use crate::cli::failure::{Failure, Result};
 use crate::cli::flags::{self, Outing, World};
-use crate::cli::input::text::shown;
 use crate::cli::input::{Givens, units};
 use crate::cli::output::plot::{self, Panel};
 use crate::cli::output::{JsonOrCsv, Plot, Table, fixed};
@@ -10,6 +9,7 @@ use glam::DVec3;
 use serde::Serialize;
 use serde_json::json;
 use windage_archery::{Flight, Limit, Model, Range, Wind};
+use windage_notation::text::shown;
 
 #[derive(clap::Args)]
 pub struct Fly {

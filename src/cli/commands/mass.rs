@@ -2,14 +2,14 @@
 
 use crate::cli::failure::{Failure, Result};
 use crate::cli::flags::Gravity;
-use crate::cli::input::body::{self, Body};
-use crate::cli::input::text::shown;
-use crate::cli::input::{Givens, units};
+use crate::cli::input::{Givens, body, list, units};
 use crate::cli::output::{self, Cell, JsonOrCsv, Plot, Table, figures, plot};
 use glam::{DMat3, DVec3};
 use serde_json::json;
 use std::path::PathBuf;
 use windage_mechanics::{Limit, MassProperties, Part, Principal};
+use windage_notation::body::{Body, POSITION};
+use windage_notation::text::shown;
 
 /// A body file, which `spin` shares.
 #[derive(clap::Args)]
@@ -22,13 +22,7 @@ pub struct BodyFile {
 
 impl BodyFile {
     pub fn load(&self, givens: &mut Givens) -> Result<Body> {
-        let body = body::load(&self.file, self.gravity.for_weights(givens)?)?;
-        givens
-            .notices
-            .iter()
-            .chain(&body.notices)
-            .for_each(|notice| output::warn(notice));
-        Ok(body)
+        body::load(&self.file, self.gravity.for_weights(givens)?)
     }
 
     pub fn title(&self) -> String {
@@ -62,10 +56,10 @@ impl Mass {
         let mut givens = Givens::default();
         let mut vector = |flag, text: &Option<String>, kind, limit| {
             text.as_ref()
-                .map(|text| givens.vector(flag, text, kind, limit))
+                .map(|text| list::vector(flag, text, kind, limit, &mut givens))
                 .transpose()
         };
-        let about = vector("--about", &self.about, units::LENGTH, body::POSITION)?;
+        let about = vector("--about", &self.about, units::LENGTH, POSITION)?;
         let axis = vector(
             "--axis",
             &self.axis,

@@ -1,7 +1,7 @@
 //! `windage replay`: flies a saved round again.
 
 use crate::cli::failure::{Failure, Result};
-use crate::cli::input::text;
+use crate::cli::input::file;
 use crate::cli::output::{self, Json, facts};
 use crate::cli::store::LARGEST_ROUND;
 use crate::game::{Notice, Round, record};
@@ -22,7 +22,7 @@ impl Replay {
         let refused = |error: &dyn std::error::Error| {
             Failure::Input(format!("{}, {error}", self.file.display()))
         };
-        let text = text::read(&self.file, LARGEST_ROUND)?;
+        let text = file::text(&self.file, LARGEST_ROUND)?;
         let record::Saved {
             round: stored,
             whole,

@@ -1,12 +1,10 @@
 //! `windage setup`: the presets, and each as a file to start from.
 
 use crate::cli::failure::Result;
-use crate::cli::input::units::{ANGLE, FORCE, Kind, LENGTH, MASS, TORSION};
-use crate::cli::input::{self, Givens};
 use crate::cli::output::{Json, Table, figures};
-use crate::game::{Named, Preset};
 use serde_json::json;
 use windage_archery::{Conditions, Rig};
+use windage_notation::{Givens, Named, Preset, optional_name, setup, units};
 
 #[derive(clap::Args)]
 pub struct Setup {
@@ -18,21 +16,33 @@ pub struct Setup {
 
 impl Setup {
     pub fn run(&self) -> Result<()> {
-        if let Some(preset) = input::optional_name::<Preset>("the preset", &self.name)? {
-            return self.json.print(
-                &json!({ "setup": preset.name(), "file": file(preset) }),
-                || file(preset),
-            );
+        match optional_name("the preset", &self.name)? {
+            Some(preset) => self.print(preset),
+            None => self.list(),
         }
-        let (mut listed, mut rows) = (Vec::new(), Vec::new());
-        for (name, preset) in Preset::ALL {
-            let rig = Rig::new(&preset.setup(), &Conditions::default())
+    }
+
+    fn print(&self, preset: Preset) -> Result<()> {
+        let name = preset.name();
+        let keys = setup::print(&preset.setup());
+        let file = format!("# The {name} preset. Change it, and pass it with --setup.\n{keys}");
+        self.json
+            .print(&json!({ "setup": name, "file": file }), || file)
+    }
+
+    fn list(&self) -> Result<()> {
+        let mut listed = Vec::new();
+        let mut rows = Vec::new();
+        for &(name, preset) in Preset::ALL {
+            let setup = preset.setup();
+            let rig = Rig::new(&setup, &Conditions::default())
                 .map_err(|error| Givens::default().explain(error))?;
-            let (mass, speed) = (rig.arrow().mass(), rig.launch_speed());
+            let mass = rig.arrow().mass();
+            let speed = rig.launch_speed();
             listed.push(json!({ "name": name, "mass_kg": mass, "launch_speed_mps": speed }));
             rows.push(vec![
-                (*name).into(),
-                amount(preset.setup().bow.draw_weight, FORCE, "lb"),
+                name.into(),
+                format!("{} lb", figures(setup.bow.draw_weight / units::POUND_FORCE)),
                 format!("{:.1} g", mass * 1e3),
                 format!("{speed:.1} m/s"),
             ]);
@@ -42,170 +52,4 @@ impl Setup {
             format!("{table}\nTo start a file of your own: windage setup recurve > mine.toml\n")
         })
     }
-}
-
-fn amount(si: f64, kind: Kind, unit: &str) -> String {
-    format!(
-        "{} {unit}",
-        figures(kind.unit(unit).map_or(si, |unit| unit.number_for(si)))
-    )
-}
-
-fn file(preset: Preset) -> String {
-    let windage_archery::Setup { arrow, bow, .. } = preset.setup();
-    let (vanes, frame) = (arrow.vanes, bow.frame.unwrap_or_default());
-    let quoted = |si, kind, unit| format!("\"{}\"", amount(si, kind, unit));
-    let virtual_mass = bow
-        .virtual_mass
-        .map_or(("# virtual_mass", "\"7 g\"".into()), |mass| {
-            ("virtual_mass", quoted(mass, MASS, "g"))
-        });
-    let lines = [
-        ("[arrow]", String::new(), ""),
-        (
-            "length",
-            quoted(arrow.length, LENGTH, "in"),
-            "from nock to tip",
-        ),
-        ("diameter", quoted(arrow.diameter, LENGTH, "mm"), ""),
-        (
-            "spine",
-            figures(arrow.spine),
-            "the sag in thousandths of an inch; more is softer",
-        ),
-        (
-            "shaft",
-            quoted(arrow.shaft, MASS, "g"),
-            "or per length, as in \"7.8 gpi\"",
-        ),
-        (
-            "point",
-            quoted(arrow.point, MASS, "g"),
-            "or in grains, as in \"100 gr\"",
-        ),
-        ("nock", quoted(arrow.nock, MASS, "g"), ""),
-        (
-            "damping",
-            figures(arrow.damping),
-            "the quiver's damping ratio",
-        ),
-        (
-            "# drag_coefficient",
-            "1.9".into(),
-            "estimated from the parts when absent",
-        ),
-        (
-            "\n[arrow.vanes]",
-            String::new(),
-            "leave this table out for a bare shaft",
-        ),
-        ("count", vanes.count.to_string(), ""),
-        ("length", quoted(vanes.length, LENGTH, "in"), ""),
-        ("height", quoted(vanes.height, LENGTH, "in"), ""),
-        ("mass", quoted(vanes.mass, MASS, "g"), "each"),
-        (
-            "position",
-            quoted(vanes.position, LENGTH, "mm"),
-            "from the nock to their rear ends",
-        ),
-        (
-            "offset",
-            quoted(vanes.offset, ANGLE, "deg"),
-            "their angle to the shaft, which rolls the arrow",
-        ),
-        (
-            "feathers",
-            vanes.feathers.to_string(),
-            "feathers drag more than plastic",
-        ),
-        ("\n[bow]", String::new(), ""),
-        (
-            "kind",
-            format!("\"{}\"", bow.kind.name()),
-            "longbow, recurve or compound: the draw curve",
-        ),
-        (
-            "draw_weight",
-            quoted(bow.draw_weight, FORCE, "lb"),
-            "the greatest pull",
-        ),
-        (
-            "draw_length",
-            quoted(bow.draw_length, LENGTH, "in"),
-            "from the grip to the string at full draw",
-        ),
-        (
-            "brace_height",
-            quoted(bow.brace_height, LENGTH, "cm"),
-            "from the grip to the string at rest",
-        ),
-        (
-            virtual_mass.0,
-            virtual_mass.1,
-            "the limbs' moving mass; estimated when absent",
-        ),
-        (
-            "# speed",
-            "\"190 fps\"".into(),
-            "a measured speed, used in place of the draw's",
-        ),
-        (
-            "\n[bow.frame]",
-            String::new(),
-            "leave this table out for a bow that wind does not turn",
-        ),
-        (
-            "length",
-            quoted(frame.length, LENGTH, "cm"),
-            "from tip to tip",
-        ),
-        (
-            "limb_depth",
-            quoted(frame.limb_depth, LENGTH, "mm"),
-            "seen from the side",
-        ),
-        (
-            "mass",
-            quoted(frame.mass, MASS, "kg"),
-            "without the stabiliser",
-        ),
-        (
-            "stabiliser_length",
-            quoted(frame.stabiliser_length, LENGTH, "cm"),
-            "",
-        ),
-        (
-            "stabiliser_mass",
-            quoted(frame.stabiliser_mass, MASS, "g"),
-            "",
-        ),
-        (
-            "grip_stiffness",
-            quoted(frame.grip_stiffness, TORSION, "N m/rad"),
-            "how firmly the hand resists a turn",
-        ),
-        (
-            "grip_damping",
-            figures(frame.grip_damping),
-            "the hand's damping ratio",
-        ),
-    ];
-    let line = |(key, value, note): (&str, String, &str)| {
-        let (gap, key) = key.split_at(usize::from(key.starts_with('\n')));
-        let entry = if value.is_empty() {
-            key.into()
-        } else {
-            format!("{key} = {value}")
-        };
-        if note.is_empty() {
-            format!("{gap}{entry}\n")
-        } else {
-            format!("{gap}{entry:<32}# {note}\n")
-        }
-    };
-    format!(
-        "# The {} preset. Change it, and pass it with --setup.\n{}",
-        preset.name(),
-        lines.map(line).concat()
-    )
 }

@@ -2,12 +2,13 @@
 
 use crate::cli::failure::Result;
 use crate::cli::flags::{self, Outing, Target, World};
-use crate::cli::input::{Givens, text::shown, units::LENGTH};
+use crate::cli::input::{Givens, list, units::LENGTH};
 use crate::cli::output::{self, Json, Plot, facts, fixed, plot};
 use crate::game::events;
 use glam::DVec2;
 use serde_json::json;
 use windage_archery::{Aim, Limit, Loose, Range};
+use windage_notation::text::shown;
 
 /// Where to shoot, which `volley` shares.
 #[derive(clap::Args)]
@@ -43,17 +44,14 @@ impl Aiming {
             Some(elevation) => flags::aim(elevation, &self.azimuth, givens)?,
             None => {
                 let limit = Limit::new("spot", -50.0, 50.0, "m");
-                let spot = givens.list(
+                let spot = list::read(
                     "--aim-at",
                     self.aim_at.as_deref().unwrap_or("0,0"),
                     LENGTH,
                     limit,
-                    (2, 2),
+                    2..=2,
+                    givens,
                 )?;
-                givens
-                    .notices
-                    .iter()
-                    .for_each(|notice| output::warn(notice));
                 if !outing.rig.is_stable() {
                     output::warn(
                         "this arrow has no vanes behind its balance point; it may fly far from its aim, and fall far short",

@@ -3,7 +3,7 @@
 use super::mass::{BodyFile, triple};
 use crate::cli::failure::{Failure, Result};
 use crate::cli::flags;
-use crate::cli::input::{Givens, units};
+use crate::cli::input::{Givens, list, units};
 use crate::cli::output::plot::{self, Panel};
 use crate::cli::output::{JsonOrCsv, Plot, Table, facts, figures};
 use glam::DVec3;
@@ -67,17 +67,19 @@ fn turn(start: &RigidBody, torque: DVec3, times: &[f64]) -> std::result::Result<
 impl Spin {
     pub fn run(&self) -> Result<()> {
         let mut givens = Givens::default();
-        let omega = givens.vector(
+        let omega = list::vector(
             "--omega",
             &self.omega,
             units::SPIN,
             Limit::new("omega", -1e6, 1e6, "rad/s"),
+            &mut givens,
         )?;
-        let torque = givens.vector(
+        let torque = list::vector(
             "--torque",
             &self.torque,
             units::TORQUE,
             Limit::new("torque", -1e15, 1e15, "N m"),
+            &mut givens,
         )?;
         let time = givens.within(
             "--time",

@@ -1,18 +1,15 @@
 //! The game in a terminal: the wind is printed, and a line is read for each arrow.
 
-use crate::cli::failure::{Failure, Result};
-use crate::cli::input::quantity::Fault;
-use crate::cli::input::{hold, text};
+use crate::cli::failure::Result;
+use crate::cli::input::lines::Lines;
 use crate::cli::output::{self, fixed};
 use crate::game::{Attempt, Breeze, Played, Round, Session};
 use crate::words::{Language, phrases as p};
-use std::io::{BufRead, Read, Write};
+use std::io::Write;
 use windage_archery::beaufort;
+use windage_notation::hold;
 
 const SECONDS_PER_ARROW: f64 = 10.0;
-const LONGEST_LINE: usize = 1000;
-/// A line this long is not typing, and may never end.
-const ENDLESS: u64 = 32 * text::MEGABYTE;
 
 /// With `events`, standard output is theirs, and `delivered` says whether the last one got there.
 pub fn play(
@@ -27,10 +24,7 @@ pub fn play(
     };
     say(language.fill(p::TEXT_WELCOME, &[&language.rules(session.round.rules())]))?;
     say(language.say(p::TEXT_HOW).into())?;
-    let mut lines = Lines {
-        input: std::io::stdin().lock(),
-        utf16: None,
-    };
+    let mut lines = Lines::default();
     'round: loop {
         let number = session.round.records().len() + 1;
         let time = SECONDS_PER_ARROW * number as f64;
@@ -45,13 +39,13 @@ pub fn play(
             let Some(line) = lines.next()? else {
                 break 'round;
             };
-            let hold = match line.trim().to_lowercase().as_str() {
-                "" => continue,
-                "q" | "quit" | "exit" => break 'round,
-                _ if line.len() > LONGEST_LINE => {
-                    Err(Fault::new(p::LINE_TOO_LONG, &[&LONGEST_LINE.to_string()]))
-                }
-                _ => hold::parse(&line),
+            let hold = match line {
+                Ok(line) => match line.trim().to_lowercase().as_str() {
+                    "" => continue,
+                    "q" | "quit" | "exit" => break 'round,
+                    _ => hold::parse(&line),
+                },
+                Err(fault) => Err(fault),
             };
             let attempt = hold
                 .map(|hold| Attempt {
@@ -59,7 +53,7 @@ pub fn play(
                     draw: 1.0,
                     time,
                 })
-                .map_err(|fault| fault.say(language));
+                .map_err(|fault| language.fault(&fault));
             match attempt.and_then(|attempt| {
                 session
                     .round
@@ -121,45 +115,4 @@ fn report(language: Language, round: &Round, played: &Played, best: bool) -> Str
         lines.extend(best.then(|| language.fill(p::NEW_BEST, &[&six])));
     }
     lines.join("\n")
-}
-
-type ByteOrder = fn([u8; 2]) -> u16;
-
-/// Lines as they are typed or piped, in any encoding that a file may have.
-struct Lines<R> {
-    input: R,
-    /// Known once the first bytes have come.
-    utf16: Option<Option<ByteOrder>>,
-}
-
-impl<R: BufRead> Lines<R> {
-    fn next(&mut self) -> Result<Option<String>> {
-        let failed = |error| Failure::Input(format!("standard input cannot be read: {error}"));
-        let head = self.input.fill_buf().map_err(failed)?;
-        let order = *self.utf16.get_or_insert_with(|| text::utf16_order(head));
-        let (width, mut line) = (1 + usize::from(order.is_some()), Vec::new());
-        let (mut bytes, mut unit, mut count) = (self.input.by_ref().bytes(), [0; 2], 0);
-        while let Some(byte) = bytes.next().transpose().map_err(failed)? {
-            unit[count as usize % width] = byte;
-            count += 1;
-            if count > ENDLESS {
-                return Err(Failure::Input(format!(
-                    "standard input has a line of over {} MB",
-                    ENDLESS / text::MEGABYTE
-                )));
-            }
-            if count % width as u64 == 0 {
-                let code = order.map_or(byte.into(), |join| join(unit));
-                if code == 10 || code == 13 {
-                    break;
-                }
-                line.extend((line.len() <= LONGEST_LINE).then_some(code));
-            }
-        }
-        let bytes = match order {
-            Some(_) => String::from_utf16_lossy(&line).into_bytes(),
-            None => line.into_iter().map(|code| code as u8).collect(),
-        };
-        Ok((count > 0).then(|| text::decode(bytes)))
-    }
 }

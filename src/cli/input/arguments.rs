@@ -1,8 +1,8 @@
 //! The command line as people type or paste it.
 
-use super::text::plain;
-use super::units;
 use std::ffi::OsString;
+use windage_notation::text::plain;
+use windage_notation::units;
 
 /// Makes the command's and the flags' names plain and lower case, and joins a number to a unit that
 /// was typed after a space. Every other value stays as it is, since it may be a file's name.

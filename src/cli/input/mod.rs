@@ -1,14 +1,11 @@
-//! Reading what users write. Flags, files and the text game's lines all come through here.
+//! Where users' input comes from: flags, files and standard input. `windage_notation` reads it.
 
 pub mod arguments;
 pub mod body;
-mod given;
-pub mod hold;
+pub mod file;
+pub mod lines;
+pub mod list;
 pub mod mesh;
-pub mod quantity;
 pub mod setup;
-mod table;
-pub mod text;
-pub mod units;
 
-pub use given::{Givens, name, optional_name};
+pub use windage_notation::{Givens, optional_name, units};

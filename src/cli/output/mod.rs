@@ -4,8 +4,10 @@ pub mod page;
 pub mod plot;
 mod table;
 
-pub use table::{Cell, Table, facts, figures, fixed};
+pub use table::{Cell, Table, facts, fixed};
+pub use windage_notation::text::figures;
 
+use super::atomic;
 use super::failure::{Failure, Result};
 use clap::Args;
 use serde_json::Value;
@@ -30,16 +32,7 @@ pub fn warn(message: &str) {
 
 /// Writes the file that `flag` names. One that was there survives a failure whole.
 pub fn save(flag: &str, path: &Path, contents: &[u8]) -> Result<()> {
-    let mut spare = path.as_os_str().to_owned();
-    spare.push(format!(".{}.new", std::process::id()));
-    // A link, pipe or device is written through, not replaced.
-    let saved = if path.symlink_metadata().is_ok_and(|about| !about.is_file()) {
-        std::fs::write(path, contents)
-    } else {
-        let renamed = std::fs::write(&spare, contents).and_then(|()| std::fs::rename(&spare, path));
-        renamed.inspect_err(|_| drop(std::fs::remove_file(&spare)))
-    };
-    saved.map_err(|error| {
+    atomic::write(path, contents).map_err(|error| {
         let message = format!("{flag} {}: cannot be written: {error}", path.display());
         if error.kind() == ErrorKind::StorageFull {
             Failure::NoAnswer(message)

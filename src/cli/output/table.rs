@@ -1,8 +1,8 @@
 //! Tables for people, and CSV for spreadsheets.
 
-use crate::cli::input::text::shown;
 use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
+use windage_notation::text::shown;
 
 pub type Cell = String;
 
@@ -78,16 +78,6 @@ pub fn fixed(value: f64, places: usize) -> Cell {
         text.replace('-', "")
     } else {
         text
-    }
-}
-
-/// To seven significant figures.
-pub fn figures(value: f64) -> Cell {
-    let rounded = format!("{value:.6e}").parse().unwrap_or(value) + 0.0;
-    if rounded == 0.0 || (1e-3..1e9).contains(&rounded.abs()) {
-        format!("{rounded}")
-    } else {
-        format!("{rounded:e}")
     }
 }
 

@@ -2,11 +2,11 @@
 
 use super::{COLOURS, FINE, INK, axes, centred, font, legend, sheet};
 use crate::cli::failure::Result;
-use crate::cli::input::body::Body;
 use glam::{DVec2, DVec3};
 use plotters::prelude::*;
 use std::f64::consts::TAU;
 use windage_mechanics::{Mesh, Part, Principal, Shape};
+use windage_notation::body::Body;
 
 /// The most parts that the legend names.
 const NAMED: usize = 12;

@@ -4,11 +4,11 @@ pub mod body;
 pub mod face;
 
 use crate::cli::failure::{Failure, Result};
-use crate::cli::input::text::shown;
 use plotters::coord::{Shift, types::RangedCoordf64};
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 use std::ops::Range;
+use windage_notation::text::shown;
 
 type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 type Chart<'a, 'b> = ChartContext<'a, SVGBackend<'b>, Cartesian2d<RangedCoordf64, RangedCoordf64>>;

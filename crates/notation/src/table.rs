@@ -1,104 +1,22 @@
 //! A TOML table, read with keys in any case and errors that point at their line.
 
-use super::given::{Givens, choices};
-use super::text::{plain, shown};
-use super::units::Kind;
-use crate::cli::failure::{Failure, Result};
-use crate::game::Named;
+use crate::choice::{self, choices};
+use crate::error::{Error, Result};
+use crate::given::Givens;
+use crate::names::Named;
+use crate::source::Source;
+use crate::text::{plain, shown};
+use crate::units::Kind;
 use glam::DVec3;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-/// A file's name and its text.
-pub struct Source {
-    name: String,
-    text: String,
-    line_starts: Vec<usize>,
-}
-
-impl Source {
-    pub fn new(name: String, text: &str) -> Self {
-        let text = mend_punctuation(text);
-        let line_starts = [0]
-            .into_iter()
-            .chain(text.match_indices('\n').map(|(i, _)| i + 1))
-            .collect();
-        Self {
-            name,
-            text,
-            line_starts,
-        }
-    }
-
-    pub fn parse(&self) -> Result<Spanned<DeTable<'_>>> {
-        DeTable::parse(&self.text).map_err(|error| {
-            let offset = error.span().map_or(0, |span| span.start);
-            let line = self
-                .text
-                .lines()
-                .nth(self.line(offset) - 1)
-                .unwrap_or("")
-                .trim();
-            let unquoted = line.split_once('=').is_some_and(|(_, value)| {
-                !value.trim().starts_with(['[', '{', '\'']) && value.matches('"').count() != 2
-            });
-            let hint = if unquoted {
-                "; a value with a unit goes in quotes, as in \"28 in\" or '28\"'"
-            } else {
-                ""
-            };
-            Failure::Input(format!(
-                "{}: {} in `{}`{hint}",
-                self.place(offset),
-                error.message().trim(),
-                shown(line)
-            ))
-        })
-    }
-
-    fn line(&self, offset: usize) -> usize {
-        self.line_starts.partition_point(|&start| start <= offset)
-    }
-
-    fn place(&self, offset: usize) -> String {
-        format!("{}, line {}", self.name, self.line(offset))
-    }
-}
-
-/// Makes curly quotes, full-width signs and no-break spaces plain, outside strings and comments.
-/// There they are errors in TOML, so no valid file is changed.
-fn mend_punctuation(text: &str) -> String {
-    let mut mended = String::with_capacity(text.len());
-    // What will end the string or comment that we are in.
-    let (mut until, mut escaped) = (None, false);
-    for c in text.chars() {
-        match (until, c) {
-            (_, '\n') => until = None,
-            (Some('”'), '”' | '“' | '"') => {
-                until = None;
-                mended.push('"');
-                continue;
-            }
-            (Some(end), _) => until = until.filter(|_| c != end || escaped),
-            (None, '"' | '\'') => until = Some(c),
-            (None, '#') => until = Some('\n'),
-            (None, _) if !c.is_ascii() => {
-                let twin = plain(c.encode_utf8(&mut [0; 4]));
-                until = (twin == "\"")
-                    .then_some('”')
-                    .or((twin == "#").then_some('\n'));
-                mended += &twin;
-                continue;
-            }
-            (None, _) => {}
-        }
-        escaped = until == Some('"') && c == '\\' && !escaped;
-        mended.push(c);
-    }
-    mended
-}
-
 type Value<'a> = &'a Spanned<DeValue<'a>>;
+
+fn is_list_of_tables(value: Value) -> bool {
+    let list = value.get_ref().as_array();
+    list.is_some_and(|list| list.iter().all(|item| item.get_ref().is_table()))
+}
 
 pub struct Table<'a> {
     source: &'a Source,
@@ -132,7 +50,7 @@ impl<'a> Table<'a> {
                 .to_lowercase()
                 .replace(['-', ' '], "_");
             let refuse = |why: String| {
-                Err(Failure::Input(format!(
+                Err(Error::Input(format!(
                     "{}: {path}{} {why}",
                     source.place(key.span().start),
                     shown(key.get_ref())
@@ -145,12 +63,8 @@ impl<'a> Table<'a> {
                 ));
             }
             // [[part]] and [[Part]] are two lists to TOML, and one to us.
-            if entries.iter().any(|(seen, _)| *seen == folded)
-                && !value
-                    .get_ref()
-                    .as_array()
-                    .is_some_and(|list| list.iter().all(|item| item.get_ref().is_table()))
-            {
+            let is_repeated = entries.iter().any(|(seen, _)| *seen == folded);
+            if is_repeated && !is_list_of_tables(value) {
                 return refuse("is given twice".into());
             }
             entries.push((folded, value));
@@ -183,7 +97,7 @@ impl<'a> Table<'a> {
     }
 
     pub fn refuse<T>(&self, key: &str, why: &str) -> Result<T> {
-        Err(Failure::Input(format!("{} {why}", self.place(key))))
+        Err(Error::Input(format!("{} {why}", self.place(key))))
     }
 
     pub fn required<T>(&self, key: &str, value: Option<T>) -> Result<T> {
@@ -214,15 +128,13 @@ impl<'a> Table<'a> {
 
     /// Each `[[key]]` in the file's order. A lone `[key]` counts as one.
     pub fn tables(&self, key: &str, known: &[&str]) -> Result<Vec<Self>> {
-        let lists = self.entries.iter().filter(|(own, _)| own == key);
-        let mut values: Vec<Value> = lists
-            .flat_map(|&(_, value)| {
-                value
-                    .get_ref()
-                    .as_array()
-                    .map_or(std::slice::from_ref(value), |list| list)
-            })
-            .collect();
+        let mut values: Vec<Value> = Vec::new();
+        for &(_, value) in self.entries.iter().filter(|(own, _)| own == key) {
+            match value.get_ref().as_array() {
+                Some(list) => values.extend(list.iter()),
+                None => values.push(value),
+            }
+        }
         values.sort_by_key(|value| value.span().start);
         values
             .into_iter()
@@ -231,14 +143,14 @@ impl<'a> Table<'a> {
     }
 
     fn written(&self, value: Value) -> String {
-        shown(self.source.text.get(value.span()).unwrap_or(""))
+        shown(self.source.text().get(value.span()).unwrap_or(""))
     }
 
     fn scalar(&self, key: &str, value: Value) -> Result<String> {
         match value.get_ref() {
             DeValue::String(text) => Ok(text.to_string()),
             DeValue::Integer(_) | DeValue::Float(_) | DeValue::Boolean(_) => {
-                Ok(self.source.text[value.span()].into())
+                Ok(self.source.text()[value.span()].into())
             }
             _ => self.refuse(
                 key,
@@ -255,7 +167,7 @@ impl<'a> Table<'a> {
 
     pub fn name<T: Named>(&self, key: &str) -> Result<Option<T>> {
         self.text(key)?
-            .map(|text| super::name(&self.place(key), &text))
+            .map(|text| choice::name(&self.place(key), &text))
             .transpose()
     }
 
@@ -272,25 +184,23 @@ impl<'a> Table<'a> {
 
     /// The text of a quantity. To TOML, the pound sign of an unquoted `40#` begins a comment.
     pub fn amount(&self, key: &str, kind: Kind) -> Result<Option<String>> {
-        let pounds = |value: &Value| {
-            !value.get_ref().is_str() && self.source.text[value.span().end..].starts_with('#')
-        };
-        match self
-            .get(key)
-            .filter(pounds)
-            .filter(|_| kind.unit("#").is_some())
-            .map(|value| self.written(value))
+        if let Some(value) = self.get(key)
+            && !value.get_ref().is_str()
+            && self.source.text()[value.span().end..].starts_with('#')
+            && kind.unit("#").is_some()
         {
-            Some(number) => self.refuse(
+            let number = self.written(value);
+            return self.refuse(
                 key,
                 &format!(
                     "is {number}#; write \"{number}#\" for pounds, or a space before a comment"
                 ),
-            ),
-            None => self.text(key),
+            );
         }
+        self.text(key)
     }
 
+    /// Three values, each given to `read` with its place.
     pub fn vector(
         &self,
         key: &str,

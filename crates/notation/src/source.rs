@@ -1,0 +1,122 @@
+//! A TOML file's text, which knows the line of each byte.
+
+use crate::error::{Error, Result};
+use crate::text::{plain, shown};
+use toml::Spanned;
+use toml::de::DeTable;
+
+/// A file's name and its text.
+pub struct Source {
+    name: String,
+    text: String,
+    line_starts: Vec<usize>,
+}
+
+impl Source {
+    pub fn new(name: &str, text: &str) -> Self {
+        let text = mend_punctuation(text);
+        let mut line_starts = vec![0];
+        line_starts.extend(text.match_indices('\n').map(|(offset, _)| offset + 1));
+        Self {
+            name: name.into(),
+            text,
+            line_starts,
+        }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn parse(&self) -> Result<Spanned<DeTable<'_>>> {
+        DeTable::parse(&self.text).map_err(|error| {
+            let offset = error.span().map_or(0, |span| span.start);
+            let line = self.text.lines().nth(self.line(offset) - 1).unwrap_or("");
+            let hint = if lacks_quotes(line) {
+                "; a value with a unit goes in quotes, as in \"28 in\" or '28\"'"
+            } else {
+                ""
+            };
+            Error::Input(format!(
+                "{}: {} in `{}`{hint}",
+                self.place(offset),
+                error.message().trim(),
+                shown(line.trim())
+            ))
+        })
+    }
+
+    /// Counts from 1.
+    fn line(&self, offset: usize) -> usize {
+        self.line_starts.partition_point(|&start| start <= offset)
+    }
+
+    /// The file and line of a byte.
+    pub fn place(&self, offset: usize) -> String {
+        format!("{}, line {}", self.name, self.line(offset))
+    }
+}
+
+fn lacks_quotes(line: &str) -> bool {
+    let Some((_, value)) = line.split_once('=') else {
+        return false;
+    };
+    !value.trim().starts_with(['[', '{', '\'']) && value.matches('"').count() != 2
+}
+
+/// What a character is part of.
+#[derive(Clone, Copy)]
+enum Within {
+    Syntax,
+    Comment,
+    /// A string in straight double quotes.
+    Basic,
+    /// The character after a backslash in such a string.
+    Escape,
+    /// A string in single quotes.
+    Literal,
+    /// A string that began with a curly quote.
+    Curly,
+}
+
+/// Makes curly quotes, full-width signs and no-break spaces plain, outside strings and comments.
+/// There they are errors in TOML, so no valid file is changed.
+fn mend_punctuation(text: &str) -> String {
+    let mut mended = String::with_capacity(text.len());
+    let mut within = Within::Syntax;
+    for c in text.chars() {
+        match (within, c) {
+            (Within::Curly, '”' | '“' | '"') => {
+                mended.push('"');
+                within = Within::Syntax;
+            }
+            (Within::Syntax, _) if !c.is_ascii() => {
+                let twin = plain(&c.to_string());
+                mended += &twin;
+                within = match twin.as_str() {
+                    "\"" => Within::Curly,
+                    "#" => Within::Comment,
+                    _ => Within::Syntax,
+                };
+            }
+            _ => {
+                mended.push(c);
+                within = within.after(c);
+            }
+        }
+    }
+    mended
+}
+
+impl Within {
+    fn after(self, c: char) -> Self {
+        match (self, c) {
+            (_, '\n') | (Self::Basic, '"') | (Self::Literal, '\'') => Self::Syntax,
+            (Self::Syntax, '"') | (Self::Escape, _) => Self::Basic,
+            (Self::Syntax, '\'') => Self::Literal,
+            (Self::Syntax, '#') => Self::Comment,
+            (Self::Basic, '\\') => Self::Escape,
+            _ => self,
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! Writing a file so that a kill or a full disk leaves either the old one or the new, whole.
+//!
+//! The new contents go to a spare file in the same folder, which is synced and then renamed. The
+//! writer locks its spare before the first byte, and the system unlocks it however the writer ends.
+
+use std::fs::{self, DirEntry, File, TryLockError};
+use std::io::{self, Write};
+use std::path::Path;
+use std::time::Duration;
+
+const PREFIX: &str = ".windage-";
+const SUFFIX: &str = ".new";
+/// No write takes this long, so a spare that has not changed for so long has no writer.
+const STALE: Duration = Duration::from_secs(60);
+
+/// Writes where the user asked. A link, pipe or device is written through, and a file is replaced.
+pub fn write(path: &Path, contents: &[u8]) -> io::Result<()> {
+    if path.symlink_metadata().is_ok_and(|about| !about.is_file()) {
+        return fs::write(path, contents);
+    }
+    replace(path, contents, || Ok(()))
+}
+
+/// Writes a spare file in full, does `before`, and only then puts the spare in the place of
+/// whatever is at `path`. On any failure the spare is removed.
+pub fn replace(
+    path: &Path,
+    contents: &[u8],
+    before: impl FnOnce() -> io::Result<()>,
+) -> io::Result<()> {
+    let folder = path.parent().unwrap_or(Path::new(""));
+    // Opened as any other file is, since tempfile's own are for their owner's eyes only.
+    let mut spare = tempfile::Builder::new()
+        .prefix(PREFIX)
+        .suffix(SUFFIX)
+        .make_in(folder, |path| File::create_new(path))?;
+    let file = spare.as_file_mut();
+    // A file system with no locks is no reason not to save.
+    let _ = file.lock();
+    file.write_all(contents)?;
+    file.sync_all()?;
+    before()?;
+    spare.persist(path)?;
+    Ok(())
+}
+
+/// Removes the spare files that killed writers left in `folder`. Any that resist are left.
+pub fn remove_spares(folder: &Path) {
+    let Ok(entries) = fs::read_dir(folder) else {
+        return;
+    };
+    for entry in entries.flatten() {
+        if is_abandoned(&entry).unwrap_or(false) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+fn is_abandoned(entry: &DirEntry) -> io::Result<bool> {
+    let name = entry.file_name();
+    let Some(stem) = name.to_str().and_then(|name| name.strip_suffix(SUFFIX)) else {
+        return Ok(false);
+    };
+    let about = entry.metadata()?;
+    if !about.is_file() {
+        return Ok(false);
+    }
+    let is_stale = about.modified()?.elapsed().is_ok_and(|age| age > STALE);
+    if !stem.starts_with(PREFIX) {
+        return Ok(is_stale && is_from_first_release(stem));
+    }
+    Ok(match File::open(entry.path())?.try_lock() {
+        Err(TryLockError::WouldBlock) => false,
+        // An empty one may be about to be locked.
+        Ok(()) => about.len() > 0 || is_stale,
+        Err(TryLockError::Error(_)) => is_stale,
+    })
+}
+
+/// The first release wrote to `NAME.<pid>.new`, and held no lock on it.
+fn is_from_first_release(stem: &str) -> bool {
+    let Some((name, process)) = stem.rsplit_once('.') else {
+        return false;
+    };
+    let is_round = name.starts_with("round") && name.ends_with(".jsonl");
+    (is_round || name == "settings.json") && process.parse::<u32>().is_ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::time::SystemTime;
+
+    fn names(folder: &Path) -> Vec<String> {
+        let entries = fs::read_dir(folder).unwrap();
+        let mut names: Vec<_> = entries
+            .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+            .collect();
+        names.sort();
+        names
+    }
+
+    #[test]
+    fn a_failed_write_leaves_the_old_file_and_no_spare() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a");
+        write(&path, b"old").unwrap();
+        assert!(replace(&path, b"new", || Err(io::ErrorKind::StorageFull.into())).is_err());
+        assert_eq!(fs::read(&path).unwrap(), b"old");
+        assert_eq!(names(folder.path()), ["a"]);
+    }
+
+    #[test]
+    fn a_live_writers_spare_is_left_alone() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a");
+        let tidy = || {
+            remove_spares(folder.path());
+            Ok(())
+        };
+        replace(&path, b"new", tidy).unwrap();
+        assert_eq!(fs::read(&path).unwrap(), b"new");
+    }
+
+    #[test]
+    fn only_abandoned_spares_are_removed() {
+        let folder = tempfile::tempdir().unwrap();
+        let old = SystemTime::now() - 2 * STALE;
+        let now = SystemTime::now();
+        let files = [
+            (".windage-killed.new", "half", now, false),
+            (".windage-opened.new", "", now, true),
+            (".windage-unused.new", "", old, false),
+            ("notes.2024.new", "mine", old, true),
+            ("round-1.jsonl.77.new", "half", old, false),
+            ("round.jsonl", "whole", old, true),
+            ("settings.json.77.new", "half", old, false),
+            ("settings.json.78.new", "half", now, true),
+            ("settings.json.mine.new", "mine", old, true),
+        ];
+        for (name, contents, changed, _) in files {
+            let mut file = File::create(folder.path().join(name)).unwrap();
+            file.write_all(contents.as_bytes()).unwrap();
+            file.set_modified(changed).unwrap();
+        }
+        remove_spares(folder.path());
+        for (name, _, _, stays) in files {
+            assert_eq!(folder.path().join(name).exists(), stays, "{name}");
+        }
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_link_is_written_through_and_a_file_has_ordinary_permissions() {
+        let folder = tempfile::tempdir().unwrap();
+        let [ordinary, ours, link] =
+            ["ordinary", "ours", "link"].map(|name| folder.path().join(name));
+        fs::write(&ordinary, "old").unwrap();
+        std::os::unix::fs::symlink(&ordinary, &link).unwrap();
+        write(&link, b"new").unwrap();
+        assert!(link.is_symlink());
+        assert_eq!(fs::read(&ordinary).unwrap(), b"new");
+
+        write(&ours, b"new").unwrap();
+        let permissions = |path: &Path| path.metadata().unwrap().permissions();
+        assert_eq!(permissions(&ours), permissions(&ordinary));
+    }
+}
