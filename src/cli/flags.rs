@@ -6,7 +6,8 @@ use super::input::{self, Givens, setup};
 use crate::game::{MeanWind, Wishes};
 use clap::Args;
 use windage_archery::{Conditions, Error, Face, Limit, Range, Rig, Setup, Weather, WindField};
-use windage_notation::{Preset, text};
+use windage_notation::Preset;
+use windage_notation::text::{plain, shown};
 
 #[derive(Args)]
 #[command(next_help_heading = "Bow, air and wind")]
@@ -89,16 +90,29 @@ pub struct Outing {
 }
 
 impl Outing {
-    pub fn wind_of(&self, mean: MeanWind) -> std::result::Result<WindField, Error> {
-        mean.field(self.gusty, self.seed)
+    /// A wind from the left of `speed` m/s, steady or gusty as was asked.
+    pub fn crosswind(&self, speed: f64) -> std::result::Result<WindField, Error> {
+        let from = MeanWind::FROM_THE_LEFT;
+        MeanWind { speed, from }.field(self.gusty, self.seed)
     }
 }
 
 /// The setup that `--setup` names, or the game's.
 pub fn setup_or_default(wanted: &Option<String>) -> Result<(String, Setup)> {
-    wanted
-        .as_deref()
-        .map_or(Ok(Preset::default().with_name()), setup::load)
+    match wanted {
+        Some(wanted) => setup::load(wanted),
+        None => Ok(Preset::default().with_name()),
+    }
+}
+
+fn seed(text: &str) -> Result<u64> {
+    plain(text).trim().parse().map_err(|_| {
+        Failure::Input(format!(
+            "--seed is \"{}\"; it must be a whole number from 0 to {}",
+            shown(text),
+            u64::MAX
+        ))
+    })
 }
 
 impl World {
@@ -111,26 +125,18 @@ impl World {
             units::BEARING,
             "wind direction",
         )?;
-        let seed = |text: &String| {
-            let refusal = || {
-                format!(
-                    "--seed is \"{}\"; it must be a whole number from 0 to {}",
-                    text::shown(text),
-                    u64::MAX
-                )
-            };
-            text::plain(text)
-                .trim()
-                .parse()
-                .map_err(|_| Failure::Input(refusal()))
+        let gusty = if self.gusty || self.steady {
+            Some(self.gusty)
+        } else {
+            None
         };
         Ok(Wishes {
-            seed: self.seed.as_ref().map(seed).transpose()?,
+            seed: self.seed.as_deref().map(seed).transpose()?,
             wind: speed.map(|speed| MeanWind {
                 speed,
                 from: from.unwrap_or(MeanWind::FROM_THE_LEFT),
             }),
-            gusty: (self.gusty || self.steady).then_some(self.gusty),
+            gusty,
             setup: self.setup.as_deref().map(setup::load).transpose()?,
             air_density: self.air_density(givens)?,
             gravity: givens.optional(
@@ -164,13 +170,12 @@ impl World {
                 "air density",
             )?);
         }
-        let density = Weather::standard(altitude.unwrap_or(0.0)).and_then(|mut weather| {
-            weather.temperature = temperature.unwrap_or(weather.temperature);
-            weather.pressure = pressure.unwrap_or(weather.pressure);
-            weather.humidity = humidity.unwrap_or(weather.humidity);
-            weather.density()
-        });
-        Ok(Some(density.map_err(|error| givens.explain(error))?))
+        let explain = |error| givens.explain(error);
+        let mut weather = Weather::standard(altitude.unwrap_or(0.0)).map_err(explain)?;
+        weather.temperature = temperature.unwrap_or(weather.temperature);
+        weather.pressure = pressure.unwrap_or(weather.pressure);
+        weather.humidity = humidity.unwrap_or(weather.humidity);
+        Ok(Some(weather.density().map_err(explain)?))
     }
 
     pub fn outing(&self, givens: &mut Givens) -> Result<Outing> {
@@ -179,15 +184,19 @@ impl World {
         let (name, setup) = wishes
             .setup
             .unwrap_or_else(|| Preset::default().with_name());
-        let (gusty, seed) = (wishes.gusty.unwrap_or(false), wishes.seed.unwrap_or(0));
+        let gusty = wishes.gusty.unwrap_or(false);
+        let seed = wishes.seed.unwrap_or(0);
         let rig = Rig::new(&setup, &conditions).map_err(|error| givens.explain(error))?;
-        let wind = wishes
-            .wind
-            .map_or(Ok(WindField::CALM), |mean| mean.field(gusty, seed));
+        let wind = match wishes.wind {
+            Some(mean) => mean
+                .field(gusty, seed)
+                .map_err(|error| givens.explain(error))?,
+            None => WindField::CALM,
+        };
         Ok(Outing {
             name,
             rig,
-            wind: wind.map_err(|error| givens.explain(error))?,
+            wind,
             seed,
             gusty,
         })
@@ -232,37 +241,4 @@ pub fn aim(
             SIDEWAYS,
         )?,
     })
-}
-
-/// From 0 to `end` by `--every`, or by a round step that gives about ten rows. The last is `end`.
-pub fn marks(
-    end: f64,
-    every: &Option<String>,
-    kind: units::Kind,
-    givens: &mut Givens,
-) -> Result<Vec<f64>> {
-    const MOST_ROWS: f64 = 100_000.0;
-    let step = match every {
-        Some(text) => givens.within(
-            "--every",
-            text,
-            kind,
-            Limit::new("every", (end / MOST_ROWS).max(1e-12), 1e9, ""),
-        )?,
-        None => {
-            let decade = 10f64.powf((end.max(1e-9) / 10.0).log10().floor());
-            [1.0, 2.0, 5.0, 10.0]
-                .map(|size| size * decade)
-                .into_iter()
-                .find(|step| end / step <= 10.0)
-                .unwrap_or(end)
-        }
-    };
-    // Twelve figures keep 3 × 0.1 at 0.3.
-    let tidy = |value: f64| format!("{value:.11e}").parse().unwrap_or(value);
-    Ok((0..)
-        .map(|i| tidy(f64::from(i) * step))
-        .take_while(|&mark| mark < end * (1.0 - 1e-9))
-        .chain([end])
-        .collect())
 }

@@ -5,6 +5,7 @@ mod commands;
 mod failure;
 mod flags;
 mod input;
+mod marks;
 mod output;
 mod store;
 
@@ -67,17 +68,13 @@ pub fn run() -> ExitCode {
         Ok(arguments) => dispatch(arguments.command.unwrap_or(Command::Play(arguments.play))),
         Err(error) => from_clap(&error),
     };
-    match outcome {
-        Ok(()) | Err(Failure::Closed) => ExitCode::SUCCESS,
-        Err(failure) => {
-            output::warn(&failure.to_string());
-            ExitCode::from(if matches!(failure, Failure::Input(_)) {
-                2
-            } else {
-                1
-            })
-        }
-    }
+    let (message, code) = match outcome {
+        Ok(()) | Err(Failure::Closed) => return ExitCode::SUCCESS,
+        Err(Failure::NoAnswer(message)) => (message, 1),
+        Err(Failure::Input(message)) => (message, 2),
+    };
+    output::warn(&message);
+    ExitCode::from(code)
 }
 
 /// Help and the version come as errors too. A real one is put on one line, like all of ours.

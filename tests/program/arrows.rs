@@ -8,14 +8,9 @@ fn fly_gives_the_reference_rows() {
     let rows = &desk.json(&format!(
         "fly {POINT} --elevation 6 --to 70m --every 30m --wind 3 --wind-from 9oclock"
     ))["rows"];
-    assert_eq!(
-        rows.as_array()
-            .unwrap()
-            .iter()
-            .map(|row| number(&row["downrange_m"]))
-            .collect::<Vec<_>>(),
-        [0.0, 30.0, 60.0, 70.0]
-    );
+    let downrange = |row: &Value| number(&row["downrange_m"]);
+    let distances: Vec<f64> = rows.as_array().unwrap().iter().map(downrange).collect();
+    assert_eq!(distances, [0.0, 30.0, 60.0, 70.0]);
     near(&rows[3]["up_m"], 0.17357, 1e-5);
     near(&rows[3]["right_m"], 0.16782, 1e-5);
     near(&rows[3]["speed_mps"], 54.7112, 1e-4);
@@ -37,10 +32,9 @@ fn shoot_aims_hits_and_misses() {
         1e-5,
     );
     let shot = desk.json("shoot --distance 40yd --aim-at -10cm,5cm --wind 10mph");
-    assert_eq!(
-        (&shot["hit"], &shot["score"], &shot["setup"]),
-        (&"face".into(), &4.into(), &"recurve".into())
-    );
+    assert_eq!(shot["hit"], "face");
+    assert_eq!(shot["score"], 4);
+    assert_eq!(shot["setup"], "recurve");
     near(&shot["right_m"], -0.1, 1e-4);
     assert!(number(&shot["bow_turn_deg"]) > 0.0 && number(&shot["quiver_amplitude_m"]) > 0.003);
     let miss = desk.json("shoot --distance 70 --elevation -10");

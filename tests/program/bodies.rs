@@ -46,7 +46,16 @@ fn a_torque_spins_up_a_ball_and_a_point_cannot_spin() {
     desk.refuses("spin point.toml --omega 1,0,0 --time 1", 1, &["singular"]);
 }
 
-const CORNERS: &str = "v 0 0 0\nv 2 0 0\nv 2 2 0\nv 0 2 0\nv 0 0 2\nv 2 0 2\nv 2 2 2\nv 0 2 2\n";
+const CORNERS: [[f32; 3]; 8] = [
+    [0.0, 0.0, 0.0],
+    [2.0, 0.0, 0.0],
+    [2.0, 2.0, 0.0],
+    [0.0, 2.0, 0.0],
+    [0.0, 0.0, 2.0],
+    [2.0, 0.0, 2.0],
+    [2.0, 2.0, 2.0],
+    [0.0, 2.0, 2.0],
+];
 const QUADS: [[usize; 4]; 6] = [
     [0, 3, 2, 1],
     [4, 5, 6, 7],
@@ -56,64 +65,52 @@ const QUADS: [[usize; 4]; 6] = [
     [3, 0, 4, 7],
 ];
 
-/// A cube of side 2 at `x`, whose shared corners differ by a rounding.
-fn facets(x: f32) -> Vec<[[f32; 3]; 3]> {
-    let corners: Vec<Vec<f32>> = CORNERS
-        .lines()
-        .map(|line| line[2..].split(' ').map(|n| n.parse().unwrap()).collect())
-        .collect();
-    let triangles = QUADS
-        .iter()
-        .flat_map(|&[a, b, c, d]| [[a, b, c], [a, c, d]])
-        .zip(0u8..);
-    triangles
-        .map(|(triangle, i)| {
-            triangle.map(|k| {
-                [
-                    corners[k][0] + x,
-                    corners[k][1] + 1e-9 * f32::from(i),
-                    corners[k][2],
-                ]
-            })
-        })
-        .collect()
+type Facet = [[f32; 3]; 3];
+
+fn obj_vertices() -> String {
+    CORNERS.map(|[x, y, z]| format!("v {x} {y} {z}\n")).concat()
 }
 
-fn text_stl(facets: &[[[f32; 3]; 3]]) -> String {
-    let facet = |corners: &[[f32; 3]; 3]| {
-        format!(
-            "facet normal 0 0 0\nouter loop\n{}endloop\nendfacet\n",
-            corners
-                .map(|[x, y, z]| format!(" vertex {x:e} {y:e} {z:e}\n"))
-                .concat()
-        )
-    };
-    format!(
-        "solid vertex model\n{}endsolid\n",
-        facets.iter().map(facet).collect::<String>()
-    )
+/// A cube of side 2 moved `along` x, whose shared corners differ by a rounding.
+fn facets(along: f32) -> Vec<Facet> {
+    let mut facets = Vec::new();
+    for [a, b, c, d] in QUADS {
+        for triangle in [[a, b, c], [a, c, d]] {
+            let rounding = 1e-9 * facets.len() as f32;
+            let corners = triangle.map(|index| CORNERS[index]);
+            facets.push(corners.map(|[x, y, z]| [x + along, y + rounding, z]));
+        }
+    }
+    facets
 }
 
-fn binary_stl(facets: &[[[f32; 3]; 3]]) -> Vec<u8> {
-    let facet = |corners: &[[f32; 3]; 3]| {
-        [
-            vec![0; 12],
-            corners
-                .as_flattened()
-                .iter()
-                .flat_map(|n| n.to_le_bytes())
-                .collect(),
-            vec![0; 2],
-        ]
-        .concat()
-    };
-    [
-        format!("{:80}", "solid facet").into_bytes(),
-        (facets.len() as u32).to_le_bytes().into(),
-        facets.iter().flat_map(facet).collect(),
-        b"\n".into(),
-    ]
-    .concat()
+fn text_stl(facets: &[Facet]) -> String {
+    let mut text = String::from("solid vertex model\n");
+    for facet in facets {
+        text += "facet normal 0 0 0\nouter loop\n";
+        for [x, y, z] in facet {
+            text += &format!(" vertex {x:e} {y:e} {z:e}\n");
+        }
+        text += "endloop\nendfacet\n";
+    }
+    text + "endsolid\n"
+}
+
+fn binary_stl(facets: &[Facet]) -> Vec<u8> {
+    const NO_NORMAL: [u8; 12] = [0; 12];
+    const NO_COLOUR: [u8; 2] = [0; 2];
+    let mut bytes = format!("{:80}", "solid facet").into_bytes();
+    bytes.extend((facets.len() as u32).to_le_bytes());
+    for facet in facets {
+        bytes.extend(NO_NORMAL);
+        for number in facet.as_flattened() {
+            bytes.extend(number.to_le_bytes());
+        }
+        bytes.extend(NO_COLOUR);
+    }
+    // Some programs leave a stray byte at the end.
+    bytes.push(b'\n');
+    bytes
 }
 
 fn with_mesh(desk: &Desk, name: &str, contents: impl AsRef<[u8]>) -> &'static str {
@@ -128,16 +125,12 @@ fn with_mesh(desk: &Desk, name: &str, contents: impl AsRef<[u8]>) -> &'static st
 #[test]
 fn meshes_read_as_other_programs_write_them() {
     let desk = Desk::new();
-    let quads = QUADS
-        .map(|quad| {
-            format!(
-                "f {}\n",
-                quad.map(|i| format!("{}/1/1", i as i32 - 8)).join(" \\\n")
-            )
-        })
-        .concat();
-    let obj =
-        format!("# a cube\nmtllib gone.mtl\no cube\n{CORNERS}vt 0 0\nvn 0 0 1\ns off\n{quads}");
+    let vertices = obj_vertices();
+    let mut obj = format!("# a cube\nmtllib gone.mtl\no cube\n{vertices}vt 0 0\nvn 0 0 1\ns off\n");
+    for quad in QUADS {
+        let corners = quad.map(|index| format!("{}/1/1", index as i32 - 8));
+        obj += &format!("f {}\n", corners.join(" \\\n"));
+    }
     let inside_out: Vec<_> = facets(0.0).into_iter().map(|[a, b, c]| [b, a, c]).collect();
     for (name, contents, cubes) in [
         ("a.obj", obj.clone().into_bytes(), 1.0),
@@ -182,7 +175,7 @@ fn broken_meshes_say_where() {
         &["cut short"],
     );
     desk.refuses(
-        with_mesh(&desk, "m.obj", format!("{CORNERS}f 1 2 9")),
+        with_mesh(&desk, "m.obj", obj_vertices() + "f 1 2 9"),
         2,
         &["line 9", "\"9\""],
     );

@@ -1,6 +1,29 @@
 use super::*;
 use std::io::{BufRead, BufReader};
 
+/// In capitals, but for the parts' names.
+fn shouted(text: &str) -> String {
+    let shout = |line: &str| {
+        if line.starts_with("name") {
+            line.into()
+        } else {
+            line.to_uppercase()
+        }
+    };
+    text.split_inclusive('\n').map(shout).collect()
+}
+
+/// With a word processor's quotes.
+fn curly(text: &str) -> String {
+    let mut quotes = ['“', '”'].into_iter().cycle();
+    let curl = |c| if c == '"' { quotes.next().unwrap() } else { c };
+    text.chars().map(curl).collect()
+}
+
+fn latin1(text: &str) -> Vec<u8> {
+    text.chars().map(|c| u8::try_from(c).unwrap()).collect()
+}
+
 #[test]
 fn files_as_people_save_them_read_like_clean_ones() {
     let desk = Desk::new();
@@ -11,20 +34,12 @@ fn files_as_people_save_them_read_like_clean_ones() {
         let clean = desk.read(&format!("samples/{sample}.toml"));
         desk.write("file.toml", &clean);
         let want = desk.json(command);
-        let mut quotes = ['“', '”'].into_iter().cycle();
-        let shouted = clean.lines().map(|line| {
-            if line.starts_with("name") {
-                format!("{line}\n")
-            } else {
-                line.to_uppercase() + "\n"
-            }
-        });
         for variant in [
             format!("\u{feff}{}", clean.replace('\n', "\r\n")).into_bytes(),
             clean.replace('\n', "\r").into_bytes(),
             utf16(&clean),
-            clean.chars().map(|c| c as u8).collect(),
-            shouted.collect::<String>().into_bytes(),
+            latin1(&clean),
+            shouted(&clean).into_bytes(),
             clean.replace(' ', "\u{a0}").into_bytes(),
             clean
                 .replace(" mm", "mm")
@@ -37,11 +52,7 @@ fn files_as_people_save_them_read_like_clean_ones() {
                 .replace('5', "５")
                 .replace("e-", "e−")
                 .into_bytes(),
-            clean
-                .chars()
-                .map(|c| if c == '"' { quotes.next().unwrap() } else { c })
-                .collect::<String>()
-                .into_bytes(),
+            curly(&clean).into_bytes(),
         ] {
             desk.write("file.toml", &variant);
             assert_eq!(

@@ -1,7 +1,7 @@
 //! Body files: a list of parts.
 
 use crate::error::{Error, Result};
-use crate::given::Givens;
+use crate::givens::Givens;
 use crate::mesh::{MOST_TRIANGLES, Model};
 use crate::names::Named;
 use crate::source::Source;

@@ -9,11 +9,13 @@
 #![forbid(unsafe_code)]
 
 pub mod body;
+pub mod card;
 mod choice;
 pub mod encoding;
 mod error;
 mod fault;
 mod given;
+mod givens;
 pub mod hold;
 pub mod mesh;
 mod names;
@@ -29,6 +31,6 @@ pub mod units;
 pub use choice::{choices, name, optional_name};
 pub use error::{Error, Result};
 pub use fault::Fault;
-pub use given::{Givens, List};
+pub use givens::{Givens, List};
 pub use names::Named;
 pub use preset::Preset;

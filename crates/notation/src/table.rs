@@ -2,7 +2,7 @@
 
 use crate::choice::{self, choices};
 use crate::error::{Error, Result};
-use crate::given::Givens;
+use crate::givens::Givens;
 use crate::names::Named;
 use crate::source::Source;
 use crate::text::{plain, shown};

@@ -2,10 +2,10 @@
 
 use crate::cli::failure::Result;
 use crate::cli::flags;
-use crate::cli::input::{Givens, units};
 use crate::cli::output::{Json, facts};
 use serde_json::json;
 use windage_archery::{Conditions, Rig};
+use windage_notation::{Givens, units};
 
 #[derive(clap::Args)]
 pub struct Arrow {
@@ -32,12 +32,10 @@ impl Arrow {
         let rig =
             Rig::new(&setup, &Conditions::default()).map_err(|error| givens.explain(error))?;
         let arrow = rig.arrow();
-        let (free, stuck) = (
-            arrow.free_hz(),
-            arrow
-                .stuck_hz(buried)
-                .map_err(|error| givens.explain(error))?,
-        );
+        let free = arrow.free_hz();
+        let stuck = arrow
+            .stuck_hz(buried)
+            .map_err(|error| givens.explain(error))?;
         let foc = 100.0 * (arrow.balance() / setup.arrow.length - 0.5);
         let json = json!({
             "setup": name,
@@ -55,44 +53,27 @@ impl Arrow {
             "estimated from the parts"
         };
         self.json.print(&json, || {
+            let grams = arrow.mass() * 1e3;
+            let grains = arrow.mass() / units::GRAIN;
+            let cm = arrow.balance() * 100.0;
+            let drag = arrow.drag_coefficient();
+            let speed = rig.launch_speed();
+            let fps = speed / units::FOOT;
+            let [first, second] = stuck;
+            let mm = buried * 1e3;
             facts([
-                ("setup", name.clone()),
-                (
-                    "mass",
-                    format!(
-                        "{:.2} g ({:.0} gr)",
-                        arrow.mass() * 1e3,
-                        arrow.mass() / units::GRAIN
-                    ),
-                ),
+                ("setup", name),
+                ("mass", format!("{grams:.2} g ({grains:.0} gr)")),
                 (
                     "balance",
-                    format!(
-                        "{:.1} cm from the nock; {foc:.1} % front of centre",
-                        arrow.balance() * 100.0
-                    ),
+                    format!("{cm:.1} cm from the nock; {foc:.1} % front of centre"),
                 ),
-                (
-                    "drag coefficient",
-                    format!("{:.2}, {source}", arrow.drag_coefficient()),
-                ),
-                (
-                    "launch speed",
-                    format!(
-                        "{:.1} m/s ({:.0} fps)",
-                        rig.launch_speed(),
-                        rig.launch_speed() / units::FOOT
-                    ),
-                ),
+                ("drag coefficient", format!("{drag:.2}, {source}")),
+                ("launch speed", format!("{speed:.1} m/s ({fps:.0} fps)")),
                 ("flexes at", format!("{:.1} and {:.1} Hz", free[0], free[1])),
                 (
                     "quivers at",
-                    format!(
-                        "{:.1} and {:.1} Hz, with {:.0} mm buried",
-                        stuck[0],
-                        stuck[1],
-                        buried * 1e3
-                    ),
+                    format!("{first:.1} and {second:.1} Hz, with {mm:.0} mm buried"),
                 ),
             ])
         })

@@ -2,16 +2,19 @@
 
 use crate::cli::failure::{Failure, Result};
 use crate::cli::flags::{Outing, Target, World};
-use crate::cli::input::units::{LENGTH, MILE_PER_HOUR, SPEED, YARD};
-use crate::cli::input::{self, Givens, list};
-use crate::cli::output::{self, JsonOrCsv, Table, fixed, page};
-use crate::game::MeanWind;
-use glam::DVec2;
-use serde::Serialize;
+use crate::cli::input::list;
+use crate::cli::output::{self, JsonOrCsv, Table, figures, fixed, page};
 use serde_json::json;
 use std::path::PathBuf;
-use windage_archery::{Aim, Error, Limit, Loose, Range, WindField};
-use windage_notation::Named;
+use windage_archery::{Face, Limit, Range};
+use windage_notation::card::{self, Row};
+use windage_notation::units::{LENGTH, MILE_PER_HOUR, SPEED, YARD};
+use windage_notation::{Givens, Named, optional_name};
+
+const CROSSWIND: Limit = Limit::new("crosswind", 0.0, 60.0, "m/s");
+const MOST_DISTANCES: usize = 100;
+const MOST_WINDS: usize = 30;
+const NOTE: &str = "For wind from the left. With wind from the right, hold as far to the right.";
 
 #[derive(clap::Args)]
 pub struct Card {
@@ -50,47 +53,6 @@ impl Named for Units {
     ];
 }
 
-#[derive(Serialize)]
-struct Row {
-    distance_m: f64,
-    wind_mps: f64,
-    elevation_deg: f64,
-    time_s: f64,
-    hold_right_m: f64,
-    hold_rings: f64,
-}
-
-fn row(
-    outing: &Outing,
-    range: &Range,
-    sighted: Aim,
-    speed: f64,
-) -> std::result::Result<Row, Error> {
-    let wind = outing
-        .wind_of(MeanWind {
-            speed,
-            from: MeanWind::FROM_THE_LEFT,
-        })?
-        .over(range)
-        .mean();
-    let aim = outing.rig.aim(range, &wind, DVec2::ZERO)?;
-    let hold =
-        range.distance() * libm::cos(range.slope()) * libm::tan(aim.azimuth - sighted.azimuth);
-    Ok(Row {
-        distance_m: range.distance(),
-        wind_mps: speed,
-        elevation_deg: aim.elevation.to_degrees(),
-        time_s: outing
-            .rig
-            .shoot(range, &wind, Loose::new(aim))?
-            .impact()
-            .pose
-            .time,
-        hold_right_m: hold,
-        hold_rings: hold / range.face().ring_width(),
-    })
-}
-
 impl Card {
     pub fn run(&self) -> Result<()> {
         let mut givens = Givens::default();
@@ -99,21 +61,22 @@ impl Card {
             &self.at,
             LENGTH,
             Range::DISTANCE,
-            1..=100,
+            1..=MOST_DISTANCES,
             &mut givens,
         )?;
         let winds = list::read(
             "--winds",
             &self.winds,
             SPEED,
-            Limit::new("crosswind", 0.0, 60.0, "m/s"),
-            1..=30,
+            CROSSWIND,
+            1..=MOST_WINDS,
             &mut givens,
         )?;
-        let in_yards = input::optional_name("--units", &self.units)?
-            .map_or(givens.all_in("distance", "yd"), |units: Units| {
-                units == Units::Yards
-            });
+        let in_yards = match optional_name::<Units>("--units", &self.units)? {
+            Some(units) => units == Units::Yards,
+            None => givens.all_in(Range::DISTANCE.name, "yd"),
+        };
+        let in_mph = givens.all_in(CROSSWIND.name, "mph");
         let outing = self.world.outing(&mut givens)?;
         if !outing.rig.is_stable() {
             return Err(Failure::NoAnswer(
@@ -121,79 +84,76 @@ impl Card {
             ));
         }
         let face = self.target.range(distances[0], &mut givens)?.face();
-        let mut rows = Vec::new();
+        let mut groups = Vec::new();
         for distance in distances {
             let range = self.target.range(distance, &mut givens)?;
-            // The sight is set in calm air, which takes out the arrow's own slight drift from its roll.
-            let sighted = outing
-                .rig
-                .aim(&range, &WindField::CALM, DVec2::ZERO)
-                .unwrap_or_default();
-            for &speed in &winds {
-                rows.push(
-                    row(&outing, &range, sighted, speed).map_err(|error| givens.explain(error))?,
-                );
-            }
+            let rows = card::rows(&outing.rig, &range, &winds, |speed| outing.crosswind(speed));
+            groups.push(rows.map_err(|error| givens.explain(error))?);
         }
 
-        let (distance_name, distance_size) = if in_yards {
-            ("distance yd", YARD)
-        } else {
-            ("distance m", 1.0)
-        };
-        let (wind_name, wind_size) = if givens.all_in("crosswind", "mph") {
-            ("wind mph", MILE_PER_HOUR)
-        } else {
-            ("wind m/s", 1.0)
-        };
-        let cells = |(i, row): (usize, &Row)| {
-            let distance = if i % winds.len() == 0 {
-                output::figures((row.distance_m / distance_size * 10.0).round() / 10.0)
+        let table = table(&groups, in_yards, in_mph);
+        let about = about(&outing, face);
+        if let Some(path) = &self.page {
+            let page = page::html("Windage card", &about, &table, NOTE);
+            output::save("--page", path, page.as_bytes())?;
+        }
+        let json = json!({ "setup": outing.name, "rows": groups.concat() });
+        self.form.print(&json, "rows", || {
+            format!("{about}\n\n{}\n{NOTE}\n", table.text())
+        })
+    }
+}
+
+/// Each group is one distance, which only its first row shows.
+fn table(groups: &[Vec<Row>], in_yards: bool, in_mph: bool) -> Table {
+    let (distance_name, distance_unit) = if in_yards {
+        ("distance yd", YARD)
+    } else {
+        ("distance m", 1.0)
+    };
+    let (wind_name, wind_unit) = if in_mph {
+        ("wind mph", MILE_PER_HOUR)
+    } else {
+        ("wind m/s", 1.0)
+    };
+    let mut rows = Vec::new();
+    for group in groups {
+        for (i, row) in group.iter().enumerate() {
+            let tenths = (row.distance_m / distance_unit * 10.0).round();
+            let distance = if i == 0 {
+                figures(tenths / 10.0)
             } else {
                 String::new()
             };
-            let figures = [
-                (row.wind_mps / wind_size, 1),
-                (row.elevation_deg, 2),
-                (row.time_s, 2),
-                (-row.hold_right_m * 100.0, 1),
-                (-row.hold_rings, 1),
-            ];
-            [distance]
-                .into_iter()
-                .chain(figures.map(|(value, places)| fixed(value, places)))
-                .collect()
-        };
-        let heading = [
-            distance_name,
-            wind_name,
-            "elevation °",
-            "flight s",
-            "hold left cm",
-            "hold left rings",
-        ];
-        let table = Table::new(0, &heading, rows.iter().enumerate().map(cells));
-        let about = format!(
-            "{}: {:.1} g at {:.1} m/s, in air of {:.3} kg/m³. Face {}, with rings {} cm wide.",
-            outing.name,
-            outing.rig.arrow().mass() * 1e3,
-            outing.rig.launch_speed(),
-            outing.rig.conditions().air_density,
-            face.name(),
-            output::figures(face.ring_width() * 100.0),
-        );
-        let note = "For wind from the left. With wind from the right, hold as far to the right.";
-        if let Some(path) = &self.page {
-            output::save(
-                "--page",
-                path,
-                page::html("Windage card", &about, &table, note).as_bytes(),
-            )?;
+            rows.push(vec![
+                distance,
+                fixed(row.wind_mps / wind_unit, 1),
+                fixed(row.elevation_deg, 2),
+                fixed(row.time_s, 2),
+                fixed(-row.hold_right_m * 100.0, 1),
+                fixed(-row.hold_rings, 1),
+            ]);
         }
-        self.form.print(
-            &json!({ "setup": outing.name, "rows": rows }),
-            "rows",
-            || format!("{about}\n\n{}\n{note}\n", table.text()),
-        )
     }
+    let heading = [
+        distance_name,
+        wind_name,
+        "elevation °",
+        "flight s",
+        "hold left cm",
+        "hold left rings",
+    ];
+    Table::new(0, &heading, rows)
+}
+
+fn about(outing: &Outing, face: Face) -> String {
+    format!(
+        "{}: {:.1} g at {:.1} m/s, in air of {:.3} kg/m³. Face {}, with rings {} cm wide.",
+        outing.name,
+        outing.rig.arrow().mass() * 1e3,
+        outing.rig.launch_speed(),
+        outing.rig.conditions().air_density,
+        face.name(),
+        figures(face.ring_width() * 100.0),
+    )
 }

@@ -1,13 +1,16 @@
 //! `windage coast`: slowing in a line, by the closed form and by integration.
 
 use crate::cli::failure::Result;
-use crate::cli::flags;
-use crate::cli::input::{Givens, units};
+use crate::cli::marks;
 use crate::cli::output::plot::{self, Panel};
 use crate::cli::output::{JsonOrCsv, Plot, Table, figures};
+use crate::game::events;
 use serde::Serialize;
 use serde_json::json;
 use windage_mechanics::{Drag, Error};
+use windage_notation::{Givens, units};
+
+const PLOT_STEPS: u32 = 400;
 
 #[derive(clap::Args)]
 pub struct Coast {
@@ -69,7 +72,8 @@ fn follow(
         integrated_speed_mps: speed,
         ..Row::default()
     };
-    let row = |&time: &f64| {
+    let mut rows = Vec::new();
+    for &time in times {
         let exact = drag.coast(mass, speed, time)?;
         let stepped = drag.integrate(mass, last.integrated_speed_mps, time - last.time_s)?;
         last = Row {
@@ -79,9 +83,9 @@ fn follow(
             integrated_distance_m: last.integrated_distance_m + stepped.distance,
             integrated_speed_mps: stepped.speed,
         };
-        Ok(last)
-    };
-    times.iter().map(row).collect()
+        rows.push(last);
+    }
+    Ok(rows)
 }
 
 impl Coast {
@@ -101,63 +105,65 @@ impl Coast {
         };
         drag.coast(mass, speed, time)
             .map_err(|error| givens.explain_mechanics(error))?;
-        let times = flags::marks(time, &self.every, units::TIME, &mut givens)?;
+        let times = marks::rows(time, &self.every, units::TIME, &mut givens)?;
         let follow = |times: &[f64]| {
             follow(drag, mass, speed, times).map_err(|error| givens.explain_mechanics(error))
         };
         let rows = follow(&times)?;
-        let law = match (drag.linear > 0.0, drag.quadratic > 0.0) {
-            (false, false) => "v = v₀,  x = v₀t",
-            (true, false) => "v = v₀e^(−bt),  x = v₀(1 − e^(−bt))/b,  with b = B/M",
-            (false, true) => "v = v₀/(1 + kv₀t),  x = ln(1 + kv₀t)/k,  with k = K/M",
-            (true, true) => {
-                "v = v₀e^(−bt)/(1 + kv₀τ),  x = ln(1 + kv₀τ)/k,  with τ = (1 − e^(−bt))/b, b = B/M, k = K/M"
-            }
-        };
+        let law = law(drag);
 
         self.plot.draw(|| {
-            let xs: Vec<f64> = (0..=400)
-                .map(|i| (time * f64::from(i) / 400.0).min(time))
-                .collect();
-            let fine = follow(&xs)?;
-            let panel = |name, pair: fn(&Row) -> (f64, f64)| {
-                let (exact, stepped) = fine.iter().map(pair).unzip();
-                Panel(name, vec![("closed form", exact), ("integrated", stepped)])
-            };
-            let panels = [
-                panel("speed, m/s", |row| {
-                    (row.speed_mps, row.integrated_speed_mps)
-                }),
-                panel("distance, m", |row| {
-                    (row.distance_m, row.integrated_distance_m)
-                }),
-            ];
-            plot::stack(law, "time, s", &xs, &panels)
+            let times = marks::even(time, PLOT_STEPS);
+            draw(law, &times, &follow(&times)?)
         })?;
-        let json = crate::game::events::joined([json!(rows.last()), json!({ "rows": rows })]);
-        self.form.print(&json, "rows", || {
-            let cells = |r: &Row| {
-                [
-                    r.time_s,
-                    r.speed_mps,
-                    r.integrated_speed_mps,
-                    r.distance_m,
-                    r.integrated_distance_m,
-                ]
-                .map(figures)
-                .to_vec()
-            };
-            let heading = [
-                "time s",
-                "speed m/s",
-                "integrated",
-                "distance m",
-                "integrated",
-            ];
-            format!(
-                "{law}\n\n{}",
-                Table::new(0, &heading, rows.iter().map(cells)).text()
-            )
-        })
+        let json = events::joined([json!(rows.last()), json!({ "rows": rows })]);
+        self.form
+            .print(&json, "rows", || format!("{law}\n\n{}", table(&rows)))
     }
+}
+
+/// The closed form that applies.
+fn law(drag: Drag) -> &'static str {
+    match (drag.linear > 0.0, drag.quadratic > 0.0) {
+        (false, false) => "v = v₀,  x = v₀t",
+        (true, false) => "v = v₀e^(−bt),  x = v₀(1 − e^(−bt))/b,  with b = B/M",
+        (false, true) => "v = v₀/(1 + kv₀t),  x = ln(1 + kv₀t)/k,  with k = K/M",
+        (true, true) => {
+            "v = v₀e^(−bt)/(1 + kv₀τ),  x = ln(1 + kv₀τ)/k,  with τ = (1 − e^(−bt))/b, b = B/M, k = K/M"
+        }
+    }
+}
+
+fn draw(title: &str, times: &[f64], rows: &[Row]) -> Result<String> {
+    let line = |name, value: fn(&Row) -> f64| (name, rows.iter().map(value).collect());
+    let speeds = vec![
+        line("closed form", |row| row.speed_mps),
+        line("integrated", |row| row.integrated_speed_mps),
+    ];
+    let distances = vec![
+        line("closed form", |row| row.distance_m),
+        line("integrated", |row| row.integrated_distance_m),
+    ];
+    let panels = [Panel("speed, m/s", speeds), Panel("distance, m", distances)];
+    plot::stack(title, "time, s", times, &panels)
+}
+
+fn table(rows: &[Row]) -> String {
+    let heading = [
+        "time s",
+        "speed m/s",
+        "integrated",
+        "distance m",
+        "integrated",
+    ];
+    let cells = |row: &Row| {
+        vec![
+            figures(row.time_s),
+            figures(row.speed_mps),
+            figures(row.integrated_speed_mps),
+            figures(row.distance_m),
+            figures(row.integrated_distance_m),
+        ]
+    };
+    Table::new(0, &heading, rows.iter().map(cells)).text()
 }

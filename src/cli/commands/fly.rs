@@ -2,14 +2,20 @@
 
 use crate::cli::failure::{Failure, Result};
 use crate::cli::flags::{self, Outing, World};
-use crate::cli::input::{Givens, units};
+use crate::cli::marks;
 use crate::cli::output::plot::{self, Panel};
 use crate::cli::output::{JsonOrCsv, Plot, Table, fixed};
 use glam::DVec3;
 use serde::Serialize;
 use serde_json::json;
-use windage_archery::{Flight, Limit, Model, Range, Wind};
+use windage_archery::{Flight, Limit, Model, Pose, Range, Wind};
 use windage_notation::text::shown;
+use windage_notation::{Givens, units};
+
+const TO: Limit = Limit::new("to", 0.01, 10_000.0, "m");
+const PLOT_STEPS: u32 = 700;
+/// A length (m) or an angle (degrees) below this is only rounding.
+const ROUNDING: f64 = 1e-12;
 
 #[derive(clap::Args)]
 pub struct Fly {
@@ -56,13 +62,8 @@ impl Fly {
             units::ANGLE,
             flags::SIDEWAYS,
         )?;
-        let to = givens.within(
-            "--to",
-            &self.to,
-            units::LENGTH,
-            Limit::new("to", 0.01, 10_000.0, "m"),
-        )?;
-        let marks = flags::marks(to, &self.every, units::LENGTH, &mut givens)?;
+        let to = givens.within("--to", &self.to, units::LENGTH, TO)?;
+        let distances = marks::rows(to, &self.every, units::LENGTH, &mut givens)?;
         let outing = self.world.outing(&mut givens)?;
         let rigid = outing.rig.conditions().model == Model::Rigid;
         if yaw != 0.0 && !rigid {
@@ -76,101 +77,98 @@ impl Fly {
             .launch(Range::START, aim.direction(), 1.0, 0.0)
             .map_err(|error| givens.explain(error))?
             .yawed(yaw);
-        let rows = follow(flight.clone(), &outing, &marks)?;
+        let rows = follow(flight.clone(), &outing, &distances)?;
 
         self.plot.draw(|| {
-            let xs: Vec<f64> = (0..=700).map(|i| to * f64::from(i) / 700.0).collect();
-            let fine = follow(flight, &outing, &xs)?;
-            let panel = |name, value: fn(&Row) -> f64| {
-                Panel(name, vec![("", fine.iter().map(value).collect())])
-            };
-            let panels = [
-                panel("from the side: up, m", |row| row.up_m),
-                panel("from above: right, m", |row| row.right_m),
-                panel("angle of attack, °", |row| {
-                    row.angle_of_attack_deg.unwrap_or(0.0)
-                }),
-            ];
-            let title = format!(
-                "{}, {}° up",
-                shown(&outing.name),
-                fixed(aim.elevation.to_degrees(), 2)
-            );
-            plot::stack(
-                &title,
-                "downrange, m",
-                &xs,
-                &panels[..2 + usize::from(rigid)],
-            )
+            let degrees = fixed(aim.elevation.to_degrees(), 2);
+            let title = format!("{}, {degrees}° up", shown(&outing.name));
+            let distances = marks::even(to, PLOT_STEPS);
+            draw(&title, &distances, &follow(flight, &outing, &distances)?)
         })?;
-        self.form.print(
-            &json!({ "setup": outing.name, "rows": rows }),
-            "rows",
-            || {
-                let cells = |row: &Row| {
-                    let figures = [
-                        (row.downrange_m, 2),
-                        (row.up_m, 4),
-                        (row.right_m, 4),
-                        (row.time_s, 4),
-                        (row.speed_mps, 2),
-                    ];
-                    let attack = row
-                        .angle_of_attack_deg
-                        .map_or("-".into(), |angle| fixed(angle, 2));
-                    figures
-                        .into_iter()
-                        .map(|(value, places)| fixed(value, places))
-                        .chain([attack])
-                        .collect()
-                };
-                let heading = [
-                    "downrange m",
-                    "up m",
-                    "right m",
-                    "time s",
-                    "speed m/s",
-                    "attack °",
-                ];
-                format!(
-                    "setup: {}\n{}",
-                    outing.name,
-                    Table::new(0, &heading, rows.iter().map(cells)).text()
-                )
-            },
-        )
+        let json = json!({ "setup": outing.name, "rows": rows });
+        self.form.print(&json, "rows", || {
+            format!("setup: {}\n{}", outing.name, table(&rows))
+        })
     }
 }
 
-fn follow(mut flight: Flight, outing: &Outing, marks: &[f64]) -> Result<Vec<Row>> {
-    let row = |&downrange: &f64| {
-        let reached = match downrange {
-            0.0 => Ok(Some(flight.pose())),
-            _ => flight.fly_to(DVec3::NEG_Z * downrange, DVec3::Z, &outing.wind),
+/// A row at each of the `distances` downrange, m.
+fn follow(mut flight: Flight, outing: &Outing, distances: &[f64]) -> Result<Vec<Row>> {
+    let mut rows = Vec::new();
+    for &downrange in distances {
+        let reached = if downrange == 0.0 {
+            Some(flight.pose())
+        } else {
+            flight
+                .fly_to(DVec3::NEG_Z * downrange, DVec3::Z, &outing.wind)
+                .map_err(|error| Failure::NoAnswer(error.to_string()))?
         };
-        let pose = reached
-            .map_err(|error| Failure::NoAnswer(error.to_string()))?
-            .ok_or_else(|| {
-                let (end, pose) = (marks[marks.len() - 1], flight.pose());
-                Failure::NoAnswer(format!(
-                    "the arrow never reaches {end} m: after {:.0} s it is {} m downrange",
-                    pose.time,
-                    fixed(-pose.tip.z, 1)
-                ))
-            })?;
-        let through = pose.velocity - outing.wind.velocity(pose.tip, pose.time);
-        let attack = libm::atan2(pose.axis.cross(through).length(), pose.axis.dot(through));
-        // What is left under a picometre is only rounding.
-        let tidy = |value: f64| if value.abs() < 1e-12 { 0.0 } else { value };
-        Ok(Row {
-            downrange_m: downrange,
-            up_m: tidy(pose.tip.y - Range::START.y),
-            right_m: tidy(pose.tip.x),
-            time_s: pose.time,
-            speed_mps: pose.velocity.length(),
-            angle_of_attack_deg: (outing.rig.conditions().model == Model::Rigid)
-                .then(|| tidy(attack.to_degrees())),
-        })
+        let Some(pose) = reached else {
+            let end = distances[distances.len() - 1];
+            let pose = flight.pose();
+            return Err(Failure::NoAnswer(format!(
+                "the arrow never reaches {end} m: after {:.0} s it is {} m downrange",
+                pose.time,
+                fixed(-pose.tip.z, 1)
+            )));
+        };
+        rows.push(row(downrange, &pose, outing));
+    }
+    Ok(rows)
+}
+
+fn row(downrange: f64, pose: &Pose, outing: &Outing) -> Row {
+    let tidy = |value: f64| if value.abs() < ROUNDING { 0.0 } else { value };
+    let attack = if outing.rig.conditions().model == Model::Rigid {
+        let air = outing.wind.velocity(pose.tip, pose.time);
+        Some(tidy(pose.attack(air).to_degrees()))
+    } else {
+        None
     };
-    marks.iter().map(row).collect()
+    Row {
+        downrange_m: downrange,
+        up_m: tidy(pose.tip.y - Range::START.y),
+        right_m: tidy(pose.tip.x),
+        time_s: pose.time,
+        speed_mps: pose.velocity.length(),
+        angle_of_attack_deg: attack,
+    }
+}
+
+fn draw(title: &str, distances: &[f64], rows: &[Row]) -> Result<String> {
+    let panel = |name, values| Panel(name, vec![("", values)]);
+    let ups = rows.iter().map(|row| row.up_m).collect();
+    let rights = rows.iter().map(|row| row.right_m).collect();
+    let attacks = rows.iter().map(|row| row.angle_of_attack_deg).collect();
+    let mut panels = vec![
+        panel("from the side: up, m", ups),
+        panel("from above: right, m", rights),
+    ];
+    if let Some(attacks) = attacks {
+        panels.push(panel("angle of attack, °", attacks));
+    }
+    plot::stack(title, "downrange, m", distances, &panels)
+}
+
+fn table(rows: &[Row]) -> String {
+    let heading = [
+        "downrange m",
+        "up m",
+        "right m",
+        "time s",
+        "speed m/s",
+        "attack °",
+    ];
+    let cells = |row: &Row| {
+        let attack = row.angle_of_attack_deg;
+        vec![
+            fixed(row.downrange_m, 2),
+            fixed(row.up_m, 4),
+            fixed(row.right_m, 4),
+            fixed(row.time_s, 4),
+            fixed(row.speed_mps, 2),
+            attack.map_or("-".into(), |angle| fixed(angle, 2)),
+        ]
+    };
+    Table::new(0, &heading, rows.iter().map(cells)).text()
 }

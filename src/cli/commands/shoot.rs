@@ -2,13 +2,19 @@
 
 use crate::cli::failure::Result;
 use crate::cli::flags::{self, Outing, Target, World};
-use crate::cli::input::{Givens, list, units::LENGTH};
+use crate::cli::input::list;
 use crate::cli::output::{self, Json, Plot, facts, fixed, plot};
 use crate::game::events;
 use glam::DVec2;
 use serde_json::json;
-use windage_archery::{Aim, Limit, Loose, Range};
+use windage_archery::{Aim, Limit, Loose, Range, Shot};
+use windage_notation::Givens;
 use windage_notation::text::shown;
+use windage_notation::units::LENGTH;
+
+const SPOT: Limit = Limit::new("spot", -50.0, 50.0, "m");
+/// An offset below this shows as 0.0 cm, m.
+const HALF_A_MILLIMETRE: f64 = 5e-4;
 
 /// Where to shoot, which `volley` shares.
 #[derive(clap::Args)]
@@ -42,28 +48,22 @@ impl Aiming {
         outing.wind = outing.wind.over(&range);
         let aim = match &self.elevation {
             Some(elevation) => flags::aim(elevation, &self.azimuth, givens)?,
-            None => {
-                let limit = Limit::new("spot", -50.0, 50.0, "m");
-                let spot = list::read(
-                    "--aim-at",
-                    self.aim_at.as_deref().unwrap_or("0,0"),
-                    LENGTH,
-                    limit,
-                    2..=2,
-                    givens,
-                )?;
-                if !outing.rig.is_stable() {
-                    output::warn(
-                        "this arrow has no vanes behind its balance point; it may fly far from its aim, and fall far short",
-                    );
-                }
-                outing
-                    .rig
-                    .aim(&range, &outing.wind.mean(), DVec2::from_slice(&spot))
-                    .map_err(|error| givens.explain(error))?
-            }
+            None => self.solve(&outing, &range, givens)?,
         };
         Ok((outing, range, aim))
+    }
+
+    /// The aim that lands on `--aim-at` in the mean wind.
+    fn solve(&self, outing: &Outing, range: &Range, givens: &mut Givens) -> Result<Aim> {
+        let text = self.aim_at.as_deref().unwrap_or("0,0");
+        let spot = DVec2::from_slice(&list::read("--aim-at", text, LENGTH, SPOT, 2..=2, givens)?);
+        if !outing.rig.is_stable() {
+            output::warn(
+                "this arrow has no vanes behind its balance point; it may fly far from its aim, and fall far short",
+            );
+        }
+        let aim = outing.rig.aim(range, &outing.wind.mean(), spot);
+        Ok(aim.map_err(|error| givens.explain(error))?)
     }
 }
 
@@ -82,80 +82,76 @@ pub struct Shoot {
 /// As in "3.1 cm left, 0.4 cm high".
 pub fn spot_in_words(spot: DVec2) -> String {
     let part = |metres: f64, less, more| {
-        format!(
-            "{} cm {}",
-            fixed(metres.abs() * 100.0, 1),
-            if metres < -5e-4 { less } else { more }
-        )
+        let way = if metres < -HALF_A_MILLIMETRE {
+            less
+        } else {
+            more
+        };
+        format!("{} cm {way}", fixed(metres.abs() * 100.0, 1))
     };
-    format!(
-        "{}, {}",
-        part(spot.x, "left", "right"),
-        part(spot.y, "low", "high")
-    )
+    let across = part(spot.x, "left", "right");
+    let up = part(spot.y, "low", "high");
+    format!("{across}, {up}")
 }
 
 impl Shoot {
     pub fn run(&self) -> Result<()> {
         let mut givens = Givens::default();
-        let (
-            Outing {
-                name, rig, wind, ..
-            },
-            range,
-            aim,
-        ) = self.aiming.settle(&self.world, &mut givens)?;
-        let shot = rig
-            .shoot(&range, &wind, Loose::new(aim))
+        let (outing, range, aim) = self.aiming.settle(&self.world, &mut givens)?;
+        let shot = outing
+            .rig
+            .shoot(&range, &outing.wind, Loose::new(aim))
             .map_err(|error| givens.explain(error))?;
-        let json = events::joined([json!({ "setup": name }), events::shot(aim, &shot)]);
-        let (impact, hit) = (shot.impact(), json["hit"].as_str().unwrap_or_default());
-        let crossing = shot
-            .crossing()
-            .map_or("never reached the face's plane".into(), spot_in_words);
         self.plot.draw(|| {
             let title = format!(
-                "{} at {} m scores {}: {crossing}",
-                shown(&name),
+                "{} at {} m scores {}: {}",
+                shown(&outing.name),
                 fixed(range.distance(), 0),
-                shot.score()
+                shot.score(),
+                place(&shot)
             );
             plot::face::draw(&title, range.face(), shot.crossing().as_slice(), None)
         })?;
-        let degrees = |angle: f64| format!("{}°", fixed(angle.to_degrees(), 4));
-        let quiver = |quiver: &windage_archery::Quiver| {
-            format!(
-                "{:.1} Hz, {:.1} mm at the nock",
-                quiver.hz(),
-                quiver.amplitude() * 1e3
-            )
-        };
-        self.json.print(&json, || {
-            facts([
-                ("setup", name.clone()),
-                ("elevation", degrees(aim.elevation)),
-                ("azimuth", degrees(aim.azimuth)),
-                ("bow turn", degrees(shot.bow_turn())),
-                (
-                    "hit",
-                    if impact.stuck {
-                        format!("{hit}, {:.1} cm deep", impact.depth * 100.0)
-                    } else {
-                        format!("{hit}, and bounced")
-                    },
-                ),
-                ("score", shot.score().to_string()),
-                ("place", crossing.clone()),
-                (
-                    "flight",
-                    format!(
-                        "{:.3} s, arriving at {:.1} m/s",
-                        impact.pose.time,
-                        impact.pose.velocity.length()
-                    ),
-                ),
-                ("quiver", shot.quiver().map_or("none".into(), quiver)),
-            ])
-        })
+        let json = events::joined([json!({ "setup": outing.name }), events::shot(aim, &shot)]);
+        let struck = json["hit"].as_str().unwrap_or_default();
+        self.json
+            .print(&json, || report(&outing.name, aim, &shot, struck))
     }
+}
+
+fn place(shot: &Shot) -> String {
+    match shot.crossing() {
+        Some(spot) => spot_in_words(spot),
+        None => "never reached the face's plane".into(),
+    }
+}
+
+fn report(setup: &str, aim: Aim, shot: &Shot, struck: &str) -> String {
+    let degrees = |angle: f64| format!("{}°", fixed(angle.to_degrees(), 4));
+    let impact = shot.impact();
+    let hit = if impact.stuck {
+        format!("{struck}, {:.1} cm deep", impact.depth * 100.0)
+    } else {
+        format!("{struck}, and bounced")
+    };
+    let speed = impact.pose.velocity.length();
+    let flight = format!("{:.3} s, arriving at {speed:.1} m/s", impact.pose.time);
+    let quiver = match shot.quiver() {
+        Some(quiver) => {
+            let swing = quiver.amplitude() * 1e3;
+            format!("{:.1} Hz, {swing:.1} mm at the nock", quiver.hz())
+        }
+        None => "none".into(),
+    };
+    facts([
+        ("setup", setup.into()),
+        ("elevation", degrees(aim.elevation)),
+        ("azimuth", degrees(aim.azimuth)),
+        ("bow turn", degrees(shot.bow_turn())),
+        ("hit", hit),
+        ("score", shot.score().to_string()),
+        ("place", place(shot)),
+        ("flight", flight),
+        ("quiver", quiver),
+    ])
 }

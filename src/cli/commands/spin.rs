@@ -1,15 +1,22 @@
 //! `windage spin`: a body turning by Euler's equation.
 
-use super::mass::{BodyFile, triple};
+use super::mass::BodyFile;
 use crate::cli::failure::{Failure, Result};
-use crate::cli::flags;
-use crate::cli::input::{Givens, list, units};
+use crate::cli::input::list;
+use crate::cli::marks;
 use crate::cli::output::plot::{self, Panel};
-use crate::cli::output::{JsonOrCsv, Plot, Table, facts, figures};
+use crate::cli::output::{JsonOrCsv, Plot, Table, facts, figures, triple};
+use crate::game::events;
 use glam::DVec3;
 use serde::Serialize;
 use serde_json::json;
 use windage_mechanics::{Error, Limit, Principal, RigidBody};
+use windage_notation::{Givens, units};
+
+const OMEGA: Limit = Limit::new("omega", -1e6, 1e6, "rad/s");
+const TORQUE: Limit = Limit::new("torque", -1e15, 1e15, "N m");
+const TIME: Limit = Limit::new("time", 0.0, 1e9, "s");
+const PLOT_STEPS: u32 = 1500;
 
 #[derive(clap::Args)]
 pub struct Spin {
@@ -48,46 +55,33 @@ struct Row {
 }
 
 fn turn(start: &RigidBody, torque: DVec3, times: &[f64]) -> std::result::Result<Vec<Row>, Error> {
-    let (mut body, mut now) = (start.clone(), 0.0);
+    let mut body = start.clone();
     body.add_body_torque(torque);
-    let row = |&time: &f64| {
-        body.step(time - std::mem::replace(&mut now, time))?;
+    let mut now = 0.0;
+    let mut rows = Vec::new();
+    for &time in times {
+        body.step(time - now)?;
+        now = time;
         body.add_body_torque(torque);
-        Ok(Row {
+        rows.push(Row {
             time_s: time,
             omega_radps: body.omega,
+            // Adding zero turns each −0 into 0.
             alpha_radps2: body.angular_acceleration() + 0.0,
             momentum_kgm2ps: body.angular_momentum(),
             energy_j: body.kinetic_energy(),
-        })
-    };
-    times.iter().map(row).collect()
+        });
+    }
+    Ok(rows)
 }
 
 impl Spin {
     pub fn run(&self) -> Result<()> {
         let mut givens = Givens::default();
-        let omega = list::vector(
-            "--omega",
-            &self.omega,
-            units::SPIN,
-            Limit::new("omega", -1e6, 1e6, "rad/s"),
-            &mut givens,
-        )?;
-        let torque = list::vector(
-            "--torque",
-            &self.torque,
-            units::TORQUE,
-            Limit::new("torque", -1e15, 1e15, "N m"),
-            &mut givens,
-        )?;
-        let time = givens.within(
-            "--time",
-            &self.time,
-            units::TIME,
-            Limit::new("time", 0.0, 1e9, "s"),
-        )?;
-        let times = flags::marks(time, &self.every, units::TIME, &mut givens)?;
+        let omega = list::vector("--omega", &self.omega, units::SPIN, OMEGA, &mut givens)?;
+        let torque = list::vector("--torque", &self.torque, units::TORQUE, TORQUE, &mut givens)?;
+        let time = givens.within("--time", &self.time, units::TIME, TIME)?;
+        let times = marks::rows(time, &self.every, units::TIME, &mut givens)?;
         let whole = self.body.load(&mut givens)?.whole;
         let mut start = RigidBody::new(&whole).map_err(|error| givens.explain_mechanics(error))?;
         start.omega = omega;
@@ -105,69 +99,65 @@ impl Spin {
         let rows = follow(&times)?;
 
         self.plot.draw(|| {
-            let xs: Vec<f64> = (0..=1500).map(|i| time * f64::from(i) / 1500.0).collect();
-            let (fine, principal) = (follow(&xs)?, Principal::of(whole.inertia));
-            let along = |axis: DVec3| fine.iter().map(|row| row.omega_radps.dot(axis)).collect();
-            let lines = |names: [&'static str; 3], axes: [DVec3; 3]| {
-                names.into_iter().zip(axes.map(along)).collect()
-            };
-            let panels = [
-                Panel(
-                    "ω on the body's axes, rad/s",
-                    lines(["x", "y", "z"], DVec3::AXES),
-                ),
-                Panel(
-                    "ω on principal axes, rad/s",
-                    lines(["least", "middle", "greatest"], principal.axes),
-                ),
-            ];
-            plot::stack(
-                &format!("{}, from ω = {} rad/s", self.body.title(), triple(omega)),
-                "time, s",
-                &xs,
-                &panels,
-            )
+            let title = format!("{}, from ω = {} rad/s", self.body.title(), triple(omega));
+            let times = marks::even(time, PLOT_STEPS);
+            let principal = Principal::of(whole.inertia);
+            draw(&title, &times, &follow(&times)?, &principal)
         })?;
-        let json = crate::game::events::joined([json!(end), json!({ "rows": rows })]);
+        let json = events::joined([json!(end), json!({ "rows": rows })]);
         self.form.print(&json, "rows", || {
-            let cells = |row: &Row| {
-                let [x, y, z] = row.omega_radps.to_array();
-                [
-                    row.time_s,
-                    x,
-                    y,
-                    z,
-                    row.momentum_kgm2ps.length(),
-                    row.energy_j,
-                ]
-                .map(figures)
-                .to_vec()
-            };
-            let heading = [
-                "time s",
-                "ωx rad/s",
-                "ωy rad/s",
-                "ωz rad/s",
-                "|L| kg m²/s",
-                "energy J",
-            ];
-            let end = facts([
-                ("ω", format!("{} rad/s", triple(end.omega_radps))),
-                ("dω/dt", format!("{} rad/s²", triple(end.alpha_radps2))),
-                (
-                    "momentum",
-                    format!(
-                        "{} kg m²/s, in the world's axes",
-                        triple(end.momentum_kgm2ps)
-                    ),
-                ),
-                ("energy", format!("{} J", figures(end.energy_j))),
-            ]);
             format!(
-                "{}\nAfter {} s\n{end}",
-                Table::new(0, &heading, rows.iter().map(cells)).text(),
-                figures(time)
+                "{}\nAfter {} s\n{}",
+                table(&rows),
+                figures(time),
+                state(&end)
             )
         })
     }
+}
+
+fn draw(title: &str, times: &[f64], rows: &[Row], principal: &Principal) -> Result<String> {
+    let along = |axis: DVec3| rows.iter().map(|row| row.omega_radps.dot(axis)).collect();
+    let lines = |names: [&'static str; 3], axes: [DVec3; 3]| {
+        names.into_iter().zip(axes.map(along)).collect()
+    };
+    let on_body = lines(["x", "y", "z"], DVec3::AXES);
+    let on_principal = lines(["least", "middle", "greatest"], principal.axes);
+    let panels = [
+        Panel("ω on the body's axes, rad/s", on_body),
+        Panel("ω on principal axes, rad/s", on_principal),
+    ];
+    plot::stack(title, "time, s", times, &panels)
+}
+
+fn table(rows: &[Row]) -> String {
+    let heading = [
+        "time s",
+        "ωx rad/s",
+        "ωy rad/s",
+        "ωz rad/s",
+        "|L| kg m²/s",
+        "energy J",
+    ];
+    let cells = |row: &Row| {
+        let [x, y, z] = row.omega_radps.to_array();
+        let momentum = row.momentum_kgm2ps.length();
+        [row.time_s, x, y, z, momentum, row.energy_j]
+            .map(figures)
+            .to_vec()
+    };
+    Table::new(0, &heading, rows.iter().map(cells)).text()
+}
+
+fn state(row: &Row) -> String {
+    let momentum = triple(row.momentum_kgm2ps);
+    facts([
+        ("ω", format!("{} rad/s", triple(row.omega_radps))),
+        ("dω/dt", format!("{} rad/s²", triple(row.alpha_radps2))),
+        (
+            "momentum",
+            format!("{momentum} kg m²/s, in the world's axes"),
+        ),
+        ("energy", format!("{} J", figures(row.energy_j))),
+    ])
 }

@@ -2,13 +2,17 @@
 
 use super::shoot::{Aiming, spot_in_words};
 use crate::cli::failure::Result;
-use crate::cli::flags::{Outing, World};
-use crate::cli::input::{Givens, units::ANGLE};
+use crate::cli::flags::World;
 use crate::cli::output::{Json, Plot, facts, plot};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
-use std::time::Instant;
-use windage_archery::Limit;
+use std::time::{Duration, Instant};
+use windage_archery::{self as archery, Face, Group};
+use windage_notation::Givens;
+use windage_notation::units::ANGLE;
+
+/// A run shorter than this shows no progress bar.
+const LONG_RUN: Duration = Duration::from_millis(300);
 
 #[derive(clap::Args)]
 pub struct Volley {
@@ -33,46 +37,24 @@ pub struct Volley {
 
 impl Volley {
     pub fn run(&self) -> Result<()> {
-        use windage_archery::Volley;
         let mut givens = Givens::default();
-        let mut count = |flag, text, limit: Limit| givens.count(flag, text, limit);
-        let shots = count("--shots", &self.shots, Volley::SHOTS)?;
-        let threads = self
-            .threads
-            .as_ref()
-            .map(|text| count("--threads", text, Volley::THREADS))
-            .transpose()?;
-        let spread = givens.within(
-            "--spread",
-            self.spread.as_deref().unwrap_or("0"),
-            ANGLE,
-            Volley::SPREAD,
-        )?;
-        let (
-            Outing {
-                name,
-                rig,
-                wind,
-                seed,
-                ..
-            },
-            range,
-            aim,
-        ) = self.aiming.settle(&self.world, &mut givens)?;
-        let mut volley = Volley::new(aim, shots);
-        let cores = std::thread::available_parallelism()
-            .map_or(1, usize::from)
-            .min(Volley::THREADS.max as usize);
-        (volley.spread, volley.seed, volley.threads) =
-            (spread, seed, threads.map_or(cores, |count| count as usize));
+        let shots = givens.count("--shots", &self.shots, archery::Volley::SHOTS)?;
+        let threads = self.threads(&mut givens)?;
+        let spread = self.spread.as_deref().unwrap_or("0");
+        let spread = givens.within("--spread", spread, ANGLE, archery::Volley::SPREAD)?;
+        let (outing, range, aim) = self.aiming.settle(&self.world, &mut givens)?;
+        let mut volley = archery::Volley::new(aim, shots);
+        volley.spread = spread;
+        volley.seed = outing.seed;
+        volley.threads = threads;
 
         // The bar draws only on a terminal, and only once the run has proved long.
         let style =
             ProgressStyle::with_template("{bar:40} {human_pos} of {human_len} arrows, {eta} left");
         let bar = ProgressBar::new(shots).with_style(style.expect("the template is well formed"));
         let began = Instant::now();
-        let group = rig.volley(&range, &wind, &volley, |done| {
-            if began.elapsed().as_secs_f64() > 0.3 {
+        let group = outing.rig.volley(&range, &outing.wind, &volley, |done| {
+            if began.elapsed() > LONG_RUN {
                 bar.set_position(done);
             }
         });
@@ -80,7 +62,8 @@ impl Volley {
         bar.finish_and_clear();
         let group = group.map_err(|error| givens.explain(error))?;
 
-        let (mean, deviation) = (group.mean(), group.deviation());
+        let mean = group.mean();
+        let deviation = group.deviation();
         self.plot.draw(|| {
             let title = format!(
                 "{shots} arrows average {:.2}; the ellipse holds 95 %",
@@ -89,7 +72,7 @@ impl Volley {
             plot::face::draw(&title, range.face(), group.sample(), Some(&group))
         })?;
         let json = json!({
-            "setup": name,
+            "setup": outing.name,
             "shots": shots,
             "crossed": group.crossed(),
             "mean_right_m": mean.map(|mean| mean.x),
@@ -100,28 +83,36 @@ impl Volley {
             "elapsed_s": elapsed,
         });
         self.json.print(&json, || {
-            facts([
-                ("setup", name.clone()),
-                (
-                    "shots",
-                    format!(
-                        "{shots}, of which {} crossed the face's plane",
-                        group.crossed()
-                    ),
-                ),
-                ("middle", mean.map_or("none".into(), spot_in_words)),
-                (
-                    "deviation",
-                    deviation.map_or("none".into(), |sd| {
-                        format!("{:.1} cm across, {:.1} cm up", sd.x * 100.0, sd.y * 100.0)
-                    }),
-                ),
-                (
-                    "mean score",
-                    format!("{:.3} of {}", group.mean_score(), range.face().rings()),
-                ),
-                ("elapsed", format!("{elapsed:.3} s")),
-            ])
+            report(&outing.name, shots, &group, range.face(), elapsed)
         })
     }
+
+    fn threads(&self, givens: &mut Givens) -> Result<usize> {
+        let limit = archery::Volley::THREADS;
+        if let Some(text) = &self.threads {
+            return Ok(givens.count("--threads", text, limit)? as usize);
+        }
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        Ok(cores.min(limit.max as usize))
+    }
+}
+
+fn report(setup: &str, shots: u64, group: &Group, face: Face, elapsed: f64) -> String {
+    let crossed = group.crossed();
+    let deviation = match group.deviation() {
+        Some(sd) => format!("{:.1} cm across, {:.1} cm up", sd.x * 100.0, sd.y * 100.0),
+        None => "none".into(),
+    };
+    let score = group.mean_score();
+    facts([
+        ("setup", setup.into()),
+        (
+            "shots",
+            format!("{shots}, of which {crossed} crossed the face's plane"),
+        ),
+        ("middle", group.mean().map_or("none".into(), spot_in_words)),
+        ("deviation", deviation),
+        ("mean score", format!("{score:.3} of {}", face.rings())),
+        ("elapsed", format!("{elapsed:.3} s")),
+    ])
 }

@@ -1,10 +1,12 @@
 //! What commands print and write.
 
+mod csv;
 pub mod page;
 pub mod plot;
 mod table;
+pub mod working;
 
-pub use table::{Cell, Table, facts, fixed};
+pub use table::{Table, facts, fixed, triple};
 pub use windage_notation::text::figures;
 
 use super::atomic;
@@ -51,11 +53,11 @@ pub struct Json {
 
 impl Json {
     pub fn print(&self, json: &Value, text: impl FnOnce() -> String) -> Result<()> {
-        print(&if self.json {
-            format!("{json}\n")
+        if self.json {
+            print(&format!("{json}\n"))
         } else {
-            text()
-        })
+            print(&text())
+        }
     }
 }
 
@@ -73,9 +75,7 @@ impl JsonOrCsv {
     /// `rows` is the key of the list in `json`.
     pub fn print(&self, json: &Value, rows: &str, text: impl FnOnce() -> String) -> Result<()> {
         if self.csv {
-            print(&table::csv(
-                json[rows].as_array().map_or(&[], Vec::as_slice),
-            ))
+            print(&csv::text(json[rows].as_array().map_or(&[], Vec::as_slice)))
         } else {
             self.json.print(json, text)
         }
@@ -102,8 +102,9 @@ fn svg_name(name: &str) -> std::result::Result<PathBuf, String> {
 
 impl Plot {
     pub fn draw(&self, draw: impl FnOnce() -> Result<String>) -> Result<()> {
-        self.plot
-            .as_ref()
-            .map_or(Ok(()), |path| save("--plot", path, draw()?.as_bytes()))
+        match &self.plot {
+            Some(path) => save("--plot", path, draw()?.as_bytes()),
+            None => Ok(()),
+        }
     }
 }

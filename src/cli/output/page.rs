@@ -1,6 +1,6 @@
 //! A table as a page to print.
 
-use super::Table;
+use super::table::{Cell, Table};
 
 const STYLE: &str = "body{font:11pt/1.4 system-ui,sans-serif;color:#111;max-width:44em;margin:2em auto;padding:0 1em}\
 h1{font:700 20pt Georgia,serif;margin:0}p{margin:.4em 0}\
@@ -16,28 +16,29 @@ fn escaped(text: &str) -> String {
 }
 
 /// A row whose first cell is not empty starts a new group.
-pub fn html(title: &str, about: &str, table: &Table, note: &str) -> String {
-    let row = |(i, row): (usize, &Vec<String>)| {
-        let tag = if i == 0 { "th" } else { "td" };
-        let cells: String = row
-            .iter()
-            .map(|cell| format!("<{tag}>{}</{tag}>", escaped(cell)))
-            .collect();
-        format!(
-            "<tr{}>{cells}</tr>\n",
-            if row[0].is_empty() {
-                ""
-            } else {
-                " class=\"first\""
-            }
-        )
+fn row(cells: &[Cell], tag: &str) -> String {
+    let class = if cells[0].is_empty() {
+        ""
+    } else {
+        " class=\"first\""
     };
-    let rows: Vec<String> = table.rows.iter().enumerate().map(row).collect();
-    let [title, about, note] = [title, about, note].map(escaped);
+    let cell = |cell: &Cell| format!("<{tag}>{}</{tag}>", escaped(cell));
+    let cells: String = cells.iter().map(cell).collect();
+    format!("<tr{class}>{cells}</tr>\n")
+}
+
+/// A whole document, with a line above the table and one below.
+pub fn html(title: &str, about: &str, table: &Table, note: &str) -> String {
+    let title = escaped(title);
+    let about = escaped(about);
+    let note = escaped(note);
+    let head = row(&table.rows[0], "th");
+    let body: String = table.rows[1..]
+        .iter()
+        .map(|cells| row(cells, "td"))
+        .collect();
     format!(
         "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>{title}</title>\n<style>{STYLE}</style>\n\
-         <h1>{title}</h1>\n<p>{about}</p>\n<table>\n<thead>{}</thead>\n{}</table>\n<p>{note}</p>\n</html>\n",
-        rows[0],
-        rows[1..].concat()
+         <h1>{title}</h1>\n<p>{about}</p>\n<table>\n<thead>{head}</thead>\n{body}</table>\n<p>{note}</p>\n</html>\n"
     )
 }

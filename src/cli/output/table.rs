@@ -1,8 +1,11 @@
-//! Tables for people, and CSV for spreadsheets.
+//! Tables and numbers for people.
 
-use serde_json::Value;
+use glam::DVec3;
 use unicode_width::UnicodeWidthStr;
-use windage_notation::text::shown;
+use windage_notation::text::figures;
+
+/// An entry of a vector that is below this fraction of the largest is rounding.
+const ROUNDING: f64 = 1e-12;
 
 pub type Cell = String;
 
@@ -15,60 +18,47 @@ pub struct Table {
 
 impl Table {
     pub fn new(words: usize, heading: &[&str], rows: impl IntoIterator<Item = Vec<Cell>>) -> Self {
-        Self {
-            rows: [heading.iter().map(|&cell| cell.into()).collect()]
-                .into_iter()
-                .chain(rows)
-                .collect(),
-            words,
-        }
+        let mut all = vec![heading.iter().map(|&cell| cell.into()).collect()];
+        all.extend(rows);
+        Self { rows: all, words }
     }
 
     pub fn text(&self) -> String {
-        let width = |column: usize| {
-            self.rows
-                .iter()
-                .filter_map(|row| row.get(column))
-                .map(|cell| cell.width())
-                .max()
-        };
-        let widths: Vec<usize> = (0..).map_while(width).collect();
-        let line = |row: &Vec<Cell>| {
-            let cell = |(column, cell): (usize, &Cell)| {
+        let widths = self.widths();
+        let mut text = String::new();
+        for row in self.rows.iter().filter(|row| !row.is_empty()) {
+            let mut cells = Vec::new();
+            for (column, cell) in row.iter().enumerate() {
                 let gap = " ".repeat(widths[column] - cell.width());
                 if column < self.words {
-                    format!("{cell}{gap}")
+                    cells.push(format!("{cell}{gap}"));
                 } else {
-                    format!("{gap}{cell}")
+                    cells.push(format!("{gap}{cell}"));
                 }
-            };
-            row.iter()
-                .enumerate()
-                .map(cell)
-                .collect::<Vec<_>>()
-                .join("  ")
-                .trim_end()
-                .to_owned()
-                + "\n"
-        };
-        self.rows
-            .iter()
-            .filter(|row| !row.is_empty())
-            .map(line)
-            .collect()
+            }
+            text += cells.join("  ").trim_end();
+            text.push('\n');
+        }
+        text
+    }
+
+    /// Of each column, in a terminal's cells.
+    fn widths(&self) -> Vec<usize> {
+        let columns = self.rows.iter().map(Vec::len).max().unwrap_or(0);
+        let mut widths = vec![0; columns];
+        for row in &self.rows {
+            for (width, cell) in widths.iter_mut().zip(row) {
+                *width = cell.width().max(*width);
+            }
+        }
+        widths
     }
 }
 
 /// Names and their values, a line each.
 pub fn facts<'a>(facts: impl IntoIterator<Item = (&'a str, String)>) -> String {
-    Table::new(
-        2,
-        &[],
-        facts
-            .into_iter()
-            .map(|(name, value)| vec![name.into(), value]),
-    )
-    .text()
+    let row = |(name, value): (&str, String)| vec![name.into(), value];
+    Table::new(2, &[], facts.into_iter().map(row)).text()
 }
 
 /// To so many decimal places, and never as −0.
@@ -81,47 +71,14 @@ pub fn fixed(value: f64, places: usize) -> Cell {
     }
 }
 
-/// JSON objects as CSV. A vector or tensor gets a column for each entry, as in `offset_x_m`.
-pub fn csv(rows: &[Value]) -> String {
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    for (i, row) in rows.iter().filter_map(Value::as_object).enumerate() {
-        let mut cells = Vec::new();
-        row.iter()
-            .for_each(|(key, value)| flatten(key, "", value, &mut cells));
-        let (names, values): (Vec<_>, Vec<_>) = cells.into_iter().unzip();
-        for record in (i == 0).then_some(names).into_iter().chain([values]) {
-            writer
-                .write_record(record)
-                .expect("rows are alike, and memory takes any write");
-        }
-    }
-    String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into()
+/// A vector's entries, with 0 for any that is only rounding.
+pub fn entries(vector: DVec3) -> [Cell; 3] {
+    let least = ROUNDING * vector.abs().max_element();
+    let cell = |entry: f64| figures(if entry.abs() < least { 0.0 } else { entry });
+    vector.to_array().map(cell)
 }
 
-fn flatten(key: &str, axes: &str, value: &Value, cells: &mut Vec<(String, String)>) {
-    let text = match value {
-        Value::Array(entries) => {
-            return entries
-                .iter()
-                .zip(['x', 'y', 'z'])
-                .for_each(|(entry, axis)| flatten(key, &format!("{axes}{axis}"), entry, cells));
-        }
-        Value::Null => String::new(),
-        // A spreadsheet would run these as formulas, unless an apostrophe comes first.
-        Value::String(text)
-            if shown(text.trim_start())
-                .trim_start()
-                .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
-                || text.starts_with(['\t', '\r']) =>
-        {
-            format!("'{text}")
-        }
-        Value::String(text) => text.clone(),
-        other => other.to_string(),
-    };
-    let name = key
-        .rsplit_once('_')
-        .filter(|_| !axes.is_empty())
-        .map_or(key.into(), |(stem, unit)| format!("{stem}_{axes}_{unit}"));
-    cells.push((name, text));
+/// As in `(1, 0.5, 0)`.
+pub fn triple(vector: DVec3) -> String {
+    format!("({})", entries(vector).join(", "))
 }

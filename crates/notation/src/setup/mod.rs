@@ -1,7 +1,59 @@
-//! Setup files: a bow and an arrow, in TOML.
+//! Setup files: a bow and an arrow, in TOML. Their keys are those of [`windage_archery::Section`].
 
+mod measure;
 mod print;
 mod read;
 
 pub use print::print;
 pub use read::parse;
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use windage_archery::{Section, Setup};
+
+    #[test]
+    fn what_a_setup_lacks_or_overrides_survives_printing() {
+        let mut setup = Setup::compound();
+        for section in Section::ALL {
+            section.set_present(&mut setup, false);
+        }
+        setup.arrow.drag_coefficient = Some(2.25);
+        setup.bow.speed = Some(91.44);
+        let text = print(&setup);
+        assert!(text.contains("\nspeed = \"300 fps\""), "{text}");
+
+        let read = parse("mine.toml", &text).unwrap();
+        assert_eq!(read.arrow.vanes.count, 0);
+        assert_eq!(read.bow.frame, None);
+        assert_eq!(read.bow.kind, setup.bow.kind);
+        assert_eq!(read.arrow.drag_coefficient, Some(2.25));
+        assert!((read.bow.speed.unwrap() - 91.44).abs() < 1e-12);
+    }
+
+    #[test]
+    fn a_refusal_points_only_at_a_field_that_the_file_gave() {
+        let arrow =
+            "[arrow]\nlength = 0.7\ndiameter = 0.005\nspine = 500\nshaft = 0.01\npoint = 0\n";
+        let draw = "[bow]\ndraw_weight = 150\ndraw_length = '25 cm'\n";
+        for (rest, start) in [
+            (
+                "",
+                "a: as it follows from the other values, bow.brace_height",
+            ),
+            (
+                "brace_height = '23 cm'",
+                "a, line 10: bow.brace_height is 23 cm; it must be 5 to 20 cm",
+            ),
+            (
+                "[arrow.vanes]\ncount = 1",
+                "a, line 11: arrow.vanes.count is 1; it must be 2 to 8",
+            ),
+        ] {
+            let said = parse("a", &format!("{arrow}{draw}{rest}"))
+                .unwrap_err()
+                .to_string();
+            assert!(said.starts_with(start), "{said}");
+        }
+    }
+}

@@ -5,8 +5,16 @@ use crate::cli::failure::Result;
 use crate::game::ring_colour;
 use glam::DVec2;
 use plotters::prelude::*;
-
 use windage_archery::{Face, Group, Range};
+
+/// The deviations within which 95 % of a normal group lies: √(−2 ln 0.05).
+const REACH_OF_95: f64 = 2.448;
+/// A deviation below this is none, m.
+const LEAST_DEVIATION: f64 = 1e-12;
+/// A ring with less red and less blue than this needs white lines.
+const DARK: u8 = 80;
+const STRAW: RGBColor = RGBColor(232, 212, 160);
+const GREEN: RGBColor = RGBColor(0, 110, 70);
 
 /// An ellipse about `centre` with the half-axes `a` and `b`, in centimetres.
 fn ellipse(centre: DVec2, a: DVec2, b: DVec2) -> Vec<(f64, f64)> {
@@ -16,15 +24,15 @@ fn ellipse(centre: DVec2, a: DVec2, b: DVec2) -> Vec<(f64, f64)> {
         .collect()
 }
 
-/// The ellipse that holds 95 % of a normal group: 2.448 deviations, through the covariance's Cholesky factor.
+/// The ellipse that holds 95 % of a normal group, through the covariance's Cholesky factor.
 fn outline(group: &Group) -> Option<Vec<(f64, f64)>> {
-    let (deviation, covariance) = (group.deviation()?, group.covariance()?);
-    let lean = covariance / deviation.x.max(1e-12);
+    let deviation = group.deviation()?;
+    let lean = group.covariance()? / deviation.x.max(LEAST_DEVIATION);
     let rest = (deviation.y * deviation.y - lean * lean).max(0.0).sqrt();
     Some(ellipse(
         group.mean()?,
-        DVec2::new(deviation.x, lean) * 2.448,
-        DVec2::Y * rest * 2.448,
+        DVec2::new(deviation.x, lean) * REACH_OF_95,
+        DVec2::Y * rest * REACH_OF_95,
     ))
 }
 
@@ -42,17 +50,12 @@ pub fn draw(title: &str, face: Face, spots: &[DVec2], group: Option<&Group>) -> 
         let mut chart = axes(sheet, ("right, cm", -half..half), ("up, cm", -half..half))?;
         let circle = |radius: f64| ellipse(DVec2::ZERO, DVec2::X * radius, DVec2::Y * radius);
         if half > Range::BOSS_RADIUS * 100.0 {
-            chart.draw_series([Polygon::new(
-                circle(Range::BOSS_RADIUS),
-                RGBColor(232, 212, 160).filled(),
-            )])?;
+            chart.draw_series([Polygon::new(circle(Range::BOSS_RADIUS), STRAW.filled())])?;
         }
         for score in 1..=face.rings() {
-            let (radius, [r, g, b]) = (
-                f64::from(face.rings() + 1 - score) * face.ring_width(),
-                ring_colour(face, score),
-            );
-            let line = if r < 80 && b < 80 { WHITE } else { INK };
+            let radius = f64::from(face.rings() + 1 - score) * face.ring_width();
+            let [r, g, b] = ring_colour(face, score);
+            let line = if r < DARK && b < DARK { WHITE } else { INK };
             chart.draw_series([Polygon::new(circle(radius), RGBColor(r, g, b).filled())])?;
             chart.draw_series([PathElement::new(
                 circle(radius),
@@ -78,7 +81,7 @@ pub fn draw(title: &str, face: Face, spots: &[DVec2], group: Option<&Group>) -> 
         chart.draw_series(
             seen().map(|spot| Circle::new(spot.into(), size - FINE / 2, INK.filled())),
         )?;
-        for (colour, width) in [(WHITE, 5), (RGBColor(0, 110, 70), 3)] {
+        for (colour, width) in [(WHITE, 5), (GREEN, 3)] {
             chart.draw_series([PathElement::new(
                 outline.clone(),
                 colour.stroke_width(width * FINE),

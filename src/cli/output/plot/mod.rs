@@ -2,13 +2,14 @@
 
 pub mod body;
 pub mod face;
+mod outline;
 
 use crate::cli::failure::{Failure, Result};
 use plotters::coord::{Shift, types::RangedCoordf64};
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 use std::ops::Range;
-use windage_notation::text::shown;
+use windage_notation::text::{figures, shown};
 
 type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 type Chart<'a, 'b> = ChartContext<'a, SVGBackend<'b>, Cartesian2d<RangedCoordf64, RangedCoordf64>>;
@@ -16,6 +17,14 @@ type Drawn = std::result::Result<(), DrawingAreaErrorKind<std::io::Error>>;
 
 /// Plotters rounds to whole units, so plots are drawn this much larger than they are shown.
 const FINE: u32 = 4;
+/// From a sheet's left edge to its plotting area's, px.
+const INDENT: i32 = 82;
+/// A tick within this fraction of its axis from 0 is at 0.
+const ZERO_TICK: f64 = 1e-9;
+/// Values that differ by less than this fraction of their size are drawn as flat.
+const FLAT: f64 = 1e-5;
+/// So are those that differ by less than this, which is only rounding.
+const ROUNDING: f64 = 1e-12;
 const INK: RGBColor = RGBColor(34, 38, 42);
 /// Told apart by most colour-blind readers too.
 const COLOURS: [RGBColor; 6] = [
@@ -38,17 +47,34 @@ fn centred(style: TextStyle) -> TextStyle {
 /// Draws under a title, on a sheet that is shown at `size` pixels.
 fn sheet(title: &str, size: (u32, u32), draw: impl FnOnce(&Area) -> Drawn) -> Result<String> {
     let mut svg = String::new();
-    let drawn = (|| {
-        let root =
-            SVGBackend::with_string(&mut svg, (size.0 * FINE, size.1 * FINE)).into_drawing_area();
-        root.fill(&WHITE)?;
-        root.draw_text(title, &font(21), (16 * FINE as i32, 14 * FINE as i32))?;
-        draw(&root.margin(40 * FINE, 0, 0, 0))?;
-        root.present()
-    })();
+    let drawn = draw_sheet(&mut svg, title, size, draw);
     drawn.map_err(|error| Failure::NoAnswer(format!("cannot draw the plot: {error}")))?;
     let sized = |scale: u32| format!("width=\"{}\" height=\"{}\"", size.0 * scale, size.1 * scale);
     Ok(svg.replacen(&sized(FINE), &sized(1), 1))
+}
+
+fn draw_sheet(
+    svg: &mut String,
+    title: &str,
+    (width, height): (u32, u32),
+    draw: impl FnOnce(&Area) -> Drawn,
+) -> Drawn {
+    let root = SVGBackend::with_string(svg, (width * FINE, height * FINE)).into_drawing_area();
+    root.fill(&WHITE)?;
+    root.draw_text(title, &font(21), (16 * FINE as i32, 14 * FINE as i32))?;
+    draw(&root.margin(40 * FINE, 0, 0, 0))?;
+    root.present()
+}
+
+/// The least and greatest of some values.
+fn extremes(values: impl Iterator<Item = f64>) -> (f64, f64) {
+    let mut low = f64::MAX;
+    let mut high = f64::MIN;
+    for value in values {
+        low = low.min(value);
+        high = high.max(value);
+    }
+    (low, high)
 }
 
 /// Axes whose plotting area is 94 px narrower and 64 px lower than `area`.
@@ -59,14 +85,15 @@ fn axes<'a, 'b>(
 ) -> std::result::Result<Chart<'a, 'b>, DrawingAreaErrorKind<std::io::Error>> {
     let label = |span: f64| {
         move |value: &f64| {
-            if value.abs() < 1e-9 * span {
+            if value.abs() < ZERO_TICK * span {
                 "0".into()
             } else {
-                super::figures(*value)
+                figures(*value)
             }
         }
     };
-    let (x_label, y_label) = (label(x.end - x.start), label(y.end - y.start));
+    let x_label = label(x.end - x.start);
+    let y_label = label(y.end - y.start);
     let mut builder = ChartBuilder::on(area);
     builder
         .margin(12 * FINE)
@@ -92,13 +119,16 @@ fn axes<'a, 'b>(
 
 /// A row of swatches and names.
 fn legend<'a>(area: &Area, entries: impl IntoIterator<Item = (&'a str, RGBColor)>) -> Drawn {
-    let (fine, width) = (FINE as i32, area.dim_in_pixel().0 as i32);
-    let (mut x, mut y) = (82 * fine, 2 * fine);
+    let fine = FINE as i32;
+    let width = area.dim_in_pixel().0 as i32;
+    let mut x = INDENT * fine;
+    let mut y = 2 * fine;
     for (name, colour) in entries {
         let name = shown(name);
         let room = (34 + 7 * unicode_width::UnicodeWidthStr::width(&*name) as i32) * fine;
         if x + room > width {
-            (x, y) = (82 * fine, y + 18 * fine);
+            x = INDENT * fine;
+            y += 18 * fine;
         }
         area.draw(&Rectangle::new(
             [(x, y), (x + 12 * fine, y + 12 * fine)],
@@ -112,11 +142,9 @@ fn legend<'a>(area: &Area, entries: impl IntoIterator<Item = (&'a str, RGBColor)
 
 /// The span of some values with a margin. One that is flat, or only rounding, is opened out.
 fn span(values: impl Iterator<Item = f64>, margin: f64) -> Range<f64> {
-    let (low, high) = values.fold((f64::MAX, f64::MIN), |(low, high), value| {
-        (low.min(value), high.max(value))
-    });
+    let (low, high) = extremes(values);
     let size = low.abs().max(high.abs());
-    let pad = if high - low > (1e-5 * size).max(1e-12) {
+    let pad = if high - low > (FLAT * size).max(ROUNDING) {
         (high - low) * margin
     } else {
         (0.1 * size).max(0.01)

@@ -1,0 +1,116 @@
+//! The outlines of shapes, seen from one side.
+
+use glam::{DVec2, DVec3};
+use std::f64::consts::TAU;
+use windage_mechanics::{Mesh, Shape};
+
+/// The points on a circle.
+const ROUND: u32 = 48;
+/// A sphere's rings of latitude, on each side of its equator.
+const LATITUDES: i32 = 8;
+/// A mesh with more triangles than this has its vertices sampled.
+const MOST_TRIANGLES: usize = 30_000;
+/// The cells along a side of a shadow's grid.
+const CELLS: usize = 300;
+
+/// Points in the shape's own axes, whose outline from any side is the shape's.
+pub fn skin(shape: &Shape) -> Vec<DVec3> {
+    match *shape {
+        Shape::Box { size } => {
+            let corner = |i: u8| DVec3::new((i & 1).into(), (i >> 1 & 1).into(), (i >> 2).into());
+            (0..8).map(|i| size * (corner(i) - 0.5)).collect()
+        }
+        Shape::Cylinder { radius, length } | Shape::Tube { radius, length, .. } => {
+            [ring(radius, -length / 2.0), ring(radius, length / 2.0)].concat()
+        }
+        // A cone's centre of mass is a quarter of the way up.
+        Shape::Cone { radius, length } => {
+            let mut points = ring(radius, -length / 4.0);
+            points.push(DVec3::Y * 0.75 * length);
+            points
+        }
+        Shape::Sphere { radius } => (-LATITUDES..=LATITUDES)
+            .map(|i| DVec2::from_angle(f64::from(i) * TAU / f64::from(4 * LATITUDES)) * radius)
+            .flat_map(|at| ring(at.x, at.y))
+            .collect(),
+        Shape::Mesh(ref mesh) => {
+            let step = 1 + mesh.triangles().len() / MOST_TRIANGLES;
+            mesh.triangles().flatten().step_by(step).collect()
+        }
+        _ => vec![DVec3::ZERO],
+    }
+}
+
+fn ring(radius: f64, y: f64) -> Vec<DVec3> {
+    (0..ROUND)
+        .map(|i| DVec2::from_angle(f64::from(i) * TAU / f64::from(ROUND)))
+        .map(|at| DVec3::new(at.x * radius, y, at.y * radius))
+        .collect()
+}
+
+/// The convex outline of some points, by Andrew's monotone chain.
+pub fn hull(mut points: Vec<DVec2>) -> Vec<(f64, f64)> {
+    points.sort_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
+    let mut outline = Vec::new();
+    for _ in 0..2 {
+        let mut chain: Vec<DVec2> = Vec::new();
+        for &point in &points {
+            while matches!(chain[..], [.., a, b] if (b - a).perp_dot(point - a) <= 0.0) {
+                chain.pop();
+            }
+            chain.push(point);
+        }
+        outline.extend(chain.into_iter().map(<(f64, f64)>::from));
+        points.reverse();
+    }
+    outline
+}
+
+/// A mesh may be hollow or concave, so its shadow is found on a grid, and given as strips of cells.
+/// The grid is the square of this `side` whose least corner is `corner`.
+pub fn shadow(
+    mesh: &Mesh,
+    project: impl Fn(DVec3) -> DVec2,
+    corner: DVec2,
+    side: f64,
+) -> Vec<[(f64, f64); 2]> {
+    let cell = side / CELLS as f64;
+    let mut grid = vec![[false; CELLS]; CELLS];
+    for triangle in mesh.triangles() {
+        let in_cells = triangle.map(|vertex| (project(vertex) - corner) / cell);
+        cover(&mut grid, in_cells);
+    }
+    let place =
+        |column: usize, row: usize| (corner + DVec2::new(column as f64, row as f64) * cell).into();
+    let mut strips = Vec::new();
+    for (row, cells) in grid.iter().enumerate() {
+        let mut column = 0;
+        for run in cells.chunk_by(|a, b| a == b) {
+            if run[0] {
+                strips.push([place(column, row), place(column + run.len(), row + 1)]);
+            }
+            column += run.len();
+        }
+    }
+    strips
+}
+
+/// Marks the cells whose middles are inside a triangle.
+fn cover(grid: &mut [[bool; CELLS]], [a, b, c]: [DVec2; 3]) {
+    let index = |at: f64| (at.round() as usize).min(CELLS);
+    let bottom = index(a.y.min(b.y).min(c.y));
+    let top = index(a.y.max(b.y).max(c.y));
+    for (row, cells) in grid.iter_mut().enumerate().take(top).skip(bottom) {
+        let y = row as f64 + 0.5;
+        let mut from = CELLS;
+        let mut to = 0;
+        for (p, q) in [(a, b), (b, c), (c, a)] {
+            if (p.y < y) != (q.y < y) {
+                let crossing = index(p.x + (q.x - p.x) * (y - p.y) / (q.y - p.y));
+                from = from.min(crossing);
+                to = to.max(crossing);
+            }
+        }
+        cells[from.min(to)..to].fill(true);
+    }
+}
