@@ -10,23 +10,27 @@ use std::io::{self, BufRead, BufReader};
 /// The most bytes shown to the detector, which is far slower than the readers after it.
 const MOST_EVIDENCE: usize = 1 << 20;
 
-/// Where the user lives, which settles what a few bytes alone cannot. The default is nowhere.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Region(Option<[u8; 2]>);
+/// Where the user lives, which settles what a few bytes alone cannot.
+///
+/// It is two small letters, which the detector takes for a top-level domain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Region([u8; 2]);
+
+/// That of the `C` locale. Given no region at all, the detector misreads a lone `³`.
+impl Default for Region {
+    fn default() -> Self {
+        Self(*b"us")
+    }
+}
 
 impl Region {
     /// The region of a locale such as `zh-CN` or `zh-Hans-CN`, if it has one.
     pub fn of_locale(locale: &str) -> Option<Self> {
         let mut subtags = locale.split(['-', '_', '.', '@']).skip(1);
         subtags.find_map(|subtag| match subtag.to_ascii_lowercase().as_bytes() {
-            &[first @ b'a'..=b'z', second @ b'a'..=b'z'] => Some(Self(Some([first, second]))),
+            &[first @ b'a'..=b'z', second @ b'a'..=b'z'] => Some(Self([first, second])),
             _ => None,
         })
-    }
-
-    /// Its top-level domain, which is how the detector knows a region.
-    fn domain(&self) -> Option<&[u8]> {
-        self.0.as_ref().map(|letters| &letters[..])
     }
 }
 
@@ -37,22 +41,29 @@ pub struct Decoded {
     pub text: String,
     /// The encoding's name, if it is not Unicode. It is then a guess, which the user should hear of.
     pub legacy: Option<&'static str>,
+    /// Whether some bytes meant nothing in the encoding, and became `�`.
+    pub is_damaged: bool,
 }
 
 impl Decoded {
     /// What to tell the user about the file called `name`, if anything.
     pub fn notice(&self, name: &str) -> Option<String> {
-        let encoding = self.legacy?;
-        Some(format!(
-            "{name} is not Unicode, so it was read as {encoding}; if that is wrong, save it as UTF-8"
-        ))
+        match self.legacy {
+            Some(encoding) => Some(format!(
+                "{name} is not Unicode, so it was read as {encoding}; if that is wrong, save it as UTF-8"
+            )),
+            None if self.is_damaged => Some(format!(
+                "{name} has bytes that are not valid Unicode, and each was read as �"
+            )),
+            None => None,
+        }
     }
 }
 
 /// Reads UTF-8, UTF-16 with a byte-order mark, or whichever older encoding is likeliest in `region`.
 pub fn decode(bytes: Vec<u8>, region: Region) -> Result<Decoded, Fault> {
     // A byte-order mark overrules the guess.
-    let (text, encoding, _) = guess(&bytes, region).decode(&bytes);
+    let (text, encoding, is_damaged) = guess(&bytes, region).decode(&bytes);
     if text.chars().take(2).any(|c| c == '\0') {
         return Err(Fault::NotText);
     }
@@ -72,7 +83,11 @@ pub fn decode(bytes: Vec<u8>, region: Region) -> Result<Decoded, Fault> {
     } else {
         Some(encoding.name())
     };
-    Ok(Decoded { text, legacy })
+    Ok(Decoded {
+        text,
+        legacy,
+        is_damaged,
+    })
 }
 
 fn guess(bytes: &[u8], region: Region) -> &'static Encoding {
@@ -86,7 +101,7 @@ fn guess(bytes: &[u8], region: Region) -> &'static Encoding {
         .collect();
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&evidence, evidence.len() < MOST_EVIDENCE);
-    detector.guess(region.domain(), Utf8Detection::Allow)
+    detector.guess(Some(&region.0), Utf8Detection::Allow)
 }
 
 /// Whether the bytes begin with a byte-order mark.
@@ -137,6 +152,19 @@ mod tests {
             read(b"\x9370 cm\x94", "en-GB"),
             ("“70 cm”".into(), Some("windows-1252"))
         );
+    }
+
+    #[test]
+    fn with_no_region_a_lone_superscript_is_western() {
+        let bytes = b"density = '7.85 g/cm\xb3'\n";
+        assert_eq!(read(bytes, "C").0, "density = '7.85 g/cm³'\n");
+    }
+
+    #[test]
+    fn a_stray_byte_after_a_mark_gets_a_notice() {
+        let decoded = decode(b"\xef\xbb\xbf45\xb0 up".into(), Region::default()).unwrap();
+        assert_eq!(decoded.text, "45� up");
+        assert!(decoded.notice("a").unwrap().contains("not valid Unicode"));
     }
 
     #[test]

@@ -66,17 +66,6 @@ fn draw_sheet(
     root.present()
 }
 
-/// The least and greatest of some values.
-fn extremes(values: impl Iterator<Item = f64>) -> (f64, f64) {
-    let mut low = f64::MAX;
-    let mut high = f64::MIN;
-    for value in values {
-        low = low.min(value);
-        high = high.max(value);
-    }
-    (low, high)
-}
-
 /// Axes whose plotting area is 94 px narrower and 64 px lower than `area`.
 fn axes<'a, 'b>(
     area: &'a Area<'b>,
@@ -142,7 +131,12 @@ fn legend<'a>(area: &Area, entries: impl IntoIterator<Item = (&'a str, RGBColor)
 
 /// The span of some values with a margin. One that is flat, or only rounding, is opened out.
 fn span(values: impl Iterator<Item = f64>, margin: f64) -> Range<f64> {
-    let (low, high) = extremes(values);
+    let mut low = f64::MAX;
+    let mut high = f64::MIN;
+    for value in values {
+        low = low.min(value);
+        high = high.max(value);
+    }
     let size = low.abs().max(high.abs());
     let pad = if high - low > (FLAT * size).max(ROUNDING) {
         (high - low) * margin
