@@ -57,6 +57,11 @@ impl Bow {
         self.speed * (stored(self.spec.kind, draw) / stored(self.spec.kind, 1.0)).sqrt()
     }
 
+    /// How far the string travels from full draw, m.
+    pub fn stroke(&self) -> f64 {
+        self.spec.draw_length - self.spec.brace_height
+    }
+
     pub fn spec(&self) -> &BowSpec {
         &self.spec
     }

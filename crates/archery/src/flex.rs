@@ -16,34 +16,46 @@ const DAMPING: f64 = 0.001;
 pub(crate) struct Flex {
     pub mode: Mode,
     spring: Oscillator,
-    /// The nock's offset and velocity at the loose.
+    kick: Kick,
+}
+
+/// The nock's offset (m) and velocity (m/s) in the first free mode, at the loose.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Kick {
     offset: DVec3,
     rate: DVec3,
 }
 
-impl Flex {
+impl Kick {
     /// The string rolls off the fingers, which kicks the nock sideways, and it pushes from a little
     /// above the shaft's line, which bows it half as much upright. Both grow with the thrust
     /// mv²/2s as a share of the buckling load π²EI/L².
-    pub fn new(arrow: &Arrow, axis: DVec3, speed: f64, stroke: f64) -> Result<Self, Error> {
-        let (mode, length) = (arrow.free_modes[0], arrow.spec().length);
-        let load = arrow.mass() * speed * speed
-            / (2.0 * stroke)
-            / (PI * PI * arrow.stiffness() / (length * length));
+    #[inline]
+    pub fn of_string(arrow: &Arrow, axis: DVec3, speed: f64, stroke: f64) -> Self {
+        let length = arrow.spec().length;
+        let thrust = arrow.mass() * speed * speed / (2.0 * stroke);
+        let buckling = PI * PI * arrow.stiffness() / (length * length);
+        let load = thrust / buckling;
         let swing = GREATEST_SWING * length * load / (1.0 + load);
         let right = axis.cross(DVec3::Y).normalize_or(DVec3::X);
-        let omega = TAU * mode.hz();
-        Ok(Self {
-            mode,
-            spring: Oscillator::new(omega, DAMPING)?,
+        let omega = TAU * arrow.free_modes[0].hz();
+        Self {
             offset: right.cross(axis) * (0.5 * swing),
             rate: right * (-swing * omega),
-        })
+        }
+    }
+}
+
+impl Flex {
+    pub fn new(arrow: &Arrow, kick: Kick) -> Result<Self, Error> {
+        let mode = arrow.free_modes[0];
+        let spring = Oscillator::new(TAU * mode.hz(), DAMPING)?;
+        Ok(Self { mode, spring, kick })
     }
 
     /// The nock's offset and velocity `time` after the loose, square to the shaft's present `axis`.
     pub fn nock(&self, time: f64, axis: DVec3) -> (DVec3, DVec3) {
-        let (offset, rate) = ring(&self.spring, self.offset, self.rate, time);
+        let (offset, rate) = ring(&self.spring, self.kick.offset, self.kick.rate, time);
         (
             offset.reject_from_normalized(axis),
             rate.reject_from_normalized(axis),

@@ -1,5 +1,6 @@
 //! What an arrow can strike, and whether it sticks.
 
+use crate::range::Surface;
 use crate::{Arrow, Pose};
 use glam::DVec3;
 
@@ -31,7 +32,7 @@ impl Obstacles for () {
 }
 
 /// Where a sweep met a surface.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Contact {
     /// How far along the sweep, 0 to 1.
@@ -42,6 +43,18 @@ pub struct Contact {
     pub material: Material,
     /// Yours to use, to tell which thing was struck.
     pub tag: u64,
+    /// Which part of a range it is with, if it came from one.
+    pub(crate) surface: Option<Surface>,
+}
+
+/// By what a caller can see and set, so that one made by hand can equal a range's.
+impl PartialEq for Contact {
+    fn eq(&self, other: &Self) -> bool {
+        self.fraction == other.fraction
+            && self.normal == other.normal
+            && self.material == other.material
+            && self.tag == other.tag
+    }
 }
 
 impl Contact {
@@ -52,6 +65,7 @@ impl Contact {
             normal,
             material,
             tag: 0,
+            surface: None,
         }
     }
 
@@ -59,6 +73,15 @@ impl Contact {
     #[must_use]
     pub fn tagged(self, tag: u64) -> Self {
         Self { tag, ..self }
+    }
+
+    /// Whichever is met sooner in one sweep, and the first of two that tie.
+    pub(crate) fn sooner(first: Option<Self>, second: Option<Self>) -> Option<Self> {
+        match (first, second) {
+            (Some(a), Some(b)) if b.fraction.total_cmp(&a.fraction).is_lt() => second,
+            (Some(_), _) => first,
+            (None, _) => second,
+        }
     }
 }
 

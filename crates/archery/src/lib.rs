@@ -57,6 +57,7 @@ mod aim;
 mod air;
 mod arrow;
 mod bow;
+mod departure;
 mod error;
 mod face;
 mod fields;

@@ -1,8 +1,7 @@
 //! A bow and an arrow in air: what every shot starts from.
 
 use crate::bow::Bow;
-use crate::flex::Flex;
-use crate::flight::equations::{Equations, State};
+use crate::flight::equations::Equations;
 use crate::{Arrow, Error, Flight, Setup, Wind};
 use glam::DVec3;
 use windage_mechanics::Limit;
@@ -114,26 +113,7 @@ impl Rig {
         Limit::new("the direction's length", 1e-100, 1e100, "").check(direction.length())?;
         Limit::new("draw", 0.0, 1.0, "").check(draw)?;
         Limit::new("time", -1e12, 1e12, "s").check(time)?;
-        let (axis, speed, bow) = (direction.normalize(), self.bow.speed(draw), self.bow.spec());
-        let flex = Flex::new(
-            &self.arrow,
-            axis,
-            speed,
-            (bow.draw_length - bow.brace_height) * draw.max(1e-9),
-        )?;
-        Ok(Flight::new(self, self.start(tip, axis, speed), flex, time))
-    }
-
-    /// The arrow leaves along its own shaft, with no turn rate.
-    pub(crate) fn start(&self, tip: DVec3, axis: DVec3, speed: f64) -> State<f64> {
-        State {
-            time: 0.0,
-            centre: (tip - axis * self.equations.tip).into(),
-            velocity: (axis * speed).into(),
-            axis: axis.into(),
-            swing: DVec3::ZERO.into(),
-            roll: 0.0,
-            spin: 0.0,
-        }
+        let departure = self.departure(tip, direction.normalize(), draw);
+        Flight::new(self, &departure, time)
     }
 }

@@ -1,9 +1,14 @@
 //! A whole shot as a value.
 
+use crate::flight::End;
 use crate::flight::curve::Curve;
 use crate::flight::equations::State;
+use crate::range::Surface;
 use crate::{Aim, Error, Flight, Force, Impact, Pose, Quiver, Range, Rig, Struck, Wind};
 use glam::{DVec2, DVec3};
+
+/// Room for a flight of nearly two seconds, so that most paths are allocated once.
+const USUAL_STEPS: usize = 96;
 
 /// What the archer does.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,10 +40,17 @@ pub struct Shot {
     /// The flight as it ended.
     flight: Flight,
     path: Vec<State<f64>>,
-    impact: Impact,
     bow_turn: f64,
-    crossing: Option<DVec2>,
-    score: u32,
+    arrival: Arrival,
+}
+
+/// How a flight ended on a range.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Arrival {
+    pub impact: Impact,
+    /// Where the tip crossed the face's plane, if it did so by the time of the impact.
+    pub crossing: Option<DVec2>,
+    pub score: u32,
 }
 
 impl Rig {
@@ -51,76 +63,67 @@ impl Rig {
         loose: Loose,
     ) -> Result<Shot, Error> {
         let bow_turn = self.bow_turn(wind, loose.aim.azimuth, loose.time);
-        let mut flight = self.launch(
-            Range::START,
-            loose.aim.turned(bow_turn).direction(),
-            loose.draw,
-            loose.time,
-        )?;
-        let mut path = Vec::with_capacity(96);
+        let direction = loose.aim.turned(bow_turn).direction();
+        let mut flight = self.launch(range.stance.start, direction, loose.draw, loose.time)?;
+        let mut path = Vec::with_capacity(USUAL_STEPS);
         path.push(flight.to);
-        let (impact, crossing) =
-            self.follow(&mut flight, range, wind, |state| path.push(*state))?;
+        let arrival = self.follow(&mut flight, range, wind, |state| path.push(*state))?;
         while !flight.has_ended() {
-            let bounced = flight.to.time == impact.pose.time;
+            let at_impact = flight.to.time == arrival.impact.pose.time;
             flight.advance(wind, range)?;
-            path.extend(bounced.then_some(flight.from));
+            // The impact has two states: the one that arrives, and the one that rebounds.
+            if at_impact {
+                path.push(flight.from);
+            }
             path.push(flight.to);
         }
-        let score = self.score(range, &impact);
         Ok(Shot {
             flight,
             path,
-            impact,
             bow_turn,
-            crossing,
-            score,
+            arrival,
         })
     }
 
-    /// Flies to the first impact, and notes where the tip crossed the face's plane on the way.
+    /// Flies to the first impact, and scores it.
     pub(crate) fn follow(
         &self,
         flight: &mut Flight,
         range: &Range,
         wind: &(impl Wind + ?Sized),
         mut each_step: impl FnMut(&State<f64>),
-    ) -> Result<(Impact, Option<DVec2>), Error> {
-        let (tip, mut crossing) = (self.equations.tip, None);
-        loop {
+    ) -> Result<Arrival, Error> {
+        let tip = self.equations.tip;
+        let mut crossing = None;
+        let impact = loop {
             flight.advance(wind, range)?;
             each_step(&flight.to);
-            if crossing.is_none() {
-                crossing = Curve(&flight.from, &flight.to)
-                    .crossing(tip, range.plane())
-                    .map(|state| state.at(tip).get());
+            let curve = Curve(&flight.from, &flight.to);
+            if crossing.is_none()
+                && let Some(state) = curve.crossing(tip, range.target.plane)
+            {
+                crossing = Some(range.spot(state.at(tip).get()));
             }
             if let Some(impact) = flight.impact {
-                let place = on_the_front(range, &impact)
-                    .then_some(impact.pose.tip)
-                    .or(crossing);
-                return Ok((impact, place.map(|place| range.spot(place))));
+                break impact;
+            }
+        };
+        let mut score = 0;
+        if flight.struck_with == End::Tip && impact.contact.surface == Some(Surface::BossFront) {
+            let spot = range.spot(impact.pose.tip);
+            crossing = Some(spot);
+            if impact.stuck {
+                score = range
+                    .face()
+                    .score(spot.length(), self.arrow().spec().diameter);
             }
         }
+        Ok(Arrival {
+            impact,
+            crossing,
+            score,
+        })
     }
-
-    pub(crate) fn score(&self, range: &Range, impact: &Impact) -> u32 {
-        let distance = range.spot(impact.pose.tip).length();
-        let scores = impact.stuck && on_the_front(range, impact);
-        if scores {
-            range.face().score(distance, self.arrow().spec().diameter)
-        } else {
-            0
-        }
-    }
-}
-
-/// Whether the tip met the boss's front, on which the face is pinned.
-fn on_the_front(range: &Range, impact: &Impact) -> bool {
-    let (normal, level) = range.plane();
-    Range::solid(impact.contact.tag).0 == Struck::Boss
-        && impact.contact.normal == normal
-        && (impact.pose.tip.dot(normal) - level).abs() < 1e-6
 }
 
 impl Shot {
@@ -131,27 +134,28 @@ impl Shot {
 
     /// Its first meeting with anything.
     pub fn impact(&self) -> &Impact {
-        &self.impact
+        &self.arrival.impact
     }
 
     /// What that was with.
     pub fn struck(&self) -> Struck {
-        if self.score > 0 {
-            Struck::Face
-        } else {
-            Range::solid(self.impact.contact.tag).0
+        match self.impact().contact.surface {
+            Some(Surface::BossFront) if self.score() > 0 => Struck::Face,
+            Some(Surface::BossFront | Surface::BossRimOrBack) => Struck::Boss,
+            Some(Surface::Timber(_)) => Struck::Stand,
+            Some(Surface::Turf) | None => Struck::Ground,
         }
     }
 
     /// Its score. An arrow that bounces has none.
     pub fn score(&self) -> u32 {
-        self.score
+        self.arrival.score
     }
 
     /// Where the tip crossed the face's plane, in metres right of and above the centre, if it did
     /// so before it struck anything else.
     pub fn crossing(&self) -> Option<DVec2> {
-        self.crossing
+        self.arrival.crossing
     }
 
     /// How it rings, if it stuck and is a rigid body.

@@ -54,9 +54,33 @@ impl Equations {
     }
 }
 
+/// The places where place · normal = level.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Plane {
+    pub normal: DVec3,
+    pub level: f64,
+}
+
+impl Plane {
+    /// How far in front of it a place is.
+    #[inline]
+    pub fn height(&self, place: DVec3) -> f64 {
+        place.dot(self.normal) - self.level
+    }
+}
+
 /// One step's path, as the cubic that has the right places and velocities at both ends.
 #[derive(Clone, Copy)]
 pub(crate) struct Curve<'a>(pub &'a State<f64>, pub &'a State<f64>);
+
+/// Where a point on a [`Curve`] met an obstacle.
+#[derive(Clone, Copy)]
+pub(crate) struct Meeting {
+    /// How far through the step, 0 to 1.
+    pub share: f64,
+    pub place: DVec3,
+    pub contact: Contact,
+}
 
 /// Hermite's cubic and its rate, a share `s` of the way through a step of `h` seconds.
 #[inline]
@@ -119,31 +143,32 @@ impl Curve<'_> {
         move |s| hermite(ends, h, s)
     }
 
-    /// The state in which the point `x` passes, from the front, the plane where place · normal = level.
-    pub fn crossing(self, x: f64, (normal, level): (DVec3, f64)) -> Option<State<f64>> {
-        let height = |state: &State<f64>| state.at(x).dot_fixed(normal) - level;
-        let (before, after) = (height(self.0), height(self.1));
+    /// The state in which the point `x` passes through `plane` from the front.
+    pub fn crossing(self, x: f64, plane: Plane) -> Option<State<f64>> {
+        // The chord's answer is so near that two steps of Newton's method reach rounding.
+        const NEWTON_STEPS: u32 = 2;
+        // Keeps a point that grazes the plane from dividing by zero, in metres a step.
+        const LEAST_DESCENT: f64 = 1e-12;
+        let before = plane.height(self.0.at(x).get());
+        let after = plane.height(self.1.at(x).get());
         if !(before > 0.0 && after <= 0.0) {
             return None;
         }
-        let (path, h) = (self.point(x), self.1.time - self.0.time);
+        let path = self.point(x);
+        let h = self.1.time - self.0.time;
         let mut s = before / (before - after);
-        for _ in 0..2 {
+        for _ in 0..NEWTON_STEPS {
             let (place, velocity) = path(s);
-            s = (s - (place.dot(normal) - level) / (velocity.dot(normal) * h).min(-1e-12))
-                .clamp(0.0, 1.0);
+            let slope = (velocity.dot(plane.normal) * h).min(-LEAST_DESCENT);
+            s = (s - plane.height(place) / slope).clamp(0.0, 1.0);
         }
         Some(self.at(s))
     }
 
-    /// Where the point `x` first meets something: the share of the step, the place and the contact.
+    /// Where the point `x` first meets something.
     /// Eight chords stay within 0.01 mm of a falling arrow's curve; one would be 0.5 mm inside it.
     #[inline]
-    pub fn sweep(
-        self,
-        x: f64,
-        obstacles: &(impl Obstacles + ?Sized),
-    ) -> Option<(f64, DVec3, Contact)> {
+    pub fn sweep(self, x: f64, obstacles: &(impl Obstacles + ?Sized)) -> Option<Meeting> {
         const CHORDS: u32 = 8;
         let (mut from, end) = (self.0.at(x).get(), self.1.at(x).get());
         if !obstacles.may_touch(from, end, 0.05) {
@@ -158,7 +183,11 @@ impl Curve<'_> {
             };
             if let Some(contact) = obstacles.sweep(from, to) {
                 let share = (f64::from(chord - 1) + contact.fraction) / f64::from(CHORDS);
-                return Some((share, from.lerp(to, contact.fraction), contact));
+                return Some(Meeting {
+                    share,
+                    place: from.lerp(to, contact.fraction),
+                    contact,
+                });
             }
             from = to;
         }

@@ -8,10 +8,11 @@ mod forces;
 pub use curve::Pose;
 pub use forces::{Force, ForceKind};
 
+use crate::departure::Departure;
 use crate::flex::Flex;
-use crate::{Arrow, Conditions, Contact, Error, Impact, Model, Obstacles, Quiver, Wind};
+use crate::{Arrow, Conditions, Error, Impact, Model, Obstacles, Quiver, Rig, Wind};
 use bounce::Bouncing;
-use curve::Curve;
+use curve::{Curve, Meeting, Plane};
 use equations::{Equations, Since, State};
 use glam::DVec3;
 use std::sync::OnceLock;
@@ -45,6 +46,15 @@ pub struct Flight {
     /// These may lie up to one step ahead of `time`.
     pub(crate) impact: Option<Impact>,
     quiver: OnceLock<Option<Quiver>>,
+    /// The end that made the impact.
+    pub(crate) struck_with: End,
+}
+
+/// An end of the arrow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum End {
+    Tip,
+    Nock,
 }
 
 #[derive(Clone, Debug)]
@@ -60,13 +70,15 @@ enum Stage {
 }
 
 impl Flight {
-    pub(crate) fn new(rig: &crate::Rig, start: State<f64>, flex: Flex, loosed_at: f64) -> Self {
-        Self {
+    /// `loosed_at` is the wind's time at the departure, s.
+    pub(crate) fn new(rig: &Rig, departure: &Departure, loosed_at: f64) -> Result<Self, Error> {
+        let start = departure.state(&rig.equations);
+        Ok(Self {
             arrow: *rig.arrow(),
             conditions: *rig.conditions(),
             equations: rig.equations,
             in_flight: rig.equations,
-            flex,
+            flex: Flex::new(rig.arrow(), departure.bend)?,
             loosed_at,
             time: 0.0,
             from: start,
@@ -75,7 +87,8 @@ impl Flight {
             stage: Stage::Flying,
             impact: None,
             quiver: OnceLock::new(),
-        }
+            struck_with: End::Tip,
+        })
     }
 
     /// Before the first step, turns the shaft `yaw` radians to the right of its path, about its tip.
@@ -116,10 +129,13 @@ impl Flight {
         normal: DVec3,
         wind: &(impl Wind + ?Sized),
     ) -> Result<Option<Pose>, Error> {
+        let plane = Plane {
+            normal,
+            level: point.dot(normal),
+        };
         while matches!(self.stage, Stage::Flying) {
-            if let Some(state) = Curve(&self.from, &self.to)
-                .crossing(self.equations.tip, (normal, point.dot(normal)))
-            {
+            let curve = Curve(&self.from, &self.to);
+            if let Some(state) = curve.crossing(self.equations.tip, plane) {
                 self.time = state.time;
                 return Ok(Some(self.equations.pose(&state)));
             }
@@ -232,54 +248,68 @@ impl Flight {
                 if self.to.time > LONGEST_FLIGHT || self.steps > MOST_STEPS {
                     return Err(Error::StillAloft(self.to.time));
                 }
-                (self.from, self.to) = (
-                    self.to,
-                    finite(self.equations.step(&self.to, &air, f64::INFINITY))?,
-                );
-                let curve = Curve(&self.from, &self.to);
-                let (tip, nock) = (self.equations.tip, -self.arrow.balance());
-                let mut met = curve.sweep(tip, obstacles).map(|met| (tip, met));
-                // The nock follows the tip through the same gap, unless the arrow is far off its path.
-                let (along, velocity) = (self.to.velocity.dot(self.to.axis), self.to.velocity);
-                if along * along.abs() < 0.75 * velocity.dot(velocity)
-                    && self.conditions.model == Model::Rigid
-                {
-                    let sooner = |tail: &(f64, _, _)| met.is_none_or(|(_, tip)| tail.0 < tip.0);
-                    met = curve
-                        .sweep(nock, obstacles)
-                        .filter(sooner)
-                        .map(|met| (nock, met))
-                        .or(met);
-                }
-                if let Some((x, (share, place, contact))) = met {
-                    self.strike(x, curve.at(share), place, contact)?;
+                let next = finite(self.equations.step(&self.to, &air, f64::INFINITY))?;
+                self.from = self.to;
+                self.to = next;
+                if let Some((end, meeting)) = self.first_meeting(obstacles) {
+                    self.strike(end, meeting)?;
                 }
             }
         }
         Ok(())
     }
 
-    /// Ends the step with the point `x` ahead of the balance point at `place`.
+    /// How far ahead of the balance point an end is, m.
+    #[inline]
+    fn ahead(&self, end: End) -> f64 {
+        match end {
+            End::Tip => self.equations.tip,
+            End::Nock => -self.arrow.balance(),
+        }
+    }
+
+    /// What either end meets first in the latest step.
+    #[inline]
+    fn first_meeting(&self, obstacles: &(impl Obstacles + ?Sized)) -> Option<(End, Meeting)> {
+        // Within 30° of its path, the nock follows the tip through the same gap.
+        const COS_SQUARED_ON_PATH: f64 = 0.75;
+        let curve = Curve(&self.from, &self.to);
+        let by_tip = curve.sweep(self.ahead(End::Tip), obstacles);
+        let velocity = self.to.velocity;
+        let along = velocity.dot(self.to.axis);
+        let off_path = along * along.abs() < COS_SQUARED_ON_PATH * velocity.dot(velocity);
+        if off_path
+            && self.conditions.model == Model::Rigid
+            && let Some(by_nock) = curve.sweep(self.ahead(End::Nock), obstacles)
+            && by_tip.is_none_or(|by_tip| by_nock.share < by_tip.share)
+        {
+            return Some((End::Nock, by_nock));
+        }
+        Some((End::Tip, by_tip?))
+    }
+
+    /// Cuts the latest step short where `end` met something.
     #[cold]
-    fn strike(
-        &mut self,
-        mut x: f64,
-        mut state: State<f64>,
-        place: DVec3,
-        contact: Contact,
-    ) -> Result<(), Error> {
-        state.centre = state.centre + (place - state.at(x).get()).into();
+    fn strike(&mut self, end: End, meeting: Meeting) -> Result<(), Error> {
+        let Meeting {
+            share,
+            place,
+            contact,
+        } = meeting;
+        let mut state = Curve(&self.from, &self.to).at(share);
+        state.centre = state.centre + (place - state.at(self.ahead(end)).get()).into();
         let pose = self.equations.pose(&state);
-        let depth = contact
-            .material
-            .bite(&self.arrow, &pose, contact.normal)
-            .filter(|_| x == self.equations.tip);
+        let depth = match end {
+            End::Tip => contact.material.bite(&self.arrow, &pose, contact.normal),
+            End::Nock => None,
+        };
         self.impact = Some(Impact {
             pose,
             contact,
             stuck: depth.is_some(),
             depth: depth.unwrap_or(0.0),
         });
+        self.struck_with = end;
         self.to = state;
         if depth.is_some() {
             self.stage = Stage::Still;
@@ -293,13 +323,11 @@ impl Flight {
                     ..self.conditions
                 },
             );
-            x = self.equations.tip;
-            (state.axis, state.centre) = (pose.axis.into(), (pose.tip - pose.axis * x).into());
+            state.axis = pose.axis.into();
+            state.centre = (pose.tip - pose.axis * self.equations.tip).into();
         }
-        self.stage = Stage::Bouncing(
-            Bouncing::begin(&self.arrow, &mut state, x, &contact)?,
-            state,
-        );
+        let bouncing = Bouncing::begin(&self.arrow, &mut state, self.ahead(end), &contact)?;
+        self.stage = Stage::Bouncing(bouncing, state);
         Ok(())
     }
 }

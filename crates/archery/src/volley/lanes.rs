@@ -95,7 +95,7 @@ impl<S: Simd> State<Lanes<S>> {
         }
     }
 
-    /// One lane's arrow. Its roll is left out, since no score depends on it.
+    /// One lane's arrow.
     #[inline(always)]
     pub(super) fn get(&self, lane: usize) -> State<f64> {
         let vector = |v: &V3<Lanes<S>>| V3 {
@@ -109,22 +109,39 @@ impl<S: Simd> State<Lanes<S>> {
             velocity: vector(&self.velocity),
             axis: vector(&self.axis),
             swing: vector(&self.swing),
-            roll: 0.0,
-            spin: 0.0,
+            roll: self.roll.get(lane),
+            spin: self.spin.get(lane),
         }
     }
 
-    /// Puts an arrow that has just been loosed into a lane of a state that is otherwise zero.
+    /// Puts an arrow into one lane.
     #[inline(always)]
-    pub(super) fn set(&mut self, lane: usize, start: &State<f64>) {
-        for (lanes, v) in [
-            (&mut self.centre, start.centre),
-            (&mut self.velocity, start.velocity),
-            (&mut self.axis, start.axis),
-        ] {
-            lanes.x.set(lane, v.x);
-            lanes.y.set(lane, v.y);
-            lanes.z.set(lane, v.z);
-        }
+    pub(super) fn set(&mut self, lane: usize, state: &State<f64>) {
+        // Taken apart, so that a field added to the state cannot be forgotten here.
+        let State {
+            time,
+            centre,
+            velocity,
+            axis,
+            swing,
+            roll,
+            spin,
+        } = *state;
+        self.time.set(lane, time);
+        self.centre.set(lane, centre);
+        self.velocity.set(lane, velocity);
+        self.axis.set(lane, axis);
+        self.swing.set(lane, swing);
+        self.roll.set(lane, roll);
+        self.spin.set(lane, spin);
+    }
+}
+
+impl<S: Simd> V3<Lanes<S>> {
+    #[inline(always)]
+    fn set(&mut self, lane: usize, vector: V3<f64>) {
+        self.x.set(lane, vector.x);
+        self.y.set(lane, vector.y);
+        self.z.set(lane, vector.z);
     }
 }

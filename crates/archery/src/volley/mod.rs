@@ -64,7 +64,7 @@ impl Rig {
         Volley::SPREAD.check(volley.spread)?;
         Volley::THREADS.check(volley.threads as f64)?;
         // The lanes check nothing, so an aim that is no direction is refused here.
-        self.launch(Range::START, volley.aim.direction(), 1.0, 0.0)?;
+        self.launch(range.stance.start, volley.aim.direction(), 1.0, 0.0)?;
         let fly = |index| {
             Block {
                 rig: self,

@@ -7,6 +7,7 @@ mod flight;
 mod impact;
 mod parts;
 mod quiver;
+mod range;
 mod stepper;
 mod volleys;
 mod wind;

@@ -1,0 +1,95 @@
+//! The range: a stance, a target and the ground, put together. What is drawn and what is struck
+//! both come from here.
+
+mod ground;
+mod stance;
+mod surface;
+mod target;
+
+pub use surface::Struck;
+pub(crate) use surface::Surface;
+
+use crate::{Contact, Error, Face, Obstacles};
+use glam::{DVec2, DVec3};
+use ground::Ground;
+use stance::Stance;
+use target::Target;
+use windage_mechanics::{Limit, Solid};
+
+/// Short of upright, where the ground would have no height to measure the wind by.
+const SLOPE: Limit = Limit::new("slope", -89f64.to_radians(), 89f64.to_radians(), "rad");
+
+/// A target on a slope. The ground passes through the origin and runs parallel to the line of sight.
+#[derive(Clone, Debug)]
+pub struct Range {
+    distance: f64,
+    pub(crate) stance: Stance,
+    pub(crate) target: Target,
+    pub(crate) ground: Ground,
+}
+
+impl Range {
+    /// Where the arrow's tip starts, m.
+    pub const START: DVec3 = DVec3::new(0.0, 1.3, 0.0);
+    /// The boss's radius, m.
+    pub const BOSS_RADIUS: f64 = Target::RADIUS;
+    /// The boss from front to back, m.
+    pub const BOSS_THICKNESS: f64 = Target::THICKNESS;
+    /// How far away the face may be.
+    pub const DISTANCE: Limit = Limit::new("distance", 0.1, 2000.0, "m");
+
+    /// A face `distance` (0.1 to 2000 m) from the tip, square to a line `slope` (up to ±89°, in
+    /// radians) above level.
+    pub fn new(distance: f64, slope: f64, face: Face) -> Result<Self, Error> {
+        Self::DISTANCE.check(distance)?;
+        SLOPE.check(slope)?;
+        let stance = Stance::new(Self::START, slope);
+        Ok(Self {
+            distance,
+            stance,
+            target: Target::facing(&stance, distance, face),
+            ground: Ground { normal: stance.up },
+        })
+    }
+
+    /// From the tip's start to the face's centre, m.
+    pub fn distance(&self) -> f64 {
+        self.distance
+    }
+
+    /// The line of sight's angle above level, rad.
+    pub fn slope(&self) -> f64 {
+        self.stance.slope
+    }
+
+    /// The face on the boss.
+    pub fn face(&self) -> Face {
+        self.target.face
+    }
+
+    /// The timbers of the stand.
+    pub fn stand(&self) -> &[Solid] {
+        &self.target.stand
+    }
+
+    /// The place of a `spot` on the face's plane, given as metres right of and above the centre.
+    pub fn place(&self, spot: DVec2) -> DVec3 {
+        self.target.centre + DVec3::X * spot.x + self.stance.up * spot.y
+    }
+
+    /// How far right of and above the line of sight a place is, m.
+    pub fn spot(&self, place: DVec3) -> DVec2 {
+        self.stance.spot(place)
+    }
+}
+
+impl Obstacles for Range {
+    fn sweep(&self, from: DVec3, to: DVec3) -> Option<Contact> {
+        Contact::sooner(self.ground.sweep(from, to), self.target.sweep(from, to))
+    }
+
+    #[inline]
+    fn may_touch(&self, from: DVec3, to: DVec3, margin: f64) -> bool {
+        self.ground.may_touch(from, to, margin) || self.target.may_touch(from, to, margin)
+    }
+}
