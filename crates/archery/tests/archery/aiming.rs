@@ -13,12 +13,8 @@ fn reach(rig: &Rig, slope: f64, wind: &WindField) -> f64 {
 
 #[test]
 fn elevations_match_another_solver() {
-    for (distance, slope, want) in [
-        (30.0, 0.0, 2.40690),
-        (70.0, 0.0, 5.85589),
-        (50.0, 20.0, 23.94664),
-        (50.0, -20.0, -16.24749),
-    ] {
+    for (distance, slope) in [(30.0, 0.0), (70.0, 0.0), (50.0, 20.0), (50.0, -20.0)] {
+        let [want] = solved(&format!("elevation, {distance} m on a slope of {slope}"));
         let aim = point_mass()
             .aim(&sloped(distance, slope), &WindField::CALM, DVec2::ZERO)
             .unwrap();

@@ -15,45 +15,39 @@ fn at_seventy(rig: &Rig, wind: &WindField, yaw_degrees: f64) -> Pose {
 
 #[test]
 fn a_point_mass_flies_as_another_solver_says() {
-    for (wind, up, right, time, speed) in [
-        (WindField::CALM, 0.17415, 0.0, 1.228959, 54.7168),
-        (steady(3.0, 270.0), 0.17357, 0.16782, 1.229032, 54.7112),
-        (steady(3.0, 0.0), 0.13214, 0.0, 1.235122, 54.1838),
-        (steady(3.0, 180.0), 0.21359, 0.0, 1.223184, 55.2227),
+    for (wind, name) in [
+        (WindField::CALM, "calm"),
+        (steady(3.0, 270.0), "3 m/s from 270"),
+        (steady(3.0, 0.0), "3 m/s from 0"),
+        (steady(3.0, 180.0), "3 m/s from 180"),
     ] {
+        let [up, right, time, speed] = solved(&format!("point mass, {name}, up right time speed"));
         let pose = at_seventy(&point_mass(), &wind, 0.0);
         near(pose.tip.y, up, 1e-5);
         near(pose.tip.x, right, 1e-5);
         near(pose.time, time, 1e-6);
         near(pose.velocity.length(), speed, 1e-4);
     }
-    near(
-        at_seventy(&point_mass(), &steady(8.0, 270.0), 0.0).tip.x,
-        0.451,
-        5e-4,
-    );
+    let [right] = solved("point mass, 8 m/s from 270, right");
+    let pose = at_seventy(&point_mass(), &steady(8.0, 270.0), 0.0);
+    near(pose.tip.x, right, 5e-4);
 }
 
 #[test]
 fn the_rigid_arrow_flies_as_another_solver_says() {
     let rig = rig(&plain());
-    near(
-        0.17415 - at_seventy(&rig, &WindField::CALM, 0.0).tip.y,
-        0.02,
-        0.005,
-    );
-    near(
-        at_seventy(&rig, &steady(3.0, 270.0), 0.0).tip.x,
-        0.175,
-        0.002,
-    );
-    near(
-        at_seventy(&rig, &steady(8.0, 270.0), 0.0).tip.x,
-        0.536,
-        0.005,
-    );
+    let [point_up, _, _, _] = solved("point mass, calm, up right time speed");
+    let [below] = solved("rigid, calm, below the point mass");
+    let calm = at_seventy(&rig, &WindField::CALM, 0.0);
+    near(point_up - calm.tip.y, below, 0.005);
+    for (speed, tolerance) in [(3.0, 0.002), (8.0, 0.005)] {
+        let [right] = solved(&format!("rigid, {speed} m/s from 270, right"));
+        let pose = at_seventy(&rig, &steady(speed, 270.0), 0.0);
+        near(pose.tip.x, right, tolerance);
+    }
+    let [attack] = solved("rigid, launched 5 degrees off, attack");
     let yawed = at_seventy(&rig, &WindField::CALM, 5.0);
-    assert!(yawed.axis.angle_between(yawed.velocity).to_degrees() < 0.2);
+    near(yawed.attack(DVec3::ZERO).to_degrees(), attack, 0.02);
 }
 
 #[test]
@@ -82,12 +76,7 @@ fn the_step_keeps_within_a_millimetre_of_converged() {
 fn it_noses_over_turns_into_the_wind_and_rolls() {
     let pose = at_seventy(&rig(&plain()), &steady(4.0, 270.0), 0.0);
     assert!(pose.axis.y < -0.09 && pose.axis.x < -0.05);
-    assert!(
-        pose.axis
-            .angle_between(pose.velocity - DVec3::X * 4.0)
-            .to_degrees()
-            < 0.3
-    );
+    assert!(pose.attack(DVec3::X * 4.0).to_degrees() < 0.3);
     // The vanes screw through the air: 2° at 9.1 mm from the axis.
     near(
         pose.omega.dot(pose.axis),
@@ -172,7 +161,9 @@ fn any_setup() -> impl Strategy<Value = Setup> {
             (at(0, 0.2, 1.5), at(1, 0.002, 0.02), at(2, 50.0, 3000.0));
         (arrow.shaft, arrow.point, arrow.nock) =
             (at(3, 0.002, 0.2), at(4, 0.0, 0.1), at(5, 0.0, 0.1));
-        arrow.drag_coefficient = (s[6] > 0.5).then(|| at(7, 0.0, 50.0));
+        if s[6] > 0.5 {
+            arrow.drag_coefficient = Some(at(7, 0.0, 50.0));
+        }
         arrow.vanes.count = if count == 1 { 0 } else { count };
         (arrow.vanes.length, arrow.vanes.height) = (at(8, 0.005, 0.19), at(9, 0.001, 0.05));
         arrow.vanes.position = at(10, 0.0, arrow.length - arrow.vanes.length);

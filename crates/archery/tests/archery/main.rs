@@ -23,6 +23,16 @@ fn near(got: f64, want: f64, tolerance: f64) {
     );
 }
 
+/// The figures on one line of what the independent solver prints.
+#[track_caller]
+fn solved<const N: usize>(name: &str) -> [f64; N] {
+    let mut lines = include_str!("solver.txt").lines();
+    let line = lines.find_map(|line| line.strip_prefix(name)?.strip_prefix(": "));
+    let words = line.expect("the solver prints that line").split(' ');
+    let figures: Vec<f64> = words.map(|word| word.parse().unwrap()).collect();
+    figures.try_into().unwrap()
+}
+
 fn seeded(cases: u32) -> ProptestConfig {
     let rng_seed = prop::test_runner::RngSeed::Fixed(1);
     ProptestConfig {

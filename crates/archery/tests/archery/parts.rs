@@ -24,10 +24,10 @@ fn estimated_drag_lies_among_the_measurements() {
 #[test]
 fn frequencies_match_finite_elements() {
     const GRAIN: f64 = 64.79891e-6;
-    for (spine, gpi, point, tail, bare, free, stuck) in [
-        (500.0, 7.8, 110.0, 12.0, 112.6, [78.8, 241.0], [25.1, 161.0]),
-        (756.0, 9.3, 74.0, 20.0, 83.9, [60.1, 180.0], [17.9, 117.0]),
-    ] {
+    for (spine, gpi, point, tail) in [(500.0, 7.8, 110.0, 12.0), (756.0, 9.3, 74.0, 20.0)] {
+        let [bare] = solved(&format!("spine {spine}, bare, Hz"));
+        let free: [f64; 2] = solved(&format!("spine {spine}, built, Hz"));
+        let stuck: [f64; 2] = solved(&format!("spine {spine}, 150 mm buried, Hz"));
         let mut spec = ArrowSpec::default();
         (spec.length, spec.spine, spec.shaft, spec.vanes.count) =
             (28.0 * 0.0254, spine, 28.0 * gpi * GRAIN, 0);

@@ -21,11 +21,9 @@ fn a_volley_lands_within_a_millimetre_of_single_shots() {
             let shots: Vec<Shot> = (0..203).map(shoot).collect();
             let crossings: Vec<DVec2> = shots.iter().filter_map(Shot::crossing).collect();
             assert_eq!(group.sample().len(), crossings.len());
-            group
-                .sample()
-                .iter()
-                .zip(&crossings)
-                .for_each(|(a, b)| near(a.distance(*b), 0.0, 1e-3));
+            for (abreast, alone) in group.sample().iter().zip(&crossings) {
+                near(abreast.distance(*alone), 0.0, 1e-3);
+            }
             near(
                 group.mean_score(),
                 f64::from(shots.iter().map(Shot::score).sum::<u32>()) / 203.0,
@@ -42,7 +40,8 @@ fn a_handicap_gives_its_expected_score() {
         rig.aim(&range, &WindField::CALM, DVec2::ZERO).unwrap(),
         200_000,
     );
-    for (handicap, want) in [(10, 676.89), (30, 596.06), (50, 435.76)] {
+    for handicap in [10, 30, 50] {
+        let [want] = solved(&format!("score, handicap {handicap}"));
         volley.spread = 5e-4 * 1.035f64.powi(handicap + 6) * f64::exp(0.00365 * 70.0) / 2f64.sqrt();
         let group = rig
             .volley(&range, &WindField::CALM, &volley, |_| {})

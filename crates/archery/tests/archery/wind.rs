@@ -3,9 +3,11 @@ use super::*;
 #[test]
 fn density_follows_cipm_2007() {
     let mut weather = Weather::standard(0.0).unwrap();
-    near(weather.density().unwrap(), 1.225521, 1e-6);
+    let [dry] = solved("air, 15 C and dry");
+    let [moist] = solved("air, 20 C and 50 %");
+    near(weather.density().unwrap(), dry, 1e-6);
     (weather.temperature, weather.humidity) = (293.15, 0.5);
-    near(weather.density().unwrap(), 1.199314, 1e-6);
+    near(weather.density().unwrap(), moist, 1e-6);
 }
 
 #[test]

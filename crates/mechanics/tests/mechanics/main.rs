@@ -30,6 +30,16 @@ fn same_tensor(got: DMat3, want: DMat3, relative: f64) {
     );
 }
 
+/// The figures on one line of what the independent solver prints.
+#[track_caller]
+fn solved<const N: usize>(name: &str) -> [f64; N] {
+    let mut lines = include_str!("solver.txt").lines();
+    let line = lines.find_map(|line| line.strip_prefix(name)?.strip_prefix(": "));
+    let words = line.expect("the solver prints that line").split(' ');
+    let figures: Vec<f64> = words.map(|word| word.parse().unwrap()).collect();
+    figures.try_into().unwrap()
+}
+
 fn seeded() -> ProptestConfig {
     ProptestConfig {
         rng_seed: prop::test_runner::RngSeed::Fixed(1),

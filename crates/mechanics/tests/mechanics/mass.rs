@@ -12,17 +12,18 @@ fn vehicle_matches_the_worked_example() {
         part([0.5, 0.3, 0.9], 993.0, 28.0, 30.5),
     ];
     let body = whole(&parts);
-    near(body.mass, 1972.437, 5e-4);
-    near(body.centre.x, 30.41560, 5e-6);
-    near(body.centre.z, 30.52197, 5e-6);
-    near(body.inertia.y_axis.y, 4509.594, 5e-4);
-    near(body.inertia.x_axis.z, -46.9956, 5e-5);
-    let working = [
-        (3766.79, 0.00761, 3780.36),
-        (7.656, 1.4044, 129.39),
-        (8.944, 5.8356, 599.85),
-    ];
-    for (part, (own, square, about)) in parts.iter().map(Part::mass_properties).zip(working) {
+    let [mass] = solved("vehicle, kg");
+    let [x, z] = solved("vehicle, centre x z");
+    let [yy, xz] = solved("vehicle, tensor yy xz");
+    near(body.mass, mass, 5e-4);
+    near(body.centre.x, x, 5e-6);
+    near(body.centre.z, z, 5e-6);
+    near(body.inertia.y_axis.y, yy, 5e-4);
+    near(body.inertia.x_axis.z, xz, 5e-5);
+    for (part, name) in parts.iter().zip(["car", "driver", "fuel"]) {
+        let line = format!("{name}, own yy, distance squared, yy about the centre");
+        let [own, square, about] = solved(&line);
+        let part = part.mass_properties();
         near(part.inertia.y_axis.y, own, 5e-3);
         near(
             part.transfer_to(body.centre).y_axis.y / part.mass,
@@ -36,23 +37,13 @@ fn vehicle_matches_the_worked_example() {
 #[test]
 fn hammer_has_its_products_of_inertia() {
     let body = hammer();
-    near(body.mass, 0.866940, 5e-7);
-    assert!(
-        body.centre
-            .abs_diff_eq(DVec3::new(8.14935e-3, 0.286956, 2.76836e-5), 5e-7)
-    );
-    let (xy, xz, yz) = (-1.981322e-4, 2.321876e-4, -1.03306e-6);
-    let want = DMat3::from_cols_array(&[
-        4.723972e-3,
-        xy,
-        xz,
-        xy,
-        6.717592e-4,
-        yz,
-        xz,
-        yz,
-        5.004781e-3,
-    ]);
+    let [mass] = solved("hammer, kg");
+    near(body.mass, mass, 5e-7);
+    let centre = DVec3::from(solved("hammer, centre"));
+    assert!(body.centre.abs_diff_eq(centre, 5e-7));
+    let [xx, yy, zz] = solved("hammer, tensor xx yy zz");
+    let [xy, xz, yz] = solved("hammer, tensor xy xz yz");
+    let want = DMat3::from_cols_array(&[xx, xy, xz, xy, yy, yz, xz, yz, zz]);
     assert!(body.inertia.abs_diff_eq(want, 5e-10));
 }
 

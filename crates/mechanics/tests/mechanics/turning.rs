@@ -10,10 +10,8 @@ fn spun(omega: DVec3) -> RigidBody {
 #[test]
 fn hammer_tumbles_as_another_solver_says() {
     let mut body = spun(DVec3::new(10.0, 1.0, 0.5));
-    for want in [
-        [-4.706929, -0.985626, 8.809894],
-        [9.997373, 0.498776, 0.362251],
-    ] {
+    for time in [1.5, 3.0] {
+        let want = solved(&format!("hammer, omega after {time} s"));
         body.step(1.5).unwrap();
         assert!(body.omega.abs_diff_eq(want.into(), 1e-6), "{}", body.omega);
     }
