@@ -9,8 +9,12 @@ struct Wall;
 
 impl Obstacles for Wall {
     fn sweep(&self, from: DVec3, to: DVec3) -> Option<Contact> {
-        let fraction = (from.z + 30.0) / (from.z - to.z);
-        (from.z >= -30.0 && to.z < -30.0).then(|| Contact::new(fraction, DVec3::Z, Material::STRAW))
+        if from.z >= -30.0 && to.z < -30.0 {
+            let fraction = (from.z + 30.0) / (from.z - to.z);
+            Some(Contact::new(fraction, DVec3::Z, Material::STRAW))
+        } else {
+            None
+        }
     }
 }
 
@@ -23,8 +27,10 @@ fn main() -> Result<(), Error> {
     };
 
     let mut arrow = rig.launch(Range::START, aim.direction(), 1.0, 0.0)?;
-    let mut frame_times = [0.016, 0.007, 0.033, 0.25].into_iter().cycle();
-    while let (true, Some(dt)) = (arrow.is_moving(), frame_times.next()) {
+    for dt in [0.016, 0.007, 0.033, 0.25].into_iter().cycle() {
+        if !arrow.is_moving() {
+            break;
+        }
         arrow.step(dt, &wind, &Wall)?;
         println!("{:.3} s: tip at {:.3}", arrow.pose().time, arrow.pose().tip);
     }

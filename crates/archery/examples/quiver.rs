@@ -4,10 +4,8 @@ use windage_archery::{Conditions, DVec2, Error, Face, Loose, Range, Rig, Setup, 
 
 fn main() -> Result<(), Error> {
     let rig = Rig::new(&Setup::recurve(), &Conditions::default())?;
-    let (range, wind) = (
-        Range::new(30.0, 0.0, Face::FiveRing)?,
-        WindField::steady(3.0, 1.5)?,
-    );
+    let range = Range::new(30.0, 0.0, Face::FiveRing)?;
+    let wind = WindField::steady(3.0, 1.5)?;
     let shot = rig.shoot(
         &range,
         &wind,

@@ -7,6 +7,15 @@ use windage_mechanics::{Amount, Beam, Limit, MassProperties, Mode, Part, Shape};
 
 /// The share of its bounding rectangle that a vane fills.
 const VANE_FILL: f64 = 0.75;
+/// Usual for a plastic vane, m. The tensor hardly depends on it.
+const VANE_THICKNESS: f64 = 4e-4;
+/// The least mass that a part may have, which stands in for none, kg.
+const NO_MASS: f64 = 1e-18;
+/// The least that must stick out of a target to ring as a beam, m.
+const LEAST_EXPOSED: f64 = 0.01;
+/// EI × spine, N m². A load P at the middle of a span L sags it by PL³/48EI, and spine is that sag
+/// in thousandths of an inch for 1.94 lb and 28 in.
+const STIFFNESS_TIMES_SPINE: f64 = 2546.0;
 
 /// An arrow whose parts have been checked and summed.
 #[derive(Clone, Copy, Debug)]
@@ -21,13 +30,14 @@ impl Arrow {
     /// Builds the arrow, or names the part that is out of range.
     pub fn new(spec: &ArrowSpec) -> Result<Self, Error> {
         spec.check()?;
-        let (radius, vanes) = (spec.diameter / 2.0, spec.vanes);
+        let radius = spec.diameter / 2.0;
+        let vanes = spec.vanes;
         // The point and the nock are short slugs centred on the shaft's two ends.
         let slug = || Shape::Cylinder {
             radius,
             length: 2.0 * spec.diameter,
         };
-        let part = |shape, mass: f64| Part::new(shape, Amount::Mass(mass.max(1e-18)));
+        let part = |shape, mass: f64| Part::new(shape, Amount::Mass(mass.max(NO_MASS)));
         let mut parts = vec![
             part(
                 Shape::Tube {
@@ -49,7 +59,7 @@ impl Arrow {
                 0.0,
             );
             let plate = Shape::Box {
-                size: DVec3::new(vanes.height, vanes.length, 4e-4),
+                size: DVec3::new(vanes.height, vanes.length, VANE_THICKNESS),
             };
             parts.push(part(plate, vanes.mass)?.turned(turn).at(turn * place));
         }
@@ -86,14 +96,20 @@ impl Arrow {
         const FORM: f64 = 0.3;
         // Midway between a flat plate's laminar 0.0009 and turbulent 0.0039 at Re 2.5e6.
         const SHAFT_FRICTION: f64 = 0.0024;
+        // A plastic vane is a laminar plate at Re 2e5; a feather is a rough one.
+        const PLASTIC_FRICTION: f64 = 0.0031;
+        const FEATHER_FRICTION: f64 = 0.008;
         let ArrowSpec {
             length,
             diameter,
             vanes,
             ..
         } = self.spec;
-        // A plastic vane is a laminar plate at Re 2e5; a feather is a rough one.
-        let vane_friction = if vanes.feathers { 0.008 } else { 0.0031 };
+        let vane_friction = if vanes.feathers {
+            FEATHER_FRICTION
+        } else {
+            PLASTIC_FRICTION
+        };
         let vane_area = 2.0 * f64::from(vanes.count) * VANE_FILL * vanes.length * vanes.height;
         let friction = SHAFT_FRICTION * PI * diameter * length + vane_friction * vane_area;
         self.spec
@@ -113,7 +129,7 @@ impl Arrow {
 
     /// Measured from the target's surface, so each is 1 at the nock.
     pub(crate) fn stuck_modes(&self, buried: f64) -> Result<[Mode; 2], Error> {
-        Limit::new("buried length", 0.0, self.spec.length - 0.01, "m").check(buried)?;
+        Limit::new("buried length", 0.0, self.spec.length - LEAST_EXPOSED, "m").check(buried)?;
         Ok(beam(&self.spec, self.spec.length - buried)?.clamped_modes(tail_mass(&self.spec))?)
     }
 
@@ -127,9 +143,8 @@ impl Arrow {
     }
 }
 
-/// A load P at the middle of a span L sags it by PL³/48EI, which for spine's test gives this.
 fn stiffness(spec: &ArrowSpec) -> f64 {
-    2546.0 / spec.spine
+    STIFFNESS_TIMES_SPINE / spec.spine
 }
 
 fn beam(spec: &ArrowSpec, length: f64) -> Result<Beam, Error> {

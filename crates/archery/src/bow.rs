@@ -8,7 +8,14 @@ use windage_mechanics::{Amount, MassProperties, Oscillator, Part, Shape};
 const MEMORY: usize = 24;
 /// A cylinder's drag coefficient across the flow.
 pub(crate) const CROSS_FLOW: f64 = 1.2;
+/// The memory spans this many decay times, after which a quarter of a percent of a swing is left.
+const DECAYS_REMEMBERED: f64 = 6.0;
+/// Usual sizes, m: the stabiliser's diameter, and the limbs' width seen from behind.
 const STABILISER_DIAMETER: f64 = 0.018;
+const LIMB_WIDTH: f64 = 0.04;
+/// A part needs some mass (kg) and length (m), so a bow with no stabiliser gets these.
+const NO_MASS: f64 = 1e-9;
+const NO_LENGTH: f64 = 1e-3;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Bow {
@@ -71,11 +78,8 @@ impl Bow {
         let Some(grip) = &self.grip else { return 0.0 };
         let right = right_of(azimuth);
         let past = |(i, weight): (usize, &f64)| {
-            weight
-                * grip.settled(
-                    wind.velocity(Range::START, time - (i as f64 + 0.5) * grip.interval),
-                    right,
-                )
+            let then = time - (i as f64 + 0.5) * grip.interval;
+            weight * grip.settled(wind.velocity(Range::START, then), right)
         };
         grip.weights.iter().enumerate().map(past).sum()
     }
@@ -109,12 +113,23 @@ fn right_of(azimuth: f64) -> DVec3 {
 fn stored(kind: BowKind, x: f64) -> f64 {
     match kind {
         BowKind::Longbow => x * x / 2.0,
-        // The pull is x + 0.45x(1 − x), which stores the 43.0 J measured for 35 lb over 48 cm.
-        BowKind::Recurve => x * x * (0.725 - 0.15 * x),
-        // The pull peaks at 0.2, holds to 0.7, and falls to a quarter.
+        BowKind::Recurve => {
+            // The pull is x + 0.45x(1 − x), which stores the 43.0 J measured for 35 lb over 48 cm.
+            // Its integral has these factors of x² and −x³.
+            const SQUARE: f64 = 0.725;
+            const CUBE: f64 = 0.15;
+            x * x * (SQUARE - CUBE * x)
+        }
         BowKind::Compound => {
-            let (rise, fall) = (x.min(0.2), (x - 0.7).max(0.0));
-            2.5 * rise * rise + (x - rise) - 1.25 * fall * fall
+            // The pull peaks at one share of the stroke, holds to another, and falls to a quarter.
+            const PEAK: f64 = 0.2;
+            const LET_OFF: f64 = 0.7;
+            // Half the slopes of that rise and that fall.
+            const RISING: f64 = 2.5;
+            const FALLING: f64 = 1.25;
+            let rise = x.min(PEAK);
+            let fall = (x - LET_OFF).max(0.0);
+            RISING * rise * rise + (x - rise) - FALLING * fall * fall
         }
     }
 }
@@ -126,15 +141,15 @@ impl Grip {
         // The limbs sweep back from the grip to the string, so their middle is half way there.
         let behind = brace_height / 2.0;
         let limbs = Shape::Box {
-            size: DVec3::new(0.04, frame.length, brace_height),
+            size: DVec3::new(LIMB_WIDTH, frame.length, brace_height),
         };
-        let half = Amount::Mass((frame.stabiliser_mass / 2.0).max(1e-9));
+        let half = Amount::Mass((frame.stabiliser_mass / 2.0).max(NO_MASS));
         let parts = [
             Part::new(limbs, Amount::Mass(frame.mass))?.at(DVec3::Z * behind),
             Part::new(
                 Shape::Cylinder {
                     radius: STABILISER_DIAMETER / 2.0,
-                    length: rod.max(1e-3),
+                    length: rod.max(NO_LENGTH),
                 },
                 half,
             )?
@@ -152,7 +167,7 @@ impl Grip {
         let inertia = body.inertia_about(DVec3::ZERO).y_axis.y;
 
         let spring = Oscillator::new((frame.grip_stiffness / inertia).sqrt(), frame.grip_damping)?;
-        let interval = 6.0 / spring.decay() / MEMORY as f64;
+        let interval = DECAYS_REMEMBERED / spring.decay() / MEMORY as f64;
         // What is left of an offset after i intervals. The oldest weight takes all the rest.
         let left = |i: usize| {
             if i == MEMORY {

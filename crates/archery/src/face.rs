@@ -47,7 +47,8 @@ impl Face {
     /// metres. It takes the best ring that it touches.
     pub fn score(self, distance: f64, diameter: f64) -> u32 {
         // A picometre of grace keeps rounding from robbing a shaft that exactly touches a line.
-        let inner_edge = distance - diameter / 2.0 - 1e-12;
+        const GRACE: f64 = 1e-12;
+        let inner_edge = distance - diameter / 2.0 - GRACE;
         (1..=self.rings())
             .filter(|&ring| inner_edge <= f64::from(ring) * self.ring_width())
             .count() as u32

@@ -9,6 +9,8 @@ use windage_mechanics::{Mode, Oscillator};
 const GREATEST_SWING: f64 = 0.03;
 /// A free shaft loses far less than one gripped by straw.
 const DAMPING: f64 = 0.001;
+/// The upright swing, as a share of the sideways one.
+const UPRIGHT: f64 = 0.5;
 
 /// The first free mode, ringing in two planes. It is drawn, and it starts the quiver, but it does
 /// not steer: at 60 Hz and more, its effect on the air forces averages out.
@@ -40,7 +42,7 @@ impl Kick {
         let right = axis.cross(DVec3::Y).normalize_or(DVec3::X);
         let omega = TAU * arrow.free_modes[0].hz();
         Self {
-            offset: right.cross(axis) * (0.5 * swing),
+            offset: right.cross(axis) * (UPRIGHT * swing),
             rate: right * (-swing * omega),
         }
     }
@@ -65,7 +67,8 @@ impl Flex {
 
 /// A spring's motion in space, `time` after it had `offset` and `rate`.
 pub(crate) fn ring(spring: &Oscillator, offset: DVec3, rate: DVec3, time: f64) -> (DVec3, DVec3) {
-    let (released, kicked) = (spring.after(1.0, 0.0, time), spring.after(0.0, 1.0, time));
+    let released = spring.after(1.0, 0.0, time);
+    let kicked = spring.after(0.0, 1.0, time);
     (
         offset * released.0 + rate * kicked.0,
         offset * released.1 + rate * kicked.1,

@@ -142,16 +142,23 @@ impl Material {
     /// How deep an arrow that arrives point first goes in, or `None` if it bounces.
     /// m v dv/dx = −(a + bv²) stops it after x = m ln(1 + bv²/a)/2b.
     pub(crate) fn bite(&self, arrow: &Arrow, pose: &Pose, normal: DVec3) -> Option<f64> {
-        let (speed, along) = (pose.velocity.length(), pose.velocity.dot(pose.axis));
+        // At most this share of its length goes in, so that some always sticks out to ring.
+        const MOST_BURIED: f64 = 0.7;
+        // The cosine of 45°: further off its path than that, it slaps the surface.
+        const POINT_FIRST: f64 = std::f64::consts::FRAC_1_SQRT_2;
+        let speed = pose.velocity.length();
+        let along = pose.velocity.dot(pose.axis);
         let steepness = (-pose.velocity.dot(normal) / speed).min(-pose.axis.dot(normal));
-        let point_first = along > std::f64::consts::FRAC_1_SQRT_2 * speed;
-        let (a, b) = (
-            self.grip * arrow.spec().diameter,
-            self.inertia * arrow.cross_section(),
-        );
+        let a = self.grip * arrow.spec().diameter;
+        let b = self.inertia * arrow.cross_section();
         let depth = arrow.mass() / (2.0 * b) * libm::log1p(b * along * along / a);
-        (point_first && steepness >= libm::sin(self.least_angle) && depth >= self.least_depth)
-            .then(|| depth.min(self.most_depth).min(0.7 * arrow.spec().length))
+        let point_first = along > POINT_FIRST * speed;
+        if point_first && steepness >= libm::sin(self.least_angle) && depth >= self.least_depth {
+            let deepest = MOST_BURIED * arrow.spec().length;
+            Some(depth.min(self.most_depth).min(deepest))
+        } else {
+            None
+        }
     }
 }
 

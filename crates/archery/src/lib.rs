@@ -32,8 +32,11 @@
 //! struct Wall;
 //! impl Obstacles for Wall {
 //!     fn sweep(&self, from: DVec3, to: DVec3) -> Option<Contact> {
+//!         if from.z < -20.0 || to.z >= -20.0 {
+//!             return None;
+//!         }
 //!         let fraction = (from.z + 20.0) / (from.z - to.z);
-//!         (from.z >= -20.0 && to.z < -20.0).then(|| Contact::new(fraction, DVec3::Z, Material::WOOD))
+//!         Some(Contact::new(fraction, DVec3::Z, Material::WOOD))
 //!     }
 //! }
 //!

@@ -12,20 +12,30 @@ use windage_mechanics::{Mode, Oscillator};
 #[derive(Clone, Copy, Debug)]
 pub struct Quiver {
     exposed: f64,
-    /// Each mode with its spring, and the offset and velocity that it gives the nock at impact.
-    modes: [(Mode, Oscillator, DVec3, DVec3); 2],
+    modes: [Ringing; 2],
+}
+
+/// A mode with its spring, and the offset and velocity that it gives the nock at impact.
+#[derive(Clone, Copy, Debug)]
+struct Ringing {
+    mode: Mode,
+    spring: Oscillator,
+    offset: DVec3,
+    rate: DVec3,
 }
 
 impl Quiver {
     /// The target stops the point, and the rest of the shaft carries on with the sideways velocity,
     /// turn rate and flex that it arrived with.
     pub(crate) fn new(arrow: &Arrow, flex: &Flex, impact: &Impact) -> Result<Self, Error> {
-        let (pose, spec) = (impact.pose, arrow.spec());
+        let pose = impact.pose;
+        let spec = arrow.spec();
         let (bend, bending) = flex.nock(pose.time, pose.axis);
         let sideways = pose.velocity.reject_from_normalized(pose.axis);
         let turning = pose.omega.cross(pose.axis);
         // The point makes the hole, so the flex is a bend away from the point's own line.
-        let (at_tip, tip_slope) = (flex.mode.shape(0.0), flex.mode.slope(0.0));
+        let at_tip = flex.mode.shape(0.0);
+        let tip_slope = flex.mode.slope(0.0);
         let start = |mode: Mode| -> Result<_, Error> {
             let from_tip = |x: f64| x + impact.depth;
             let offset = bend
@@ -35,12 +45,13 @@ impl Quiver {
                 let ahead_of_balance = spec.length - arrow.balance() - from_tip(x);
                 sideways + turning * ahead_of_balance + bending * flex.mode.shape(from_tip(x))
             });
-            Ok((
+            let spring = Oscillator::new(TAU * mode.hz(), spec.damping)?;
+            Ok(Ringing {
                 mode,
-                Oscillator::new(TAU * mode.hz(), spec.damping)?,
+                spring,
                 offset,
                 rate,
-            ))
+            })
         };
         let [first, second] = arrow.stuck_modes(impact.depth)?;
         Ok(Self {
@@ -51,16 +62,17 @@ impl Quiver {
 
     /// The first mode's frequency, Hz.
     pub fn hz(&self) -> f64 {
-        self.modes[0].0.hz()
+        self.modes[0].mode.hz()
     }
 
     /// The seconds in which the first mode's swing shrinks by the factor e.
     pub fn decay_time(&self) -> f64 {
-        1.0 / self.modes[0].1.decay()
+        1.0 / self.modes[0].spring.decay()
     }
 
     /// The nock's first peak: its greatest distance from rest in the first cycle, m.
     pub fn amplitude(&self) -> f64 {
+        // Over a dozen to each cycle of the second mode.
         const SAMPLES: u32 = 96;
         let nock = |i| {
             self.bend(f64::from(i) / f64::from(SAMPLES) / self.hz(), 0.0)
@@ -73,8 +85,9 @@ impl Quiver {
     /// along it. The buried part never moves.
     pub fn bend(&self, time: f64, from_nock: f64) -> DVec3 {
         let along = (self.exposed - from_nock).clamp(0.0, self.exposed);
-        let swing = |(mode, spring, offset, rate): &(Mode, Oscillator, DVec3, DVec3)| {
-            ring(spring, *offset, *rate, time.max(0.0)).0 * mode.shape(along)
+        let swing = |ringing: &Ringing| {
+            let (nock, _) = ring(&ringing.spring, ringing.offset, ringing.rate, time.max(0.0));
+            nock * ringing.mode.shape(along)
         };
         self.modes.iter().map(swing).sum()
     }

@@ -14,7 +14,10 @@ impl Random {
 
     /// Even over (0, 1).
     pub fn uniform(&mut self) -> f64 {
-        ((self.0.next_u64() >> 12) as f64 + 0.5) / (1u64 << 52) as f64
+        // One bit fewer than an `f64` holds, which leaves room for the half.
+        const BITS: u32 = 52;
+        let whole = self.0.next_u64() >> (u64::BITS - BITS);
+        (whole as f64 + 0.5) / (1u64 << BITS) as f64
     }
 
     /// Two independent standard normal values, by Box and Muller's method.

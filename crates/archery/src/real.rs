@@ -29,10 +29,9 @@ pub(crate) trait Real:
     fn wave(self) -> Self {
         let r = self - (self + Self::ROUNDER + -Self::ROUNDER);
         let s = r * r * 4.0;
-        let series = ((((s * -0.000_142 + 0.002_204) * s + -0.023_944) * s + 0.166_808) * s
-            + -0.644_934)
-            * s
-            + 1.0;
+        const SERIES: [f64; 5] = [-0.644_934, 0.166_808, -0.023_944, 0.002_204, -0.000_142];
+        let [c1, c2, c3, c4, c5] = SERIES;
+        let series = ((((s * c5 + c4) * s + c3) * s + c2) * s + c1) * s + 1.0;
         (r - r * s) * series * std::f64::consts::TAU
     }
 
@@ -42,7 +41,9 @@ pub(crate) trait Real:
         let root = self.sqrt().sqrt().sqrt().sqrt();
         let z = (root + -1.0) / (root + 1.0);
         let s = z * z;
-        ((((s * (1.0 / 9.0) + 1.0 / 7.0) * s + 0.2) * s + 1.0 / 3.0) * s + 1.0) * z * 32.0
+        let series = (((s * (1.0 / 9.0) + 1.0 / 7.0) * s + 1.0 / 5.0) * s + 1.0 / 3.0) * s + 1.0;
+        // The root's logarithm is 2 atanh z, and the number's is 16 times that.
+        series * z * 32.0
     }
 }
 

@@ -32,11 +32,14 @@ pub fn beaufort(speed: f64) -> u8 {
         0.2, 1.5, 3.3, 5.4, 7.9, 10.7, 13.8, 17.1, 20.7, 24.4, 28.4, 32.6,
     ];
     // The scale's limits are for speeds rounded to a tenth.
-    UPPER.iter().filter(|&&limit| speed >= limit + 0.05).count() as u8
+    const ROUNDING: f64 = 0.05;
+    let passed = UPPER.iter().filter(|&&limit| speed >= limit + ROUNDING);
+    passed.count() as u8
 }
 
 /// The roughness length of grass, m: the wind is zero at and below it.
 const ROUGHNESS: f64 = 0.03;
+/// Von Kármán's constant, of the logarithmic profile.
 const KARMAN: f64 = 0.4;
 const WAVES_PER_AXIS: usize = 10;
 pub(crate) const WAVES: usize = 3 * WAVES_PER_AXIS;
@@ -44,6 +47,12 @@ pub(crate) const WAVES: usize = 3 * WAVES_PER_AXIS;
 const TURBULENCE: [(f64, f64); 3] = [(2.39, 15.0), (1.92, 15.0), (1.25, 2.0)];
 /// Eddies shorter than this, in metres, average out along an arrow's path, so they are left out.
 const SHORTEST: f64 = 5.0;
+/// Each wave has an equal band of the spectrum, and lies at random in the middle of it: from this
+/// share of the band, over this much of it. So no two waves are near enough to beat slowly.
+const BAND_MARGIN: f64 = 0.2;
+const BAND_MIDDLE: f64 = 0.6;
+/// Gusts die away with the mean in the last 20 cm above the grass, below this ln(height/roughness).
+const FULL_GUSTS: f64 = 2.0;
 
 /// The range's wind: a pure function of seed, place and time.
 ///
@@ -85,8 +94,8 @@ impl WindField {
     /// where 0 is from the target and π/2 from the right.
     pub fn steady(speed: f64, from: f64) -> Result<Self, Error> {
         Limit::new("wind speed", 0.0, 60.0, "m/s").check(speed)?;
-        let (sin, cos) =
-            libm::sincos(Limit::new("wind direction", -2.0 * TAU, 2.0 * TAU, "rad").check(from)?);
+        Limit::new("wind direction", -2.0 * TAU, 2.0 * TAU, "rad").check(from)?;
+        let (sin, cos) = libm::sincos(from);
         Ok(Self {
             speed,
             downwind: DVec3::new(-sin, 0.0, cos),
@@ -102,10 +111,11 @@ impl WindField {
             // Kaimal's spectrum holds the share 1 − (1 + 6kL)^(−2/3) of the variance below k.
             let scale = 6.0 * TURBULENCE[i / WAVES_PER_AXIS].1;
             let kept = 1.0 - libm::pow(1.0 + scale / SHORTEST, -2.0 / 3.0);
-            let share = kept * ((i % WAVES_PER_AXIS) as f64 + 0.2 + 0.6 * random.uniform())
-                / WAVES_PER_AXIS as f64;
+            let band = (i % WAVES_PER_AXIS) as f64 + BAND_MARGIN + BAND_MIDDLE * random.uniform();
+            let share = kept * band / WAVES_PER_AXIS as f64;
             let along = (libm::pow(1.0 - share, -1.5) - 1.0) / scale;
-            let [across, up] = [(); 2].map(|()| 2.0 * random.uniform() - 1.0);
+            let across = 2.0 * random.uniform() - 1.0;
+            let up = 2.0 * random.uniform() - 1.0;
             let number = (steady.downwind + steady.across() * across + DVec3::Y * up) * along;
             Wave {
                 number,
@@ -172,9 +182,8 @@ impl WindField {
         let Some(waves) = &self.waves else {
             return velocity;
         };
-        // Gusts die away with the mean in the last 20 cm above the grass.
-        let strength =
-            (log_height * 0.5).at_most(1.0) * (friction * f64::sqrt(2.0 / WAVES_PER_AXIS as f64));
+        let fade = (log_height * (1.0 / FULL_GUSTS)).at_most(1.0);
+        let strength = fade * (friction * f64::sqrt(2.0 / WAVES_PER_AXIS as f64));
         for (axis, direction) in [self.downwind, self.across(), DVec3::Y]
             .into_iter()
             .enumerate()

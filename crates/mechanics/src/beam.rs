@@ -7,6 +7,14 @@
 use crate::{Error, Limit};
 use std::ops::{Add, Mul};
 
+/// Each of the first two modes has its β in one of these, whatever the masses at the ends.
+const FREE_BRACKETS: [(f64, f64); 2] = [(3.1, 4.8), (6.2, 7.9)];
+const CLAMPED_BRACKETS: [(f64, f64); 2] = [(0.01, 1.9), (3.9, 4.8)];
+/// Narrows a bracket to 1e-13.
+const HALVINGS: u32 = 44;
+/// An end's mass over the beam's own. A much heavier one would take β below its bracket.
+const HEAVIEST_END: f64 = 1e6;
+
 /// A uniform, slender beam.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Beam {
@@ -31,7 +39,8 @@ pub struct Mode {
 fn krylov(x: f64) -> [f64; 4] {
     let (sin, cos) = libm::sincos(x);
     let grow = libm::exp(x);
-    let (sinh, cosh) = (0.5 * (grow - 1.0 / grow), 0.5 * (grow + 1.0 / grow));
+    let sinh = 0.5 * (grow - 1.0 / grow);
+    let cosh = 0.5 * (grow + 1.0 / grow);
     [cosh + cos, sinh + sin, cosh - cos, sinh - sin].map(|value| 0.5 * value)
 }
 
@@ -58,19 +67,19 @@ impl Beam {
         let ends = [self.ratio(near_mass)?, self.ratio(far_mass)?];
         // At a free end w″ = 0, and the shear w‴ shakes the end's mass.
         let starts = |beta: f64| [[1.0, 0.0, 0.0, ends[0] * beta], [0.0, 1.0, 0.0, 0.0]];
-        Ok([(3.1, 4.8), (6.2, 7.9)].map(|bracket| self.mode(ends, starts, bracket)))
+        Ok(FREE_BRACKETS.map(|bracket| self.mode(ends, starts, bracket)))
     }
 
     /// The first two modes with the near end clamped and the far one carrying `far_mass` (kg).
     pub fn clamped_modes(&self, far_mass: f64) -> Result<[Mode; 2], Error> {
         let ends = [0.0, self.ratio(far_mass)?];
         let starts = |_| [[0.0, 0.0, 1.0, 0.0], [0.0, 0.0, 0.0, 1.0]];
-        Ok([(0.01, 1.9), (3.9, 4.8)].map(|bracket| self.mode(ends, starts, bracket)))
+        Ok(CLAMPED_BRACKETS.map(|bracket| self.mode(ends, starts, bracket)))
     }
 
     fn ratio(&self, mass: f64) -> Result<f64, Error> {
         let own = self.mass_per_length * self.length;
-        Ok(Limit::new("end mass", 0.0, 1e6 * own, "kg").check(mass)? / own)
+        Ok(Limit::new("end mass", 0.0, HEAVIEST_END * own, "kg").check(mass)? / own)
     }
 
     /// Finds the one root between the mode's values for endless and for no end masses.
@@ -97,15 +106,16 @@ impl Beam {
         };
         let (mut low, mut high) = bracket;
         let low_sign = sign(low);
-        for _ in 0..44 {
+        for _ in 0..HALVINGS {
             let middle = 0.5 * (low + high);
-            *(if sign(middle) == low_sign {
-                &mut low
+            if sign(middle) == low_sign {
+                low = middle;
             } else {
-                &mut high
-            }) = middle;
+                high = middle;
+            }
         }
-        let ([a, b], [first, second]) = (left_over(low), starts(low));
+        let [a, b] = left_over(low);
+        let [first, second] = starts(low);
         let weights = std::array::from_fn(|i| first[i] * b[0] - second[i] * a[0]);
         let far_end = derivative(weights, krylov(low), 0);
         let wave = low / self.length;
@@ -154,9 +164,12 @@ impl Mode {
             let shape = self.shape(along);
             (field(along) * (mass(i) * shape), mass(i) * shape * shape)
         };
-        let (sum, modal_mass) = (1..=PANELS)
-            .map(term)
-            .fold(term(0), |a, b| (a.0 + b.0, a.1 + b.1));
+        let (mut sum, mut modal_mass) = term(0);
+        for i in 1..=PANELS {
+            let (share, mass) = term(i);
+            sum = sum + share;
+            modal_mass += mass;
+        }
         sum * (1.0 / modal_mass)
     }
 }

@@ -29,6 +29,8 @@ pub struct RigidBody {
 
 /// The most that the body turns in one internal step, rad.
 const TURN_PER_STEP: f64 = 0.02;
+/// A least moment that is under this share of the greatest is lost in rounding.
+const SINGULAR: f64 = 1e-12;
 
 // Butcher's seven-stage, sixth-order Runge–Kutta method. To hold energy and angular momentum to
 // 1e-9 over a thousand turns, the classical fourth-order one needs ten times the steps.
@@ -66,7 +68,7 @@ impl RigidBody {
     pub fn new(properties: &MassProperties) -> Result<Self, Error> {
         let mass = Limit::new("mass", 1e-40, 1e40, "kg").check(properties.mass)?;
         let moments = Principal::of(properties.inertia).moments;
-        if !properties.inertia.is_finite() || moments[0] <= 1e-12 * moments[2] {
+        if !properties.inertia.is_finite() || moments[0] <= SINGULAR * moments[2] {
             return Err(Error::Singular(moments.into()));
         }
         Ok(Self {
@@ -159,8 +161,10 @@ impl RigidBody {
         let torque = self.orientation.conjugate() * self.torque + self.body_torque;
         let spin_up = (self.inverse_inertia * torque).length();
         Self::TURNS.check((self.omega.length() + 0.5 * spin_up * dt) * dt / TAU)?;
-        let (mut omega, mut orientation) = (self.omega, self.orientation);
-        let (mut left, mut turns) = (dt, 0.0);
+        let mut omega = self.omega;
+        let mut orientation = self.orientation;
+        let mut left = dt;
+        let mut turns = 0.0;
         while left > 0.0 {
             let rate = omega.length() + spin_up.sqrt();
             let h = left.min(TURN_PER_STEP / rate);
@@ -173,8 +177,11 @@ impl RigidBody {
         let acceleration = self.force / self.mass;
         self.centre += (self.velocity + acceleration * (0.5 * dt)) * dt;
         self.velocity += acceleration * dt;
-        (self.omega, self.orientation) = (omega, orientation);
-        (self.force, self.torque, self.body_torque) = (DVec3::ZERO, DVec3::ZERO, DVec3::ZERO);
+        self.omega = omega;
+        self.orientation = orientation;
+        self.force = DVec3::ZERO;
+        self.torque = DVec3::ZERO;
+        self.body_torque = DVec3::ZERO;
         Ok(())
     }
 
@@ -192,13 +199,12 @@ impl RigidBody {
     fn turn(&self, omega: DVec3, orientation: DQuat, h: f64) -> (DVec3, DQuat) {
         let mut rates = [(DVec3::ZERO, DVec4::ZERO); 7];
         let ahead = |rates: &[(DVec3, DVec4)], weights: &[f64]| {
-            let sum = |(w, q): (DVec3, DVec4), (rate, &weight): (&(DVec3, DVec4), &f64)| {
-                (w + rate.0 * weight, q + rate.1 * weight)
-            };
-            let (w, q) = rates
-                .iter()
-                .zip(weights)
-                .fold((DVec3::ZERO, DVec4::ZERO), sum);
+            let mut w = DVec3::ZERO;
+            let mut q = DVec4::ZERO;
+            for ((omega_rate, orientation_rate), &weight) in rates.iter().zip(weights) {
+                w += *omega_rate * weight;
+                q += *orientation_rate * weight;
+            }
             (omega + w * h, orientation + DQuat::from_vec4(q * h))
         };
         for (stage, weights) in STAGES.iter().enumerate() {

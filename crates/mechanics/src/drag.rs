@@ -3,6 +3,11 @@
 use crate::{Error, Limit};
 use glam::DVec3;
 
+/// The share of its speed that a body loses in one step of the integration.
+const LOSS_PER_STEP: f64 = 0.005;
+/// Below this speed a body has stopped, which bounds the number of steps, m/s.
+const STOPPED: f64 = 1e-100;
+
 /// Drag of the form −Bv − K|v|v.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -36,21 +41,17 @@ impl Drag {
     pub fn coast(&self, mass: f64, speed: f64, time: f64) -> Result<Coasting, Error> {
         self.check(mass, speed, time)?;
         let decay = self.linear / mass * time;
-        let tau = time
-            * if decay > 0.0 {
-                -libm::expm1(-decay) / decay
-            } else {
-                1.0
-            };
+        let mut tau = time;
+        if decay > 0.0 {
+            tau *= -libm::expm1(-decay) / decay;
+        }
         let braking = self.quadratic / mass * speed * tau;
+        let mut distance = speed * tau;
+        if braking > 0.0 {
+            distance *= libm::log1p(braking) / braking;
+        }
         Ok(Coasting {
-            distance: speed
-                * tau
-                * if braking > 0.0 {
-                    libm::log1p(braking) / braking
-                } else {
-                    1.0
-                },
+            distance,
             speed: speed * libm::exp(-decay) / (1.0 + braking),
         })
     }
@@ -59,10 +60,11 @@ impl Drag {
     pub fn integrate(&self, mass: f64, speed: f64, time: f64) -> Result<Coasting, Error> {
         self.check(mass, speed, time)?;
         let slowing = |v: f64| self.force(DVec3::X * v).x / mass;
-        let (mut distance, mut v, mut left) = (0.0, speed, time);
-        // Each step takes half a percent off the speed, so this floor bounds their number.
-        while left > 0.0 && v > 1e-100 {
-            let h = left.min(0.005 * v / slowing(v).abs());
+        let mut distance = 0.0;
+        let mut v = speed;
+        let mut left = time;
+        while left > 0.0 && v > STOPPED {
+            let h = left.min(LOSS_PER_STEP * v / slowing(v).abs());
             let v2 = v + 0.5 * h * slowing(v);
             let v3 = v + 0.5 * h * slowing(v2);
             let v4 = v + h * slowing(v3);

@@ -93,7 +93,8 @@ impl Limit {
     fn show(&self, value: f64) -> String {
         // Six figures hide the rounding that a change of unit leaves.
         let rounded: f64 = format!("{value:.5e}").parse().unwrap_or(value);
-        let number = if rounded == 0.0 || (1e-5..1e9).contains(&rounded.abs()) {
+        const WITHOUT_EXPONENT: std::ops::Range<f64> = 1e-5..1e9;
+        let number = if rounded == 0.0 || WITHOUT_EXPONENT.contains(&rounded.abs()) {
             format!("{rounded}")
         } else {
             format!("{rounded:e}")

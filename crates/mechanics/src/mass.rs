@@ -74,15 +74,18 @@ impl MassProperties {
 impl Principal {
     /// The principal moments and axes of a symmetric tensor. One that is not finite gives NaN moments.
     pub fn of(inertia: DMat3) -> Self {
+        // A 3 × 3 matrix needs a handful, so this only stops one that never converges.
+        const MOST_ITERATIONS: usize = 1000;
+        let unknown = Self {
+            moments: [f64::NAN; 3],
+            axes: DVec3::AXES,
+        };
+        if !inertia.is_finite() {
+            return unknown;
+        }
         let matrix = nalgebra::Matrix3::from_column_slice(&inertia.to_cols_array());
-        let solved = inertia
-            .is_finite()
-            .then(|| matrix.try_symmetric_eigen(f64::EPSILON, 1000));
-        let Some(eigen) = solved.flatten() else {
-            return Self {
-                moments: [f64::NAN; 3],
-                axes: DVec3::AXES,
-            };
+        let Some(eigen) = matrix.try_symmetric_eigen(f64::EPSILON, MOST_ITERATIONS) else {
+            return unknown;
         };
         let mut order = [0, 1, 2];
         order.sort_by(|&a, &b| eigen.eigenvalues[a].total_cmp(&eigen.eigenvalues[b]));

@@ -4,6 +4,10 @@ use crate::{Error, Limit, MassProperties, Mesh};
 use glam::{DMat3, DQuat, DVec3};
 use std::f64::consts::PI;
 
+/// A flat plate's greatest moment is the sum of the other two. Moments rounded to three figures
+/// may pass that bound by this factor.
+const ROUNDED_PLATE: f64 = 1.005;
+
 /// The form of a part. Lengths are in metres, from 1 nm to 10⁸ m.
 ///
 /// Round shapes lie along their own y. Each has its centre of mass at its own origin, but for a
@@ -155,7 +159,8 @@ impl Shape {
                 length,
                 wall,
             } => {
-                let (r, l) = (size("radius", radius)?, size("length", length)?);
+                let r = size("radius", radius)?;
+                let l = size("length", length)?;
                 let bore = r - Limit::new("wall", 1e-9, r, "m").check(wall)?;
                 let squares = r * r + bore * bore;
                 (
@@ -164,22 +169,22 @@ impl Shape {
                 )
             }
             Self::Cone { radius, length } => {
-                let (r, l) = (size("radius", radius)?, size("length", length)?);
+                let r = size("radius", radius)?;
+                let l = size("length", length)?;
                 (
                     PI * r * r * l / 3.0,
-                    round(0.15 * r * r + 0.0375 * l * l, 0.3 * r * r),
+                    round(3.0 / 20.0 * r * r + 3.0 / 80.0 * l * l, 3.0 / 10.0 * r * r),
                 )
             }
             Self::Sphere { radius } => {
                 let r = size("radius", radius)?;
-                (4.0 / 3.0 * PI * r * r * r, DVec3::splat(0.4 * r * r))
+                (4.0 / 3.0 * PI * r * r * r, DVec3::splat(2.0 / 5.0 * r * r))
             }
             Self::Point { inertia } => {
                 for moment in inertia.to_array() {
                     Limit::new("inertia", 0.0, 1e40, "kg m²").check(moment)?;
                 }
-                // A flat plate sits on the bound, and moments rounded to three figures may pass it.
-                if 2.0 * inertia.max_element() > inertia.element_sum() * 1.005 {
+                if 2.0 * inertia.max_element() > inertia.element_sum() * ROUNDED_PLATE {
                     return Err(Error::ImpossibleInertia(inertia));
                 }
                 (0.0, DVec3::ZERO)

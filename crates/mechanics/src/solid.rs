@@ -2,6 +2,9 @@
 
 use glam::{DQuat, DVec3};
 
+/// A path that moves less than the root of this across a disc's axis cannot cross its rim, m².
+const ALONG_THE_AXIS: f64 = 1e-24;
+
 /// A fixed, convex obstacle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -56,7 +59,8 @@ impl Inside {
 
     fn enter_at(&mut self, fraction: f64, normal: DVec3) {
         if fraction > self.enter {
-            (self.enter, self.normal) = (fraction, normal);
+            self.enter = fraction;
+            self.normal = normal;
         }
     }
 }
@@ -97,10 +101,11 @@ impl Solid {
                 plane(front - normal * thickness, -normal);
                 let [start, across] =
                     [from - front, path].map(|v| v.reject_from_normalized(normal));
-                let (a, b) = (across.length_squared(), start.dot(across));
+                let a = across.length_squared();
+                let b = start.dot(across);
                 let c = start.length_squared() - radius * radius;
                 let discriminant = b * b - a * c;
-                if discriminant > 0.0 && a > 1e-24 {
+                if discriminant > 0.0 && a > ALONG_THE_AXIS {
                     let enter = (-b - discriminant.sqrt()) / a;
                     inside.enter_at(enter, (start + across * enter) / radius);
                     inside.leave = inside.leave.min((-b + discriminant.sqrt()) / a);
@@ -109,8 +114,10 @@ impl Solid {
                 }
             }
         }
-        (0.0..=inside.leave)
-            .contains(&inside.enter)
-            .then_some((inside.enter, inside.normal))
+        if (0.0..=inside.leave).contains(&inside.enter) {
+            Some((inside.enter, inside.normal))
+        } else {
+            None
+        }
     }
 }

@@ -14,25 +14,31 @@ const AIM: Aim = Aim {
     azimuth: 0.0,
 };
 
+/// How far from its converged answer an engine may land, m.
+const TOLERANCE: f64 = 1e-3;
+/// Each rate is the best of this many runs, which sheds those that the system interrupted.
+const RUNS: u32 = 7;
+
 fn plain(step_scale: f64) -> Rig {
-    let (mut setup, mut conditions) = (Setup::default(), Conditions::default());
-    (
-        setup.arrow.drag_coefficient,
-        setup.bow.speed,
-        conditions.step_scale,
-    ) = (Some(1.9), Some(60.0), step_scale);
+    let mut setup = Setup::default();
+    let mut conditions = Conditions::default();
+    setup.arrow.drag_coefficient = Some(1.9);
+    setup.bow.speed = Some(60.0);
+    conditions.step_scale = step_scale;
     Rig::new(&setup, &conditions).unwrap()
 }
 
 fn best_rate(count: usize, mut run: impl FnMut() -> Duration) -> f64 {
-    (0..7)
+    (0..RUNS)
         .map(|_| count as f64 / run().as_secs_f64())
         .fold(0.0, f64::max)
 }
 
 fn timed<T>(repeats: usize, mut work: impl FnMut() -> T) -> Duration {
     let began = Instant::now();
-    (0..repeats).for_each(|_| drop(black_box(work())));
+    for _ in 0..repeats {
+        black_box(work());
+    }
     began.elapsed()
 }
 
@@ -40,7 +46,7 @@ fn timed<T>(repeats: usize, mut work: impl FnMut() -> T) -> Duration {
 fn longest(from: f64, to: f64, error: impl Fn(f64) -> f64) -> f64 {
     let steps = std::iter::successors(Some(from), |step| Some(step * 1.02));
     steps
-        .take_while(|&step| step <= to && error(step) <= 1e-3)
+        .take_while(|&step| step <= to && error(step) <= TOLERANCE)
         .last()
         .expect("the first step keeps 1 mm")
 }
@@ -104,7 +110,8 @@ fn main() {
         ("the game's step", 1.0),
         ("longest step", longest(1.0, 2.0, error)),
     ] {
-        let (rig, step) = (plain(scale), 0.02 * scale);
+        let rig = plain(scale);
+        let step = 0.02 * scale;
         let rate = best_rate(20_000, || timed(20_000, || shoot(&rig)));
         row(
             &format!("one at a time, {label}"),
@@ -131,14 +138,14 @@ fn main() {
             );
             rate
         });
-        scaling = if scale == 1.0 { two / one } else { scaling };
+        if scale == 1.0 {
+            scaling = two / one;
+        }
     }
     println!("\nAt the game's step, two threads run at {scaling:.2} times one.");
 
-    let (game, gusts) = (
-        Rig::new(&Setup::recurve(), &Conditions::default()).unwrap(),
-        WindField::gusty(5.0, 4.7, 1).unwrap(),
-    );
+    let game = Rig::new(&Setup::recurve(), &Conditions::default()).unwrap();
+    let gusts = WindField::gusty(5.0, 4.7, 1).unwrap();
     let aim = game.aim(&range, &gusts.mean(), DVec2::ZERO).unwrap();
     let whole = || {
         game.shoot(&range, &gusts, Loose::new(aim))

@@ -7,6 +7,9 @@ use rapier3d_f64::prelude::*;
 use std::time::{Duration, Instant};
 use windage_archery::Rig;
 
+/// A cylinder's drag coefficient across the flow.
+const CROSS_FLOW: f64 = 1.2;
+
 /// The constants of the air's forces. Places are ahead of the balance point.
 struct Forces {
     drag: f64,
@@ -16,12 +19,11 @@ struct Forces {
 
 impl Forces {
     fn new(rig: &Rig) -> Self {
-        let (arrow, spec, half) = (
-            rig.arrow(),
-            rig.arrow().spec(),
-            0.5 * rig.conditions().air_density,
-        );
-        let (radius, vanes) = (spec.diameter / 2.0, spec.vanes);
+        let arrow = rig.arrow();
+        let spec = rig.arrow().spec();
+        let half = 0.5 * rig.conditions().air_density;
+        let radius = spec.diameter / 2.0;
+        let vanes = spec.vanes;
         let gauss = [
             (-0.6f64.sqrt(), 5.0 / 18.0),
             (0.0, 8.0 / 18.0),
@@ -34,7 +36,7 @@ impl Forces {
             shaft: gauss.map(|(node, weight)| {
                 (
                     (1.0 + node) * spec.length / 2.0 - arrow.balance(),
-                    half * 1.2 * spec.diameter * spec.length * weight,
+                    half * CROSS_FLOW * spec.diameter * spec.length * weight,
                 )
             }),
             vanes: (
@@ -45,15 +47,14 @@ impl Forces {
     }
 
     fn on(&self, body: &RigidBody, wind: Vector) -> (Vector, Vector) {
-        let (axis, through) = (*body.rotation() * Vector::Y, body.linvel() - wind);
-        let (sideways, swing, speed) = (
-            through - axis * through.dot(axis),
-            body.angvel().cross(axis),
-            through.length(),
-        );
+        let axis = *body.rotation() * Vector::Y;
+        let through = body.linvel() - wind;
+        let sideways = through - axis * through.dot(axis);
+        let swing = body.angvel().cross(axis);
+        let speed = through.length();
         let vanes = (sideways + swing * self.vanes.0) * (-self.vanes.1 * speed);
-        let (mut force, mut moment) =
-            (through * (-self.drag * speed) + vanes, vanes * self.vanes.0);
+        let mut force = through * (-self.drag * speed) + vanes;
+        let mut moment = vanes * self.vanes.0;
         for (x, area) in self.shaft {
             let local = sideways + swing * x;
             let push = local * (-area * local.length());
@@ -74,12 +75,11 @@ pub fn fly(
     tuned: bool,
     count: usize,
 ) -> ([f64; 2], Duration) {
-    let (forces, direction, wind) = (
-        Forces::new(rig),
-        Vector::from(direction),
-        Vector::from(wind),
-    );
-    let (mass, tensor) = (rig.arrow().mass(), rig.arrow().mass_properties().inertia);
+    let forces = Forces::new(rig);
+    let direction = Vector::from(direction);
+    let wind = Vector::from(wind);
+    let mass = rig.arrow().mass();
+    let tensor = rig.arrow().mass_properties().inertia;
     let moments = Vector::new(tensor.x_axis.x, tensor.y_axis.y, tensor.z_axis.z);
     let ahead = rig.arrow().spec().length - rig.arrow().balance();
     let mut world = PhysicsWorld::new();

@@ -8,9 +8,18 @@ use windage_mechanics::RigidBody;
 /// How far outside a surface a touching point is kept, m.
 const SKIN: f64 = 2e-6;
 /// It is at rest once no part has moved this far (m) for this long (s).
-const STILL: (f64, f64) = (0.002, 0.25);
+const STILL_WITHIN: f64 = 0.002;
+const STILL_FOR: f64 = 0.25;
 /// On a slope too steep to hold it, it is left where it has got to after this long, s.
 const LONGEST: f64 = 20.0;
+/// The longest step in the open, and near a surface, s.
+const OPEN_STEP: f64 = 0.01;
+const NEAR_STEP: f64 = 0.003;
+/// An arrow is near a surface that an open step could bring within this, m. It is also as far as
+/// any part then moves in one step.
+const NEAR: f64 = 0.05;
+/// A touch slower than this is the arrow's own weight, and does not spring back, m/s.
+const GENTLE: f64 = 0.3;
 
 /// The tip, middle and nock of a bouncing arrow, which are what touch things.
 #[derive(Clone, Debug)]
@@ -61,16 +70,13 @@ impl Bouncing {
     ) -> (State<f64>, bool) {
         let reach = self.probes[0] - self.probes[2];
         let speed = state.velocity.get().length() + state.swing.get().length() * reach;
-        let near = obstacles.may_touch(self.outside[0], self.outside[2], 0.05 + speed * 0.01);
-        let mut next = equations.step(
-            state,
-            air,
-            if near {
-                (0.05 / speed).min(0.003)
-            } else {
-                0.01
-            },
-        );
+        let margin = NEAR + speed * OPEN_STEP;
+        let longest = if obstacles.may_touch(self.outside[0], self.outside[2], margin) {
+            (NEAR / speed).min(NEAR_STEP)
+        } else {
+            OPEN_STEP
+        };
+        let mut next = equations.step(state, air, longest);
         for (i, x) in self.probes.into_iter().enumerate() {
             let place = next.at(x).get();
             let Some(contact) = obstacles.sweep(self.outside[i], place) else {
@@ -98,24 +104,26 @@ impl Bouncing {
         if places
             .iter()
             .zip(self.anchor)
-            .any(|(place, anchor)| place.distance(anchor) > STILL.0)
+            .any(|(place, anchor)| place.distance(anchor) > STILL_WITHIN)
         {
-            (self.anchor, self.anchored_at) = (places, next.time);
+            self.anchor = places;
+            self.anchored_at = next.time;
         }
-        (
-            next,
-            next.time - self.anchored_at > STILL.1 || next.time - self.began > LONGEST,
-        )
+        let at_rest = next.time - self.anchored_at > STILL_FOR;
+        let given_up = next.time - self.began > LONGEST;
+        (next, at_rest || given_up)
     }
 
     /// The impulse at a contact, through the arrow's whole tensor.
     fn strike(&mut self, state: &mut State<f64>, x: f64, contact: &Contact) {
-        let (body, axis, point) = (&mut self.body, state.axis.get(), state.at(x).get());
+        let body = &mut self.body;
+        let axis = state.axis.get();
+        let point = state.at(x).get();
         body.orientation = DQuat::from_rotation_arc(DVec3::Y, axis);
-        (body.centre, body.velocity) = (state.centre.get(), state.velocity.get());
+        body.centre = state.centre.get();
+        body.velocity = state.velocity.get();
         body.omega = body.orientation.conjugate() * axis.cross(state.swing.get());
-        // A touch this gentle is the arrow's own weight, and does not spring back.
-        let gentle = body.velocity_at(point).dot(contact.normal) > -0.3;
+        let gentle = body.velocity_at(point).dot(contact.normal) > -GENTLE;
         let restitution = if gentle {
             0.0
         } else {

@@ -38,7 +38,8 @@ impl Pose {
 
 impl Equations {
     pub fn pose(&self, state: &State<f64>) -> Pose {
-        let (velocity, mut axis) = (state.velocity.get(), state.axis.get());
+        let velocity = state.velocity.get();
+        let mut axis = state.axis.get();
         if self.model == Model::PointMass {
             axis = velocity.normalize_or(axis);
         }
@@ -86,10 +87,8 @@ pub(crate) struct Meeting {
 #[inline]
 fn hermite([from, leaving, to, arriving]: [DVec3; 4], h: f64, s: f64) -> (DVec3, DVec3) {
     let mean = (to - from) * (1.0 / h);
-    let (square, cube) = (
-        3.0 * mean - 2.0 * leaving - arriving,
-        leaving + arriving - 2.0 * mean,
-    );
+    let square = 3.0 * mean - 2.0 * leaving - arriving;
+    let cube = leaving + arriving - 2.0 * mean;
     (
         from + (leaving + (square + cube * s) * s) * (s * h),
         leaving + (2.0 * square + cube * (3.0 * s)) * s,
@@ -107,7 +106,9 @@ impl Curve<'_> {
 
     /// The state a share `s` of the way along.
     pub fn at(self, s: f64) -> State<f64> {
-        let (a, b, h) = (self.0, self.1, self.1.time - self.0.time);
+        let a = self.0;
+        let b = self.1;
+        let h = self.1.time - self.0.time;
         if h <= 0.0 {
             return *b;
         }
@@ -131,7 +132,8 @@ impl Curve<'_> {
 
     /// The path of the point `x` ahead of the balance point: its place and velocity at each share.
     fn point(self, x: f64) -> impl Fn(f64) -> (DVec3, DVec3) {
-        let (a, b) = (self.0, self.1);
+        let a = self.0;
+        let b = self.1;
         let ends = [
             a.at(x),
             a.velocity + a.swing * x,
@@ -170,8 +172,11 @@ impl Curve<'_> {
     #[inline]
     pub fn sweep(self, x: f64, obstacles: &(impl Obstacles + ?Sized)) -> Option<Meeting> {
         const CHORDS: u32 = 8;
-        let (mut from, end) = (self.0.at(x).get(), self.1.at(x).get());
-        if !obstacles.may_touch(from, end, 0.05) {
+        // Far more than a step's curve strays from its one chord, m.
+        const BULGE: f64 = 0.05;
+        let mut from = self.0.at(x).get();
+        let end = self.1.at(x).get();
+        if !obstacles.may_touch(from, end, BULGE) {
             return None;
         }
         let path = self.point(x);

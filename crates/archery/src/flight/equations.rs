@@ -19,6 +19,13 @@ use std::f64::consts::TAU;
 const LONGEST_STEP: f64 = 0.02;
 /// The most that the arrow's quickest swing advances in a step, rad.
 const SWING_PER_STEP: f64 = 0.63;
+/// A tumbling arrow magnifies every error, so its steps are this many times shorter.
+const TUMBLING_CARE: f64 = 4.0;
+/// How heavily three more rates count against a step, beside the vanes' swing: the slowing by drag,
+/// and the squares of the cross-flow's swing and of the turn that the arrow already has.
+const DRAG_WEIGHT: f64 = 8.0;
+const CROSS_FLOW_WEIGHT: f64 = 4.0;
+const TURN_WEIGHT: f64 = 9.0;
 
 /// An arrow's motion at one moment.
 #[derive(Clone, Copy, Debug)]
@@ -62,9 +69,8 @@ pub(crate) struct Equations {
     pub tip: f64,
     /// ½ρC_D A.
     pub drag: f64,
-    /// Where each sideways force acts, and its ½ρ × area: three Gauss points of the shaft's
-    /// cross-flow, then the vanes.
-    pub stations: [(f64, f64); 4],
+    /// Three Gauss points of the shaft's cross-flow, then the vanes.
+    pub stations: [Station; 4],
     roll_share: f64,
     /// The spin, per unit of airspeed, at which the vanes' offset stops pushing, and the rate per
     /// unit of airspeed at which the arrow comes to it.
@@ -74,6 +80,17 @@ pub(crate) struct Equations {
     rates: [f64; 3],
     longest_step: f64,
 }
+
+/// Where a sideways force acts.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Station {
+    pub x: f64,
+    /// ½ρ × the area that the air presses on.
+    area: f64,
+}
+
+/// The vanes' place among the stations, after the shaft's.
+pub(crate) const VANES: usize = 3;
 
 /// The air as the arrow meets it.
 pub(crate) struct Flow<T> {
@@ -87,24 +104,18 @@ pub(crate) struct Flow<T> {
 
 impl Equations {
     pub fn new(arrow: &Arrow, conditions: &Conditions) -> Self {
-        let (spec, vanes, tensor) = (
-            arrow.spec(),
-            arrow.spec().vanes,
-            arrow.mass_properties().inertia,
-        );
+        let spec = arrow.spec();
+        let vanes = arrow.spec().vanes;
+        let tensor = arrow.mass_properties().inertia;
         let half_density = 0.5 * conditions.air_density;
         let rigid = f64::from(conditions.model == Model::Rigid);
         // Two vanes alone make the two moments across the shaft differ, by under a thousandth.
-        let (per_mass, per_inertia) = (
-            1.0 / arrow.mass(),
-            2.0 / (tensor.x_axis.x + tensor.z_axis.z),
-        );
+        let per_mass = 1.0 / arrow.mass();
+        let per_inertia = 2.0 / (tensor.x_axis.x + tensor.z_axis.z);
         let cross_flow = rigid * half_density * CROSS_FLOW * spec.diameter * spec.length;
-        let gauss = |node: f64, weight: f64| {
-            (
-                (1.0 + node) * spec.length / 2.0 - arrow.balance(),
-                cross_flow * weight,
-            )
+        let gauss = |node: f64, weight: f64| Station {
+            x: (1.0 + node) * spec.length / 2.0 - arrow.balance(),
+            area: cross_flow * weight,
         };
         // Slender-body theory: four vanes of semi-span b lift as an area 2πb².
         let span = vanes.height + spec.diameter / 2.0;
@@ -113,25 +124,25 @@ impl Equations {
             gauss(-f64::sqrt(0.6), 5.0 / 18.0),
             gauss(0.0, 8.0 / 18.0),
             gauss(f64::sqrt(0.6), 5.0 / 18.0),
-            (vanes.position + vanes.length / 2.0 - arrow.balance(), lift),
+            Station {
+                x: vanes.position + vanes.length / 2.0 - arrow.balance(),
+                area: lift,
+            },
         ];
         let drag = half_density * arrow.drag_coefficient() * arrow.cross_section();
 
-        let stiffness = |&(x, k): &(f64, f64)| (k * x).abs() * per_inertia;
-        let damping = |&(x, k): &(f64, f64)| k * (per_mass + x * x * per_inertia);
-        let straight = damping(&stations[3]) + 8.0 * drag * per_mass;
-        let across: f64 = stations[..3].iter().map(damping).sum();
-        // A tumbling arrow magnifies every error, so it takes shorter steps.
-        let care = if rigid > 0.0 && stations[3].0 * lift >= 0.0 {
-            4.0
-        } else {
-            1.0
-        };
+        let stiffness = |&Station { x, area }: &Station| (area * x).abs() * per_inertia;
+        let damping = |&Station { x, area }: &Station| area * (per_mass + x * x * per_inertia);
+        let straight = damping(&stations[VANES]) + DRAG_WEIGHT * drag * per_mass;
+        let across: f64 = stations[..VANES].iter().map(damping).sum();
+        let tumbles = rigid > 0.0 && stations[VANES].x * lift >= 0.0;
+        let care = if tumbles { TUMBLING_CARE } else { 1.0 };
         let scale = care / (SWING_PER_STEP * conditions.step_scale);
         let rates = [
-            stiffness(&stations[3]) + straight * straight,
-            4.0 * (stations[..3].iter().map(stiffness).sum::<f64>() + across * across),
-            9.0,
+            stiffness(&stations[VANES]) + straight * straight,
+            CROSS_FLOW_WEIGHT
+                * (stations[..VANES].iter().map(stiffness).sum::<f64>() + across * across),
+            TURN_WEIGHT,
         ];
         let arm = spec.diameter / 2.0 + vanes.height / 2.0;
         Self {
@@ -153,8 +164,9 @@ impl Equations {
 
     /// Whether the air turns the arrow back to its path from a small angle.
     pub fn is_stable(&self) -> bool {
-        let (place, lift) = self.stations[3];
-        self.model == Model::PointMass || self.drag == 0.0 && lift == 0.0 || place * lift < 0.0
+        let Station { x, area: lift } = self.stations[VANES];
+        let in_a_vacuum = self.drag == 0.0 && lift == 0.0;
+        self.model == Model::PointMass || in_a_vacuum || x * lift < 0.0
     }
 
     #[inline(always)]
@@ -163,13 +175,11 @@ impl Equations {
         let speed = through.dot(through).sqrt();
         let sideways = through - state.axis * through.dot(state.axis);
         // |wₙ + xu|² is a quadratic in x.
-        let (a, b, c) = (
-            sideways.dot(sideways),
-            sideways.dot(state.swing),
-            state.swing.dot(state.swing),
-        );
-        let mut pushes = [speed * self.stations[3].1; 4];
-        for (push, &(x, area)) in pushes.iter_mut().zip(&self.stations[..3]) {
+        let a = sideways.dot(sideways);
+        let b = sideways.dot(state.swing);
+        let c = state.swing.dot(state.swing);
+        let mut pushes = [speed * self.stations[VANES].area; 4];
+        for (push, &Station { x, area }) in pushes.iter_mut().zip(&self.stations[..VANES]) {
             *push = (a + b * (2.0 * x) + c * (x * x)).at_least(0.0).sqrt() * area;
         }
         Flow {
@@ -183,10 +193,15 @@ impl Equations {
     /// The rates of change of velocity and swing.
     #[inline(always)]
     fn accelerations<T: Real>(&self, state: &State<T>, flow: &Flow<T>) -> (V3<T>, V3<T>) {
-        let ([k0, k1, k2, k3], [(x0, _), (x1, _), (x2, _), (x3, _)]) = (flow.pushes, self.stations);
-        let (m0, m1, m2, m3) = (k0 * x0, k1 * x1, k2 * x2, k3 * x3);
-        let (sum, first) = ((k0 + k1) + (k2 + k3), (m0 + m1) + (m2 + m3));
-        let second = (m0 * x0 + m1 * x1) + (m2 * x2 + m3 * x3);
+        let [k0, k1, k2, k3] = flow.pushes;
+        let [s0, s1, s2, s3] = self.stations;
+        let m0 = k0 * s0.x;
+        let m1 = k1 * s1.x;
+        let m2 = k2 * s2.x;
+        let m3 = k3 * s3.x;
+        let sum = (k0 + k1) + (k2 + k3);
+        let first = (m0 + m1) + (m2 + m3);
+        let second = (m0 * s0.x + m1 * s1.x) + (m2 * s2.x + m3 * s3.x);
         let mut linear = flow.through * (flow.speed * (-self.drag * self.per_mass))
             - (flow.sideways * (sum * self.per_mass) + state.swing * (first * self.per_mass));
         linear.y = linear.y + -self.gravity;
@@ -221,13 +236,15 @@ impl Equations {
         let s4 = start.ahead(&s3, a3, b3, h);
         let (a4, b4) = self.accelerations(&s4, &self.flow(&s4, air.at(s4.centre, s4.time)));
 
-        let (sixth, third) = (h * (1.0 / 6.0), h * (1.0 / 3.0));
+        let sixth = h * (1.0 / 6.0);
+        let third = h * (1.0 / 3.0);
         let axis = start.axis + (start.swing + s4.swing) * sixth + (s2.swing + s3.swing) * third;
         let swing = start.swing + (b1 + b4) * sixth + (b2 + b3) * third;
         // The axis is within 1e-4 of unit length, so one Newton step restores it without a root.
         let axis = axis * (axis.dot(axis) * -0.5 + 1.5);
         // 1/(1 + x + x²/2) stands for e^(−x), and like it never overshoots.
-        let (settled, x) = (flow.speed * self.twist, flow.speed * h * self.roll_grip);
+        let settled = flow.speed * self.twist;
+        let x = flow.speed * h * self.roll_grip;
         let spin = settled + (start.spin - settled) / (x * (x * 0.5 + 1.0) + 1.0);
         State {
             time: s4.time,

@@ -1,6 +1,6 @@
 //! The forces on an arrow one by one, for showing.
 
-use super::equations::{Equations, State};
+use super::equations::{Equations, State, VANES};
 use glam::DVec3;
 
 /// Where a [`Force`] comes from.
@@ -34,9 +34,9 @@ impl Equations {
         let flow = self.flow(state, wind.into());
         let place = state.centre.get();
         let sideways = [0, 1, 2, 3].map(|i| {
-            let x = self.stations[i].0;
+            let x = self.stations[i].x;
             Force {
-                kind: if i == 3 {
+                kind: if i == VANES {
                     ForceKind::Vanes
                 } else {
                     ForceKind::CrossFlow

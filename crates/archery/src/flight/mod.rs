@@ -95,7 +95,8 @@ impl Flight {
     #[must_use]
     pub fn yawed(mut self, yaw: f64) -> Self {
         if self.steps == 0 && yaw.is_finite() {
-            let (axis, tip) = (self.to.axis.get(), self.to.at(self.equations.tip));
+            let axis = self.to.axis.get();
+            let tip = self.to.at(self.equations.tip);
             let (sin, cos) = libm::sincos(yaw);
             self.to.axis = (axis * cos + axis.cross(DVec3::Y).normalize_or(DVec3::X) * sin).into();
             self.to.centre = tip - self.to.axis * self.equations.tip;
@@ -206,11 +207,9 @@ impl Flight {
             None if self.conditions.model == Model::PointMass => DVec3::ZERO,
             None => {
                 let length = self.arrow.spec().length;
-                self.flex.nock(pose.time, pose.axis).0
-                    * self
-                        .flex
-                        .mode
-                        .shape((length - from_nock).clamp(0.0, length))
+                let (nock, _) = self.flex.nock(pose.time, pose.axis);
+                let from_tip = (length - from_nock).clamp(0.0, length);
+                nock * self.flex.mode.shape(from_tip)
             }
         }
     }
@@ -239,7 +238,9 @@ impl Flight {
             Stage::Still => {}
             Stage::Bouncing(bouncing, state) => {
                 let (next, last) = bouncing.step(&self.equations, state, &air, obstacles);
-                (self.from, self.to, *state) = (*state, finite(next)?, next);
+                self.to = finite(next)?;
+                self.from = *state;
+                *state = next;
                 if last || self.steps > MOST_STEPS {
                     self.stage = Stage::Still;
                 }

@@ -36,17 +36,26 @@ impl Group {
 
     /// The middle of those that crossed, if any did.
     pub fn mean(&self) -> Option<DVec2> {
-        (self.crossed > 0).then_some(self.mean)
+        if self.crossed == 0 {
+            return None;
+        }
+        Some(self.mean)
     }
 
     /// Their standard deviation on each axis, m.
     pub fn deviation(&self) -> Option<DVec2> {
-        (self.crossed > 0).then(|| (self.squares / self.crossed as f64).map(f64::sqrt))
+        if self.crossed == 0 {
+            return None;
+        }
+        Some((self.squares / self.crossed as f64).map(f64::sqrt))
     }
 
     /// The covariance of right with up, m².
     pub fn covariance(&self) -> Option<f64> {
-        (self.crossed > 0).then(|| self.products / self.crossed as f64)
+        if self.crossed == 0 {
+            return None;
+        }
+        Some(self.products / self.crossed as f64)
     }
 
     /// The first crossings, at most 2000 of them.
@@ -74,10 +83,8 @@ impl Group {
 
     /// Chan's update, which never subtracts two large sums.
     fn pool(&mut self, count: u64, mean: DVec2, sample: &[DVec2]) {
-        let (apart, share) = (
-            mean - self.mean,
-            count as f64 / (self.crossed + count) as f64,
-        );
+        let apart = mean - self.mean;
+        let share = count as f64 / (self.crossed + count) as f64;
         let weight = self.crossed as f64 * share;
         self.squares += apart * apart * weight;
         self.products += apart.x * apart.y * weight;

@@ -10,6 +10,10 @@ use crate::{Aim, Error, Range, Rig, WindField};
 use block::Block;
 use windage_mechanics::Limit;
 
+/// Blocks are flown in batches: enough to keep each thread busy, and few enough to bound the memory.
+const BLOCKS_PER_THREAD: usize = 128;
+const MOST_BLOCKS: usize = 1024;
+
 /// Arrows to be shot with one aim and an unsteady hand.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -76,14 +80,7 @@ impl Rig {
             .fly()
         };
         #[cfg(feature = "threads")]
-        let pool = (volley.threads > 1)
-            .then(|| {
-                rayon::ThreadPoolBuilder::new()
-                    .num_threads(volley.threads)
-                    .build()
-            })
-            .transpose()
-            .map_err(|error| Error::Threads(error.to_string()))?;
+        let pool = thread_pool(volley.threads)?;
         let fly_all = |batch: std::ops::Range<u64>| -> Result<Vec<Group>, Error> {
             #[cfg(feature = "threads")]
             if let Some(pool) = &pool {
@@ -92,17 +89,28 @@ impl Rig {
             }
             batch.map(fly).collect()
         };
-        let (blocks, batch) = (
-            volley.shots.div_ceil(block::SIZE),
-            (128 * volley.threads).min(1024),
-        );
+        let blocks = volley.shots.div_ceil(block::SIZE);
+        let batch = (BLOCKS_PER_THREAD * volley.threads).min(MOST_BLOCKS);
         let mut group = Group::default();
         for first in (0..blocks).step_by(batch) {
-            fly_all(first..blocks.min(first + batch as u64))?
-                .iter()
-                .for_each(|block| group.merge(block));
+            let end = blocks.min(first + batch as u64);
+            for block in &fly_all(first..end)? {
+                group.merge(block);
+            }
             progress(group.shots());
         }
         Ok(group)
+    }
+}
+
+/// One thread needs no pool.
+#[cfg(feature = "threads")]
+fn thread_pool(threads: usize) -> Result<Option<rayon::ThreadPool>, Error> {
+    if threads == 1 {
+        return Ok(None);
+    }
+    match rayon::ThreadPoolBuilder::new().num_threads(threads).build() {
+        Ok(pool) => Ok(Some(pool)),
+        Err(error) => Err(Error::Threads(error.to_string())),
     }
 }

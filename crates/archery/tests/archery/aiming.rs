@@ -25,7 +25,8 @@ fn elevations_match_another_solver() {
 #[test]
 fn in_a_vacuum_reach_and_the_low_arc_have_closed_forms() {
     let rig = rig_in(&plain(), |conditions| {
-        (conditions.air_density, conditions.model) = (0.0, Model::PointMass)
+        conditions.air_density = 0.0;
+        conditions.model = Model::PointMass;
     });
     for slope in [-30.0, 0.0, 45.0, 80.0f64] {
         near(
@@ -51,11 +52,9 @@ fn an_arc_through_the_hill_is_no_answer_and_a_volley_meets_it_too() {
         matches!(through, Err(Error::HillInTheWay(_))),
         "{through:?}"
     );
-    let (rig, range, wind) = (
-        rig(&Setup::recurve()),
-        sloped(90.0, 70.0),
-        steady(15.0, 180.0),
-    );
+    let rig = rig(&Setup::recurve());
+    let range = sloped(90.0, 70.0);
+    let wind = steady(15.0, 180.0);
     for tenth in 700..850 {
         let aim = raised(f64::from(tenth) / 10.0);
         let crossed = rig
@@ -77,15 +76,24 @@ proptest! {
 
     #[test]
     fn what_it_solves_for_it_hits(
-        preset in 0..3usize, slope in -60.0..85.0, speed in 0.0..15.0, from in 0.0..360.0,
+        preset in 0..3usize,
+        slope in -60.0..85.0,
+        speed in 0.0..15.0,
+        from in 0.0..360.0,
         share in prop_oneof![Just(1.0), 0.9..1.0, 0.01..0.9],
     ) {
-        let (rig, wind) = (rig(&presets()[preset]), steady(speed, from));
+        let rig = rig(&presets()[preset]);
+        let wind = steady(speed, from);
         let range = sloped(share * reach(&rig, slope, &wind), slope);
         match rig.aim(&range, &wind, DVec2::ZERO) {
-            Ok(aim) => near(rig.shoot(&range, &wind, Loose::new(aim)).unwrap().crossing().unwrap().length(), 0.0, 1e-3),
+            Ok(aim) => {
+                let shot = rig.shoot(&range, &wind, Loose::new(aim)).unwrap();
+                near(shot.crossing().unwrap().length(), 0.0, 1e-3);
+            }
             // Only where the ground is nearer the line of sight than an arrow is long.
-            Err(error) => prop_assert!(matches!(error, Error::HillInTheWay(_)) && 1.3 * range.slope().cos() < 0.74),
+            Err(error) => prop_assert!(
+                matches!(error, Error::HillInTheWay(_)) && 1.3 * range.slope().cos() < 0.74
+            ),
         }
     }
 }

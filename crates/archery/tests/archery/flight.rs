@@ -105,7 +105,9 @@ fn in_a_vacuum_nothing_turns_it() {
 #[test]
 fn a_tail_heavy_arrow_tumbles() {
     let mut setup = plain();
-    (setup.arrow.point, setup.arrow.nock, setup.arrow.vanes.count) = (0.0, 0.008, 0);
+    setup.arrow.point = 0.0;
+    setup.arrow.nock = 0.008;
+    setup.arrow.vanes.count = 0;
     let rig = rig(&setup);
     let shot = rig
         .shoot(&level(70.0), &WindField::CALM, Loose::new(raised(20.0)))
@@ -122,16 +124,16 @@ fn a_tail_heavy_arrow_tumbles() {
 /// the same forces applied at their points, must agree.
 #[test]
 fn the_general_rigid_body_flies_the_same_path() {
-    let (rig, wind) = (
-        rig_in(&plain(), |conditions| conditions.step_scale = 0.05),
-        DVec3::X * 6.0,
-    );
+    let rig = rig_in(&plain(), |conditions| conditions.step_scale = 0.05);
+    let wind = DVec3::X * 6.0;
     let shot = rig
         .shoot(&level(70.0), &wind, Loose::new(raised(6.0)))
         .unwrap();
-    let (start, ahead) = (shot.pose(0.0), 0.7 - rig.arrow().balance());
+    let start = shot.pose(0.0);
+    let ahead = 0.7 - rig.arrow().balance();
     let mut body = RigidBody::new(rig.arrow().mass_properties()).unwrap();
-    (body.centre, body.velocity) = (start.tip - start.axis * ahead, start.velocity);
+    body.centre = start.tip - start.axis * ahead;
+    body.velocity = start.velocity;
     body.orientation = DQuat::from_rotation_arc(DVec3::Y, start.axis);
     for step in 0..2000 {
         let time = (f64::from(step) + 0.5) * 1e-4;
@@ -144,7 +146,8 @@ fn the_general_rigid_body_flies_the_same_path() {
         }
         body.step(1e-4).unwrap();
     }
-    let (end, axis) = (shot.pose(0.2), body.orientation * DVec3::Y);
+    let end = shot.pose(0.2);
+    let axis = body.orientation * DVec3::Y;
     near((body.centre + axis * ahead).distance(end.tip), 0.0, 3e-4);
     near(axis.distance(end.axis), 0.0, 1e-3);
     assert!(end.axis.distance(start.axis) > 0.03);
@@ -157,17 +160,21 @@ fn any_setup() -> impl Strategy<Value = Setup> {
         let at = |i: usize, low: f64, high: f64| (low + (high - low) * s[i] * s[i]).min(high);
         let mut setup = Setup::recurve();
         let arrow = &mut setup.arrow;
-        (arrow.length, arrow.diameter, arrow.spine) =
-            (at(0, 0.2, 1.5), at(1, 0.002, 0.02), at(2, 50.0, 3000.0));
-        (arrow.shaft, arrow.point, arrow.nock) =
-            (at(3, 0.002, 0.2), at(4, 0.0, 0.1), at(5, 0.0, 0.1));
+        arrow.length = at(0, 0.2, 1.5);
+        arrow.diameter = at(1, 0.002, 0.02);
+        arrow.spine = at(2, 50.0, 3000.0);
+        arrow.shaft = at(3, 0.002, 0.2);
+        arrow.point = at(4, 0.0, 0.1);
+        arrow.nock = at(5, 0.0, 0.1);
         if s[6] > 0.5 {
             arrow.drag_coefficient = Some(at(7, 0.0, 50.0));
         }
         arrow.vanes.count = if count == 1 { 0 } else { count };
-        (arrow.vanes.length, arrow.vanes.height) = (at(8, 0.005, 0.19), at(9, 0.001, 0.05));
+        arrow.vanes.length = at(8, 0.005, 0.19);
+        arrow.vanes.height = at(9, 0.001, 0.05);
         arrow.vanes.position = at(10, 0.0, arrow.length - arrow.vanes.length);
-        (arrow.vanes.mass, arrow.vanes.offset) = (at(11, 0.0, 0.01), at(12, -0.18, 0.18));
+        arrow.vanes.mass = at(11, 0.0, 0.01);
+        arrow.vanes.offset = at(12, -0.18, 0.18);
         setup.bow.speed = Some(at(13, 1.0, 500.0));
         setup
     })
@@ -178,15 +185,26 @@ proptest! {
 
     #[test]
     fn any_setup_within_the_limits_gives_a_finite_shot_that_ends(
-        setup in any_setup(), elevation in -90.0..90.0, speed in 0.0..60.0, slope in -1.0..1.0, seed: u64,
+        setup in any_setup(),
+        elevation in -90.0..90.0,
+        speed in 0.0..60.0,
+        slope in -1.0..1.0,
+        seed: u64,
     ) {
         let range = Range::new(20.0, slope, Face::Wa122).unwrap();
-        let wind = WindField::gusty(speed, seed as f64 % 6.0, seed).unwrap().over(&range);
+        let wind = WindField::gusty(speed, seed as f64 % 6.0, seed)
+            .unwrap()
+            .over(&range);
         match rig(&setup).shoot(&range, &wind, Loose::new(raised(elevation))) {
             Ok(shot) => {
                 let rest = shot.pose(shot.duration());
-                prop_assert!(shot.duration() < 141.0 && rest.tip.is_finite() && rest.axis.is_finite());
-                prop_assert!(shot.quiver().is_none_or(|quiver| quiver.amplitude().is_finite()));
+                prop_assert!(
+                    shot.duration() < 141.0 && rest.tip.is_finite() && rest.axis.is_finite()
+                );
+                prop_assert!(
+                    shot.quiver()
+                        .is_none_or(|quiver| quiver.amplitude().is_finite())
+                );
             }
             Err(error) => prop_assert!(matches!(error, Error::StillAloft(_)), "{error}"),
         }

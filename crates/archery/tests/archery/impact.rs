@@ -2,7 +2,8 @@ use super::*;
 
 #[test]
 fn rings_are_right_at_their_edges_and_a_line_cutter_takes_the_higher_score() {
-    let (rig, range) = (rig(&plain()), level(30.0));
+    let rig = rig(&plain());
+    let range = level(30.0);
     for ring in 1..=5 {
         let edge = 0.08 * f64::from(ring) + 0.00275;
         assert_eq!(Face::FiveRing.score(edge, 0.0055), 6 - ring);
@@ -17,7 +18,8 @@ fn rings_are_right_at_their_edges_and_a_line_cutter_takes_the_higher_score() {
 
 #[test]
 fn it_sticks_in_the_face_the_boss_the_stand_and_the_ground() {
-    let (rig, range) = (rig(&plain()), level(30.0));
+    let rig = rig(&plain());
+    let range = level(30.0);
     for (right, up, struck) in [
         (0.1, 0.1, Struck::Face),
         (0.5, 0.0, Struck::Boss),
@@ -44,11 +46,10 @@ fn it_sticks_in_the_face_the_boss_the_stand_and_the_ground() {
 fn depth_follows_poncelet() {
     let impact = *shot_at(&rig(&plain()), &level(70.0), 0.0, 0.0).impact();
     assert!((0.1..0.2).contains(&impact.depth));
-    let (a, b) = (
-        Material::STRAW.grip * 0.0055,
-        Material::STRAW.inertia * std::f64::consts::PI * 0.00275 * 0.00275,
-    );
-    let (mut energy, mut depth) = (0.5 * 0.021 * impact.pose.velocity.length_squared(), 0.0);
+    let a = Material::STRAW.grip * 0.0055;
+    let b = Material::STRAW.inertia * std::f64::consts::PI * 0.00275 * 0.00275;
+    let mut energy = 0.5 * 0.021 * impact.pose.velocity.length_squared();
+    let mut depth = 0.0;
     while energy > 0.0 {
         energy -= (a + b * 2.0 * energy / 0.021) * 1e-5;
         depth += 1e-5;
@@ -59,7 +60,8 @@ fn depth_follows_poncelet() {
 #[test]
 fn fast_arrow_does_not_pass_through_the_boss() {
     let mut setup = plain();
-    (setup.bow.speed, setup.arrow.point) = (Some(500.0), 0.05);
+    setup.bow.speed = Some(500.0);
+    setup.arrow.point = 0.05;
     for step in 0..40 {
         let shot = shot_at(
             &rig(&setup),
@@ -74,7 +76,8 @@ fn fast_arrow_does_not_pass_through_the_boss() {
 
 #[test]
 fn arrow_that_just_clears_the_rim_is_deflected_by_nothing() {
-    let (rig, range) = (rig(&plain()), level(30.0));
+    let rig = rig(&plain());
+    let range = level(30.0);
     let shot = shot_at(&rig, &range, 0.651, 0.0);
     assert_eq!(shot.struck(), Struck::Ground);
     let mut free = rig

@@ -46,7 +46,8 @@ fn seeded(cases: u32) -> ProptestConfig {
 /// The 21 g arrow with its drag and speed given, which the computed figures are for.
 fn plain() -> Setup {
     let mut setup = Setup::default();
-    (setup.arrow.drag_coefficient, setup.bow.speed) = (Some(1.9), Some(60.0));
+    setup.arrow.drag_coefficient = Some(1.9);
+    setup.bow.speed = Some(60.0);
     setup
 }
 

@@ -14,7 +14,8 @@ fn mass_and_balance_are_the_sums_of_the_parts() {
 #[test]
 fn estimated_drag_lies_among_the_measurements() {
     let mut spec = ArrowSpec::default();
-    (spec.length, spec.diameter) = (0.625, 0.00525);
+    spec.length = 0.625;
+    spec.diameter = 0.00525;
     let vanes = Arrow::new(&spec).unwrap().drag_coefficient();
     assert!((1.56..2.05).contains(&vanes), "{vanes}");
     spec.vanes.feathers = true;
@@ -29,11 +30,15 @@ fn frequencies_match_finite_elements() {
         let free: [f64; 2] = solved(&format!("spine {spine}, built, Hz"));
         let stuck: [f64; 2] = solved(&format!("spine {spine}, 150 mm buried, Hz"));
         let mut spec = ArrowSpec::default();
-        (spec.length, spec.spine, spec.shaft, spec.vanes.count) =
-            (28.0 * 0.0254, spine, 28.0 * gpi * GRAIN, 0);
-        (spec.point, spec.nock) = (0.0, 0.0);
+        spec.length = 28.0 * 0.0254;
+        spec.spine = spine;
+        spec.shaft = 28.0 * gpi * GRAIN;
+        spec.vanes.count = 0;
+        spec.point = 0.0;
+        spec.nock = 0.0;
         near(Arrow::new(&spec).unwrap().free_hz()[0], bare, 0.06);
-        (spec.point, spec.nock) = (point * GRAIN, tail * GRAIN);
+        spec.point = point * GRAIN;
+        spec.nock = tail * GRAIN;
         let arrow = Arrow::new(&spec).unwrap();
         for (got, want) in [
             (arrow.free_hz(), free),

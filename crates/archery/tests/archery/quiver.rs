@@ -51,10 +51,8 @@ fn it_rings_at_its_cantilever_frequency_and_fades_by_its_damping() {
         setup.arrow.damping = damping;
         let rig = rig(&setup);
         let shot = shot_at(&rig, &level(30.0), 0.0, 0.0);
-        let (quiver, hz) = (
-            shot.quiver().unwrap(),
-            rig.arrow().stuck_hz(shot.impact().depth).unwrap()[0],
-        );
+        let quiver = shot.quiver().unwrap();
+        let hz = rig.arrow().stuck_hz(shot.impact().depth).unwrap()[0];
         let root = f64::sqrt(1.0 - damping * damping);
         // By then the second mode has gone. Ten cycles on, the nock is where it was, but nearer rest.
         let [early, late] = [0.8, 0.8 + 10.0 / (hz * root)].map(|time| quiver.bend(time, 0.0));

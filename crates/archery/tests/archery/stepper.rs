@@ -2,7 +2,8 @@ use super::*;
 
 #[test]
 fn landing_does_not_depend_on_the_frame_rate_and_no_step_allocates() {
-    let (rig, range) = (rig(&Setup::recurve()), level(40.0));
+    let rig = rig(&Setup::recurve());
+    let range = level(40.0);
     let wind = WindField::gusty(5.0, 4.0, 3).unwrap();
     // One that scores, and one that skims along the grass.
     for aim in [raised(4.9), raised(0.0)] {

@@ -8,7 +8,8 @@ fn a_volley_lands_within_a_millimetre_of_single_shots() {
         (Setup::recurve(), 40.0),
     ] {
         for wind in [steady(3.0, 270.0), WindField::gusty(7.0, 4.0, 11).unwrap()] {
-            let (rig, range) = (rig(&setup), level(distance));
+            let rig = rig(&setup);
+            let range = level(distance);
             let aim = rig.aim(&range, &wind.mean(), DVec2::ZERO).unwrap();
             let group = rig
                 .volley(&range, &wind, &Volley::new(aim, 203), |_| {})
@@ -35,7 +36,8 @@ fn a_volley_lands_within_a_millimetre_of_single_shots() {
 
 #[test]
 fn a_handicap_gives_its_expected_score() {
-    let (rig, range) = (rig(&plain()), Range::new(70.0, 0.0, Face::Wa122).unwrap());
+    let rig = rig(&plain());
+    let range = Range::new(70.0, 0.0, Face::Wa122).unwrap();
     let mut volley = Volley::new(
         rig.aim(&range, &WindField::CALM, DVec2::ZERO).unwrap(),
         200_000,
@@ -57,14 +59,13 @@ fn a_handicap_gives_its_expected_score() {
 
 #[test]
 fn threads_change_no_figure_and_memory_does_not_grow() {
-    let (rig, range, wind) = (
-        rig(&Setup::recurve()),
-        level(18.0),
-        WindField::gusty(4.0, 1.0, 2).unwrap(),
-    );
+    let rig = rig(&Setup::recurve());
+    let range = level(18.0);
+    let wind = WindField::gusty(4.0, 1.0, 2).unwrap();
     let run = |wind, shots, threads| {
         let mut volley = Volley::new(raised(2.0), shots);
-        (volley.spread, volley.threads) = (0.02, threads);
+        volley.spread = 0.02;
+        volley.threads = threads;
         rig.volley(&range, wind, &volley, |_| {}).unwrap()
     };
     assert_eq!(run(&wind, 5000, 1), run(&wind, 5000, 3));

@@ -6,7 +6,8 @@ fn density_follows_cipm_2007() {
     let [dry] = solved("air, 15 C and dry");
     let [moist] = solved("air, 20 C and 50 %");
     near(weather.density().unwrap(), dry, 1e-6);
-    (weather.temperature, weather.humidity) = (293.15, 0.5);
+    weather.temperature = 293.15;
+    weather.humidity = 0.5;
     near(weather.density().unwrap(), moist, 1e-6);
 }
 

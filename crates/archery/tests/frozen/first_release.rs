@@ -120,7 +120,17 @@ fields!(Setup {
     arrow: ArrowSpec,
     bow: BowSpec
 });
-fields!(ArrowSpec { length: f64, diameter: f64, spine: f64, shaft: f64, point: f64, nock: f64, drag_coefficient: Option<f64>, damping: f64, vanes: Vanes });
+fields!(ArrowSpec {
+    length: f64,
+    diameter: f64,
+    spine: f64,
+    shaft: f64,
+    point: f64,
+    nock: f64,
+    drag_coefficient: Option<f64>,
+    damping: f64,
+    vanes: Vanes,
+});
 fields!(Vanes {
     count: u32,
     length: f64,
@@ -130,7 +140,15 @@ fields!(Vanes {
     offset: f64,
     feathers: bool
 });
-fields!(BowSpec { kind: BowKind, speed: Option<f64>, draw_weight: f64, draw_length: f64, brace_height: f64, virtual_mass: Option<f64>, frame: Option<BowFrame> });
+fields!(BowSpec {
+    kind: BowKind,
+    speed: Option<f64>,
+    draw_weight: f64,
+    draw_length: f64,
+    brace_height: f64,
+    virtual_mass: Option<f64>,
+    frame: Option<BowFrame>,
+});
 fields!(BowFrame {
     length: f64,
     limb_depth: f64,

@@ -13,8 +13,12 @@ pub(super) fn check_edges(vertices: &[DVec3], triangles: &[[u32; 3]]) -> Result<
     };
     // Edges are filed under their lower vertex by counting, which unlike a sort takes linear time.
     let mut starts = vec![0; vertices.len() + 1];
-    edges().for_each(|(from, to)| starts[from.min(to) as usize] += 1);
-    (1..starts.len()).for_each(|i| starts[i] += starts[i - 1]);
+    for (from, to) in edges() {
+        starts[from.min(to) as usize] += 1;
+    }
+    for i in 1..starts.len() {
+        starts[i] += starts[i - 1];
+    }
     // Each is its higher vertex and, in the last bit, its direction.
     let mut filed = vec![0; 3 * triangles.len()];
     for (from, to) in edges() {
@@ -22,7 +26,9 @@ pub(super) fn check_edges(vertices: &[DVec3], triangles: &[[u32; 3]]) -> Result<
         *start -= 1;
         filed[*start] = from.max(to) << 1 | u32::from(from < to);
     }
-    let (mut open, mut first_open, mut first_mixed) = (0, None, None);
+    let mut open = 0;
+    let mut first_open = None;
+    let mut first_mixed = None;
     for (vertex, bounds) in vertices.iter().zip(starts.windows(2)) {
         let own = &mut filed[bounds[0]..bounds[1]];
         own.sort_unstable();
@@ -47,6 +53,10 @@ pub(super) fn check_edges(vertices: &[DVec3], triangles: &[[u32; 3]]) -> Result<
 pub(super) fn faces_inwards(vertices: &[DVec3], triangles: &[[u32; 3]]) -> Result<bool, Error> {
     /// Triangles visited in testing cavities. Past it, the smaller ones are taken on trust.
     const BUDGET: usize = 8_000_000;
+    /// A shell with less than this share of the largest one's volume is flat, and faces no way.
+    const FLAT: f64 = 1e-12;
+    /// The other shells fill 4π around a point inside them, 2π on them and nothing outside.
+    const ENCLOSED: f64 = 3.0 * std::f64::consts::PI;
     let shell_of = shells(vertices.len(), triangles);
     let mut volumes = vec![0.0; vertices.len()];
     let mut samples = Vec::new();
@@ -55,7 +65,8 @@ pub(super) fn faces_inwards(vertices: &[DVec3], triangles: &[[u32; 3]]) -> Resul
         let shell = shell_of[triangle[0] as usize] as usize;
         let [a, b, c] = corners(vertices, triangle).map(|corner| corner - vertices[shell]);
         volumes[shell] += a.dot(b.cross(c));
-        if !std::mem::replace(&mut met[shell], true) {
+        if !met[shell] {
+            met[shell] = true;
             samples.push((shell, triangle));
         }
     }
@@ -66,7 +77,7 @@ pub(super) fn faces_inwards(vertices: &[DVec3], triangles: &[[u32; 3]]) -> Resul
     let outwards = f64::signum(volumes[largest]);
     let contrary = samples
         .iter()
-        .filter(|(shell, _)| volumes[*shell] / volumes[largest] < -1e-12);
+        .filter(|(shell, _)| volumes[*shell] / volumes[largest] < -FLAT);
     for &(shell, sample) in contrary.take(1 + BUDGET / triangles.len()) {
         let [a, b, c] = corners(vertices, sample);
         let others = triangles
@@ -75,7 +86,7 @@ pub(super) fn faces_inwards(vertices: &[DVec3], triangles: &[[u32; 3]]) -> Resul
         let angle: f64 = others
             .map(|other| solid_angle(corners(vertices, other), (a + b + c) / 3.0))
             .sum();
-        if angle * outwards < 3.0 * std::f64::consts::PI {
+        if angle * outwards < ENCLOSED {
             return Err(Error::MixedWinding { at: [a, b] });
         }
     }
@@ -95,7 +106,9 @@ fn shells(count: usize, triangles: &[[u32; 3]]) -> Vec<u32> {
     for triangle in triangles {
         let roots = triangle.map(|i| root(&mut parents, i));
         let lowest = roots[0].min(roots[1]).min(roots[2]);
-        roots.iter().for_each(|&i| parents[i as usize] = lowest);
+        for i in roots {
+            parents[i as usize] = lowest;
+        }
     }
     (0..count as u32).map(|i| root(&mut parents, i)).collect()
 }

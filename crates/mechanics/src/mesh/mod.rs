@@ -6,6 +6,11 @@ mod weld;
 use crate::{Error, Limit, MassProperties};
 use glam::{DMat3, DVec3};
 
+/// Vertices within this share of a mesh's size may be one, as rounding to `f32` would leave it.
+const WELD: f64 = 1e-6;
+/// A volume under this share of the size cubed is only rounding.
+const NO_VOLUME: f64 = 1e-13;
+
 /// A surface that has been welded and found to be closed, with its triangles facing outwards.
 ///
 /// It may have several shells, and cavities. Shells that overlap count their common volume twice.
@@ -42,17 +47,17 @@ impl Mesh {
         weld::equal(&mut vertices, &mut triangles);
         let size = extent(&vertices, &triangles);
         if closure::check_edges(&vertices, &triangles).is_err() {
-            weld::near(&vertices, &mut triangles, size * 1e-6);
+            weld::near(&vertices, &mut triangles, size * WELD);
             closure::check_edges(&vertices, &triangles)?;
         }
         let inside_out = closure::faces_inwards(&vertices, &triangles)?;
         if inside_out {
-            triangles
-                .iter_mut()
-                .for_each(|triangle| triangle.swap(0, 1));
+            for triangle in &mut triangles {
+                triangle.swap(0, 1);
+            }
         }
         let solid = integrate(&vertices, &triangles);
-        if solid.mass <= 1e-13 * size * size * size || !solid.inertia.is_finite() {
+        if solid.mass <= NO_VOLUME * size * size * size || !solid.inertia.is_finite() {
             return Err(Error::NoVolume(solid.mass));
         }
         Ok(Self {
@@ -95,17 +100,19 @@ fn corners(vertices: &[DVec3], triangle: &[u32; 3]) -> [DVec3; 3] {
 
 /// The diagonal of the box around the triangles.
 fn extent(vertices: &[DVec3], triangles: &[[u32; 3]]) -> f64 {
-    let used = triangles
-        .iter()
-        .flat_map(|triangle| corners(vertices, triangle));
-    let (low, high) = used.fold((DVec3::MAX, DVec3::MIN), |(low, high), v| {
-        (low.min(v), high.max(v))
-    });
     if triangles.is_empty() {
-        0.0
-    } else {
-        low.distance(high)
+        return 0.0;
     }
+    let mut low = DVec3::MAX;
+    let mut high = DVec3::MIN;
+    for corner in triangles
+        .iter()
+        .flat_map(|triangle| corners(vertices, triangle))
+    {
+        low = low.min(corner);
+        high = high.max(corner);
+    }
+    low.distance(high)
 }
 
 /// Sums signed tetrahedra, each from one fixed apex to a triangle. With s = a + b + c, one of
@@ -116,10 +123,13 @@ fn integrate(vertices: &[DVec3], triangles: &[[u32; 3]]) -> MassProperties {
         .first()
         .map_or(DVec3::ZERO, |triangle| vertices[triangle[0] as usize]);
     let outer = |v: DVec3| DMat3::from_cols(v * v.x, v * v.y, v * v.z);
-    let (mut mass, mut first, mut second) = (0.0, DVec3::ZERO, DMat3::ZERO);
+    let mut mass = 0.0;
+    let mut first = DVec3::ZERO;
+    let mut second = DMat3::ZERO;
     for triangle in triangles {
         let [a, b, c] = corners(vertices, triangle).map(|corner| corner - apex);
-        let (volume, s) = (a.dot(b.cross(c)) / 6.0, a + b + c);
+        let volume = a.dot(b.cross(c)) / 6.0;
+        let s = a + b + c;
         mass += volume;
         first += s * (volume / 4.0);
         second += (outer(a) + outer(b) + outer(c) + outer(s)) * (volume / 20.0);

@@ -15,7 +15,8 @@ pub(super) fn equal(vertices: &mut Vec<DVec3>, triangles: &mut Vec<[u32; 3]>) {
     let mut seen = HashTable::<u32>::with_capacity(triangles.len() / 2 + 2);
     let mut renamed = Vec::with_capacity(vertices.len());
     for i in 0..vertices.len() {
-        let (vertex, kept) = (vertices[i], seen.len());
+        let vertex = vertices[i];
+        let kept = seen.len();
         let entry = seen.entry(
             hash(vertex),
             |&k| vertices[k as usize] == vertex,
@@ -35,6 +36,7 @@ pub(super) fn equal(vertices: &mut Vec<DVec3>, triangles: &mut Vec<[u32; 3]>) {
 /// model lines up with, so that close ones are neighbours in the list; rounding to a grid would
 /// part those that straddle a cell's wall.
 pub(super) fn near(vertices: &[DVec3], triangles: &mut Vec<[u32; 3]>, tolerance: f64) {
+    // Keeps the work linear where many vertices lie level along that direction.
     const LOOK_BACK: usize = 64;
     let direction = DVec3::new(0.437_519_3, 0.613_287_1, 0.657_613_9).normalize();
     let mut order: Vec<(f64, u32)> = vertices

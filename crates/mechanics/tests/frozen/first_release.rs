@@ -9,8 +9,9 @@ use windage_mechanics::{
 };
 
 // Traits.
-implements!(Amount, Beam, Coasting, Drag, Limit, MassProperties, Mode => Auto + Copy + Debug + PartialEq);
-implements!(Oscillator, OutOfRange, Principal, Solid => Auto + Copy + Debug + PartialEq);
+implements!(Amount, Beam, Coasting, Drag, Limit, Mode => Auto + Copy + Debug + PartialEq);
+implements!(MassProperties, Oscillator, OutOfRange => Auto + Copy + Debug + PartialEq);
+implements!(Principal, Solid => Auto + Copy + Debug + PartialEq);
 implements!(Error, Mesh, Part, RigidBody, Shape => Auto + Clone + Debug);
 implements!(Drag => Default);
 implements!(Error, OutOfRange => std::error::Error + Display + PartialEq);

@@ -42,7 +42,8 @@ fn modes_are_orthogonal_and_free_ones_carry_no_momentum() {
 
 #[test]
 fn an_oscillator_loses_its_logarithmic_decrement_each_cycle() {
-    let (omega, zeta) = (40.0, 0.1);
+    let omega = 40.0;
+    let zeta = 0.1;
     let root = f64::sqrt(1.0 - zeta * zeta);
     let (offset, rate) =
         Oscillator::new(omega, zeta)

@@ -35,16 +35,24 @@ proptest! {
 
     #[test]
     fn a_bounce_keeps_momentum_about_the_contact_and_makes_no_energy(
-        omega in vector(-9.0..9.0), arm in vector(-0.1..0.1), friction in 0.0..1.0,
+        omega in vector(-9.0..9.0),
+        arm in vector(-0.1..0.1),
+        friction in 0.0..1.0,
     ) {
         let mut body = RigidBody::new(&hammer()).unwrap();
-        (body.omega, body.velocity) = (omega, DVec3::new(1.0, -5.0, 0.0));
+        body.omega = omega;
+        body.velocity = DVec3::new(1.0, -5.0, 0.0);
         let point = body.centre + arm;
         let about = |b: &RigidBody| b.angular_momentum() - arm.cross(b.velocity) * hammer().mass;
-        let (before, mut elastic) = (body.clone(), body.clone());
+        let before = body.clone();
+        let mut elastic = body.clone();
         elastic.bounce(point, DVec3::Y, 1.0, 0.0);
         near(elastic.kinetic_energy(), before.kinetic_energy(), 1e-10);
-        near(elastic.velocity_at(point).y, -before.velocity_at(point).y, 1e-10);
+        near(
+            elastic.velocity_at(point).y,
+            -before.velocity_at(point).y,
+            1e-10,
+        );
         body.bounce(point, DVec3::Y, 0.4, friction);
         prop_assert!(body.kinetic_energy() < before.kinetic_energy());
         prop_assert!(about(&body).abs_diff_eq(about(&before), 1e-12));

@@ -31,9 +31,18 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn integration_agrees_with_the_closed_form(b in -9.0..6.0, k in -9.0..6.0, speed in 0.0..900.0, time in 0.0..99.0) {
-        let drag = Drag { linear: f64::powf(10.0, b), quadratic: f64::powf(10.0, k) };
-        let (exact, stepped) = (drag.coast(2.0, speed, time).unwrap(), drag.integrate(2.0, speed, time).unwrap());
+    fn integration_agrees_with_the_closed_form(
+        b in -9.0..6.0,
+        k in -9.0..6.0,
+        speed in 0.0..900.0,
+        time in 0.0..99.0,
+    ) {
+        let drag = Drag {
+            linear: f64::powf(10.0, b),
+            quadratic: f64::powf(10.0, k),
+        };
+        let exact = drag.coast(2.0, speed, time).unwrap();
+        let stepped = drag.integrate(2.0, speed, time).unwrap();
         near(stepped.distance, exact.distance, 1e-8 * exact.distance);
         near(stepped.speed, exact.speed, 1e-8 * speed);
     }

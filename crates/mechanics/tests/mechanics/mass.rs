@@ -82,9 +82,15 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn splitting_a_part_changes_nothing(size in vector(0.01..2.0), cut in 0.05..0.95, turn in rotation()) {
+    fn splitting_a_part_changes_nothing(
+        size in vector(0.01..2.0),
+        cut in 0.05..0.95,
+        turn in rotation(),
+    ) {
         let piece = |share: f64, at: f64| {
-            block(size.with_x(size.x * share), Amount::Density(900.0)).turned(turn).at(turn * DVec3::X * (at * size.x))
+            block(size.with_x(size.x * share), Amount::Density(900.0))
+                .turned(turn)
+                .at(turn * DVec3::X * (at * size.x))
         };
         let one = piece(1.0, 0.0).mass_properties();
         let two = whole(&[piece(cut, (cut - 1.0) / 2.0), piece(1.0 - cut, cut / 2.0)]);
@@ -94,17 +100,46 @@ proptest! {
     }
 
     #[test]
-    fn a_tube_and_its_core_make_a_cylinder(radius in 0.01..1.0, length in 0.01..3.0, share in 0.05..0.95) {
+    fn a_tube_and_its_core_make_a_cylinder(
+        radius in 0.01..1.0,
+        length in 0.01..3.0,
+        share in 0.05..0.95,
+    ) {
         let part = |shape| Part::new(shape, Amount::Density(2700.0)).unwrap();
-        let tube = part(Shape::Tube { radius, length, wall: radius * share });
-        let filled = whole(&[tube, part(Shape::Cylinder { radius: radius * (1.0 - share), length })]);
-        same_tensor(filled.inertia, part(Shape::Cylinder { radius, length }).mass_properties().inertia, 1e-12);
+        let tube = part(Shape::Tube {
+            radius,
+            length,
+            wall: radius * share,
+        });
+        let filled = whole(&[
+            tube,
+            part(Shape::Cylinder {
+                radius: radius * (1.0 - share),
+                length,
+            }),
+        ]);
+        same_tensor(
+            filled.inertia,
+            part(Shape::Cylinder { radius, length })
+                .mass_properties()
+                .inertia,
+            1e-12,
+        );
     }
 
     #[test]
-    fn turning_a_body_turns_its_tensor(parts in any_body(), turn in rotation(), axis in vector(-1.0..1.0)) {
+    fn turning_a_body_turns_its_tensor(
+        parts in any_body(),
+        turn in rotation(),
+        axis in vector(-1.0..1.0),
+    ) {
         let before = whole(&parts);
-        let after = MassProperties::combine(parts.iter().map(|p| p.mass_properties().placed(turn, DVec3::ONE))).unwrap();
+        let after = MassProperties::combine(
+            parts
+                .iter()
+                .map(|p| p.mass_properties().placed(turn, DVec3::ONE)),
+        )
+        .unwrap();
         let want = turn * (before.inertia * axis);
         prop_assert!((after.inertia * (turn * axis)).abs_diff_eq(want, 1e-9));
     }
@@ -112,7 +147,10 @@ proptest! {
     #[test]
     fn principal_moments_obey_the_triangle_inequality(parts in any_body()) {
         let inertia = whole(&parts).inertia;
-        let Principal { moments: [a, b, c], axes } = Principal::of(inertia);
+        let Principal {
+            moments: [a, b, c],
+            axes,
+        } = Principal::of(inertia);
         prop_assert!(0.0 < a && a <= b && b <= c && c <= (a + b) * (1.0 + 1e-12));
         near(axes[0].cross(axes[1]).dot(axes[2]), 1.0, 1e-12);
         for (axis, moment) in axes.into_iter().zip([a, b, c]) {

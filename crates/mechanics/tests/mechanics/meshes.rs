@@ -25,7 +25,8 @@ fn lathe(outline: &[(f64, f64)], sides: u32) -> Soup {
 }
 
 fn cube(side: f64, at: DVec3) -> Soup {
-    let (r, h) = (side / 2f64.sqrt(), side / 2.0);
+    let r = side / 2f64.sqrt();
+    let h = side / 2.0;
     lathe(&[(0.0, -h), (r, -h), (r, h), (0.0, h)], 4)
         .iter()
         .map(|corners| corners.map(|v| v + at))
@@ -95,15 +96,33 @@ proptest! {
 
     #[test]
     fn a_fine_mesh_of_a_shape_agrees_with_the_shape(radius in 0.1..2.0, length in 0.1..2.0) {
-        let (r, h): (f64, f64) = (radius, length / 2.0);
-        let ball = (0..=150).map(|i| f64::from(i) * PI / 150.0).map(|a| (r * a.sin(), -r * a.cos())).collect();
+        let r: f64 = radius;
+        let h: f64 = length / 2.0;
+        let ball = (0..=150)
+            .map(|i| f64::from(i) * PI / 150.0)
+            .map(|a| (r * a.sin(), -r * a.cos()))
+            .collect();
         for (shape, outline) in [
-            (Shape::Cylinder { radius, length }, vec![(0.0, -h), (r, -h), (r, h), (0.0, h)]),
-            (Shape::Cone { radius, length }, vec![(0.0, -h / 2.0), (r, -h / 2.0), (0.0, 1.5 * h)]),
-            (Shape::Tube { radius, length, wall: r / 2.0 }, vec![(r / 2.0, -h), (r, -h), (r, h), (r / 2.0, h), (r / 2.0, -h)]),
+            (
+                Shape::Cylinder { radius, length },
+                vec![(0.0, -h), (r, -h), (r, h), (0.0, h)],
+            ),
+            (
+                Shape::Cone { radius, length },
+                vec![(0.0, -h / 2.0), (r, -h / 2.0), (0.0, 1.5 * h)],
+            ),
+            (
+                Shape::Tube {
+                    radius,
+                    length,
+                    wall: r / 2.0,
+                },
+                vec![(r / 2.0, -h), (r, -h), (r, h), (r / 2.0, h), (r / 2.0, -h)],
+            ),
             (Shape::Sphere { radius }, ball),
         ] {
-            let (got, want) = (solid(Shape::Mesh(mesh(lathe(&outline, 300)).unwrap())), solid(shape));
+            let got = solid(Shape::Mesh(mesh(lathe(&outline, 300)).unwrap()));
+            let want = solid(shape);
             near(got.mass / want.mass, 1.0, 5e-4);
             near(got.centre.length(), 0.0, 1e-9);
             same_tensor(got.inertia, want.inertia, 5e-4);

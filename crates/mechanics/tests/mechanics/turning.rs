@@ -21,7 +21,8 @@ fn hammer_tumbles_as_another_solver_says() {
 fn energy_and_momentum_hold_over_a_thousand_turns() {
     for omega in [DVec3::new(10.0, 1.0, 0.5), DVec3::new(300.0, 900.0, -200.0)] {
         let mut body = spun(omega);
-        let (energy, momentum) = (body.kinetic_energy(), body.angular_momentum());
+        let energy = body.kinetic_energy();
+        let momentum = body.angular_momentum();
         body.step(1000.0 * std::f64::consts::TAU / omega.length())
             .unwrap();
         near(body.kinetic_energy() / energy, 1.0, 1e-9);
@@ -64,17 +65,27 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn a_force_through_the_centre_turns_nothing(force in vector(-9.0..9.0), along in -2.0..2.0, turn in rotation()) {
+    fn a_force_through_the_centre_turns_nothing(
+        force in vector(-9.0..9.0),
+        along in -2.0..2.0,
+        turn in rotation(),
+    ) {
         let mut body = spun(DVec3::ZERO);
         body.orientation = turn;
         body.add_force_at(force, body.centre + force * along);
         body.step(0.5).unwrap();
         near(body.omega.length(), 0.0, 1e-10);
-        prop_assert!(body.velocity.abs_diff_eq(force * 0.5 / hammer().mass, 1e-12));
+        prop_assert!(
+            body.velocity
+                .abs_diff_eq(force * 0.5 / hammer().mass, 1e-12)
+        );
     }
 
     #[test]
-    fn a_force_beside_the_centre_adds_its_moment(force in vector(-1.0..1.0), arm in vector(-0.1..0.1)) {
+    fn a_force_beside_the_centre_adds_its_moment(
+        force in vector(-1.0..1.0),
+        arm in vector(-0.1..0.1),
+    ) {
         let mut body = spun(DVec3::new(3.0, 2.0, 1.0));
         let want = body.angular_momentum() + arm.cross(force) * 0.3;
         body.add_force_at(force, body.centre + arm);
