@@ -2,6 +2,10 @@
 //! changes or goes. Never edit a line of it to make it compile: mend the library. A new public item
 //! gets new lines.
 #![deny(unexpected_cfgs)]
+#![expect(
+    clippy::type_complexity,
+    reason = "each signature is spelt out in full"
+)]
 
 mod first_release;
 mod pin;
