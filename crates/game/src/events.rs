@@ -1,0 +1,127 @@
+//! What scripts read: the keys of a shot, and the events of a contest.
+
+use crate::archers::Role;
+use crate::contest::Contest;
+use crate::link;
+use crate::play::Play;
+use crate::seen::{Breeze, Seen};
+use glam::DVec2;
+use serde_json::{Value, json};
+use windage_archery::{Aim, Quiver, Shot};
+use windage_notation::Named;
+
+/// The keys of `windage shoot`.
+pub fn shot(aim: Aim, shot: &Shot) -> Value {
+    let impact = shot.impact();
+    json!({
+        "elevation_deg": aim.elevation.to_degrees(),
+        "azimuth_deg": aim.azimuth.to_degrees() + 0.0,
+        "bow_turn_deg": shot.bow_turn().to_degrees() + 0.0,
+        "hit": shot.struck(),
+        "stuck": impact.stuck,
+        "score": shot.score(),
+        "right_m": shot.crossing().map(|spot| spot.x),
+        "up_m": shot.crossing().map(|spot| spot.y),
+        "time_s": impact.pose.time,
+        "impact_speed_mps": impact.pose.velocity.length(),
+        "penetration_m": impact.depth,
+        "quiver_hz": shot.quiver().map(Quiver::hz),
+        "quiver_amplitude_m": shot.quiver().map(Quiver::amplitude),
+    })
+}
+
+/// The same keys for an arrow that the clock took.
+fn no_shot() -> Value {
+    json!({
+        "elevation_deg": null, "azimuth_deg": null, "bow_turn_deg": null, "hit": null,
+        "stuck": false, "score": 0, "right_m": null, "up_m": null, "time_s": null,
+        "impact_speed_mps": null, "penetration_m": null, "quiver_hz": null, "quiver_amplitude_m": null,
+    })
+}
+
+/// With a `typed_wait`, the wind is as it will be that long into full draw.
+pub(crate) fn ready(play: &Play, typed_wait: Option<f64>) -> Value {
+    let now = play.snapshot();
+    let time = typed_wait.map_or(now.time, |wait| play.typed_time(wait));
+    let rules = now.contest.rules();
+    let tally = now.contest.tally(now.archer.role());
+    let dial = Breeze::read(now.air(), time);
+    let ribbons = Seen::at(&rules.venue, now.air(), time).ribbons.map(|ribbon| {
+        json!({ "downrange_m": ribbon.downrange, "right_mps": ribbon.wind.x, "along_mps": ribbon.wind.y })
+    });
+    json!({
+        "event": "ready",
+        "wind_mps": dial.speed,
+        "wind_from_deg": dial.from_degrees,
+        "distance_m": rules.venue.distance,
+        "face_radius_m": rules.venue.face.radius(),
+        "arrows": tally.arrows,
+        "total": tally.total,
+        "setup": rules.setup_name,
+        "mode": rules.mode().name(),
+        "archer": now.archer.role(),
+        "ribbons": ribbons,
+        "drift_m_per_mps": now.kit.advice().map(|advice| advice.across),
+        "needs": now.contest.need().map(|need| need.score),
+    })
+}
+
+fn offset(by: Option<DVec2>) -> Value {
+    json!({ "right_m": by.map(|by| by.x), "up_m": by.map(|by| by.y) })
+}
+
+/// For the arrow that has just been counted.
+pub(crate) fn hit(play: &Play) -> Value {
+    let now = play.snapshot();
+    let (records, rules) = (now.contest.records(), now.contest.rules());
+    let record = records.last().expect("an arrow has been counted");
+    let tally = now.contest.tally(record.archer);
+    let why = now.last.map(|played| played.why);
+    let ghost = rules.ghosts().get(records.len() - 1);
+    let counts = json!({
+        "setup": rules.setup_name,
+        "arrows": tally.arrows,
+        "total": tally.total,
+        "why": {
+            "hold": offset(why.and_then(|why| why.hold)),
+            "draw": offset(why.and_then(|why| why.draw)),
+            "bow_turn": offset(why.and_then(|why| why.bow_turn)),
+            "wind": offset(why.and_then(|why| why.wind)),
+        },
+        "archer": record.archer,
+        "x": record.x,
+        "sway": offset(why.map(|why| why.sway + 0.0)),
+        "timed_out": record.hit.is_none(),
+        "ghost": ghost.map(|ghost| joined([json!({ "score": ghost.score }), offset(ghost.spot())])),
+    });
+    let flight = now
+        .last
+        .map_or_else(no_shot, |played| shot(played.loose.aim, &played.shot));
+    joined([json!({ "event": "hit" }), flight, counts])
+}
+
+pub(crate) fn end(contest: &Contest) -> Value {
+    let tally = contest.tally(Role::You);
+    let ghosts = contest.rules().ghosts();
+    json!({
+        "event": "end",
+        "mode": contest.rules().mode().name(),
+        "arrows": tally.arrows,
+        "total": tally.total,
+        "won": contest.result().map(|result| result.is_gt()),
+        "sets": contest.sets().map(|sets| sets.points()),
+        "ghost_total": (!ghosts.is_empty()).then(|| contest.ghost_total(ghosts.len())),
+        "link": contest.rules().as_daily().map(|_| link::write(contest)),
+    })
+}
+
+/// One object with the keys of them all, in order.
+pub fn joined(objects: impl IntoIterator<Item = Value>) -> Value {
+    let mut joined = serde_json::Map::new();
+    for object in objects {
+        if let Value::Object(keys) = object {
+            joined.extend(keys);
+        }
+    }
+    Value::Object(joined)
+}

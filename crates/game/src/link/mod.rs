@@ -1,0 +1,223 @@
+//! Links: the query of an address, which carries a game's rules. There is no server.
+
+mod challenge;
+
+pub use challenge::Challenge;
+
+use crate::archers::Entrant;
+use crate::arm::Sway;
+use crate::contest::Contest;
+use crate::difficulty::Difficulty;
+use crate::rules::{Mode, Oddity, Rules};
+use crate::settings::Language;
+use crate::shelf::Notice;
+use crate::wanted::Wanted;
+use crate::weather::MeanWind;
+use crate::wishes::Wishes;
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
+use chrono::{Datelike, NaiveDate};
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use windage_archery::{Conditions, Face, Model, Range, Rig, Setup};
+use windage_notation::{Named, Preset};
+
+/// The most characters in a link's query.
+pub const LONGEST: usize = 2000;
+/// What a setup that came in a link is called.
+const LINKED_SETUP: &str = "linked";
+
+/// What a link asks for.
+#[derive(Clone, Debug, Default)]
+pub struct Link {
+    /// `None` if it names no game, or none that can be understood.
+    pub wanted: Option<Wanted>,
+    /// The language that it names.
+    pub language: Option<Language>,
+    /// What was wrong with it. A part that is not understood has its default.
+    pub fault: Option<Notice>,
+    /// Whether it has any part that is the game's, understood or not.
+    pub is_ours: bool,
+}
+
+/// A date written as 2026-12-25, from 1970 to 9999.
+pub fn date(text: &str) -> Option<NaiveDate> {
+    let date: NaiveDate = text.parse().ok()?;
+    (1970..=9999).contains(&date.year()).then_some(date)
+}
+
+struct Parts<'a> {
+    values: BTreeMap<Cow<'a, str>, Cow<'a, str>>,
+    bad: Vec<&'static str>,
+    any: bool,
+}
+
+impl Parts<'_> {
+    /// Reads one part, and notes its name if it is bad.
+    fn get<T>(&mut self, name: &'static str, parse: impl FnOnce(&str) -> Option<T>) -> Option<T> {
+        let value = parse(self.values.get(name)?.trim());
+        self.any = true;
+        if value.is_none() {
+            self.bad.push(name);
+        }
+        value
+    }
+
+    fn number(&mut self, name: &'static str, is_allowed: impl FnOnce(f64) -> bool) -> Option<f64> {
+        self.get(name, |text| {
+            text.parse().ok().filter(|&number| is_allowed(number))
+        })
+    }
+
+    fn wishes(&mut self) -> Wishes {
+        let blows = |speed, from| MeanWind { speed, from }.field(false, 0).is_ok();
+        let holds = |wishes: Wishes| {
+            Rig::new(&Setup::default(), &wishes.conditions(Conditions::default())).is_ok()
+        };
+        let speed = self.number("wind", |speed| blows(speed, 0.0));
+        let from = self.number("from", |from| blows(0.0, from));
+        let bow = self.get("bow", Preset::named).map(Preset::with_name);
+        Wishes {
+            seed: self.get("seed", |text| text.parse().ok()),
+            difficulty: self.get("difficulty", Difficulty::named),
+            distance: self.number("distance", |metres| Range::DISTANCE.check(metres).is_ok()),
+            face: self.get("face", Face::named),
+            wind: speed.map(|speed| MeanWind {
+                speed,
+                from: from.unwrap_or(MeanWind::FROM_THE_LEFT),
+            }),
+            gusty: self.get("gusty", bool::named),
+            setup: self.get("setup", read_setup).or(bow),
+            air_density: self.number("air", |density| {
+                holds(Wishes {
+                    air_density: Some(density),
+                    ..Wishes::default()
+                })
+            }),
+            gravity: self.number("gravity", |gravity| {
+                holds(Wishes {
+                    gravity: Some(gravity),
+                    ..Wishes::default()
+                })
+            }),
+            model: self.get("model", Model::named),
+            sway: self.get("sway", Sway::named),
+            clock: self.get("clock", bool::named),
+        }
+    }
+}
+
+fn read_setup(text: &str) -> Option<(String, Setup)> {
+    let setup = serde_json::from_slice(&BASE64.decode(text).ok()?).ok()?;
+    Rig::new(&setup, &Conditions::default()).ok()?;
+    Some((LINKED_SETUP.into(), setup))
+}
+
+/// Reads a whole address, or its query alone. Parts that are not the game's are passed over.
+pub fn read(text: &str) -> Link {
+    // A link from the desktop comes as a command, with the query in quotes.
+    let text = text.trim().trim_end_matches(['"', '\'']);
+    let address = text.split('#').next().unwrap_or_default();
+    let query = address.split_once('?').map_or(address, |(_, query)| query);
+    let query = query.trim_start_matches('?');
+    if query.len() > LONGEST {
+        return Link {
+            fault: Some(Notice::BrokenLink),
+            is_ours: true,
+            ..Link::default()
+        };
+    }
+    let mut parts = Parts {
+        values: form_urlencoded::parse(query.as_bytes()).collect(),
+        bad: Vec::new(),
+        any: false,
+    };
+    let language = parts.get("lang", Language::of_tag);
+    let is_challenge = parts.values.contains_key("challenge");
+    let wanted = if is_challenge {
+        parts
+            .get("challenge", Challenge::read)
+            .map(Wanted::Challenge)
+    } else {
+        wanted(&mut parts)
+    };
+    let fault = if is_challenge && wanted.is_none() {
+        Some(Notice::BrokenLink)
+    } else {
+        (!parts.bad.is_empty()).then(|| Notice::BadLink(parts.bad.join(", ")))
+    };
+    Link {
+        wanted,
+        language,
+        fault,
+        is_ours: parts.any,
+    }
+}
+
+fn wanted(parts: &mut Parts) -> Option<Wanted> {
+    let wishes = parts.wishes();
+    match parts.get("mode", Mode::named).unwrap_or_default() {
+        Mode::Practice if wishes == Wishes::default() => None,
+        Mode::Practice => Some(Wanted::Linked(wishes)),
+        Mode::Match => Some(Wanted::Match(parts.get("rival", Entrant::named), wishes)),
+        Mode::Daily => Some(Wanted::Daily(
+            parts.get("date", date),
+            wishes.contest_sway(),
+        )),
+    }
+}
+
+/// The query, with its `?`, that gives someone else this game's rules and weather. A finished
+/// daily's is a challenge, which carries its arrows too.
+pub fn write(contest: &Contest) -> String {
+    let rules = contest.rules();
+    let mut query = form_urlencoded::Serializer::new(String::new());
+    let parts = match (Challenge::of(contest), rules.as_daily()) {
+        (Some(challenge), _) => vec![("challenge", challenge.write())],
+        (None, Some(daily)) => vec![
+            ("mode", Mode::Daily.name().into()),
+            ("date", daily.date.to_string()),
+            ("sway", rules.sway.name().into()),
+        ],
+        (None, None) => parts_of(rules),
+    };
+    format!("?{}", query.extend_pairs(parts).finish())
+}
+
+fn parts_of(rules: &Rules) -> Vec<(&'static str, String)> {
+    let venue = &rules.venue;
+    let mut parts = vec![("seed", venue.seed.to_string())];
+    match rules.opponent() {
+        Some(opponent) => parts.extend([
+            ("mode", Mode::Match.name().into()),
+            ("rival", opponent.name().into()),
+            ("sway", rules.sway.name().into()),
+            ("clock", rules.clock().is_some().to_string()),
+        ]),
+        None => parts.push(("difficulty", rules.difficulty.name().into())),
+    }
+    parts.push(match rules.preset() {
+        Some(preset) => ("bow", preset.name().into()),
+        None => ("setup", BASE64.encode(crate::save::line(&rules.setup))),
+    });
+    parts.push(("distance", number(venue.distance)));
+    parts.push(("face", venue.face.name().into()));
+    for oddity in rules.oddities() {
+        match oddity {
+            Oddity::FixedWind(wind) => {
+                parts.push(("wind", number(wind.speed)));
+                parts.push(("from", number(wind.from)));
+            }
+            Oddity::Steady => parts.push(("gusty", false.to_string())),
+            Oddity::AirDensity(density) => parts.push(("air", number(density))),
+            Oddity::Gravity(gravity) => parts.push(("gravity", number(gravity))),
+            Oddity::PointMass => parts.push(("model", Model::PointMass.name().into())),
+        }
+    }
+    parts
+}
+
+/// Exactly, and never as hundreds of zeros.
+fn number(value: f64) -> String {
+    format!("{value:?}").trim_end_matches(".0").into()
+}

@@ -1,0 +1,420 @@
+//! A contest being played. It takes commands and time, and gives a snapshot and events.
+
+use crate::archers::{Entrant, Role};
+use crate::arm::Arm;
+use crate::arrows::ArrowChoice;
+use crate::contest::Contest;
+use crate::draw::Draw;
+use crate::kit::{Attempt, Kit, Played};
+use crate::pace::{self, Pace};
+use crate::record::Record;
+use crate::rules::Mode;
+use crate::snapshot::{Fading, Phase, Snapshot};
+use crate::turn::Turn;
+use glam::DVec2;
+use windage_archery::{Error, Shot};
+
+/// Practice goes on this long after its last arrow, on the wind's clock, s.
+const RESUMES_AFTER: f64 = 5.0;
+/// The clock is heard for each of its last so many seconds.
+const COUNTDOWN: f64 = 5.0;
+
+/// What an archer can do, whether with a mouse, keys, a finger, a typed line or a script.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    /// Moves the pin by an angle, right and up, rad.
+    Aim(DVec2),
+    /// Puts the pin back on the centre.
+    Centre,
+    /// Draws now, or as soon as that is possible. It hurries past whatever is being watched.
+    Draw,
+    /// Lets go of the string.
+    Loose,
+    /// Lets down, which costs no arrow.
+    LetDown,
+    /// Goes straight on to the next thing that happens.
+    Skip,
+    /// Draws at once, and looses after `wait` seconds at full draw with the pin held on `hold` (m).
+    Typed {
+        /// Where the pin is meant to be.
+        hold: DVec2,
+        /// Practice takes no notice of it.
+        wait: f64,
+    },
+    /// In practice, puts another kind of arrow on the string.
+    Nock(ArrowChoice),
+    /// In practice, pulls the arrows.
+    Pull,
+}
+
+/// Something that has happened.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// A person's arrow is on the string.
+    Ready,
+    /// The string has come all the way back.
+    FullDraw,
+    /// It was let go too soon to be a shot.
+    TooSoon,
+    /// One of the clock's last seconds has gone.
+    Tick,
+    /// An arrow has left the bow, or the clock has taken it. Its result is settled.
+    Loosed(Box<Record>),
+    /// That arrow now counts.
+    Landed,
+    /// The contest is over.
+    Ended,
+    /// Another kind of arrow is on the string.
+    Nocked,
+    /// The arrows have been pulled.
+    Pulled,
+    /// A command could not be carried out.
+    Refused(Error),
+}
+
+/// A contest in play.
+pub struct Play {
+    contest: Contest,
+    kit: Kit,
+    arm: Arm,
+    turn: Turn,
+    pace: Pace,
+    /// The wind's clock, s.
+    time: f64,
+    fading: Option<Fading>,
+    last: Option<Played>,
+    ghost: Option<Shot>,
+    /// Whether the archer is asking to draw.
+    pressed: bool,
+    /// Whether this turn, or the end, has been told of.
+    announced: bool,
+    events: Vec<Event>,
+}
+
+impl Play {
+    /// Takes up a contest where it stands. Fails if its target is out of reach.
+    pub fn new(mut contest: Contest) -> Result<Self, Error> {
+        let kit = match Kit::new(&contest, contest.nocked()) {
+            Ok(kit) => kit,
+            // An arrow that cannot reach the target gives way to the bow's own.
+            Err(_) if contest.nocked != ArrowChoice::Balanced => {
+                contest.nocked = ArrowChoice::Balanced;
+                return Self::new(contest);
+            }
+            Err(error) => return Err(error),
+        };
+        contest.walk_to_the_target();
+        let rules = contest.rules();
+        let (arm, time) = if rules.mode() == Mode::Practice {
+            let last = contest.records().last();
+            let time = last.map_or(0.0, |record| record.time_s + RESUMES_AFTER);
+            (Arm::for_practice(rules.difficulty), time)
+        } else {
+            let density = rules.venue.conditions.air_density;
+            let arm = Arm::floating(rules.sway, rules.venue.seed, &rules.setup.bow, density)?;
+            (arm, contest.next_turn_at())
+        };
+        Ok(Self {
+            turn: Turn::new(&contest, &kit, time),
+            pace: Pace::before(&contest),
+            contest,
+            kit,
+            arm,
+            time,
+            fading: None,
+            last: None,
+            ghost: None,
+            pressed: false,
+            announced: false,
+            events: Vec::new(),
+        })
+    }
+
+    /// The arrows that count so far.
+    pub fn contest(&self) -> &Contest {
+        &self.contest
+    }
+
+    /// The arrow that is in the air, and does not count yet.
+    pub(crate) fn in_the_air(&self) -> Option<&Record> {
+        let last = self.last.as_ref()?;
+        (self.pace.phase == Phase::Flying).then_some(&last.record)
+    }
+
+    /// What has happened since this was last called.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    /// This moment.
+    pub fn snapshot(&self) -> Snapshot<'_> {
+        let attempt = match self.turn.plan {
+            Some(_) => Attempt::steady(self.turn.hold, self.time),
+            None => self.turn.attempt(&self.arm, self.time),
+        };
+        Snapshot {
+            contest: &self.contest,
+            kit: &self.kit,
+            phase: self.pace.phase,
+            phase_time: self.pace.time,
+            time: self.time,
+            archer: self.turn.archer,
+            hold: self.turn.hold,
+            draw: self.turn.draw,
+            attempt,
+            last: self.last.as_ref(),
+            ghost: self.ghost.as_ref(),
+            shot_time: self.pace.shot_time(self.last.as_ref()),
+            clock: self.clock(),
+            decisive: self.pace.decisive,
+            air: &self.turn.air,
+            fading: self.fading.as_ref(),
+        }
+    }
+
+    /// Moves on by `dt` seconds of the player's time. At most one phase ends in a call.
+    pub fn advance(&mut self, dt: f64) {
+        self.announce();
+        self.time += self.pace.advance(dt, self.last.as_ref());
+        if let Some(fading) = &mut self.fading {
+            fading.share -= dt / pace::WIND_CHANGE;
+        }
+        self.fading.take_if(|fading| fading.share <= 0.0);
+        let hurried = self.pressed && self.is_a_person_next();
+        if self.pace.phase == Phase::Aiming {
+            self.hold_on(dt);
+        } else if self
+            .pace
+            .has_run(self.last.as_ref(), &self.contest, hurried)
+        {
+            self.skip();
+        }
+    }
+
+    /// Carries out a command, if this is a moment for it.
+    pub fn command(&mut self, command: Command) {
+        let aiming = self.pace.phase == Phase::Aiming && self.turn.plan.is_none();
+        let practising = self.contest.rules().mode() == Mode::Practice;
+        match command {
+            Command::Aim(by) if aiming => self.turn.aim(by),
+            Command::Centre if aiming => self.turn.hold = DVec2::ZERO,
+            Command::Draw => self.press(),
+            Command::Loose if aiming => self.let_go(),
+            Command::Loose => self.pressed = false,
+            Command::LetDown if aiming => self.let_down(),
+            Command::LetDown => self.pressed = false,
+            Command::Skip => self.skip(),
+            Command::Typed { hold, wait } if aiming => self.shoot_typed(hold, wait),
+            Command::Nock(choice) if practising && self.in_the_air().is_none() => self.nock(choice),
+            Command::Pull if practising && self.in_the_air().is_none() => {
+                self.contest.pulled = self.contest.records().len();
+                self.events.push(Event::Pulled);
+                self.skip();
+            }
+            _ => {}
+        }
+    }
+
+    /// The wind's clock at the loose of a typed arrow that waits `wait` seconds at full draw.
+    pub fn typed_time(&self, wait: f64) -> f64 {
+        match self.contest.rules().mode() {
+            Mode::Practice => self.contest.next_turn_at(),
+            _ => self.turn.began + Draw::TIME + wait,
+        }
+    }
+
+    fn clock(&self) -> Option<f64> {
+        let allowed = self.contest.rules().clock()?;
+        (self.pace.phase == Phase::Aiming).then_some((allowed - self.pace.time).max(0.0))
+    }
+
+    fn is_a_person_next(&self) -> bool {
+        matches!(self.contest.up(), Some(Entrant::You | Entrant::Friend))
+    }
+
+    fn announce(&mut self) {
+        if std::mem::replace(&mut self.announced, true) {
+            return;
+        }
+        if self.pace.phase == Phase::Over {
+            self.events.push(Event::Ended);
+        } else if self.is_a_person_next() {
+            self.events.push(Event::Ready);
+        }
+    }
+
+    /// Time passes with an arrow on the string.
+    fn hold_on(&mut self, dt: f64) {
+        if let Some(plan) = &self.turn.plan {
+            self.turn.hold = plan.hold(self.pace.time);
+            self.turn.draw = Some(self.arm.draw(self.pace.time));
+            if self.pace.time >= plan.duration() {
+                self.skip();
+            }
+            return;
+        }
+        if let Some(draw) = &mut self.turn.draw {
+            let was_full = draw.is_full();
+            draw.advance(dt);
+            if draw.is_full() && !was_full {
+                self.events.push(Event::FullDraw);
+            }
+        }
+        match self.clock() {
+            Some(0.0) => self.forfeit(),
+            Some(left) if left <= COUNTDOWN && left.ceil() != (left + dt).ceil() => {
+                self.events.push(Event::Tick);
+            }
+            _ => {}
+        }
+    }
+
+    fn press(&mut self) {
+        self.pressed = true;
+        // A person's arrow is always seen to land, and a rival's is at least seen to score.
+        let is_rivals = self.turn.plan.is_some();
+        let skips = match self.pace.phase {
+            Phase::Aiming if is_rivals => 2,
+            Phase::Flying if is_rivals => 1,
+            Phase::Landed => 1,
+            _ => 0,
+        };
+        for _ in 0..skips {
+            self.skip();
+        }
+        self.draw_if_pressed();
+    }
+
+    fn draw_if_pressed(&mut self) {
+        let can_draw = self.pace.phase == Phase::Aiming && self.turn.plan.is_none();
+        if self.pressed && can_draw && self.turn.draw.is_none() {
+            self.announce();
+            self.turn.draw = Some(self.arm.draw(0.0));
+        }
+    }
+
+    fn let_down(&mut self) {
+        self.pressed = false;
+        self.turn.draw = None;
+    }
+
+    fn let_go(&mut self) {
+        match self.turn.draw {
+            Some(draw) if draw.can_loose() => {
+                self.loose(self.turn.attempt(&self.arm, self.time), false);
+            }
+            Some(_) => self.events.push(Event::TooSoon),
+            None => {}
+        }
+        self.let_down();
+    }
+
+    fn shoot_typed(&mut self, hold: DVec2, wait: f64) {
+        let rules = self.contest.rules();
+        if rules.clock().is_some_and(|clock| Draw::TIME + wait > clock) {
+            return self.forfeit();
+        }
+        self.turn.hold = hold;
+        if rules.mode() != Mode::Practice {
+            self.turn.draw = Some(self.arm.draw(Draw::TIME + wait));
+        }
+        self.loose(self.turn.attempt(&self.arm, self.typed_time(wait)), true);
+    }
+
+    fn loose(&mut self, attempt: Attempt, typed: bool) {
+        self.turn.draw = None;
+        let mut played = match self.kit.play(&self.contest, attempt) {
+            Ok(played) => played,
+            Err(error) => {
+                self.events.push(Event::Refused(error));
+                // A rival would only try the same again.
+                if self.turn.plan.is_some() {
+                    self.forfeit();
+                }
+                return;
+            }
+        };
+        played.record.typed = typed;
+        let ghost = self
+            .contest
+            .rules()
+            .ghosts()
+            .get(self.contest.records().len());
+        self.ghost = ghost.and_then(|ghost| self.kit.fly_again(&self.contest, ghost).ok());
+        self.events
+            .push(Event::Loosed(Box::new(played.record.clone())));
+        self.last = Some(played);
+        self.pace.enter(Phase::Flying);
+    }
+
+    fn forfeit(&mut self) {
+        let (wind, face) = (self.contest.mean_wind(), self.contest.range().face());
+        let record = Record::forfeit(self.turn.archer.role(), self.time, wind, face);
+        self.let_down();
+        self.last = None;
+        self.events.push(Event::Loosed(Box::new(record.clone())));
+        self.count(record);
+    }
+
+    fn count(&mut self, record: Record) {
+        self.contest.add(record);
+        self.events.push(Event::Landed);
+        self.pace.enter(Phase::Landed);
+    }
+
+    fn skip(&mut self) {
+        match self.pace.phase {
+            Phase::Aiming => {
+                if let Some(attempt) = self.turn.planned() {
+                    self.loose(attempt, false);
+                }
+            }
+            Phase::Flying => {
+                if let Some(record) = self.in_the_air().cloned() {
+                    self.count(record);
+                }
+            }
+            Phase::Landed => self.next_turn(),
+            Phase::Over => {}
+        }
+    }
+
+    fn next_turn(&mut self) {
+        self.contest.walk_to_the_target();
+        self.pace = Pace::before(&self.contest);
+        let before = self.time;
+        if self.contest.rules().mode() != Mode::Practice {
+            self.time = self.contest.next_turn_at();
+        }
+        let turn = Turn::new(&self.contest, &self.kit, self.time);
+        let old = std::mem::replace(&mut self.turn, turn);
+        self.turn.hold = self.last_hold(self.turn.archer.role());
+        self.fading = Some(Fading {
+            air: old.air,
+            ahead: before - self.time,
+            share: 1.0,
+        });
+        self.announced = false;
+        self.announce();
+        self.draw_if_pressed();
+    }
+
+    /// Each archer's pin stays where they last meant to hold it.
+    fn last_hold(&self, archer: Role) -> DVec2 {
+        let mut latest = self.contest.records().iter().rev();
+        let own = latest.find(|record| record.archer == archer && record.hit.is_some());
+        own.map_or(DVec2::ZERO, |record| record.hold_m - record.sway_m)
+    }
+
+    fn nock(&mut self, choice: ArrowChoice) {
+        match Kit::new(&self.contest, &choice) {
+            Ok(kit) => {
+                self.let_down();
+                self.kit = kit;
+                self.contest.nocked = choice;
+                self.events.push(Event::Nocked);
+            }
+            Err(error) => self.events.push(Event::Refused(error)),
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! One arrow as it is saved: all that is needed to count it, draw it and fly it again.
+
+use crate::archers::Role;
+use crate::arrows::ArrowChoice;
+use crate::cost::Cost;
+use crate::weather::MeanWind;
+use glam::{DVec2, DVec3};
+use serde::{Deserialize, Serialize};
+use windage_archery::{Aim, ArrowSpec, Error, Face, Limit, Struck};
+
+/// An arrow that is flown again must land this near where it was stored, m.
+const SAME_PLACE: f64 = 1e-6;
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// An arrow's resolved inputs at full precision, its result, and where it came to rest.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    /// The wind's clock at the loose.
+    pub time_s: f64,
+    /// Where the pin was, sway and all, before wind turned the bow.
+    pub hold_m: DVec2,
+    /// The share of the full stroke.
+    pub draw: f64,
+    /// Its kind.
+    pub arrow: ArrowChoice,
+    /// What it struck. `None` is an arrow that the clock took, which was never shot.
+    pub hit: Option<Struck>,
+    /// Whether it stuck.
+    pub stuck: bool,
+    /// Its points.
+    pub score: u32,
+    /// Where it crossed the face's plane, if it did.
+    pub right_m: Option<f64>,
+    /// The same, upwards.
+    pub up_m: Option<f64>,
+    /// Where its tip came to rest.
+    pub tip_m: DVec3,
+    /// From nock to tip, at rest.
+    pub axis: DVec3,
+    /// Its turn about the shaft, at rest.
+    pub roll_rad: f64,
+    /// The mean wind that it met.
+    pub wind: MeanWind,
+    /// The bow's angles with the pin on the centre. Format 1 did not keep them.
+    pub sighted: Option<Aim>,
+    /// Its parts, if it is a stock kind other than the bow's own.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub spec: Option<Box<ArrowSpec>>,
+    /// Who shot it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub archer: Role,
+    /// Whether it is in the inner ten.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub x: bool,
+    /// The part of `hold_m` that was the arm's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sway_m: DVec2,
+    /// Whether its hold was typed, and not aimed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub typed: bool,
+    /// In contests, what its dropped points were lost to.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cost: Cost,
+}
+
+impl Record {
+    /// An arrow that was not shot in time.
+    pub(crate) fn forfeit(archer: Role, time: f64, wind: MeanWind, face: Face) -> Self {
+        Self {
+            time_s: time,
+            hold_m: DVec2::ZERO,
+            draw: 0.0,
+            arrow: ArrowChoice::Balanced,
+            hit: None,
+            stuck: false,
+            score: 0,
+            right_m: None,
+            up_m: None,
+            tip_m: DVec3::ZERO,
+            axis: DVec3::NEG_Z,
+            roll_rad: 0.0,
+            wind,
+            sighted: None,
+            spec: None,
+            archer,
+            x: false,
+            sway_m: DVec2::ZERO,
+            typed: false,
+            cost: Cost::of_the_clock(face.rings()),
+        }
+    }
+
+    /// Where it crossed the face's plane, m.
+    pub fn spot(&self) -> Option<DVec2> {
+        Some(DVec2::new(self.right_m?, self.up_m?))
+    }
+
+    /// Its parts, given the bow's `own` arrow.
+    pub fn parts<'a>(&'a self, own: &'a ArrowSpec) -> &'a ArrowSpec {
+        match (&self.spec, &self.arrow) {
+            (Some(spec), _) | (None, ArrowChoice::Own(spec)) => spec,
+            _ => own,
+        }
+    }
+
+    pub(crate) fn lands_like(&self, other: &Self) -> bool {
+        let crossed_alike = match (self.spot(), other.spot()) {
+            (Some(a), Some(b)) => a.distance(b) <= SAME_PLACE,
+            (a, b) => a == b,
+        };
+        self.score == other.score
+            && self.hit == other.hit
+            && self.stuck == other.stuck
+            && crossed_alike
+            && self.tip_m.distance(other.tip_m) <= SAME_PLACE
+    }
+
+    /// Refuses what no game wrote, and could not be counted or drawn.
+    pub(crate) fn check(&self, face: Face) -> Result<(), Error> {
+        let best = if self.hit.is_some() { face.rings() } else { 0 };
+        Limit::new("score", 0.0, best.into(), "").check(self.score.into())?;
+        Limit::new("time_s", 0.0, 1e11, "").check(self.time_s)?;
+        Limit::new("the length of tip_m", 0.0, 1e5, "").check(self.tip_m.length())?;
+        Limit::new("roll_rad", -1e9, 1e9, "").check(self.roll_rad)?;
+        for (_, points) in self.cost.ranked() {
+            Limit::new("cost", 0.0, 100.0, "").check(points.into())?;
+        }
+        if let ArrowChoice::Own(own) = &self.arrow {
+            own.check()?;
+        }
+        if let Some(spec) = &self.spec {
+            spec.check()?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,301 @@
+//! A play on a shelf: what is saved, and what is announced. Window, terminal and web share it.
+
+use crate::archers::Role;
+use crate::arrows::ArrowChoice;
+use crate::contest::Contest;
+use crate::events;
+use crate::kit::Kit;
+use crate::play::{Command, Event, Play};
+use crate::rules::Mode;
+use crate::save::{self, Note};
+use crate::shelf::{Notice, OWN_ROUND, Shelf, Slot};
+use crate::snapshot::Phase;
+use crate::wanted::{Now, Refusal, Wanted};
+use crate::wishes::Wishes;
+use serde_json::Value;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+/// The hint of the controls goes after so many scoring arrows, and that of contests after so many
+/// of any kind.
+const LEARNT_CONTROLS: usize = 2;
+const LEARNT_CONTESTS: usize = 6;
+
+/// The game in hand. Dropping it saves whatever is still owed.
+pub struct Session {
+    /// The other games, the settings and the notices.
+    pub shelf: Shelf,
+    /// Told of each event that scripts read.
+    pub listener: Option<Box<dyn FnMut(Value)>>,
+    play: Play,
+    slot: Slot,
+    /// Whether the latest arrow set a record or climbed the ladder.
+    achieved: bool,
+    /// Tells the game in hand from every other that this program has taken up.
+    serial: u32,
+    /// The wait for which a typed game's `ready` gives the wind, s.
+    typed_wait: Option<f64>,
+}
+
+impl Session {
+    /// Takes up the game that is wanted. On failure the shelf is given back.
+    pub fn open(
+        mut shelf: Shelf,
+        wanted: &Wanted,
+        now: Now,
+    ) -> Result<Self, Box<(Shelf, Refusal)>> {
+        let (slot, play) = match find(&mut shelf, wanted, now, None) {
+            Ok(found) => found,
+            Err(refusal) => return Err(Box::new((shelf, refusal))),
+        };
+        let mut session = Self {
+            shelf,
+            listener: None,
+            play,
+            slot,
+            achieved: false,
+            serial: next_serial(),
+            typed_wait: None,
+        };
+        session.settle_in(wanted);
+        Ok(session)
+    }
+
+    /// Puts this game on the shelf, and takes up another. On failure this one goes on.
+    pub fn switch(&mut self, wanted: &Wanted, now: Now) -> Result<(), Refusal> {
+        let named = wanted.only_name().is_none_or(|name| {
+            // A second window's round is its own too.
+            self.name() == Some(name) || name == OWN_ROUND && self.is_second_round()
+        });
+        if named && wanted.is_met_by(self.contest(), now) {
+            return Ok(());
+        }
+        self.land();
+        let (slot, play) = find(&mut self.shelf, wanted, now, self.slot.name())?;
+        let left = std::mem::replace(&mut self.play, play);
+        let left_slot = std::mem::replace(&mut self.slot, slot);
+        self.shelf.put_back(left_slot, || text(&left));
+        self.serial = next_serial();
+        self.settle_in(wanted);
+        // A new round keeps the kind of arrow, if that can reach its target.
+        let kind = left.contest().nocked();
+        if matches!(wanted, Wanted::Again(_)) && *kind != ArrowChoice::Balanced {
+            self.command(Command::Nock(kind.clone()));
+        }
+        Ok(())
+    }
+
+    /// Whether the game in hand stands in for the player's own round, which another game has or
+    /// which cannot be saved.
+    fn is_second_round(&mut self) -> bool {
+        let Some(name) = self.slot.name() else {
+            return true;
+        };
+        if !name.starts_with(OWN_ROUND) {
+            return false;
+        }
+        let is_free = self.shelf.claim(OWN_ROUND);
+        self.shelf.release(OWN_ROUND);
+        !is_free
+    }
+
+    fn settle_in(&mut self, wanted: &Wanted) {
+        self.achieved = false;
+        // A kill may have come between an arrow's being saved and its being counted.
+        self.shelf.settings.progress.note(self.play.contest());
+        self.save();
+        if let (Wanted::Practice(_), Some(name)) = (wanted, self.slot.name())
+            && name != OWN_ROUND
+        {
+            let label = self.shelf.store().label(name);
+            self.shelf.notices.push(Notice::SecondGame(label));
+        }
+    }
+
+    /// Removes a game for good. If it is the one in hand, practice takes its place.
+    pub fn delete(&mut self, name: &str, now: Now) -> Result<(), Notice> {
+        self.land();
+        self.shelf.delete(name)?;
+        if self.name() == Some(name) {
+            let practice = Wanted::Practice(Wishes::default());
+            let found = find(&mut self.shelf, &practice, now, None);
+            (self.slot, self.play) =
+                found.map_err(|refusal| Notice::Refused(refusal.to_string()))?;
+            self.serial = next_serial();
+            self.settle_in(&practice);
+        }
+        self.save();
+        Ok(())
+    }
+
+    /// The game in hand.
+    pub fn play(&self) -> &Play {
+        &self.play
+    }
+
+    /// Its contest.
+    pub fn contest(&self) -> &Contest {
+        self.play.contest()
+    }
+
+    /// Its name on the shelf, once it has been saved.
+    pub fn name(&self) -> Option<&str> {
+        self.slot.name()
+    }
+
+    /// Its saved text, whether the store has taken that or not.
+    pub fn text(&self) -> String {
+        text(&self.play)
+    }
+
+    /// Changes whenever another game is taken up.
+    pub fn serial(&self) -> u32 {
+        self.serial
+    }
+
+    /// Whether the latest arrow set a record or climbed the ladder.
+    pub fn achieved(&self) -> bool {
+        self.achieved
+    }
+
+    /// From now on arrows are typed, and `ready` gives the wind after `wait` seconds at full draw.
+    pub fn expect_typing(&mut self, wait: f64) {
+        self.typed_wait = Some(wait);
+    }
+
+    /// Carries out a command, and gives what came of it.
+    pub fn command(&mut self, command: Command) -> Vec<Event> {
+        self.play.command(command);
+        self.follow()
+    }
+
+    /// Moves on by `dt` seconds, and gives what happened.
+    pub fn advance(&mut self, dt: f64) -> Vec<Event> {
+        self.play.advance(dt);
+        self.follow()
+    }
+
+    /// Counts an arrow that is in the air, since nobody may be there to see it land.
+    pub fn land(&mut self) {
+        if self.play.snapshot().phase == Phase::Flying {
+            self.command(Command::Skip);
+        }
+    }
+
+    /// Stores all that is owed, the settings included.
+    pub fn save(&mut self) {
+        self.shelf.save(&mut self.slot, &|| text(&self.play));
+    }
+
+    /// Each arrow is saved as it leaves the bow, and only later announced.
+    fn follow(&mut self) -> Vec<Event> {
+        let events = self.play.take_events();
+        let contest = self.play.contest();
+        let mut changed = false;
+        for event in &events {
+            match event {
+                Event::Loosed(record) => self.slot.owe(&save::line(record)),
+                Event::Nocked => self
+                    .slot
+                    .owe(&save::line(&Note::Nocked(contest.nocked().clone()))),
+                Event::Pulled => self.slot.owe(&save::line(&Note::Pulled(contest.pulled))),
+                Event::Landed => {
+                    self.achieved = self.shelf.settings.progress.note(contest);
+                    note_learning(&mut self.shelf, contest);
+                }
+                _ => continue,
+            }
+            changed = true;
+        }
+        if changed {
+            self.save();
+        }
+        if let Some(listener) = &mut self.listener {
+            for event in &events {
+                match event {
+                    Event::Ready => listener(events::ready(&self.play, self.typed_wait)),
+                    Event::Landed => listener(events::hit(&self.play)),
+                    Event::Ended => listener(events::end(self.play.contest())),
+                    _ => {}
+                }
+            }
+        }
+        events
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        self.land();
+        self.save();
+    }
+}
+
+fn next_serial() -> u32 {
+    static TAKEN_UP: AtomicU32 = AtomicU32::new(0);
+    TAKEN_UP.fetch_add(1, Ordering::Relaxed)
+}
+
+fn text(play: &Play) -> String {
+    let flying = play.in_the_air().map(save::line);
+    save::write(play.contest()) + &flying.unwrap_or_default()
+}
+
+fn note_learning(shelf: &mut Shelf, contest: &Contest) {
+    let aimed = || {
+        let records = contest.records().iter();
+        records.filter(|record| record.archer == Role::You && !record.typed)
+    };
+    if contest.records().last().is_some_and(|record| record.typed) {
+        return;
+    }
+    let settings = &mut shelf.settings;
+    if !settings.knows_controls {
+        settings.knows_controls =
+            aimed().filter(|record| record.score > 0).count() >= LEARNT_CONTROLS;
+    }
+    if !settings.knows_contests && contest.rules().mode() != Mode::Practice {
+        settings.knows_contests = aimed().count() >= LEARNT_CONTESTS;
+    }
+}
+
+/// A saved game that fits and is free, or else a new one. `in_hand` is passed over.
+fn find(
+    shelf: &mut Shelf,
+    wanted: &Wanted,
+    now: Now,
+    in_hand: Option<&str>,
+) -> Result<(Slot, Play), Refusal> {
+    shelf.catch_up();
+    let candidates: Vec<String> = match (wanted, wanted.only_name()) {
+        (_, Some(name)) => vec![name.into()],
+        (Wanted::Again(_), _) => Vec::new(),
+        _ => Shelf::games(shelf.store())
+            .filter(|entry| {
+                entry
+                    .game
+                    .as_ref()
+                    .is_ok_and(|game| wanted.is_met_by(game, now))
+            })
+            .map(|entry| entry.name)
+            .collect(),
+    };
+    for name in candidates {
+        if in_hand == Some(&name) || !shelf.claim(&name) {
+            continue;
+        }
+        let Some((slot, contest)) = shelf.take(&name) else {
+            shelf.release(&name);
+            continue;
+        };
+        if wanted.is_met_by(&contest, now) {
+            match Kit::new(&contest, &ArrowChoice::Balanced) {
+                Ok(_) => return Ok((slot, Play::new(contest)?)),
+                // It stays on the shelf, whole, though no more can be shot in it.
+                Err(error) => shelf.notices.push(Notice::Refused(error.to_string())),
+            }
+        }
+        shelf.put_back(slot, || save::write(&contest));
+    }
+    let (rules, slot) = wanted.begin(&shelf.settings, now)?;
+    Ok((slot, Play::new(Contest::new(rules)?)?))
+}

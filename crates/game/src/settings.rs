@@ -1,0 +1,149 @@
+//! What is kept from game to game: the player's choices, and their progress.
+
+use crate::arm::Sway;
+use crate::progress::Progress;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use windage_notation::Named;
+
+const VERSION: u32 = 2;
+
+/// How much is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Quality {
+    /// For software renderers.
+    Low,
+    /// For phones and laptops.
+    Medium,
+    /// For graphics cards.
+    High,
+}
+
+impl Named for Quality {
+    const ALL: &'static [(&'static str, Self)] = &[
+        ("low", Self::Low),
+        ("medium", Self::Medium),
+        ("high", Self::High),
+    ];
+}
+
+/// One that the game speaks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Language {
+    /// `en`.
+    #[default]
+    #[serde(rename = "en")]
+    English,
+    /// `zh`.
+    #[serde(rename = "zh")]
+    Chinese,
+}
+
+impl Named for Language {
+    const ALL: &'static [(&'static str, Self)] = &[("en", Self::English), ("zh", Self::Chinese)];
+}
+
+impl Language {
+    /// From a tag or a locale, such as `zh`, `en-GB` or `zh_CN.UTF-8`.
+    pub fn of_tag(tag: &str) -> Option<Self> {
+        Self::named(tag.trim().split(['-', '_', '.']).next()?)
+    }
+}
+
+/// The player's choices and progress.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    version: u32,
+    /// 1 to 10.
+    pub sensitivity: u8,
+    /// Whether moving up aims down.
+    pub inverted_aim: bool,
+    /// 0 to 10.
+    pub volume: u8,
+    /// Whether the camera cuts, and does not move.
+    pub reduced_motion: bool,
+    /// With `None`, it follows the graphics adapter.
+    pub quality: Option<Quality>,
+    /// With `None`, it follows the locale.
+    pub language: Option<Language>,
+    /// Whether the controls have been used, so that their hint can go.
+    pub knows_controls: bool,
+    /// The same for the ribbons and the float of contests.
+    pub knows_contests: bool,
+    /// For new contests.
+    pub sway: Sway,
+    /// Whether new matches have a clock.
+    pub clock: bool,
+    /// Format 1 kept here how many of the round's arrows had been pulled. It is read only with a
+    /// round of that format, since later ones keep their own.
+    pub(crate) pulled: usize,
+    /// Records, the ladder and the dailies.
+    #[serde(flatten)]
+    pub progress: Progress,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: VERSION,
+            sensitivity: 5,
+            inverted_aim: false,
+            volume: 7,
+            reduced_motion: false,
+            quality: None,
+            language: None,
+            knows_controls: false,
+            knows_contests: false,
+            sway: Sway::Normal,
+            clock: true,
+            pulled: 0,
+            progress: Progress::default(),
+        }
+    }
+}
+
+impl Settings {
+    /// Reads any released format. The second only added keys, which have defaults.
+    pub fn read(text: &str) -> Result<Self, String> {
+        let mut settings: Self = serde_json::from_str(text).map_err(|error| error.to_string())?;
+        if !(1..=VERSION).contains(&settings.version) {
+            return Err(format!(
+                "its format version is {}, and this release reads 1 to {VERSION}",
+                settings.version
+            ));
+        }
+        settings.version = VERSION;
+        settings.sensitivity = settings.sensitivity.clamp(1, 10);
+        settings.volume = settings.volume.min(10);
+        Ok(settings)
+    }
+
+    /// The text to store, where another game may have left `stored` since this one had `before`.
+    /// Only the choices that have changed here are written over theirs.
+    pub(crate) fn laid_over(&self, before: &Self, mut stored: Self) -> String {
+        stored.progress.merge(&self.progress);
+        let mut merged = stored.keys();
+        let unchanged = before.choices();
+        for (key, value) in self.choices() {
+            if unchanged.get(&key) != Some(&value) {
+                merged.insert(key, value);
+            }
+        }
+        format!("{:#}\n", Value::Object(merged))
+    }
+
+    fn choices(&self) -> Map<String, Value> {
+        let mut choices = self.clone();
+        choices.progress = Progress::default();
+        choices.keys()
+    }
+
+    fn keys(&self) -> Map<String, Value> {
+        match serde_json::to_value(self) {
+            Ok(Value::Object(keys)) => keys,
+            _ => unreachable!("a struct of plain data is always a JSON object"),
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! From what a player asks for to a game: one on the shelf that fits, or else a new one.
+
+use crate::archers::{Entrant, Rival};
+use crate::arm::Sway;
+use crate::contest::Contest;
+use crate::kit::Attempt;
+use crate::link::Challenge;
+use crate::rules::{Format, Mode, Rules};
+use crate::settings::Settings;
+use crate::shelf::{OWN_ROUND, Slot};
+use crate::wishes::Wishes;
+use chrono::NaiveDate;
+use windage_archery::Error;
+use windage_notation::Named;
+
+/// What only the program around the game knows.
+#[derive(Clone, Copy, Debug)]
+pub struct Now {
+    /// A fresh seed.
+    pub seed: u64,
+    /// The date in UTC.
+    pub today: NaiveDate,
+}
+
+/// A game that is asked for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Wanted {
+    /// The player's own round, if it grants these wishes and no seed is among them. Otherwise a
+    /// new one takes its place.
+    Practice(Wishes),
+    /// The practice round of a link, which leaves the player's own alone.
+    Linked(Wishes),
+    /// An unfinished match or a new one, by default against the next on the ladder.
+    Match(Option<Entrant>, Wishes),
+    /// An unfinished attempt at a daily or a new one, by default today's.
+    Daily(Option<NaiveDate>, Option<Sway>),
+    /// A daily beside someone's arrows.
+    Challenge(Challenge),
+    /// The game with this name on the shelf.
+    Saved(String),
+    /// A new game under these rules, in fresh weather unless it is a daily.
+    Again(Box<Rules>),
+}
+
+/// Why a game cannot be played.
+#[derive(Debug, thiserror::Error)]
+pub enum Refusal {
+    /// Its rules are out of range, or its target out of reach.
+    #[error(transparent)]
+    Rules(#[from] Error),
+    /// Another running game has it, or it is gone.
+    #[error("that game is open elsewhere, or is gone")]
+    Taken,
+}
+
+impl Wanted {
+    /// The only name that a game which fits could have, if there is just one.
+    pub(crate) fn only_name(&self) -> Option<&str> {
+        match self {
+            Self::Practice(_) => Some(OWN_ROUND),
+            Self::Saved(name) => Some(name),
+            _ => None,
+        }
+    }
+
+    /// Whether a saved game is the one that is wanted.
+    pub(crate) fn is_met_by(&self, contest: &Contest, now: Now) -> bool {
+        let rules = contest.rules();
+        let is = |mode: Mode| rules.mode() == mode && !contest.is_finished();
+        let is_daily_of = |date: NaiveDate| {
+            is(Mode::Daily) && rules.as_daily().is_some_and(|daily| daily.date == date)
+        };
+        match self {
+            Self::Practice(wishes) => {
+                is(Mode::Practice) && wishes.seed.is_none() && wishes.are_met_by(rules)
+            }
+            // What a link leaves out is the default, and not whatever a saved round has.
+            Self::Linked(wishes) => {
+                let mut linked = wishes.practice(rules.venue.seed);
+                linked.setup_name.clone_from(&rules.setup_name);
+                linked == *rules
+            }
+            Self::Match(opponent, wishes) => {
+                let against_them = opponent.is_none() || *opponent == rules.opponent();
+                is(Mode::Match) && against_them && wishes.are_met_by(rules)
+            }
+            Self::Daily(date, sway) => {
+                is_daily_of(date.unwrap_or(now.today)) && sway.is_none_or(|sway| sway == rules.sway)
+            }
+            Self::Challenge(challenge) => {
+                let ghosts = rules.ghosts().iter().map(Attempt::of);
+                is_daily_of(challenge.date) && ghosts.eq(challenge.attempts.iter().copied())
+            }
+            Self::Saved(_) => true,
+            Self::Again(_) => false,
+        }
+    }
+
+    /// The rules of a new game, and where it is to be kept.
+    pub(crate) fn begin(&self, settings: &Settings, now: Now) -> Result<(Rules, Slot), Refusal> {
+        let mut rules = match self {
+            Self::Practice(wishes) | Self::Linked(wishes) => wishes.practice(now.seed),
+            Self::Match(opponent, wishes) => {
+                let next = settings
+                    .progress
+                    .next_rival(wishes.contest_sway().unwrap_or(settings.sway));
+                let opponent = opponent.unwrap_or(Entrant::Rival(next.unwrap_or(Rival::Champion)));
+                wishes.laid_over(Rules::against(
+                    opponent,
+                    now.seed,
+                    settings.sway,
+                    settings.clock,
+                ))
+            }
+            Self::Daily(date, sway) => {
+                Rules::daily(date.unwrap_or(now.today), sway.unwrap_or(settings.sway))
+            }
+            Self::Challenge(challenge) => challenge.rules()?,
+            Self::Saved(_) => return Err(Refusal::Taken),
+            Self::Again(rules) if rules.mode() == Mode::Daily => (**rules).clone(),
+            Self::Again(rules) => rules.reseeded(now.seed),
+        };
+        if let Format::Daily(daily) = &mut rules.format {
+            daily.first = !settings.progress.has_begun(daily.date);
+            daily.on_the_day = daily.date == now.today;
+        }
+        let slot = match (self, rules.mode()) {
+            (Self::Linked(_), _) => Slot::numbered("link"),
+            (_, Mode::Practice) => Slot::own_round(),
+            (_, mode) => Slot::numbered(mode.name()),
+        };
+        Ok((rules, slot))
+    }
+
+    /// Refuses figures that are out of range, with no need of a store.
+    pub fn check(&self, now: Now) -> Result<(), Error> {
+        match self.begin(&Settings::default(), now) {
+            Ok((rules, _)) => Contest::new(rules).map(drop),
+            Err(Refusal::Rules(error)) => Err(error),
+            Err(Refusal::Taken) => Ok(()),
+        }
+    }
+}
+
+impl Now {
+    /// From any random bits, and the seconds since 1970 began.
+    pub fn new(random: u64, seconds: f64) -> Self {
+        Self {
+            // Short enough to read out.
+            seed: random % 1_000_000_000,
+            today: date_at(seconds),
+        }
+    }
+}
+
+/// The date in UTC, so many seconds after 1970 began.
+pub fn date_at(seconds: f64) -> NaiveDate {
+    let moment = chrono::DateTime::from_timestamp(seconds as i64, 0);
+    moment.unwrap_or_default().date_naive()
+}

@@ -1,0 +1,171 @@
+//! Best sixes, the ladder and the dailies.
+
+use super::*;
+use windage_archery::{Model, Setup};
+
+fn best(store: &Memory, wishes: Wishes) -> Option<u32> {
+    let session = open(store, &Wanted::Linked(wishes));
+    session.shelf.settings.progress.best_six(session.contest())
+}
+
+#[test]
+fn best_six_is_six_in_a_row() {
+    let mut session = open(&Memory::default(), &Wanted::Practice(calm()));
+    // The middles of the rings that score 5, 1, 4 and 0.
+    for right in [0.0, 0.0, 0.0, 0.0, 0.0, 0.36, 0.12, 0.5, 0.0] {
+        assert_eq!(
+            session.contest().tally(Role::You).best_six.is_some(),
+            session.contest().records().len() >= 6
+        );
+        let hold = DVec2::X * right;
+        session.command(Command::Typed { hold, wait: 0.0 });
+        session.command(Command::Skip);
+        session.command(Command::Skip);
+    }
+    let tally = session.contest().tally(Role::You);
+    assert_eq!((tally.total, tally.best_six), (35, Some(26)));
+    assert_eq!(tally.last_six, [5, 5, 1, 4, 0, 5]);
+}
+
+#[test]
+fn an_unusual_world_does_not_set_the_ordinary_record() {
+    let changes: [fn(&mut Wishes); 5] = [
+        |wishes| wishes.air_density = Some(0.0),
+        |wishes| wishes.gusty = Some(false),
+        |wishes| wishes.gravity = Some(0.0),
+        |wishes| wishes.model = Some(Model::PointMass),
+        |wishes| {
+            wishes.wind = Some(MeanWind {
+                speed: 0.0,
+                from: 0.0,
+            })
+        },
+    ];
+    for change in changes {
+        let store = Memory::default();
+        let mut odd = calm();
+        change(&mut odd);
+        shoot(&mut open(&store, &Wanted::Practice(odd.clone())), 6);
+        assert_eq!((best(&store, odd), best(&store, calm())), (Some(30), None));
+    }
+}
+
+#[test]
+fn nor_do_typed_arrows_or_ones_own() {
+    let store = Memory::default();
+    let mut session = open(&store, &Wanted::Practice(calm()));
+    shoot(&mut session, 5);
+    session.command(Command::Skip);
+    let hold = DVec2::ZERO;
+    session.command(Command::Typed { hold, wait: 0.0 });
+    session.land();
+    assert!(session.achieved());
+    session.command(Command::Nock(ArrowChoice::Own(Box::default())));
+    shoot(&mut session, 6);
+    assert_eq!(best(&store, calm()), None);
+}
+
+#[test]
+fn a_setup_has_one_record_by_any_path_and_six_misses_are_none() {
+    let store = Memory::default();
+    let named = |name: &str| Wishes {
+        setup: Some((name.into(), Setup::default())),
+        ..calm()
+    };
+    let mut session = open(&store, &Wanted::Practice(named("v/a.toml")));
+    session.command(Command::Aim(DVec2::X * 0.1));
+    shoot(&mut session, 6);
+    assert!(!session.achieved());
+    assert_eq!(best(&store, named("v/a.toml")), None);
+    session.command(Command::Skip);
+    session.command(Command::Centre);
+    shoot(&mut session, 6);
+    drop(session);
+    session = open(
+        &store,
+        &Wanted::Practice(Wishes {
+            seed: Some(1),
+            ..named("./v/a.toml")
+        }),
+    );
+    assert_eq!(
+        session.shelf.settings.progress.best_six(session.contest()),
+        Some(30)
+    );
+}
+
+/// Allows for the wind exactly, by trying the arrow first.
+fn finish(session: &mut Session) {
+    while !session.contest().is_finished() {
+        let now = session.play().snapshot();
+        if now.phase == Phase::Aiming && now.archer == Entrant::You {
+            let trial = Attempt::steady(DVec2::ZERO, session.play().typed_time(1.0));
+            let drift = now
+                .kit
+                .play(now.contest, trial)
+                .unwrap()
+                .record
+                .spot()
+                .unwrap();
+            session.command(Command::Typed {
+                hold: -drift,
+                wait: 1.0,
+            });
+        }
+        session.command(Command::Skip);
+    }
+}
+
+#[test]
+fn a_win_climbs_the_ladder_of_its_own_sway_and_only_on_the_usual_field() {
+    let store = Memory::default();
+    let still = Wishes {
+        sway: Some(Sway::Off),
+        ..Wishes::default()
+    };
+    let near = Wishes {
+        distance: Some(50.0),
+        ..still.clone()
+    };
+    for (wishes, next) in [
+        (near, Rival::Novice),
+        (still.clone(), Rival::Club),
+        (still, Rival::County),
+    ] {
+        let mut session = open(&store, &Wanted::Match(None, wishes));
+        finish(&mut session);
+        assert!(session.contest().result().unwrap().is_gt());
+        let progress = Shelf::open(Box::new(store.beside())).settings.progress;
+        assert_eq!(progress.next_rival(Sway::Off), Some(next));
+        assert_eq!(progress.next_rival(Sway::Normal), Some(Rival::Novice));
+    }
+}
+
+#[test]
+fn the_first_attempt_at_a_daily_counts_and_a_streak_is_of_days_shot_on_the_day() {
+    let store = Memory::default();
+    let day = |back: u64| TODAY - chrono::Days::new(back);
+    let mut session = open(&store, &practice());
+    for (date, today) in [(4, 4), (3, 0), (2, 2), (1, 1)] {
+        let now = Now {
+            today: day(today),
+            ..NOW
+        };
+        session
+            .switch(&Wanted::Daily(Some(day(date)), None), now)
+            .unwrap();
+        shoot(&mut session, 12);
+    }
+    let first = session.contest().tally(Role::You).total;
+    session
+        .switch(&Wanted::Daily(Some(day(1)), None), NOW)
+        .unwrap();
+    finish(&mut session);
+    assert!(session.contest().tally(Role::You).total > first);
+    let progress = &session.shelf.settings.progress;
+    assert_eq!(
+        (progress.daily(day(1)), progress.streak(TODAY)),
+        (Some(first), 2)
+    );
+    assert_eq!(progress.streak(TODAY + chrono::Days::new(1)), 0);
+}

@@ -1,0 +1,61 @@
+//! The saved format.
+
+use super::*;
+
+#[test]
+fn a_round_cut_at_any_byte_loses_only_the_torn_arrow() {
+    let mut session = open(&Memory::default(), &practice());
+    let header = session.text().len();
+    shoot(&mut session, 2);
+    let text = session.text();
+    for cut in header..=text.len() {
+        let whole_lines = text[header..(cut + 1).min(text.len())]
+            .matches('\n')
+            .count();
+        let read = save::read(&text[..cut]).unwrap().contest;
+        assert_eq!(read.records(), &session.contest().records()[..whole_lines]);
+    }
+}
+
+/// No bow reaches this far, so opening would fail if it flew anything.
+#[test]
+fn opening_a_game_flies_nothing() {
+    let mut session = open(&Memory::default(), &practice());
+    shoot(&mut session, 2);
+    let text = session
+        .text()
+        .replace("\"distance_m\":40.0", "\"distance_m\":1900.0");
+    for text in [text.replace("\"version\":2", "\"version\":1"), text] {
+        let contest = save::read(&text).unwrap().contest;
+        assert_eq!(
+            contest.tally(Role::You).total,
+            session.contest().tally(Role::You).total
+        );
+        assert!(Play::new(contest).is_err());
+    }
+}
+
+#[test]
+fn an_arrow_replays_from_its_own_wind_and_parts_and_not_from_the_rules() {
+    let mut session = open(&Memory::default(), &practice());
+    for choice in ArrowChoice::STOCK {
+        session.command(Command::Nock(choice));
+        shoot(&mut session, 1);
+    }
+    let text = session
+        .text()
+        .replace("\"difficulty\":\"normal\"", "\"difficulty\":\"hard\"");
+    let text = text.replace("\"heavy-point\"", "\"bare\"");
+    assert_ne!(text, session.text());
+    assert_eq!(first_difference(&save::read(&text).unwrap().contest), None);
+}
+
+#[test]
+fn an_arrow_out_of_turn_or_past_the_end_is_refused_by_its_line() {
+    let mut session = open(&Memory::default(), &Wanted::Daily(None, None));
+    shoot(&mut session, 12);
+    let text = session.text();
+    let last = text.lines().last().unwrap();
+    let error = save::read(&format!("{text}{last}\n")).err().unwrap();
+    assert_eq!(error.to_string(), "line 14: this arrow is out of turn");
+}

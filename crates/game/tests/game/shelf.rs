@@ -1,0 +1,158 @@
+//! No game is lost, and no two share a round.
+
+use super::*;
+
+fn again(session: &mut Session) {
+    let rules = session.contest().rules().clone();
+    session
+        .switch(&Wanted::Again(Box::new(rules)), NOW)
+        .unwrap();
+}
+
+#[test]
+fn every_round_is_kept_and_can_be_resumed_and_only_a_delete_removes_one() {
+    let store = Memory::default();
+    let mut session = open(&store, &practice());
+    for arrows in [1, 2, 0, 3] {
+        shoot(&mut session, arrows);
+        again(&mut session);
+    }
+    holds(
+        &store,
+        &[("round", 0), ("round-1", 1), ("round-2", 2), ("round-3", 3)],
+    );
+    session
+        .switch(&Wanted::Saved("round-1".into()), NOW)
+        .unwrap();
+    shoot(&mut session, 4);
+    session.delete("round-2", NOW).unwrap();
+    holds(&store, &[("round", 0), ("round-1", 5), ("round-3", 3)]);
+    session.delete("round-1", NOW).unwrap();
+    shoot(&mut session, 1);
+    holds(&store, &[("round", 1), ("round-3", 3)]);
+}
+
+#[test]
+fn any_number_of_games_keep_their_own_rounds_and_cannot_take_each_others() {
+    let store = Memory::default();
+    let mut games: Vec<Session> = (0..3).map(|_| open(&store, &practice())).collect();
+    for (arrows, game) in games.iter_mut().enumerate() {
+        shoot(game, arrows + 1);
+    }
+    holds(&store, &[("round", 1), ("round-1", 2), ("round-2", 3)]);
+    assert_eq!(
+        games[2].shelf.notices,
+        [Notice::SecondGame("round-2".into())]
+    );
+    assert!(
+        games[0]
+            .switch(&Wanted::Saved("round-1".into()), NOW)
+            .is_err()
+    );
+    assert_eq!(games[0].delete("round-1", NOW), Err(Notice::InUse));
+    games[1].switch(&practice(), NOW).unwrap();
+    assert_eq!(games[1].name(), Some("round-1"));
+}
+
+#[test]
+fn a_link_leaves_ones_own_round_alone_and_goes_on_when_it_is_opened_again() {
+    let store = Memory::default();
+    shoot(&mut open(&store, &practice()), 2);
+    let linked = link::read("?seed=7&difficulty=hard").wanted.unwrap();
+    shoot(&mut open(&store, &linked), 1);
+    shoot(&mut open(&store, &linked), 2);
+    assert_eq!(open(&store, &practice()).contest().records().len(), 2);
+    holds(&store, &[("link-1", 3), ("round", 2)]);
+}
+
+#[test]
+fn what_could_not_be_saved_is_saved_when_it_can_be_with_one_warning() {
+    let store = Memory::default();
+    shoot(&mut open(&store, &Wanted::Practice(calm())), 1);
+    store.refuse(true);
+    let mut session = open(&store, &practice());
+    shoot(&mut session, 2);
+    again(&mut session);
+    shoot(&mut session, 6);
+    assert_eq!(
+        session.shelf.notices,
+        [Notice::NotSaved("there is no room".into())]
+    );
+    store.refuse(false);
+    drop(session);
+    holds(&store, &[("round", 6), ("round-1", 3)]);
+    let session = open(&store, &practice());
+    assert!(
+        store
+            .read("settings")
+            .unwrap()
+            .unwrap()
+            .contains("0.0mps\": 30")
+    );
+    assert!(session.shelf.notices.is_empty());
+}
+
+#[test]
+fn a_game_that_is_left_and_taken_up_again_while_saving_fails_loses_nothing() {
+    let store = Memory::default();
+    let mut session = open(&store, &practice());
+    store.refuse(true);
+    shoot(&mut session, 2);
+    session.switch(&Wanted::Daily(None, None), NOW).unwrap();
+    shoot(&mut session, 1);
+    session.switch(&practice(), NOW).unwrap();
+    store.refuse(false);
+    shoot(&mut session, 1);
+    holds(&store, &[("daily-1", 1), ("round", 3)]);
+}
+
+#[test]
+fn a_round_that_is_removed_from_under_the_game_is_saved_again() {
+    let mut store = Memory::default();
+    let mut session = open(&store, &practice());
+    shoot(&mut session, 2);
+    store.remove("round").unwrap();
+    shoot(&mut session, 1);
+    holds(&store, &[("round-1", 3)]);
+}
+
+#[test]
+fn games_do_not_undo_each_others_settings() {
+    let store = Memory::default();
+    let mut first = open(&store, &practice());
+    let mut second = open(&store, &Wanted::Practice(calm()));
+    first.shelf.settings.volume = 2;
+    first.shelf.settings.language = Some(Language::Chinese);
+    first.save();
+    shoot(&mut second, 6);
+    second.command(Command::Pull);
+    second.shelf.settings.inverted_aim = true;
+    second.save();
+    first.shelf.settings.sensitivity = 9;
+    first.save();
+    let kept = Shelf::open(Box::new(store.beside())).settings;
+    assert_eq!((kept.volume, kept.language), (2, Some(Language::Chinese)));
+    assert_eq!((kept.inverted_aim, kept.sensitivity), (true, 9));
+    assert_eq!(kept.progress.best_six(second.contest()), Some(30));
+}
+
+#[test]
+fn the_chosen_arrow_the_pulled_ones_and_one_in_the_air_outlast_a_kill() {
+    let store = Memory::default();
+    let mut session = open(&store, &practice());
+    shoot(&mut session, 2);
+    session.command(Command::Pull);
+    session.command(Command::Nock(ArrowChoice::Bare));
+    let stored = || {
+        save::read(&store.read("round").unwrap().unwrap())
+            .unwrap()
+            .contest
+    };
+    assert_eq!(*stored().nocked(), ArrowChoice::Bare);
+    loose(&mut session);
+    assert_eq!(session.contest().records().len(), 2);
+    assert_eq!(
+        (stored().records().len(), stored().standing().len()),
+        (3, 1)
+    );
+}

@@ -1,0 +1,66 @@
+//! Each skill pays, and each rival is harder than the last.
+
+use super::*;
+use windage_game::scripted::Player;
+
+const DAYS: usize = 61;
+
+#[test]
+fn each_skill_is_worth_points_over_two_months_of_dailies() {
+    let averages = Player::ALL.map(|player| player.average(DAYS, 1.0).unwrap());
+    let [ignoring, dial, ribbons, moment] = averages;
+    println!("{averages:?}");
+    assert!(ignoring <= 6.0);
+    assert!((7.0..=8.6).contains(&dial));
+    assert!(ribbons >= dial + 0.3);
+    assert!(moment >= ribbons + 0.3 && moment <= 9.6);
+}
+
+#[test]
+fn holding_off_more_or_less_than_the_game_advises_scores_worse() {
+    let [less, advised, more] =
+        [0.85, 1.0, 1.15].map(|by| Player::ReadsTheDial.average(DAYS, by).unwrap());
+    println!("{less} {advised} {more}");
+    assert!(advised > less && advised > more);
+}
+
+#[test]
+fn one_who_reads_the_dial_beats_the_novice_and_seldom_the_champion() {
+    let results = Rival::LADDER.map(|rival| Player::ReadsTheDial.wins(rival, 1000).unwrap());
+    println!("{results:?}");
+    let wins = results.map(|(wins, _)| wins);
+    assert!(wins[0] >= 900 && wins[4] <= 100);
+    assert!(wins.is_sorted_by(|easier, harder| easier > harder));
+}
+
+/// The mean score of a steady hand that holds `per_mps` metres into each m/s of crosswind on the dial.
+fn in_practice(difficulty: Difficulty, seed: u64, per_mps: f64) -> f64 {
+    let mut play = play(Rules::practice(difficulty, seed));
+    for _ in 0..200 {
+        let dial = Breeze::read(play.snapshot().air(), play.typed_time(0.0));
+        let hold = DVec2::NEG_X * (per_mps * dial.rightwards());
+        play.command(Command::Typed { hold, wait: 0.0 });
+        play.command(Command::Skip);
+        play.command(Command::Skip);
+    }
+    play.contest().tally(Role::You).total as f64 / 200.0
+}
+
+#[test]
+fn in_normal_practice_reading_the_dial_is_worth_a_point_an_arrow() {
+    for seed in 0..5 {
+        let reading = in_practice(Difficulty::Normal, seed, 0.05);
+        let ignoring = in_practice(Difficulty::Normal, seed, 0.0);
+        assert!(reading >= 4.3 && ignoring <= reading - 1.0);
+    }
+}
+
+#[test]
+fn wind_costs_a_ring_even_on_easy_and_more_on_each_level() {
+    let levels = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
+    let [easy, normal, hard] = levels.map(|level| in_practice(level, 1, 0.0));
+    assert!(
+        easy <= 4.25 && normal < easy && hard < normal,
+        "{easy} {normal} {hard}"
+    );
+}
