@@ -1,5 +1,7 @@
 // Loads the game, and gives it what only a page has: storage, the address bar and downloads.
 
+import { openStorage } from "./storage.js";
+
 const WORDS = {
   en: {
     loading: "Loading…",
@@ -21,9 +23,7 @@ const WORDS = {
   },
 };
 
-const link = new URLSearchParams(location.search);
-const language = (link.get("lang") ?? navigator.language).toLowerCase().startsWith("zh") ? "zh" : "en";
-const words = WORDS[language];
+let words;
 const [cover, message, progress, score] = ["cover", "message", "progress", "score"].map((id) => document.getElementById(id));
 
 function stop(text) {
@@ -32,53 +32,30 @@ function stop(text) {
   message.textContent = text;
 }
 
-/** Does something to storage, and gives the reason if storage is full or refused. */
-function attempt(change) {
-  try {
-    change(localStorage);
-  } catch (error) {
-    return error.name === "QuotaExceededError" ? words.full : words.refused;
-  }
-}
-
-const key = (name) => `windage.${name}`;
-
-/** Whether this tab owns the saved round. A reloading tab may take a moment to let go of it. */
-function claimRound() {
-  return new Promise((resolve) => {
-    const hold = () => new Promise(() => resolve(true));
-    const patience = { signal: AbortSignal.timeout(1500) };
-    navigator.locks.request(key("round"), patience, hold).catch(() => resolve(!patience.signal.aborted));
-  }).catch(() => true);
-}
-
 const page = {
-  stored(name) {
-    let text;
-    attempt((storage) => (text = storage.getItem(key(name))));
-    return text;
-  },
-  store: (name, text) => attempt((storage) => storage.setItem(key(name), text)),
-  append: (name, text) => page.store(name, (page.stored(name) ?? "") + text),
-  moveAside(name, to) {
-    // There may be no room for two copies, so the old one goes first, and comes back on failure.
-    const text = page.stored(name);
-    const failure = attempt((storage) => storage.removeItem(key(name))) ?? page.store(to, text);
-    if (failure) page.store(name, text);
-    return failure;
-  },
-  parameter: (name) => link.get(name),
+  query: () => location.search,
   locale: () => navigator.language,
   isTouchScreen: () => matchMedia("(pointer: coarse)").matches,
   freshSeed: () => Math.floor(Math.random() * 1e9),
-  download(text) {
-    const href = URL.createObjectURL(new Blob([text], { type: "application/jsonl" }));
-    Object.assign(document.createElement("a"), { href, download: "round.jsonl" }).click();
+  seconds: () => Date.now() / 1000,
+  download(name, bytes) {
+    const type = name.endsWith(".png") ? "image/png" : "application/jsonl";
+    const href = URL.createObjectURL(new Blob([bytes], { type }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },
   setLink: (query) => history.replaceState(null, "", location.pathname + query),
   copyLink: () => navigator.clipboard?.writeText(location.href).catch(() => {}),
-  holdsPointer: () => Boolean(document.pointerLockElement),
+  speak(tag) {
+    document.documentElement.lang = tag.toLowerCase().startsWith("zh") ? "zh" : "en";
+    words = WORDS[document.documentElement.lang];
+  },
+  forgetLinksLanguage() {
+    const address = new URL(location.href);
+    address.searchParams.delete("lang");
+    page.setLink(address.search);
+  },
+  hidePointer: (hidden) => document.body.classList.toggle("aiming", hidden),
   announce(json) {
     const event = JSON.parse(json);
     score.textContent = words.score(event);
@@ -106,12 +83,12 @@ async function fetchWithProgress(url) {
   return new Blob(chunks).arrayBuffer();
 }
 
-document.documentElement.lang = language;
+page.speak(new URLSearchParams(location.search).get("lang") ?? navigator.language);
 message.textContent = words.loading;
 if (document.createElement("canvas").getContext("webgl2")) {
   try {
-    const [game, code, owned] = await Promise.all([import("./windage.js"), fetchWithProgress("windage_bg.wasm"), claimRound()]);
-    globalThis.page = Object.assign(page, { ownsRound: () => owned });
+    const [game, code, storage] = await Promise.all([import("./windage.js"), fetchWithProgress("windage_bg.wasm"), openStorage(() => words)]);
+    globalThis.page = Object.assign(page, { storage });
     await game.default({ module_or_path: code });
   } catch (error) {
     page.failed(error.message);

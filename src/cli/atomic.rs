@@ -18,16 +18,17 @@ pub fn write(path: &Path, contents: &[u8]) -> io::Result<()> {
     if path.symlink_metadata().is_ok_and(|about| !about.is_file()) {
         return fs::write(path, contents);
     }
-    replace(path, contents, || Ok(()))
+    replace(path, contents)
 }
 
-/// Writes a spare file in full, does `before`, and only then puts the spare in the place of
-/// whatever is at `path`. On any failure the spare is removed.
-pub fn replace(
-    path: &Path,
-    contents: &[u8],
-    before: impl FnOnce() -> io::Result<()>,
-) -> io::Result<()> {
+/// Puts a new file in the place of whatever is at `path`.
+pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+    spare_for(path, contents)?.persist(path)?;
+    Ok(())
+}
+
+/// A whole spare file, locked. It is removed when it is dropped.
+fn spare_for(path: &Path, contents: &[u8]) -> io::Result<tempfile::NamedTempFile> {
     let folder = path.parent().unwrap_or(Path::new(""));
     // Opened as any other file is, since tempfile's own are for their owner's eyes only.
     let mut spare = tempfile::Builder::new()
@@ -39,9 +40,7 @@ pub fn replace(
     let _ = file.lock();
     file.write_all(contents)?;
     file.sync_all()?;
-    before()?;
-    spare.persist(path)?;
-    Ok(())
+    Ok(spare)
 }
 
 /// Removes the spare files that killed writers left in `folder`. Any that resist are left.
@@ -104,9 +103,11 @@ mod tests {
     fn a_failed_write_leaves_the_old_file_and_no_spare() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("a");
-        write(&path, b"old").unwrap();
-        assert!(replace(&path, b"new", || Err(io::ErrorKind::StorageFull.into())).is_err());
-        assert_eq!(fs::read(&path).unwrap(), b"old");
+        // No file can take the place of a folder.
+        fs::create_dir(&path).unwrap();
+        write(&path.join("old"), b"old").unwrap();
+        assert!(replace(&path, b"new").is_err());
+        assert_eq!(fs::read(path.join("old")).unwrap(), b"old");
         assert_eq!(names(folder.path()), ["a"]);
     }
 
@@ -114,11 +115,9 @@ mod tests {
     fn a_live_writers_spare_is_left_alone() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("a");
-        let tidy = || {
-            remove_spares(folder.path());
-            Ok(())
-        };
-        replace(&path, b"new", tidy).unwrap();
+        let spare = spare_for(&path, b"new").unwrap();
+        remove_spares(folder.path());
+        spare.persist(&path).unwrap();
         assert_eq!(fs::read(&path).unwrap(), b"new");
     }
 

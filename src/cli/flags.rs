@@ -3,9 +3,9 @@
 use super::failure::{Failure, Result};
 use super::input::units::{self, ANGLE, LENGTH};
 use super::input::{self, Givens, setup};
-use crate::game::{MeanWind, Wishes};
 use clap::Args;
 use windage_archery::{Conditions, Error, Face, Limit, Range, Rig, Setup, Weather, WindField};
+use windage_game::{MeanWind, Wishes};
 use windage_notation::Preset;
 use windage_notation::text::{plain, shown};
 

@@ -2,10 +2,13 @@
 
 mod atomic;
 mod commands;
+#[cfg(feature = "window")]
+mod desktop;
 mod failure;
 mod flags;
 mod input;
 mod marks;
+mod now;
 mod output;
 mod store;
 
@@ -29,9 +32,11 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Play a round, in a window or in text
-    Play(play::Play),
-    /// Fly a saved round again, and check that it matches
+    /// Play, in a window or in text
+    Play(Box<play::Play>),
+    /// List the saved games
+    Games(games::Games),
+    /// Fly a saved game again, and check that it matches
     Replay(replay::Replay),
     /// Shoot one arrow at the target
     Shoot(shoot::Shoot),
@@ -51,7 +56,7 @@ enum Command {
     Spin(spin::Spin),
     /// Slow a mass in a line under linear and quadratic drag
     Coast(coast::Coast),
-    /// Measure speed and memory
+    /// Measure speed and memory, and what skill is worth
     Bench(bench::Bench),
     /// Render pictures of a shot from the game itself
     #[cfg(feature = "window")]
@@ -65,7 +70,11 @@ enum Command {
 
 pub fn run() -> ExitCode {
     let outcome = match Arguments::try_parse_from(input::arguments::mend(std::env::args_os())) {
-        Ok(arguments) => dispatch(arguments.command.unwrap_or(Command::Play(arguments.play))),
+        Ok(arguments) => dispatch(
+            arguments
+                .command
+                .unwrap_or(Command::Play(Box::new(arguments.play))),
+        ),
         Err(error) => from_clap(&error),
     };
     let (message, code) = match outcome {
@@ -98,6 +107,7 @@ fn from_clap(error: &clap::Error) -> Result<()> {
 fn dispatch(command: Command) -> Result<()> {
     match command {
         Command::Play(command) => command.run(),
+        Command::Games(command) => command.run(),
         Command::Replay(command) => command.run(),
         Command::Shoot(command) => command.run(),
         Command::Fly(command) => command.run(),

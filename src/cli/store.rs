@@ -1,220 +1,141 @@
-//! The data folder: the saved round and the settings.
+//! The data folder, as the store of saved games and settings.
 //!
-//! A round only ever grows by whole lines, and every other write goes to a spare file that is then
-//! renamed. So a kill at any moment leaves at worst a torn last line.
+//! A game only ever grows by whole lines, and every other write is atomic. So a kill at any moment
+//! leaves at worst a torn last line.
 
 use super::atomic;
 use super::input::file::{self, MEGABYTE};
-use crate::game::{Notice, Round, Settings, Store, record};
+use std::cell::Cell;
+use std::collections::HashMap;
 use std::fs::{self, File, OpenOptions, TryLockError};
-use std::io::{self, Write};
+use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, UNIX_EPOCH};
+use windage_game::{Store, Trouble};
 
 /// Some two million arrows.
-pub const LARGEST_ROUND: u64 = 1024 * MEGABYTE;
-const ROUND: &str = "round.jsonl";
-const SETTINGS: &str = "settings.json";
+pub const LARGEST_GAME: u64 = 1024 * MEGABYTE;
+/// A sync is against a power cut, since the write alone outlives a kill. They are spaced out only
+/// for scripts, which shoot thousands of arrows a second.
+const BETWEEN_SYNCS: Duration = Duration::from_millis(200);
+/// How long to wait for a game that has just been closed, or is writing the settings, to let go.
+const PATIENCE: Duration = Duration::from_millis(400);
 
-pub struct Folder {
-    path: PathBuf,
-    /// Held while this game owns `round.jsonl`. The system frees it however the game ends.
+pub fn default_folder() -> PathBuf {
+    let known = directories::ProjectDirs::from("", "", "windage");
+    known.map_or_else(|| ".windage".into(), |dirs| dirs.data_dir().into())
+}
+
+/// A name that this game has claimed.
+#[derive(Default)]
+struct Claim {
+    /// The system frees it however the game ends. A folder that cannot be written gives none.
     lock: Option<File>,
-    /// This game's round: `round.jsonl`, or another name if another game owns that.
-    name: String,
-    /// Open once it is known to end in a whole line.
-    file: Option<File>,
+    /// The file's length, as this game last saw it.
+    length: Cell<Option<u64>>,
+    /// Whether it is in another encoding, or has other line ends, than what would be added to it.
+    foreign: Cell<bool>,
+    /// When it was last synced, if it has been added to.
     synced: Option<Instant>,
 }
 
-/// What a folder held.
-pub struct Opened {
-    pub folder: Folder,
-    pub round: Option<Round>,
-    pub settings: Settings,
-    pub notices: Vec<Notice>,
+pub struct Folder {
+    path: PathBuf,
+    claims: HashMap<String, Claim>,
 }
 
-pub fn default_folder() -> PathBuf {
-    directories::ProjectDirs::from("", "", "windage")
-        .map_or_else(|| ".windage".into(), |dirs| dirs.data_dir().into())
-}
-
-fn decode(bytes: Vec<u8>) -> Result<String, String> {
-    let decoded = windage_notation::encoding::decode(bytes, file::region());
-    Ok(decoded.map_err(|fault| fault.to_string())?.text)
+fn is_settings(name: &str) -> bool {
+    name.starts_with("settings")
 }
 
 impl Folder {
-    /// Never fails: a folder that cannot be written shows itself at the first save.
-    pub fn open(path: &Path) -> Opened {
-        let mut folder = Self {
+    /// Touches nothing until it is asked to.
+    pub fn at(path: &Path) -> Self {
+        Self {
             path: path.into(),
-            lock: None,
-            name: ROUND.into(),
-            file: None,
-            synced: None,
-        };
+            claims: HashMap::new(),
+        }
+    }
+
+    /// The same, to play in: what killed games left behind is cleared away.
+    pub fn tidied(path: &Path) -> Self {
         atomic::remove_spares(path);
-        let mut notices = Vec::new();
-        let settings = folder.read_settings(&mut notices);
-        let round = if folder.claim().is_ok_and(|owned| !owned) {
-            folder.name = folder
-                .reserve("round", "jsonl")
-                .unwrap_or_else(|_| format!("round-{}.jsonl", std::process::id()));
-            notices.push(Notice::SecondGame(folder.name.clone()));
-            None
-        } else {
-            folder.read_round(&mut notices)
-        };
-        Opened {
-            folder,
-            round,
-            settings,
-            notices,
-        }
+        Self::at(path)
     }
 
-    /// Whether this game owns `round.jsonl`, taking it if no other does.
-    fn claim(&mut self) -> io::Result<bool> {
-        if self.lock.is_none() {
-            fs::create_dir_all(&self.path)?;
-            let lock = OpenOptions::new()
-                .append(true)
+    /// The name of the game in a file, given with or without its folder and its ending.
+    pub fn name_of(file: &Path) -> String {
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        name.strip_suffix(".jsonl").unwrap_or(&name).into()
+    }
+
+    fn file(&self, name: &str) -> PathBuf {
+        self.path.join(self.label(name))
+    }
+
+    /// `None` if the folder has no locks or cannot be written, which is no reason not to play.
+    fn lock(&self, name: &str, patience: Duration) -> Result<Option<File>, Trouble> {
+        // The first release locks this file for its round, and may be running too.
+        let path = match name {
+            "round" => self.path.join("lock"),
+            _ => self.path.join(".locks").join(name),
+        };
+        let opened = fs::create_dir_all(path.parent().unwrap_or(&self.path)).and_then(|()| {
+            OpenOptions::new()
+                .write(true)
                 .create(true)
-                .open(self.path.join("lock"))?;
-            // A game that has just been closed may take a moment to let go.
-            let mut attempts = (0..20).map(|i| {
-                std::thread::sleep(Duration::from_millis(if i == 0 { 0 } else { 20 }));
-                lock.try_lock()
-            });
-            // A file system with no locks is no reason not to save.
-            if attempts.all(|attempt| matches!(attempt, Err(TryLockError::WouldBlock))) {
-                return Ok(false);
-            }
-            self.lock = Some(lock);
-        }
-        Ok(true)
-    }
-
-    /// A file's bytes. Anything but a plain file could block, or never end.
-    fn bytes(&self, name: &str, limit: u64) -> Option<Result<Vec<u8>, String>> {
-        let path = self.path.join(name);
-        let plain = fs::metadata(&path).ok()?.is_file();
-        Some(if plain {
-            file::bytes(&path, limit).map_err(|error| error.to_string())
-        } else {
-            Err("it is not a file".into())
-        })
-    }
-
-    fn read_settings(&self, notices: &mut Vec<Notice>) -> Settings {
-        let read = self
-            .bytes(SETTINGS, MEGABYTE)
-            .map(|bytes| Settings::read(&decode(bytes?)?));
-        read.and_then(|read| {
-            read.map_err(|reason| notices.push(self.set_aside(SETTINGS, reason)))
-                .ok()
-        })
-        .unwrap_or_default()
-    }
-
-    fn read_round(&mut self, notices: &mut Vec<Notice>) -> Option<Round> {
-        let read = self.bytes(ROUND, LARGEST_ROUND)?.and_then(|bytes| {
-            let appendable = bytes.starts_with(b"{\"") && bytes.ends_with(b"\n");
-            let text = decode(bytes)?;
-            let saved = record::read(&text).map_err(|error| error.to_string())?;
-            notices.extend((saved.whole < text.len()).then_some(Notice::TornLine));
-            let mended = match appendable && saved.whole == text.len() {
-                true => Ok(()),
-                false => self.replace(ROUND, &format!("{}\n", text[..saved.whole].trim_end())),
-            };
-            self.file = mended.and_then(|()| self.open_round()).ok();
-            Ok(saved.round)
+                .truncate(false)
+                .open(&path)
         });
-        read.map_err(|reason| notices.push(self.set_aside(ROUND, reason)))
-            .ok()
-    }
-
-    fn set_aside(&self, name: &str, reason: String) -> Notice {
-        let (stem, extension) = name.split_once('.').unwrap_or((name, ""));
-        match self.move_away(name, &format!("{stem}-unreadable"), extension) {
-            Ok(name) => Notice::SetAside { name, reason },
-            Err(error) => Notice::NotSaved(format!("{name}: {reason}; {error}")),
-        }
-    }
-
-    fn move_away(&self, name: &str, stem: &str, extension: &str) -> io::Result<String> {
-        let new = self.reserve(stem, extension)?;
-        // A folder cannot be renamed over a file.
-        if self.path.join(name).is_dir() {
-            fs::remove_file(self.path.join(&new))?;
-        }
-        fs::rename(self.path.join(name), self.path.join(&new))?;
-        Ok(new)
-    }
-
-    /// Creates an empty file under the first free numbered name, so that no other game can take it.
-    fn reserve(&self, stem: &str, extension: &str) -> io::Result<String> {
-        let mut number = 0u64;
+        let Ok(lock) = opened else { return Ok(None) };
+        let began = Instant::now();
         loop {
-            number += 1;
-            let name = format!("{stem}-{number}.{extension}");
-            match File::create_new(self.path.join(&name)) {
-                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-                made => return made.map(|_| name),
+            match lock.try_lock() {
+                Ok(()) => return Ok(Some(lock)),
+                Err(TryLockError::Error(_)) => return Ok(None),
+                Err(TryLockError::WouldBlock) if began.elapsed() >= patience => {
+                    return Err(Trouble::Changed);
+                }
+                Err(TryLockError::WouldBlock) => std::thread::sleep(PATIENCE / 20),
             }
         }
     }
 
-    fn replace(&self, name: &str, text: &str) -> io::Result<()> {
-        atomic::replace(&self.path.join(name), text.as_bytes(), || Ok(()))
-    }
-
-    fn open_round(&self) -> io::Result<File> {
-        OpenOptions::new()
-            .write(true)
-            .open(self.path.join(&self.name))
-    }
-
-    fn start(&mut self, header: &str) -> io::Result<()> {
-        self.close();
-        if self.name == ROUND && !self.claim()? {
-            self.name = self.reserve("round", "jsonl")?;
-        }
-        let is_empty = fs::metadata(self.path.join(&self.name))
-            .map_or(true, |old| old.is_file() && old.len() == 0);
-        let keep_old = || {
-            if is_empty {
-                Ok(())
-            } else {
-                self.move_away(&self.name, "round", "jsonl").map(drop)
-            }
+    /// Makes sure that a claimed file is still this game's to change.
+    fn confirm(&mut self, name: &str) -> Result<(), Trouble> {
+        let Some(claim) = self.claims.get(name) else {
+            return Ok(());
         };
-        atomic::replace(&self.path.join(&self.name), header.as_bytes(), keep_old)?;
-        self.file = Some(self.open_round()?);
-        Ok(())
-    }
-
-    fn add(&mut self, lines: &str) -> io::Result<()> {
-        let file = self.file.as_mut().ok_or(io::ErrorKind::PermissionDenied)?;
-        let length = io::Seek::seek(file, io::SeekFrom::End(0))?;
-        file.write_all(lines.as_bytes())
-            .inspect_err(|_| drop(file.set_len(length)))?;
-        // The write alone outlives a kill. The sync is against a power cut, and is spaced out only
-        // for scripts, which shoot thousands of arrows a second.
-        if self
-            .synced
-            .is_none_or(|at| at.elapsed() > Duration::from_millis(200))
+        let length = fs::metadata(self.file(name)).ok().map(|about| about.len());
+        if claim
+            .length
+            .get()
+            .is_some_and(|known| Some(known) != length)
+            && self.path.is_dir()
         {
-            let _ = file.sync_data();
-            self.synced = Some(Instant::now());
+            return Err(Trouble::Changed);
+        }
+        if claim.lock.is_none() {
+            let lock = self.lock(name, Duration::ZERO)?;
+            self.claims.entry(name.into()).or_default().lock = lock;
         }
         Ok(())
     }
 
-    fn close(&mut self) {
-        self.file.take().map(|file| file.sync_data());
+    fn add(&mut self, name: &str, lines: &str) -> io::Result<()> {
+        let mut file = OpenOptions::new().write(true).open(self.file(name))?;
+        let length = file.seek(io::SeekFrom::End(0))?;
+        if let Err(error) = file.write_all(lines.as_bytes()) {
+            let _ = file.set_len(length);
+            return Err(error);
+        }
+        let claim = self.claims.entry(name.into()).or_default();
+        claim.length.set(Some(length + lines.len() as u64));
+        if claim.synced.is_none_or(|at| at.elapsed() > BETWEEN_SYNCS) {
+            let _ = file.sync_data();
+            claim.synced = Some(Instant::now());
+        }
+        Ok(())
     }
 
     fn reason(&self, error: io::Error) -> String {
@@ -222,28 +143,120 @@ impl Folder {
     }
 }
 
-impl Drop for Folder {
-    fn drop(&mut self) {
-        self.close();
+impl Store for Folder {
+    fn names(&self) -> Vec<(String, Option<f64>)> {
+        let mut names = Vec::new();
+        for entry in fs::read_dir(&self.path).into_iter().flatten().flatten() {
+            let path = entry.path();
+            let name = path.file_stem().unwrap_or_default().to_string_lossy();
+            if path == self.file(&name) {
+                let modified = entry.metadata().and_then(|about| about.modified()).ok();
+                let since = modified.and_then(|at| at.duration_since(UNIX_EPOCH).ok());
+                names.push((name.into(), since.map(|since| since.as_secs_f64())));
+            }
+        }
+        names
+    }
+
+    fn label(&self, name: &str) -> String {
+        let extension = if is_settings(name) { "json" } else { "jsonl" };
+        format!("{name}.{extension}")
+    }
+
+    fn read(&self, name: &str) -> Result<Option<String>, String> {
+        let path = self.file(name);
+        let Ok(about) = fs::metadata(&path) else {
+            return Ok(None);
+        };
+        // Anything but a plain file could block, or never end.
+        if !about.is_file() {
+            return Err("it is not a file".into());
+        }
+        let limit = if is_settings(name) {
+            MEGABYTE
+        } else {
+            LARGEST_GAME
+        };
+        let text = file::decoded(&path, limit)
+            .map_err(|error| error.to_string())?
+            .text;
+        if let Some(claim) = self
+            .claims
+            .get(name)
+            .filter(|claim| claim.length.get().is_none())
+        {
+            claim.length.set(Some(about.len()));
+            claim.foreign.set(about.len() != text.len() as u64);
+        }
+        Ok(Some(text))
+    }
+
+    fn write(&mut self, name: &str, text: &str) -> Result<(), Trouble> {
+        self.confirm(name)?;
+        let written = fs::create_dir_all(&self.path)
+            .and_then(|()| atomic::replace(&self.file(name), text.as_bytes()));
+        written.map_err(|error| Trouble::Failed(self.reason(error)))?;
+        if let Some(claim) = self.claims.get(name) {
+            claim.length.set(Some(text.len() as u64));
+            claim.foreign.set(false);
+        }
+        Ok(())
+    }
+
+    fn append(&mut self, name: &str, lines: &str) -> Result<(), Trouble> {
+        self.confirm(name)?;
+        if self
+            .claims
+            .get(name)
+            .is_some_and(|claim| claim.foreign.get())
+        {
+            let text = self.read(name).map_err(Trouble::Failed)?;
+            return self.write(name, &(text.ok_or(Trouble::Changed)? + lines));
+        }
+        self.add(name, lines)
+            .map_err(|error| Trouble::Failed(self.reason(error)))
+    }
+
+    fn rename(&mut self, name: &str, new: &str) -> Result<(), String> {
+        fs::rename(self.file(name), self.file(new)).map_err(|error| self.reason(error))?;
+        if let Some(claim) = self.claims.get(name) {
+            claim.length.set(None);
+        }
+        Ok(())
+    }
+
+    fn remove(&mut self, name: &str) -> Result<(), String> {
+        fs::remove_file(self.file(name)).map_err(|error| self.reason(error))
+    }
+
+    fn claim(&mut self, name: &str) -> bool {
+        if self.claims.contains_key(name) {
+            return true;
+        }
+        let waits = is_settings(name) || self.claims.is_empty();
+        let Ok(lock) = self.lock(name, if waits { PATIENCE } else { Duration::ZERO }) else {
+            return false;
+        };
+        self.claims.entry(name.into()).or_default().lock = lock;
+        true
+    }
+
+    fn release(&mut self, name: &str) {
+        if self
+            .claims
+            .remove(name)
+            .is_some_and(|claim| claim.synced.is_some())
+        {
+            let file = OpenOptions::new().write(true).open(self.file(name));
+            let _ = file.and_then(|file| file.sync_data());
+        }
     }
 }
 
-impl Store for Folder {
-    fn begin(&mut self, header: &str) -> Result<(), String> {
-        self.start(header).map_err(|error| self.reason(error))
-    }
-
-    fn append(&mut self, lines: &str) -> Result<(), String> {
-        self.add(lines).map_err(|error| self.reason(error))
-    }
-
-    fn keep(&mut self, settings: &Settings) -> Result<(), String> {
-        let stored = self
-            .bytes(SETTINGS, MEGABYTE)
-            .transpose()?
-            .map(decode)
-            .transpose()?;
-        self.replace(SETTINGS, &settings.merged_with(stored.as_deref())?.text())
-            .map_err(|error| self.reason(error))
+impl Drop for Folder {
+    fn drop(&mut self) {
+        for name in self.claims.keys().cloned().collect::<Vec<_>>() {
+            self.release(&name);
+        }
     }
 }

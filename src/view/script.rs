@@ -1,64 +1,117 @@
 //! A scripted archer, for pictures and benchmarks.
 
-use super::Host;
-use super::play::Play;
-use crate::game::{Attempt, Breeze, Difficulty, Quality, Round, Rules, Session, Settings};
-use crate::words::Language;
+use super::action::Action;
+use super::app::App;
+use super::host::{Host, Opening};
+use crate::words::Words;
 use glam::DVec2;
+use windage_game::{
+    ArrowChoice, Attempt, Breeze, Command, Contest, Difficulty, Kit, Memory, Now, Play, Quality,
+    Rules, Session, Shelf, Store, Wanted, save,
+};
 
 /// Seconds from the start of a shot to the press, to the loose, and to being back on the line.
 pub const DRAW_AT: f64 = 0.8;
 pub const LOOSE_AT: f64 = 2.8;
 pub const ENDS_AT: f64 = 7.4;
+/// Noon on 1 June 2027, in seconds since 1970.
+const THE_DAY: f64 = 1_811_851_200.0;
 
-/// Five centimetres into each metre a second of crosswind on the dial.
-fn hold_off(round: &Round, time: f64) -> DVec2 {
-    let dial = Breeze::read(&round.wind(), time);
-    DVec2::X * (0.05 * dial.speed * dial.from_degrees.to_radians().sin())
+/// A host that keeps nothing, on a day that never changes.
+pub struct Nowhere;
+
+impl Host for Nowhere {
+    fn now(&self) -> Now {
+        Now::new(11, THE_DAY)
+    }
+
+    fn is_a_page(&self) -> bool {
+        false
+    }
+
+    fn deliver(&mut self, name: &str, _bytes: &[u8]) -> Result<String, String> {
+        Ok(name.into())
+    }
+
+    fn share(&mut self, _query: &str) -> Result<(), String> {
+        Ok(())
+    }
 }
 
 /// A normal round in which a fair archer has shot `arrows` arrows.
-pub fn session(arrows: u32) -> Session {
-    let mut round =
-        Round::new(Rules::new(Difficulty::Normal, 11)).expect("normal's target is within reach");
+pub fn round(arrows: u32) -> Contest {
+    const FAIR: &str = "normal's target is within reach";
+    let mut contest = Contest::new(Rules::practice(Difficulty::Normal, 11)).expect(FAIR);
+    let kit = Kit::new(&contest, &ArrowChoice::Balanced).expect(FAIR);
     for number in 0..arrows {
-        let (time, turn) = (f64::from(number) * 10.0, f64::from(number) * 2.4);
+        let time = f64::from(number) * 10.0;
+        let turn = f64::from(number) * 2.4;
         let error = DVec2::from_angle(turn) * (0.06 + 0.16 * (turn * 0.61).fract());
-        let played = round.play(Attempt {
-            hold: hold_off(&round, time) + error,
-            draw: 1.0,
-            time,
-        });
-        round.add(played.expect("an arrow aimed at the face lands").record);
+        let trial = kit
+            .play(&contest, Attempt::steady(DVec2::ZERO, time))
+            .expect(FAIR);
+        let hold = hold_off(Breeze::read(&trial.air, time), &kit) + error;
+        contest.add(
+            kit.play(&contest, Attempt::steady(hold, time))
+                .expect(FAIR)
+                .record,
+        );
     }
-    let mut settings = Settings::default();
-    settings.knows_controls = true;
-    Session::resume(round, settings, Box::new(()))
+    contest
 }
 
-pub fn play(arrows: u32, quality: Quality, language: Language) -> Play {
-    Play::new(
-        session(arrows),
-        Host {
-            language,
-            ..Host::default()
-        },
-        quality,
-    )
+fn hold_off(dial: Breeze, kit: &Kit) -> DVec2 {
+    -kit.advice()
+        .unwrap_or_default()
+        .drift(DVec2::X * dial.rightwards())
+}
+
+/// A contest in the hands of a player who needs no hints.
+pub fn session(contest: &Contest) -> Session {
+    let mut store = Memory::default();
+    store
+        .write("round", &save::write(contest))
+        .expect("memory takes any write");
+    let mut shelf = Shelf::open(Box::new(store));
+    shelf.settings.knows_controls = true;
+    shelf.settings.knows_contests = true;
+    let opened = Session::open(shelf, &Wanted::Saved("round".into()), Nowhere.now());
+    opened
+        .map_err(|failed| failed.1)
+        .expect("a game that was just saved opens")
+}
+
+pub fn app(contest: &Contest, quality: Quality, words: Words) -> App {
+    let opening = Opening {
+        words,
+        ..Opening::default()
+    };
+    App::new(session(contest), Box::new(Nowhere), &opening, quality)
+}
+
+/// A contest as the best of the scripted players has left it, once `far_enough`.
+pub fn contest(rules: Rules, far_enough: impl Fn(&Contest) -> bool) -> Contest {
+    let contest = Contest::new(rules).and_then(Play::new);
+    let mut play = contest.expect("the contests' target is within reach");
+    while !far_enough(play.contest()) && !play.contest().is_finished() {
+        windage_game::scripted::Player::ChoosesTheMoment.act(&mut play, 1.0);
+    }
+    play.contest().clone()
 }
 
 /// Does what the archer does between `time` and `dt` later.
-pub fn act(play: &mut Play, time: f64, dt: f64) {
+pub fn act(app: &mut App, time: f64, dt: f64) {
     let passes = |moment: f64| time <= moment && moment < time + dt;
     if passes(DRAW_AT) {
-        play.begin_draw();
+        app.perform(Action::Game(Command::Draw));
     }
-    if play.draw.is_some_and(|draw| draw.is_full()) {
-        play.hold = play
-            .hold
-            .lerp(hold_off(play.round(), play.time), (5.0 * dt).min(1.0));
+    let game = app.session.play().snapshot();
+    if game.draw.is_some_and(|draw| draw.is_full()) {
+        let wanted = hold_off(Breeze::read(&game, game.time), game.kit);
+        let by = (wanted - game.hold) * (5.0 * dt).min(1.0) / game.contest.range().distance();
+        app.perform(Action::Game(Command::Aim(by)));
     }
     if passes(LOOSE_AT) {
-        play.loose();
+        app.perform(Action::Game(Command::Loose));
     }
 }

@@ -1,37 +1,82 @@
-//! One frame, in order: step, pose, HUD, draw.
+//! One frame, in order: camera, scene, HUD, draw.
 
-use super::camera::Operator;
-use super::hud::Hud;
-use super::play::Play;
-use super::render::{Gpu, Renderer};
+use super::app::App;
+use super::camera::{self, Lens, Operator};
+use super::hud::{Hud, Over};
+use super::render::{Gpu, Readback, Renderer};
 use super::scene::Scene;
+use super::shown::{Act, Shown};
 use glam::Vec2;
+use windage_game::Quality;
+
+/// The picture of a group, in pixels.
+const PORTRAIT: [u32; 2] = [1080, 1080];
 
 pub struct Stage {
     pub hud: Hud,
     operator: Operator,
     scene: Scene,
     renderer: Renderer,
+    gpu: Gpu,
+    format: wgpu::TextureFormat,
+}
+
+fn size_of(target: &wgpu::Texture) -> Vec2 {
+    Vec2::new(target.width() as f32, target.height() as f32)
 }
 
 impl Stage {
-    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, play: &Play) -> Self {
-        let scene = Scene::new();
-        let renderer = Renderer::new(gpu, format, play.quality);
+    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, quality: Quality) -> Self {
         Self {
             hud: Hud::new(),
             operator: Operator::default(),
-            scene,
-            renderer,
+            scene: Scene::new(),
+            renderer: Renderer::new(gpu, format, quality),
+            gpu: gpu.clone(),
+            format,
         }
     }
 
-    /// Draws `play` into `target`, which has `density` pixels to each logical one.
-    pub fn draw(&mut self, play: &Play, target: &wgpu::Texture, density: f32) {
-        let size = Vec2::new(target.width() as f32, target.height() as f32);
-        let lens = self.operator.frame(play).lens(size);
-        let posed = self.scene.pose(play, &lens);
-        let overlay = self.hud.lay_out(play, &lens, density);
-        self.renderer.draw(target, play.quality, posed, overlay);
+    /// Draws the app into `target`, which has `density` pixels to each logical one.
+    pub fn draw(&mut self, app: &App, target: &wgpu::Texture, density: f32) {
+        let shown = app.shown();
+        let lens = self
+            .operator
+            .frame(&shown, size_of(target))
+            .lens(size_of(target));
+        let over = Over {
+            panel: app.panel(),
+            toast: app.toast(),
+        };
+        self.paint(&shown, &over, &lens, target, density);
+    }
+
+    fn paint(
+        &mut self,
+        shown: &Shown,
+        over: &Over,
+        lens: &Lens,
+        target: &wgpu::Texture,
+        density: f32,
+    ) {
+        let posed = self.scene.pose(shown, lens);
+        let overlay = self.hud.overlay(shown, over, lens, density);
+        self.renderer.draw(target, shown.quality, posed, overlay);
+    }
+
+    /// A texture to draw a picture into.
+    pub fn canvas(&self, size: [u32; 2]) -> wgpu::Texture {
+        let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
+        self.gpu.texture(size, self.format, usage, 1, 1)
+    }
+
+    /// Starts on the picture of the player's group.
+    pub fn portrait(&mut self, app: &App) -> Readback {
+        let mut shown = app.shown();
+        shown.motion.act = Act::Portrait;
+        let target = self.canvas(PORTRAIT);
+        let lens = camera::wanted(&shown, size_of(&target)).lens(size_of(&target));
+        self.paint(&shown, &Over::default(), &lens, &target, 2.0);
+        Readback::of(&self.gpu, &target)
     }
 }

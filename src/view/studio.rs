@@ -1,121 +1,136 @@
 //! Pictures of the game, drawn with no window.
 
-use super::controls::Command;
-use super::play::Play;
-use super::render::Gpu;
-use super::script;
+use super::action::Action;
+use super::app::App;
+use super::host::Host;
+use super::picture::Picture;
+use super::render::{Gpu, Readback};
+use super::replay::{Move, Replay};
+use super::screen::Screen;
+use super::script::{self, LOOSE_AT, Nowhere};
 use super::stage::Stage;
-use crate::game::Quality;
-use crate::words::Language;
+use crate::words::Words;
+use windage_game::{Contest, Entrant, Need, Quality, Rival, Rules, Sway};
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 const EARLIER_ARROWS: u32 = 5;
+/// Between the steps that lead up to a still, s.
+const STEP: f64 = 0.01;
 
-pub struct Picture {
-    pub size: [u32; 2],
-    pub rgb: Vec<u8>,
-}
+/// A still's name, what is done on the way to it, and its moment in the scripted shot.
+type Moment = (&'static str, Vec<Action>, f64);
 
 pub struct Studio {
     gpu: Gpu,
     quality: Quality,
-    language: Language,
+    words: Words,
 }
 
 impl Studio {
     /// Between the frames of a film, s.
     pub const FRAME_TIME: f64 = 0.08;
 
-    pub fn open(quality: Quality, language: Language) -> Result<Self, String> {
-        let instance =
-            wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
+    pub fn open(quality: Quality, words: Words) -> Result<Self, String> {
+        let descriptor = wgpu::InstanceDescriptor::new_without_display_handle_from_env();
+        let gpu = pollster::block_on(Gpu::open(&wgpu::Instance::new(descriptor), None))?;
         Ok(Self {
-            gpu: pollster::block_on(Gpu::open(&instance, None))?,
+            gpu,
             quality,
-            language,
+            words,
         })
     }
 
-    fn set(&self) -> (Play, Stage) {
-        let play = script::play(EARLIER_ARROWS, self.quality, self.language);
-        let stage = Stage::new(&self.gpu, FORMAT, &play);
-        (play, stage)
+    fn set(&self, contest: &Contest) -> (App, Stage) {
+        let app = script::app(contest, self.quality, self.words);
+        (app, Stage::new(&self.gpu, FORMAT, self.quality))
     }
 
-    pub fn stills(&mut self, size: [u32; 2]) -> Result<Vec<(&'static str, Picture)>, String> {
-        const STEP: f64 = 0.01;
-        let ((mut play, mut stage), mut time) = (self.set(), 0.0);
-        let moments = [
-            ("ready", None, 0.5),
-            ("full-draw", None, script::LOOSE_AT - 0.05),
-            ("flight", None, script::LOOSE_AT + 0.66),
-            ("close-up", None, script::LOOSE_AT + 1.6),
-            ("replay", Some(Command::Replay), script::LOOSE_AT + 7.5),
+    pub fn stills(&self, size: [u32; 2]) -> Result<Vec<(&'static str, Picture)>, String> {
+        let replay = |change| Action::Replay(change);
+        let practice = vec![
+            ("home", vec![Action::Home], 0.2),
+            ("ready", vec![Action::Back], 0.5),
+            ("full-draw", vec![], LOOSE_AT - 0.05),
+            ("flight", vec![], LOOSE_AT + 0.66),
+            ("close-up", vec![], LOOSE_AT + 1.6),
+            (
+                "arc",
+                vec![Action::Open(Screen::Replay(Replay::START))],
+                LOOSE_AT + 3.6,
+            ),
+            (
+                "replay",
+                vec![replay(Move::NextAngle), replay(Move::Seek(0.7))],
+                LOOSE_AT + 5.0,
+            ),
             (
                 "replay-above",
-                Some(Command::Replay),
-                script::LOOSE_AT + 14.0,
+                vec![replay(Move::NextAngle)],
+                LOOSE_AT + 6.0,
             ),
         ];
-        let still = |(name, command, moment): (_, Option<Command>, f64)| {
-            command
-                .into_iter()
-                .for_each(|command| play.command(command));
-            while time < moment {
-                script::act(&mut play, time, STEP);
-                play.advance(STEP);
-                time += STEP;
-            }
-            Ok((name, self.take(&mut stage, &play, size)?))
+        let county = Rules::against(Entrant::Rival(Rival::County), 8, Sway::Normal, true);
+        let is_yours_to_win = |game: &Contest| {
+            game.up() == Some(Entrant::You) && game.need().is_some_and(Need::decides)
         };
-        moments.into_iter().map(still).collect()
+        let daily = script::contest(Rules::daily(Nowhere.now().today, Sway::Normal), |_| false);
+        let mut stills = Vec::new();
+        for (contest, moments) in [
+            (script::round(EARLIER_ARROWS), practice),
+            (
+                script::contest(county, is_yours_to_win),
+                vec![("match", vec![], LOOSE_AT - 0.05)],
+            ),
+            (daily, vec![("ending", vec![], 0.7)]),
+        ] {
+            stills.extend(self.shoot(&contest, moments, size)?);
+        }
+        Ok(stills)
     }
 
-    pub fn film(&mut self, size: [u32; 2]) -> Result<Vec<Picture>, String> {
-        let ((mut play, mut stage), mut time, mut frames) = (self.set(), 0.3, Vec::new());
+    fn shoot(
+        &self,
+        contest: &Contest,
+        moments: Vec<Moment>,
+        size: [u32; 2],
+    ) -> Result<Vec<(&'static str, Picture)>, String> {
+        let (mut app, mut stage) = self.set(contest);
+        let mut time = 0.0;
+        let mut stills = Vec::new();
+        for (name, actions, moment) in moments {
+            for action in actions {
+                app.perform(action);
+            }
+            while time < moment {
+                script::act(&mut app, time, STEP);
+                app.advance(STEP);
+                time += STEP;
+            }
+            stills.push((name, self.take(&mut stage, &app, size)?));
+        }
+        Ok(stills)
+    }
+
+    pub fn film(&self, size: [u32; 2]) -> Result<Vec<Picture>, String> {
+        let (mut app, mut stage) = self.set(&script::round(EARLIER_ARROWS));
+        let mut time = 0.3;
+        let mut frames = Vec::new();
         while time < script::ENDS_AT {
-            script::act(&mut play, time, Self::FRAME_TIME);
-            play.advance(Self::FRAME_TIME);
+            script::act(&mut app, time, Self::FRAME_TIME);
+            app.advance(Self::FRAME_TIME);
             time += Self::FRAME_TIME;
-            frames.push(self.take(&mut stage, &play, size)?);
+            frames.push(self.take(&mut stage, &app, size)?);
         }
         Ok(frames)
     }
 
-    fn take(&self, stage: &mut Stage, play: &Play, size: [u32; 2]) -> Result<Picture, String> {
-        let Gpu { device, queue, .. } = &self.gpu;
-        let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
-        let target = self.gpu.texture(size, FORMAT, usage, 1, 1);
-        stage.draw(play, &target, 1.0);
-        let row = (4 * size[0]).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
-        let buffer = self
-            .gpu
-            .buffer(u64::from(row * size[1]), wgpu::BufferUsages::MAP_READ);
-        let mut encoder = device.create_command_encoder(&Default::default());
-        let layout = wgpu::TexelCopyBufferLayout {
-            bytes_per_row: Some(row),
-            ..Default::default()
-        };
-        encoder.copy_texture_to_buffer(
-            target.as_image_copy(),
-            wgpu::TexelCopyBufferInfo {
-                buffer: &buffer,
-                layout,
-            },
-            target.size(),
-        );
-        queue.submit([encoder.finish()]);
-        buffer.map_async(wgpu::MapMode::Read, .., |_| {});
+    fn take(&self, stage: &mut Stage, app: &App, size: [u32; 2]) -> Result<Picture, String> {
+        let target = stage.canvas(size);
+        stage.draw(app, &target, 1.0);
+        let readback = Readback::of(&self.gpu, &target);
         self.gpu.finish();
-        let bytes = buffer
-            .get_mapped_range(..)
-            .map_err(|error| error.to_string())?;
-        let pixels = bytes
-            .chunks(row as usize)
-            .flat_map(|row| row.chunks(4).take(size[0] as usize));
-        Ok(Picture {
-            size,
-            rgb: pixels.flat_map(|pixel| &pixel[..3]).copied().collect(),
-        })
+        readback
+            .poll(&self.gpu)
+            .unwrap_or(Err("the frame could not be read back".into()))
     }
 }

@@ -1,13 +1,14 @@
 //! What is wrong with a line of the text game, in the player's language.
 
-use super::Language;
+use super::Words;
+use windage_game::Language;
 use windage_notation::Fault;
 
-impl Language {
+impl Words {
     pub fn fault(self, fault: &Fault) -> String {
-        match self {
-            Self::English => fault.to_string(),
-            Self::Chinese => in_chinese(fault),
+        match self.0 {
+            Language::English => fault.to_string(),
+            Language::Chinese => in_chinese(fault),
         }
     }
 }

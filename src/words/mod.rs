@@ -1,70 +1,72 @@
-//! Everything that the game says, in English and Chinese.
+//! Everything that the game says, in English and Chinese. After adding a character that is new to
+//! this folder, run `scripts/fonts`.
 
+/// Declares phrases. Both languages must take the same number of values, or it does not compile.
+macro_rules! phrases {
+    ($($name:ident: $english:literal, $chinese:literal;)*) => {
+        $(pub const $name: $crate::words::Phrase = $crate::words::Phrase::new($english, $chinese);)*
+    };
+}
+
+mod contests;
+#[cfg(not(target_arch = "wasm32"))]
 mod faults;
-pub mod phrases;
-mod sentences;
+mod names;
+mod notices;
+#[cfg(feature = "window")]
+pub mod screen;
+mod shots;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod terminal;
 
-use crate::game::Named;
-use serde::{Deserialize, Serialize};
 use std::fmt::Display;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Language {
-    #[default]
-    #[serde(rename = "en")]
-    English,
-    #[serde(rename = "zh")]
-    Chinese,
-}
-
-impl Named for Language {
-    const ALL: &'static [(&'static str, Self)] = &[("en", Self::English), ("zh", Self::Chinese)];
-}
+use windage_game::Language;
 
 /// The same words in English and Chinese. Each `{}` takes the next value given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Phrase(pub &'static str, pub &'static str);
+pub struct Phrase {
+    english: &'static str,
+    chinese: &'static str,
+}
 
-impl Language {
-    /// From a locale such as `zh_CN.UTF-8` or `en-GB`.
-    pub fn of_locale(locale: &str) -> Self {
-        if locale.to_lowercase().starts_with("zh") {
-            Self::Chinese
-        } else {
-            Self::English
-        }
+impl Phrase {
+    const fn new(english: &'static str, chinese: &'static str) -> Self {
+        assert!(gaps(english) == gaps(chinese));
+        Self { english, chinese }
     }
+}
 
+const fn gaps(text: &str) -> usize {
+    let mut count = 0;
+    let mut place = 0;
+    while place < text.len() {
+        if text.as_bytes()[place] == b'{' {
+            count += 1;
+        }
+        place += 1;
+    }
+    count
+}
+
+/// Says things in one language.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Words(pub Language);
+
+impl Words {
     pub fn say(self, phrase: Phrase) -> &'static str {
-        match self {
-            Self::English => phrase.0,
-            Self::Chinese => phrase.1,
+        match self.0 {
+            Language::English => phrase.english,
+            Language::Chinese => phrase.chinese,
         }
     }
 
     pub fn fill(self, phrase: Phrase, values: &[&dyn Display]) -> String {
-        let values = values
-            .iter()
-            .map(ToString::to_string)
-            .chain([String::new()]);
-        self.say(phrase)
-            .split("{}")
-            .zip(values)
-            .map(|(words, value)| format!("{words}{value}"))
-            .collect()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn both_languages_take_the_same_values() {
-        for phrase in super::phrases::ALL {
-            assert_eq!(
-                phrase.0.matches("{}").count(),
-                phrase.1.matches("{}").count(),
-                "{phrase:?}"
-            );
+        let mut pieces = self.say(phrase).split("{}");
+        let mut filled = pieces.next().unwrap_or_default().to_owned();
+        for (value, piece) in values.iter().zip(pieces) {
+            filled += &value.to_string();
+            filled += piece;
         }
+        filled
     }
 }

@@ -1,14 +1,18 @@
-//! `windage bench`: the speed and memory of frames, meshes and long rounds.
+//! `windage bench`: the speed and memory of frames, meshes and long rounds, and what skill is worth.
 
 use crate::cli::failure::{Failure, Result};
-use crate::cli::input::{self, mesh};
+use crate::cli::input::mesh;
 use crate::cli::output::{self, facts};
 use crate::cli::store::Folder;
-use crate::game::{Attempt, Difficulty, Round, Rules, record};
 use glam::{DVec2, Vec3};
 use std::io::{BufWriter, Write};
 use std::path::Path;
 use std::time::Instant;
+use windage_game::scripted::Player;
+use windage_game::{
+    ArrowChoice, Attempt, Contest, Difficulty, Entrant, Kit, Rival, Rules, Shelf, save,
+};
+use windage_notation::Named;
 
 #[derive(clap::Args)]
 pub struct Bench {
@@ -29,6 +33,8 @@ enum What {
     Mesh,
     /// Open saved rounds of 10,000 and 100,000 arrows
     Round,
+    /// Have scripted players shoot two months of dailies, and 1,000 matches against each rival
+    Skill,
 }
 
 type Facts = Vec<(&'static str, String)>;
@@ -38,11 +44,15 @@ impl Bench {
         let mut found = match &self.what {
             #[cfg(feature = "window")]
             What::Frames { quality } => {
-                crate::view::benchmark(input::optional_name("--quality", quality)?)
+                crate::view::benchmark(windage_notation::optional_name("--quality", quality)?)
                     .map_err(Failure::NoAnswer)
             }
             What::Mesh => in_scratch(meshes),
             What::Round => in_scratch(rounds),
+            What::Skill => {
+                let found = skill().map_err(|error| Failure::NoAnswer(error.to_string()))?;
+                return output::print(&facts(found));
+            }
         }?;
         found.push((
             "peak memory",
@@ -168,29 +178,55 @@ fn meshes(folder: &Path) -> Measured {
 }
 
 fn rounds(folder: &Path) -> Measured {
-    let mut round = Round::new(Rules::new(Difficulty::Normal, 1))?;
-    let (mut lines, mut times) = (String::new(), Vec::new());
+    let mut round = Contest::new(Rules::practice(Difficulty::Normal, 1))?;
+    let kit = Kit::new(&round, &ArrowChoice::Balanced)?;
     for number in 0..1000 {
-        let record = round
-            .play(Attempt {
-                hold: DVec2::ZERO,
-                draw: 1.0,
-                time: f64::from(number) * 10.0,
-            })?
-            .record;
-        lines += &record.line();
-        round.add(record);
+        let attempt = Attempt::steady(DVec2::ZERO, f64::from(number) * 10.0);
+        round.add(kit.play(&round, attempt)?.record);
     }
+    let text = save::write(&round);
+    let (header, lines) = text.split_once('\n').unwrap_or_default();
+    let store = Folder::at(folder);
+    let arrows = || Some(Shelf::games(&store).next()?.game.ok()?.records().len());
+    let mut times = Vec::new();
     for thousands in [10, 100] {
         std::fs::write(
             folder.join("round.jsonl"),
-            record::header(round.rules()) + &lines.repeat(thousands),
+            format!("{header}\n{}", lines.repeat(thousands)),
         )?;
-        Folder::open(folder)
-            .round
-            .filter(|round| round.records().len() == thousands * 1000)
-            .ok_or("the round did not open whole")?;
-        times.push(best(|| Folder::open(folder)));
+        if arrows() != Some(thousands * 1000) {
+            return Err("the round did not open whole".into());
+        }
+        times.push(best(arrows));
     }
     Ok(vec![("100,000 arrows", compared(times[0], times[1]))])
+}
+
+fn skill() -> std::result::Result<Facts, windage_archery::Error> {
+    const DAYS: usize = 61;
+    const MATCHES: u64 = 1000;
+    let names = [
+        "ignores the wind",
+        "makes the best use of the dial",
+        "also reads the ribbons",
+        "also chooses the moment",
+    ];
+    let mut facts = Vec::new();
+    for (name, player) in names.into_iter().zip(Player::ALL) {
+        facts.push((
+            name,
+            format!(
+                "averages {:.2} over {DAYS} dailies",
+                player.average(DAYS, 1.0)?
+            ),
+        ));
+    }
+    for rival in Rival::LADDER {
+        let (wins, average) = Player::ReadsTheDial.wins(rival, MATCHES)?;
+        let result = format!(
+            "averages {average:.2}, and loses {wins} of {MATCHES} matches to the second of those"
+        );
+        facts.push((Entrant::Rival(rival).name(), result));
+    }
+    Ok(facts)
 }

@@ -4,9 +4,9 @@ use crate::cli::failure::Result;
 use crate::cli::marks;
 use crate::cli::output::plot::{self, Panel};
 use crate::cli::output::{JsonOrCsv, Plot, Table, figures};
-use crate::game::events;
 use serde::Serialize;
 use serde_json::json;
+use windage_game::events;
 use windage_mechanics::{Drag, Error};
 use windage_notation::{Givens, units};
 

@@ -5,6 +5,7 @@ pub mod bench;
 pub mod card;
 pub mod coast;
 pub mod fly;
+pub mod games;
 pub mod mass;
 #[cfg(feature = "window")]
 pub mod pictures;

@@ -3,10 +3,11 @@
 use crate::cli::failure::{Failure, Result};
 use crate::cli::input::{self, Givens, units};
 use crate::cli::output;
-use crate::game::Quality;
 use crate::view::{self, Picture};
+use crate::words::Words;
 use std::path::PathBuf;
 use windage_archery::Limit;
+use windage_game::Quality;
 
 #[derive(clap::Args)]
 pub struct Pictures {
@@ -37,18 +38,20 @@ fn failed(error: impl std::fmt::Display) -> Failure {
 
 impl Pictures {
     pub fn run(&self) -> Result<()> {
-        let size = Givens::default().list(
+        let limit = Limit::new("size", 240.0, 4096.0, "");
+        let size = input::list::read(
             "--size",
             &self.size,
             units::NUMBER,
-            Limit::new("size", 240.0, 4096.0, ""),
-            (2, 2),
+            limit,
+            2..=2,
+            &mut Givens::default(),
         )?;
         let quality = input::optional_name("--quality", &self.quality)?.unwrap_or(Quality::High);
         let language = input::optional_name("--lang", &self.lang)?.unwrap_or_default();
         std::fs::create_dir_all(&self.folder)
             .map_err(|error| Failure::Input(format!("{}: {error}", self.folder.display())))?;
-        let mut studio = view::Studio::open(quality, language).map_err(failed)?;
+        let studio = view::Studio::open(quality, Words(language)).map_err(failed)?;
         for (name, picture) in studio
             .stills([size[0] as u32, size[1] as u32])
             .map_err(failed)?
@@ -56,7 +59,7 @@ impl Pictures {
             output::save(
                 "the picture",
                 &self.folder.join(format!("{name}.png")),
-                &png(&picture).map_err(failed)?,
+                &picture.png().map_err(failed)?,
             )?;
         }
         if !self.stills {
@@ -69,15 +72,6 @@ impl Pictures {
         }
         Ok(())
     }
-}
-
-fn png(picture: &Picture) -> std::result::Result<Vec<u8>, png::EncodingError> {
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, picture.size[0], picture.size[1]);
-    encoder.set_color(png::ColorType::Rgb);
-    encoder.set_compression(png::Compression::High);
-    encoder.write_header()?.write_image_data(&picture.rgb)?;
-    Ok(bytes)
 }
 
 fn gif(frames: &[Picture]) -> std::result::Result<Vec<u8>, gif::EncodingError> {

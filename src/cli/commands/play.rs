@@ -1,36 +1,60 @@
-//! `windage play`: opens the saved round or a new one, and hands it to the window or the terminal.
+//! `windage play`: opens the game that the flags ask for, and hands it to the window or the terminal.
 
 use super::text_game;
 use crate::cli::failure::{Failure, Result};
 use crate::cli::flags::World;
-use crate::cli::input::{self, Givens, units};
+use crate::cli::input::{Givens, optional_name, units};
+use crate::cli::now::now;
 use crate::cli::output;
-use crate::cli::store::{self, Folder, Opened};
-use crate::game::{Quality, Round, Session, Wishes};
-use crate::words::{Language, phrases as p};
+use crate::cli::store::{self, Folder};
+use crate::words::{Words, terminal};
 use std::cell::RefCell;
-use std::hash::BuildHasher;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use windage_game::{
+    Date, Language, Mode, Notice, Quality, Refusal, Session, Shelf, Wanted, Wishes, link,
+};
+use windage_notation::text::{plain, shown};
 
 #[derive(clap::Args)]
 pub struct Play {
-    /// easy, normal or hard [default: normal, unless a saved round goes on]
+    /// practice, match or daily [default: practice, unless --rival or --date is given]
+    #[arg(long, value_name = "NAME")]
+    mode: Option<String>,
+    /// novice, club, county, national, champion or friend [default: the next on the ladder]
+    #[arg(long, value_name = "NAME", conflicts_with = "date")]
+    rival: Option<String>,
+    /// The daily's, in UTC [default: today]
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    date: Option<String>,
+    /// A link that was sent to you, or its query alone
+    #[arg(long, value_name = "URL", conflicts_with_all = ["mode", "rival", "date", "game"])]
+    link: Option<String>,
+    /// Go on with a game that `windage games` lists
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["mode", "rival", "date"])]
+    game: Option<PathBuf>,
+    /// easy, normal or hard; in a contest it sets the sway [default: normal, unless a saved game goes on]
     #[arg(long, value_name = "NAME")]
     difficulty: Option<String>,
-    /// To the target [default: the difficulty's]
+    /// How much the arm floats in a contest: off, easy, normal or hard [default: the setting's]
+    #[arg(long, value_name = "NAME")]
+    sway: Option<String>,
+    /// Play a match with no limit on the time for an arrow
+    #[arg(long)]
+    no_clock: bool,
+    /// To the target [default: the difficulty's; in a match, 70 m]
     #[arg(long, value_name = "D", allow_hyphen_values = true)]
     distance: Option<String>,
-    /// five-ring, wa122, wa80, wa60 or wa40 [default: five-ring]
+    /// five-ring, wa122, wa80, wa60 or wa40 [default: five-ring; in a match, wa122]
     #[arg(long, value_name = "NAME")]
     face: Option<String>,
-    /// en or zh [default: the menu's, or the locale's]
+    /// en or zh [default: the setting's, or the locale's]
     #[arg(long, value_name = "NAME")]
     lang: Option<String>,
-    /// low, medium or high [default: the menu's, or what suits the graphics adapter]
+    /// low, medium or high [default: the setting's, or what suits the graphics adapter]
     #[arg(long, value_name = "NAME")]
     quality: Option<String>,
-    /// Where the round and the settings are kept [default: the platform's data folder]
+    /// Where games and settings are kept [default: the platform's data folder]
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
     /// Play in the terminal
@@ -46,70 +70,134 @@ pub struct Play {
 impl Play {
     pub fn run(&self) -> Result<()> {
         let mut givens = Givens::default();
-        let wishes = Wishes {
-            difficulty: input::optional_name("--difficulty", &self.difficulty)?,
-            distance: givens.optional("--distance", &self.distance, units::LENGTH, "distance")?,
-            face: input::optional_name("--face", &self.face)?,
-            ..self.world.wishes(&mut givens)?
-        };
-        let language: Option<Language> = input::optional_name("--lang", &self.lang)?;
-        let quality: Option<Quality> = input::optional_name("--quality", &self.quality)?;
+        let language: Option<Language> = optional_name("--lang", &self.lang)?;
+        let quality: Option<Quality> = optional_name("--quality", &self.quality)?;
         let folder = self.data_dir.clone().unwrap_or_else(store::default_folder);
-        let mut session = open(&folder, &wishes).map_err(|error| givens.explain(error))?;
-        let language = language
-            .or(session.settings.language)
-            .unwrap_or_else(locale);
+        let wanted = self.wanted(&mut givens)?;
+        // What no game could grant is refused before the folder is touched.
+        wanted.check(now()).map_err(|error| givens.explain(error))?;
+        let shelf = Shelf::open(Box::new(Folder::tidied(&folder)));
+        let mut session = Session::open(shelf, &wanted, now()).map_err(|failed| match *failed {
+            (_, Refusal::Rules(error)) => givens.explain(error).into(),
+            (_, Refusal::Taken) => Failure::Input(format!(
+                "--game names no readable game in {}, or it is open in another window; see `windage games`",
+                folder.display()
+            )),
+        })?;
+        let language = language.or(session.shelf.settings.language).or_else(locale);
+        let words = Words(language.unwrap_or_default());
 
-        let trouble = Rc::new(RefCell::new(None));
+        let trouble = Rc::new(RefCell::new(Ok(())));
         if self.events {
             let trouble = trouble.clone();
             session.listener = Some(Box::new(move |event| {
-                drop(trouble.replace(output::print(&format!("{event}\n")).err()))
+                if let Err(failure) = output::print(&format!("{event}\n")) {
+                    *trouble.borrow_mut() = Err(failure);
+                }
             }));
         }
-        session
-            .notices
-            .iter()
-            .for_each(|notice| output::warn(&language.notice(notice)));
+        for notice in &session.shelf.notices {
+            output::warn(&words.notice(notice));
+        }
         if !self.text {
-            let Some((returned, reason)) = window(session, &folder, language, quality) else {
+            let Some((returned, reason)) = window(session, &folder, words, quality) else {
                 return Ok(());
             };
-            output::warn(&language.fill(p::TEXT_NO_WINDOW, &[&reason]));
+            output::warn(&words.fill(terminal::NO_WINDOW, &[&reason]));
             session = returned;
         }
-        session.notices.clear();
-        text_game::play(&mut session, language, self.events, || {
-            trouble.take().map_or(Ok(()), Err::<(), Failure>)
+        session.shelf.notices.clear();
+        text_game::play(&mut session, words, self.events, &|| {
+            trouble.replace(Ok(()))
+        })
+    }
+
+    fn wanted(&self, givens: &mut Givens) -> Result<Wanted> {
+        let wishes = Wishes {
+            difficulty: optional_name("--difficulty", &self.difficulty)?,
+            distance: givens.optional("--distance", &self.distance, units::LENGTH, "distance")?,
+            face: optional_name("--face", &self.face)?,
+            sway: optional_name("--sway", &self.sway)?,
+            clock: self.no_clock.then_some(false),
+            ..self.world.wishes(givens)?
+        };
+        if let Some(link) = &self.link {
+            warn_if_unused(&wishes, "a link carries its own rules");
+            return linked(link);
+        }
+        if let Some(file) = &self.game {
+            warn_if_unused(&wishes, "a saved game keeps its rules");
+            return Ok(Wanted::Saved(Folder::name_of(file)));
+        }
+        let rival = optional_name("--rival", &self.rival)?;
+        let date = self.date.as_deref().map(date).transpose()?;
+        let implied = match (rival, date) {
+            (Some(_), _) => Some((Mode::Match, "--rival goes with --mode match")),
+            (_, Some(_)) => Some((Mode::Daily, "--date goes with --mode daily")),
+            _ => None,
+        };
+        let mode = match (optional_name("--mode", &self.mode)?, implied) {
+            (Some(mode), Some((needed, rule))) if mode != needed => {
+                return Err(Failure::Input(rule.into()));
+            }
+            (Some(mode), _) | (None, Some((mode, _))) => mode,
+            (None, None) => Mode::Practice,
+        };
+        Ok(match mode {
+            Mode::Practice => {
+                if wishes.sway.is_some() || self.no_clock {
+                    output::warn("practice has no sway and no clock, so those flags are not used");
+                }
+                Wanted::Practice(wishes)
+            }
+            Mode::Match => Wanted::Match(rival, wishes),
+            Mode::Daily => {
+                let sway = wishes.contest_sway();
+                let rest = Wishes {
+                    sway: None,
+                    difficulty: None,
+                    ..wishes
+                };
+                warn_if_unused(&rest, "a daily is the same for everyone");
+                Wanted::Daily(date, sway)
+            }
         })
     }
 }
 
-fn open(path: &Path, wishes: &Wishes) -> std::result::Result<Session, windage_archery::Error> {
-    let seed = std::hash::RandomState::new().hash_one(()) % 1_000_000_000;
-    let fresh = Round::new(wishes.rules(seed));
-    // Wishes that no round could grant are refused before the folder is touched.
-    if let Err(error @ windage_archery::Error::OutOfRange(_)) = fresh {
-        return Err(error);
+fn warn_if_unused(wishes: &Wishes, reason: &str) {
+    if *wishes != Wishes::default() {
+        output::warn(&format!(
+            "{reason}, so the flags that would change them are not used"
+        ));
     }
-    let Opened {
-        folder,
-        round,
-        settings,
-        mut notices,
-    } = Folder::open(path);
-    let mut session =
-        match round.filter(|round| wishes.seed.is_none() && wishes.are_met_by(round.rules())) {
-            Some(round) => Session::resume(round, settings, Box::new(folder)),
-            None => Session::begin(fresh?, settings, Box::new(folder)),
-        };
-    notices.append(&mut session.notices);
-    session.notices = notices;
-    Ok(session)
 }
 
-fn locale() -> Language {
-    Language::of_locale(&sys_locale::get_locale().unwrap_or_default())
+fn date(text: &str) -> Result<Date> {
+    link::date(plain(text).trim()).ok_or_else(|| {
+        let text = shown(text);
+        Failure::Input(format!(
+            "--date is \"{text}\"; it must be a date from 1970 to 9999, written as in 2026-12-25"
+        ))
+    })
+}
+
+fn linked(text: &str) -> Result<Wanted> {
+    let link = link::read(text);
+    let why = match (link.fault, link.wanted) {
+        (None, Some(wanted)) => return Ok(wanted),
+        (None, None) => "names no game".into(),
+        (Some(Notice::BadLink(parts)), _) => format!("has parts that are not understood: {parts}"),
+        (Some(_), _) => format!(
+            "is damaged, or is over the limit of {} characters",
+            link::LONGEST
+        ),
+    };
+    Err(Failure::Input(format!("--link {why}")))
+}
+
+fn locale() -> Option<Language> {
+    Language::of_tag(&sys_locale::get_locale()?)
 }
 
 /// Plays in a window. If none can be opened, gives the session back with the reason.
@@ -117,40 +205,28 @@ fn locale() -> Language {
 fn window(
     mut session: Session,
     folder: &Path,
-    language: Language,
+    words: Words,
     quality: Option<Quality>,
 ) -> Option<(Session, String)> {
-    use crate::view::{self, Host};
-    let read_arrow = |path: &Path| {
-        input::setup::file(path)
-            .map(|setup| setup.arrow)
-            .map_err(|error| error.to_string())
+    use crate::cli::desktop::Desktop;
+    use crate::view::{self, Host, Opening};
+    let host = Desktop::default();
+    let mut opening = Opening {
+        words,
+        quality,
+        at_home: std::env::args_os().len() <= 1,
+        ..Opening::default()
     };
     let own = folder.join("setup.toml");
-    let own_arrow = own
-        .exists()
-        .then(|| read_arrow(&own))
-        .transpose()
-        .unwrap_or_else(|reason| {
-            session.notices.push(crate::game::Notice::Refused(reason));
-            None
-        });
-    let host = Host {
-        language,
-        quality,
-        own_arrow,
-        read_arrow: Some(read_arrow),
-        ..Host::default()
-    };
-    view::run(session, host, None)
+    match host.read_arrow(&own).filter(|_| own.exists()) {
+        Some(Ok(arrow)) => opening.own_arrow = Some(arrow),
+        Some(Err(reason)) => session.shelf.notices.push(Notice::Refused(reason)),
+        None => {}
+    }
+    view::run(session, Box::new(host), opening)
 }
 
 #[cfg(not(feature = "window"))]
-fn window(
-    session: Session,
-    _: &Path,
-    _: Language,
-    _: Option<Quality>,
-) -> Option<(Session, String)> {
+fn window(session: Session, _: &Path, _: Words, _: Option<Quality>) -> Option<(Session, String)> {
     Some((session, "this build has no window".into()))
 }

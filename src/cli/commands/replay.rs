@@ -1,17 +1,17 @@
-//! `windage replay`: flies a saved round again.
+//! `windage replay`: flies a saved game again.
 
 use crate::cli::failure::{Failure, Result};
 use crate::cli::input::file;
 use crate::cli::output::{self, Json, facts};
-use crate::cli::store::LARGEST_ROUND;
-use crate::game::{Notice, Round, record};
-use crate::words::Language;
+use crate::cli::store::LARGEST_GAME;
+use crate::words::Words;
 use serde_json::json;
 use std::path::PathBuf;
+use windage_game::{Notice, Role, first_difference, save};
 
 #[derive(clap::Args)]
 pub struct Replay {
-    /// A round.jsonl
+    /// A saved game, such as round.jsonl
     file: PathBuf,
     #[command(flatten)]
     json: Json,
@@ -19,40 +19,29 @@ pub struct Replay {
 
 impl Replay {
     pub fn run(&self) -> Result<()> {
-        let refused = |error: &dyn std::error::Error| {
-            Failure::Input(format!("{}, {error}", self.file.display()))
-        };
-        let text = file::text(&self.file, LARGEST_ROUND)?;
-        let record::Saved {
-            round: stored,
-            whole,
-        } = record::read(&text).map_err(|error| refused(&error))?;
-        if whole < text.len() {
-            output::warn(&Language::English.notice(&Notice::TornLine));
+        let saved = save::read(&file::text(&self.file, LARGEST_GAME)?)
+            .map_err(|error| Failure::Input(format!("{}, {error}", self.file.display())))?;
+        if saved.torn {
+            output::warn(&Words::default().notice(&Notice::TornLine));
         }
-        let mut again = Round::new(stored.rules().clone()).map_err(|error| refused(&error))?;
-        let differs = stored.records().iter().position(|record| {
-            let confirmed = again.confirms(record);
-            again.add(record.clone());
-            !confirmed
-        });
-        let (arrows, total) = (stored.records().len(), stored.tally().total);
-        self.json.print(
-            &json!({ "arrows": arrows, "total": total, "matches": differs.is_none() }),
-            || {
-                let matches = if differs.is_none() { "yes" } else { "no" };
-                facts([
-                    ("arrows", arrows.to_string()),
-                    ("total", total.to_string()),
-                    ("matches", matches.into()),
-                ])
-            },
-        )?;
-        differs.map_or(Ok(()), |i| {
-            Err(Failure::NoAnswer(format!(
+        let differs = first_difference(&saved.contest);
+        let tally = saved.contest.tally(Role::You);
+        let json =
+            json!({ "arrows": tally.arrows, "total": tally.total, "matches": differs.is_none() });
+        self.json.print(&json, || {
+            let matches = if differs.is_none() { "yes" } else { "no" };
+            facts([
+                ("arrows", tally.arrows.to_string()),
+                ("total", tally.total.to_string()),
+                ("matches", matches.into()),
+            ])
+        })?;
+        match differs {
+            Some(place) => Err(Failure::NoAnswer(format!(
                 "arrow {} does not land as it was stored",
-                i + 1
-            )))
-        })
+                place + 1
+            ))),
+            None => Ok(()),
+        }
     }
 }

@@ -6,10 +6,10 @@ use crate::cli::input::list;
 use crate::cli::marks;
 use crate::cli::output::plot::{self, Panel};
 use crate::cli::output::{JsonOrCsv, Plot, Table, facts, figures, triple};
-use crate::game::events;
 use glam::DVec3;
 use serde::Serialize;
 use serde_json::json;
+use windage_game::events;
 use windage_mechanics::{Error, Limit, Principal, RigidBody};
 use windage_notation::{Givens, units};
 

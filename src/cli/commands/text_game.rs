@@ -3,116 +3,192 @@
 use crate::cli::failure::Result;
 use crate::cli::input::lines::Lines;
 use crate::cli::output::{self, fixed};
-use crate::game::{Attempt, Breeze, Played, Round, Session};
-use crate::words::{Language, phrases as p};
+use crate::words::{Words, terminal as t};
 use std::io::Write;
 use windage_archery::beaufort;
-use windage_notation::hold;
+use windage_game::{Breeze, Command, Entrant, Event, Mode, Phase, Role, Seen, Session, link};
+use windage_notation::{Fault, hold};
 
-const SECONDS_PER_ARROW: f64 = 10.0;
+/// The seconds at full draw if a line gives none.
+const USUAL_WAIT: f64 = 1.0;
 
-/// With `events`, standard output is theirs, and `delivered` says whether the last one got there.
+/// With `events`, standard output is theirs, and `delivered` says whether they have got there.
 pub fn play(
     session: &mut Session,
-    language: Language,
+    words: Words,
     events: bool,
-    delivered: impl Fn() -> Result<()>,
+    delivered: &dyn Fn() -> Result<()>,
 ) -> Result<()> {
-    let say = |line: String| match events {
-        true => writeln!(std::io::stderr(), "{line}").or(Ok(())),
-        false => output::print(&(line + "\n")),
+    let say = |lines: Vec<String>| {
+        delivered()?;
+        let text = lines.join("\n") + "\n";
+        if events {
+            let _ = std::io::stderr().write_all(text.as_bytes());
+            return Ok(());
+        }
+        output::print(&text)
     };
-    say(language.fill(p::TEXT_WELCOME, &[&language.rules(session.round.rules())]))?;
-    say(language.say(p::TEXT_HOW).into())?;
+    say(welcome(session, words))?;
+    session.expect_typing(USUAL_WAIT);
+    session.advance(0.0);
     let mut lines = Lines::default();
-    'round: loop {
-        let number = session.round.records().len() + 1;
-        let time = SECONDS_PER_ARROW * number as f64;
-        session.ready(time);
-        delivered()?;
-        say(wind(
-            language,
-            number,
-            Breeze::read(&session.round.wind(), time),
-        ))?;
-        let played = loop {
-            let Some(line) = lines.next()? else {
-                break 'round;
-            };
-            let hold = match line {
-                Ok(line) => match line.trim().to_lowercase().as_str() {
-                    "" => continue,
-                    "q" | "quit" | "exit" => break 'round,
-                    _ => hold::parse(&line),
-                },
-                Err(fault) => Err(fault),
-            };
-            let attempt = hold
-                .map(|hold| Attempt {
-                    hold,
-                    draw: 1.0,
-                    time,
-                })
-                .map_err(|fault| language.fault(&fault));
-            match attempt.and_then(|attempt| {
-                session
-                    .round
-                    .play(attempt)
-                    .map_err(|error| error.to_string())
-            }) {
-                Ok(played) => break played,
-                Err(reason) => output::warn(&language.fill(p::TEXT_BAD_LINE, &[&reason])),
+    while !session.contest().is_finished() {
+        if session.play().snapshot().archer.role() == Role::Rival {
+            session.command(Command::Skip);
+        } else {
+            say(prompt(session, words))?;
+            if !shoot(session, &mut lines, words)? {
+                let tally = session.contest().tally(Role::You);
+                return say(vec![words.fill(t::TOTAL, &[&tally.total, &tally.arrows])]);
             }
-        };
-        let best = session.land(&played);
-        session
-            .notices
-            .drain(..)
-            .for_each(|notice| output::warn(&language.notice(&notice)));
-        delivered()?;
-        say(report(language, &session.round, &played, best))?;
+        }
+        session.land();
+        for notice in std::mem::take(&mut session.shelf.notices) {
+            output::warn(&words.notice(&notice));
+        }
+        say(report(session, words))?;
+        session.command(Command::Skip);
     }
-    say(language.fill(
-        p::TEXT_TOTAL,
-        &[&session.round.tally().total, &session.round.records().len()],
-    ))
+    say(ending(session, words))
 }
 
-fn wind(
-    language: Language,
-    number: usize,
-    Breeze {
-        speed,
-        from_degrees,
-    }: Breeze,
-) -> String {
-    let across = -speed * from_degrees.to_radians().sin();
-    let way = language.say(if across < 0.0 {
-        p::TO_THE_LEFT
+/// Reads lines until one is shot. Gives `false` if the player ends the game instead.
+fn shoot(session: &mut Session, lines: &mut Lines, words: Words) -> Result<bool> {
+    while let Some(line) = lines.next()? {
+        match line
+            .as_ref()
+            .map(|line| line.trim().to_lowercase())
+            .as_deref()
+        {
+            Ok("") => continue,
+            Ok("q" | "quit" | "exit") => break,
+            _ => {}
+        }
+        let mut reasons = Vec::new();
+        match line.and_then(|line| typed(&line)) {
+            Ok(command) => {
+                for event in session.command(command) {
+                    if let Event::Refused(error) = event {
+                        reasons.push(error.to_string());
+                    }
+                }
+            }
+            Err(fault) => reasons.push(words.fault(&fault)),
+        }
+        if session.play().snapshot().phase != Phase::Aiming {
+            return Ok(true);
+        }
+        output::warn(&words.fill(t::BAD_LINE, &[&reasons.concat()]));
+    }
+    Ok(false)
+}
+
+fn typed(line: &str) -> std::result::Result<Command, Fault> {
+    let (hold, wait) = hold::parse_with_wait(line)?;
+    let wait = wait.unwrap_or(USUAL_WAIT);
+    Ok(Command::Typed { hold, wait })
+}
+
+fn welcome(session: &Session, words: Words) -> Vec<String> {
+    let rules = session.contest().rules();
+    let mut lines = vec![words.fill(t::WELCOME, &[&words.rules(rules)])];
+    if let Some(oddities) = words.oddities(rules) {
+        lines.push(words.fill(t::UNUSUAL, &[&oddities]));
+    }
+    if let Some(opponent @ Entrant::Rival(rival)) = rules.opponent() {
+        let name = words.entrant(opponent);
+        lines.push(words.fill(t::RIVAL, &[&name, &rival.handicap(), &words.habit(rival)]));
+    }
+    lines.push(words.say(t::HOW).into());
+    if rules.mode() != Mode::Practice {
+        lines.push(words.say(t::HOW_TO_WAIT).into());
+        if let Some(advice) = session.play().snapshot().kit.advice() {
+            lines.push(words.fill(t::ADVICE, &[&words.length(advice.across)]));
+        }
+    }
+    lines
+}
+
+fn prompt(session: &Session, words: Words) -> Vec<String> {
+    let now = session.play().snapshot();
+    let rules = now.contest.rules();
+    let time = session.play().typed_time(USUAL_WAIT);
+    let dial = Breeze::read(now.air(), time);
+    let across = dial.rightwards();
+    let way = words.say(if across < 0.0 {
+        t::TO_THE_LEFT
     } else {
-        p::TO_THE_RIGHT
+        t::TO_THE_RIGHT
     });
-    let values: [&dyn std::fmt::Display; 6] = [
-        &number,
-        &fixed(speed, 1),
-        &fixed(from_degrees, 0),
-        &beaufort(speed),
-        &fixed(across.abs(), 1),
-        &way,
-    ];
-    format!("\n{}", language.fill(p::TEXT_WIND, &values))
+    let mut wind = words.fill(
+        t::WIND,
+        &[
+            &(now.contest.tally(now.archer.role()).arrows + 1),
+            &fixed(dial.speed, 1),
+            &fixed(dial.from_degrees, 0),
+            &beaufort(dial.speed),
+            &fixed(across.abs(), 1),
+            &way,
+        ],
+    );
+    if rules.opponent() == Some(Entrant::Friend) {
+        wind = words.fill(t::WHOSE, &[&words.entrant(now.archer), &wind]);
+    }
+    let mut lines = vec![String::new(), wind];
+    if rules.mode() != Mode::Practice {
+        let ribbons = Seen::at(&rules.venue, now.air(), time).ribbons;
+        let speeds = ribbons.map(|ribbon| fixed(ribbon.wind.x, 1)).join("  ");
+        lines.push(words.fill(t::RIBBONS, &[&speeds]));
+    }
+    if let Some(need) = now.contest.need() {
+        lines.push(words.need(need));
+    }
+    lines
 }
 
-fn report(language: Language, round: &Round, played: &Played, best: bool) -> String {
-    let tally = round.tally();
-    let outcome = language.outcome(&played.shot, round.rules().face);
-    let mut lines = vec![
-        language.fill(p::TEXT_HIT, &[&outcome, &tally.total]),
-        language.why(&played.why),
-    ];
-    if let Some(six) = tally.best_six {
-        lines.push(language.fill(p::TEXT_SIX, &[&tally.last_six.iter().sum::<u32>(), &six]));
-        lines.extend(best.then(|| language.fill(p::NEW_BEST, &[&six])));
+fn report(session: &Session, words: Words) -> Vec<String> {
+    let now = session.play().snapshot();
+    let (contest, rules) = (now.contest, now.contest.rules());
+    let Some(record) = contest.records().last() else {
+        return Vec::new();
+    };
+    let tally = contest.tally(record.archer);
+    let outcome = words.outcome(record, rules.venue.face);
+    let mut lines = match rules.mode() {
+        Mode::Match => vec![words.fill(t::WHOSE, &[&words.entrant(now.archer), &outcome])],
+        _ => vec![words.fill(t::HIT, &[&outcome, &tally.total])],
+    };
+    if record.archer == Role::Rival {
+        lines.insert(0, String::new());
     }
-    lines.join("\n")
+    if let Some(played) = now.last {
+        lines.push(words.why(&played.why, record.archer, rules.mode() != Mode::Practice));
+    }
+    if let (Mode::Practice, Some(best)) = (rules.mode(), tally.best_six) {
+        let six: u32 = tally.last_six.iter().sum();
+        lines.push(words.fill(t::SIX, &[&six, &best]));
+        if session.achieved() {
+            lines.push(words.new_best(six));
+        }
+    }
+    if let Some(ghost) = rules.ghosts().get(tally.arrows - 1) {
+        lines.push(words.fill(
+            t::GHOST,
+            &[&ghost.score, &contest.ghost_total(tally.arrows)],
+        ));
+    }
+    if let (Some(result), Some(sets)) = (words.set_result(contest), contest.sets()) {
+        let [ours, theirs] = sets.points();
+        lines.push(words.fill(t::SET_POINTS, &[&result, &ours, &theirs]));
+    }
+    lines
+}
+
+fn ending(session: &Session, words: Words) -> Vec<String> {
+    let contest = session.contest();
+    let mut lines = vec![String::new(), words.result(contest), words.cost(contest)];
+    if contest.rules().mode() == Mode::Daily {
+        lines.push(words.fill(t::SEND, &[&link::write(contest)]));
+    }
+    lines
 }

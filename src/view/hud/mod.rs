@@ -1,19 +1,48 @@
 //! The HUD. egui lays out its text and tessellates its shapes; the look is our own.
+//!
+//! Whatever must stay in sight is given its room first, and each card then takes the nearest place
+//! that is still free. So the order in [`draw`] is the order of importance.
 
+mod buttons;
 mod captions;
+mod controls;
 mod dial;
-mod menu;
+mod gauge;
+mod group;
+mod outcome;
+mod panel;
 mod pen;
 mod pin;
 mod replay;
+mod room;
+mod rows;
 mod score;
+#[cfg(test)]
+mod tests;
+mod wrap;
+
+pub use controls::{Control, Controls};
 
 use super::camera::Lens;
-use super::controls::Command;
-use super::play::{Phase, Play};
+use super::panel::Panel;
+use super::shown::{Act, Shown};
 use egui::{Rect, pos2, vec2};
-use glam::Vec2;
 use pen::Pen;
+
+/// The shorter side of the screen, in the HUD's units. It is the most on any screen that is large
+/// enough for that to be read, and no less than the least on a phone.
+const MOST_UNITS: f32 = 700.0;
+const LEAST_UNITS: f32 = 420.0;
+const UNITS_TO_A_LOGICAL_PIXEL: f32 = 1.15;
+/// However square a small window is, its longer side has this many.
+const LEAST_LONGER_UNITS: f32 = 610.0;
+
+/// What stands over the game.
+#[derive(Default)]
+pub struct Over<'a> {
+    pub panel: Option<Panel>,
+    pub toast: Option<&'a str>,
+}
 
 /// One frame's HUD, ready to draw.
 pub struct Overlay {
@@ -25,9 +54,7 @@ pub struct Overlay {
 
 pub struct Hud {
     context: egui::Context,
-    /// What can be pressed, as last drawn, on a screen of this size.
-    buttons: Vec<(Rect, Command)>,
-    size: egui::Vec2,
+    controls: Controls,
 }
 
 impl Hud {
@@ -36,67 +63,84 @@ impl Hud {
         context.set_fonts(pen::fonts());
         Self {
             context,
-            buttons: Vec::new(),
-            size: egui::Vec2::ZERO,
+            controls: Controls::default(),
         }
     }
 
-    /// `place` runs from 0 to 1 across and down the window.
-    pub fn button_at(&self, place: Vec2) -> Option<Command> {
-        let at = pos2(place.x * self.size.x, place.y * self.size.y);
-        self.buttons
-            .iter()
-            .rev()
-            .find(|(rect, _)| rect.contains(at))
-            .map(|&(_, command)| command)
+    /// What can be pressed, as last drawn.
+    pub fn controls(&self) -> &Controls {
+        &self.controls
     }
 
-    pub fn lay_out(&mut self, play: &Play, lens: &Lens, density: f32) -> Overlay {
-        // The shorter side is 700 units at any resolution, but on a small screen, where that would be too fine.
+    /// For a frame that has `density` pixels to each logical one.
+    pub fn overlay(&mut self, shown: &Shown, over: &Over, lens: &Lens, density: f32) -> Overlay {
+        let output = self.lay_out(shown, over, lens, density);
+        Overlay {
+            size: vec2(lens.size.x, lens.size.y) / output.pixels_per_point,
+            shapes: self
+                .context
+                .tessellate(output.shapes, output.pixels_per_point),
+            textures: output.textures_delta,
+        }
+    }
+
+    fn lay_out(
+        &mut self,
+        shown: &Shown,
+        over: &Over,
+        lens: &Lens,
+        density: f32,
+    ) -> egui::FullOutput {
         let shorter = lens.size.min_element();
-        let scale = shorter / (shorter / density * 1.15).clamp(470.0, 700.0);
-        self.size = vec2(lens.size.x, lens.size.y) / scale;
-        let screen = Rect::from_min_size(pos2(0.0, 0.0), self.size);
+        let units = (shorter / density * UNITS_TO_A_LOGICAL_PIXEL).clamp(LEAST_UNITS, MOST_UNITS);
+        let scale = (shorter / units).min(lens.size.max_element() / LEAST_LONGER_UNITS);
+        let screen = Rect::from_min_size(pos2(0.0, 0.0), vec2(lens.size.x, lens.size.y) / scale);
         let mut input = egui::RawInput {
             screen_rect: Some(screen),
             max_texture_side: Some(2048),
             ..Default::default()
         };
-        input
-            .viewports
-            .entry(input.viewport_id)
-            .or_default()
-            .native_pixels_per_point = Some(scale);
+        let viewport = input.viewports.entry(input.viewport_id).or_default();
+        viewport.native_pixels_per_point = Some(scale);
 
         self.context.begin_pass(input);
         let painter = egui::Painter::new(self.context.clone(), egui::LayerId::background(), screen);
-        let mut pen = Pen {
-            painter,
-            screen,
-            lens: *lens,
-            scale,
-            language: play.language,
-            buttons: Vec::new(),
-        };
-        if play.menu.is_some() {
-            menu::draw(&mut pen, play);
-        } else {
-            match play.phase {
-                Phase::Aiming => pin::draw(&pen, play),
-                Phase::Replay { .. } => replay::draw(&pen, play),
-                Phase::Flying | Phase::CloseUp => {}
-            }
-            score::draw(&pen, play);
-            dial::draw(&pen, play);
-            captions::draw(&mut pen, play);
+        let mut pen = Pen::new(painter, *lens, scale, shown.words);
+        draw(&mut pen, shown, over);
+        if shown.motion.act != Act::Portrait {
+            self.controls = pen.into_controls(density);
         }
-        captions::toast(&pen, play);
-        self.buttons = pen.buttons;
-        let output = self.context.end_pass();
-        Overlay {
-            shapes: self.context.tessellate(output.shapes, scale),
-            textures: output.textures_delta,
-            size: self.size,
-        }
+        self.context.end_pass()
+    }
+}
+
+fn draw(pen: &mut Pen, shown: &Shown, over: &Over) {
+    if let Some(panel) = &over.panel {
+        return panel::draw(pen, shown, panel, over.toast);
+    }
+    outcome::tension(pen, shown);
+    match shown.motion.act {
+        Act::Portrait => return group::portrait(pen, shown),
+        Act::Aiming => pin::draw(pen, shown),
+        Act::Hit => outcome::mark(pen, shown),
+        Act::Replay(_) => replay::mark(pen, shown),
+        Act::Flying | Act::Group => {}
+    }
+    buttons::draw(pen, shown);
+    if shown.replayed().is_none() {
+        score::draw(pen, shown);
+    }
+    dial::draw(pen, shown);
+    gauge::draw(pen, shown);
+    outcome::headline(pen, shown);
+    captions::draw(pen, shown, over.toast);
+    match shown.motion.act {
+        Act::Aiming => pin::label(pen, shown),
+        Act::Hit => outcome::label(pen, shown),
+        Act::Replay(_) => replay::label(pen, shown),
+        _ => {}
+    }
+    if shown.replayed().is_none() {
+        score::extras(pen, shown);
     }
 }

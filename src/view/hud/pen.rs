@@ -1,23 +1,29 @@
 //! The HUD's palette, its type, and the few shapes that it is made of.
 
+use super::controls::{Control, Controls, Kind};
+use super::room::Room;
+use super::wrap::wrap;
 use crate::view::camera::Lens;
-use crate::view::controls::Command;
-use crate::words::Language;
+use crate::words::Words;
 use egui::text::LayoutJob;
 use egui::{
-    Align, Align2, Color32, FontData, FontDefinitions, FontFamily, FontId, Painter, Pos2, Rect,
-    Shape, Stroke, Vec2, pos2, vec2,
+    Align, Align2, Color32, FontData, FontDefinitions, FontFamily, FontId, Galley, Painter, Pos2,
+    Rect, Shape, Stroke, Vec2, pos2, vec2,
 };
-use glam::Vec3;
+use glam::DVec3;
 use std::sync::Arc;
 
 pub const CREAM: Color32 = Color32::from_rgb(248, 242, 224);
 pub const MUTED: Color32 = Color32::from_rgb(190, 204, 186);
 pub const GOLD: Color32 = Color32::from_rgb(255, 206, 84);
 pub const INK: Color32 = Color32::from_rgb(20, 32, 28);
-pub const PANEL: Color32 = Color32::from_rgba_premultiplied(15, 27, 23, 208);
-/// The gap between a panel and the edge of the screen.
-pub const MARGIN: f32 = 16.0;
+/// The clock's last seconds, and the ribbons.
+pub const CORAL: Color32 = Color32::from_rgb(255, 128, 96);
+/// An opponent's, and a ghost's.
+pub const SKY: Color32 = Color32::from_rgb(140, 214, 255);
+/// Behind a card, and behind a screen's panel.
+pub const CARD: Color32 = Color32::from_rgba_premultiplied(15, 27, 23, 208);
+pub const SHEET: Color32 = Color32::from_rgba_premultiplied(17, 31, 26, 238);
 
 const FONTS: [(&str, &[u8]); 2] = [
     ("sans", include_bytes!("../../../assets/fonts/sans.otf")),
@@ -26,10 +32,8 @@ const FONTS: [(&str, &[u8]); 2] = [
 
 pub fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
-    for ((name, bytes), family) in FONTS
-        .into_iter()
-        .zip([FontFamily::Proportional, FontFamily::Monospace])
-    {
+    let families = [FontFamily::Proportional, FontFamily::Monospace];
+    for ((name, bytes), family) in FONTS.into_iter().zip(families) {
         fonts
             .font_data
             .insert(name.into(), Arc::new(FontData::from_static(bytes)));
@@ -47,25 +51,57 @@ pub fn serif(size: f32) -> FontId {
     FontId::monospace(size)
 }
 
+/// Some words on a card.
+pub type Line = (String, FontId, Color32);
+
 pub struct Pen {
     pub painter: Painter,
     pub screen: Rect,
     pub lens: Lens,
+    /// Pixels to each of the HUD's units.
     pub scale: f32,
-    pub language: Language,
-    pub buttons: Vec<(Rect, Command)>,
+    pub words: Words,
+    pub room: Room,
+    controls: Controls,
 }
 
 impl Pen {
-    /// Where a place in the world is on the HUD.
-    pub fn project(&self, place: Vec3) -> Option<Pos2> {
-        self.lens
-            .project(place)
-            .map(|pixel| pos2(pixel.x, pixel.y) / self.scale)
+    pub fn new(painter: Painter, lens: Lens, scale: f32, words: Words) -> Self {
+        Self {
+            screen: painter.clip_rect(),
+            room: Room::new(painter.clip_rect()),
+            controls: Controls::default(),
+            painter,
+            lens,
+            scale,
+            words,
+        }
     }
 
-    pub fn panel(&self, rect: Rect) {
-        self.painter.rect_filled(rect, 10.0, PANEL);
+    pub fn control(&mut self, rect: Rect, kind: Kind, row: Option<usize>) {
+        self.controls.0.push(Control { rect, kind, row });
+    }
+
+    /// In logical pixels, of which each is `density` real ones.
+    pub fn into_controls(self, density: f32) -> Controls {
+        self.controls.scaled(self.scale / density)
+    }
+
+    /// Whether this is a phone, held either way.
+    pub fn is_small(&self) -> bool {
+        self.screen.size().min_elem() < 560.0
+    }
+
+    /// Where a place in the world is on the HUD.
+    pub fn project(&self, place: DVec3) -> Option<Pos2> {
+        let pixel = self.lens.project(place.as_vec3())?;
+        Some(pos2(pixel.x, pixel.y) / self.scale)
+    }
+
+    /// A card's background, whose room is then taken.
+    pub fn plate(&mut self, rect: Rect) {
+        self.painter.rect_filled(rect, 10.0, CARD);
+        self.room.take(rect);
     }
 
     pub fn text(
@@ -79,129 +115,135 @@ impl Pen {
         self.painter.text(at, anchor, text, font, colour)
     }
 
-    pub fn width(&self, text: &str, font: FontId) -> f32 {
+    pub fn width(&self, text: &str, font: &FontId) -> f32 {
         self.painter
-            .layout_no_wrap(text.into(), font, CREAM)
+            .layout_no_wrap(text.into(), font.clone(), CREAM)
             .size()
             .x
     }
 
-    /// Centred lines on a panel of their own, wrapped to `width`. Gives the panel's place.
-    pub fn card(
-        &self,
-        at: Pos2,
-        anchor: Align2,
-        width: f32,
-        lines: &[(&str, FontId, Color32)],
-    ) -> Rect {
-        let padding = if lines.len() == 1 && lines[0].1.size < 15.0 {
-            vec2(9.0, 3.0)
+    /// `font`, or a smaller one if that is what it takes to get `text` into `width`.
+    pub fn fitted(&self, text: &str, mut font: FontId, width: f32) -> FontId {
+        let share = width / self.width(text, &font);
+        if share < 1.0 {
+            // Few sizes are used, since each has its own glyphs.
+            font.size = (font.size * share * 2.0).floor().max(2.0) / 2.0;
+        }
+        font
+    }
+
+    /// Lines no wider than `width`. A word that is wider still, such as a path, is cut anywhere.
+    pub fn paragraph(&self, (text, font, colour): &Line, width: f32, halign: Align) -> Arc<Galley> {
+        let text = wrap(text, |line| self.width(line, font) <= width - 1.0);
+        let job = LayoutJob::simple(text, font.clone(), *colour, width);
+        self.painter.layout_job(LayoutJob { halign, ..job })
+    }
+
+    /// Centred lines on a card of their own, as near as may be to where its `anchor` is wanted. If
+    /// it does not fit anywhere at `width`, it is tried narrower. Gives its place, if it found one.
+    pub fn card(&mut self, at: Pos2, anchor: Align2, width: f32, lines: &[Line]) -> Option<Rect> {
+        let is_label = matches!(lines, [(_, font, _)] if font.size < 15.0);
+        let padding = if is_label {
+            vec2(8.0, 2.0)
         } else {
-            vec2(16.0, 8.0)
+            vec2(14.0, 6.0)
         };
-        let lay_out = |(text, font, colour): &(&str, FontId, Color32)| {
-            let job = LayoutJob::simple(
-                (*text).into(),
-                font.clone(),
-                *colour,
-                width - 2.0 * padding.x,
-            );
-            self.painter.layout_job(LayoutJob {
-                halign: Align::Center,
-                ..job
-            })
-        };
-        let galleys: Vec<_> = lines.iter().map(lay_out).collect();
-        let size = galleys.iter().fold(Vec2::ZERO, |size, galley| {
-            vec2(size.x.max(galley.size().x), size.y + galley.size().y)
-        });
-        let rect = anchor.anchor_size(at, size + 2.0 * padding);
-        self.panel(rect);
+        let widest = width.min(self.room.inside().width());
+        let (rect, galleys) = [widest, widest.min(400.0), widest.min(256.0)]
+            .into_iter()
+            .find_map(|width| {
+                let lay_out = |line| self.paragraph(line, width - 2.0 * padding.x, Align::Center);
+                let galleys: Vec<_> = lines.iter().map(lay_out).collect();
+                let across = galleys
+                    .iter()
+                    .map(|galley| galley.size().x)
+                    .fold(0.0, f32::max);
+                let size = vec2(across, galleys.iter().map(|galley| galley.size().y).sum())
+                    + 2.0 * padding;
+                Some((
+                    self.room
+                        .find(size, anchor.anchor_size(at, size).center())?,
+                    galleys,
+                ))
+            })?;
+        self.plate(rect);
         let mut y = rect.top() + padding.y;
         for galley in galleys {
             let height = galley.size().y;
             self.painter.galley(pos2(rect.center().x, y), galley, CREAM);
             y += height;
         }
-        rect
+        Some(rect)
     }
 
-    pub fn label(&self, at: Pos2, anchor: Align2, text: &str, colour: Color32) -> Rect {
-        self.card(at, anchor, 400.0, &[(text, sans(14.0), colour)])
+    /// A few words `offset` from what they name, with a leader to it.
+    pub fn label(&mut self, of: Pos2, offset: Vec2, text: &str, colour: Color32) {
+        let clear_of_it = vec2(
+            self.width(text, &sans(14.0)) / 2.0 * offset.normalized().x,
+            0.0,
+        );
+        // The leader goes under any card that it crosses.
+        let leader = self.painter.add(Shape::Noop);
+        let lines = [(text.into(), sans(14.0), colour)];
+        if let Some(rect) = self.card(
+            of + offset + clear_of_it,
+            Align2::CENTER_CENTER,
+            400.0,
+            &lines,
+        ) {
+            self.painter.set(
+                leader,
+                Shape::line_segment([of, rect.clamp(of)], Stroke::new(1.0, colour)),
+            );
+        }
     }
 
     /// A line with a dark edge, which shows on sky, straw and grass alike.
     pub fn line(&self, points: Vec<Pos2>, width: f32, colour: Color32) {
-        self.painter.line(
-            points.clone(),
-            Stroke::new(
-                width + 2.0,
-                INK.gamma_multiply(0.55 * f32::from(colour.a()) / 255.0),
-            ),
-        );
+        let edge = INK.gamma_multiply(0.55 * f32::from(colour.a()) / 255.0);
+        self.painter
+            .line(points.clone(), Stroke::new(width + 2.0, edge));
         self.painter.line(points, Stroke::new(width, colour));
     }
 
     /// Part of a circle, clockwise from the top.
     pub fn arc(&self, centre: Pos2, radius: f32, share: f32, width: f32, colour: Color32) {
         let point = |i: u8| {
-            centre
-                + Vec2::angled(std::f32::consts::TAU * (share * f32::from(i) / 48.0 - 0.25))
-                    * radius
+            let turns = share * f32::from(i) / 48.0 - 0.25;
+            centre + Vec2::angled(std::f32::consts::TAU * turns) * radius
         };
         self.line((0..=48).map(point).collect(), width, colour);
     }
 
+    pub fn cross(&self, at: Pos2, colour: Color32) {
+        for arm in [vec2(7.0, 7.0), vec2(7.0, -7.0)] {
+            self.line(vec![at - arm, at + arm], 2.5, colour);
+        }
+    }
+
     /// A triangle that points along the unit vector `way`, with its point at `tip`.
     pub fn head(&self, tip: Pos2, way: Vec2, size: f32, colour: Color32) {
-        let (base, side) = (tip - way * size, way.rot90() * size * 0.62);
-        self.painter.add(Shape::convex_polygon(
-            vec![tip, base - side, base + side],
-            colour,
-            Stroke::NONE,
-        ));
+        let base = tip - way * size;
+        let side = way.rot90() * size * 0.62;
+        let corners = vec![tip, base - side, base + side];
+        self.painter
+            .add(Shape::convex_polygon(corners, colour, Stroke::NONE));
     }
 
     pub fn arrow(&self, from: Pos2, to: Pos2, width: f32, colour: Color32) {
-        let (way, head) = (
-            (to - from).normalized(),
-            (width * 3.2).min(from.distance(to)),
-        );
+        let way = (to - from).normalized();
+        let head = (width * 3.2).min(from.distance(to));
         self.line(vec![from, to - way * head * 0.9], width, colour);
         self.head(to, way, head, colour);
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// Every character in the sources that hold the game's words, and so every one that is shown.
-    #[test]
-    fn both_fonts_have_every_character_used() {
-        let words = [
-            include_str!("../../words/phrases.rs"),
-            include_str!("../../words/sentences.rs"),
-            include_str!("score.rs"),
-            include_str!("../../../web/page.js"),
-        ];
-        let context = egui::Context::default();
-        context.set_fonts(fonts());
-        context.begin_pass(Default::default());
-        for font in [sans(12.0), serif(12.0)] {
-            let has = |c: char| context.fonts_mut(|fonts| fonts.has_glyph(&font, c));
-            assert!(
-                has('靶') && !has('龘'),
-                "the check cannot tell a missing character"
-            );
-            let missing: String = words
-                .concat()
-                .chars()
-                .chain('!'..='~')
-                .filter(|&c| !c.is_whitespace() && !has(c))
-                .collect();
-            assert_eq!(missing, "", "run scripts/fonts");
-        }
-        context.end_pass().textures_delta.clear();
+    /// A slider's track, filled as far as its knob.
+    pub fn track(&self, from: Pos2, to: Pos2, share: f32, colour: Color32) {
+        let knob = from.lerp(to, share);
+        self.painter
+            .line_segment([from, to], Stroke::new(4.0, colour.gamma_multiply(0.3)));
+        self.painter
+            .line_segment([from, knob], Stroke::new(4.0, colour));
+        self.painter.circle_filled(knob, 9.0, colour);
     }
 }

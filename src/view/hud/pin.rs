@@ -1,73 +1,87 @@
-//! The pin, the ring that shows the draw, and the marks that help to aim.
+//! The pin, its scale of rings, the ring that shows the draw, and the marks that help to aim.
 
-use super::pen::{CREAM, GOLD, INK, Pen, sans};
-use crate::view::camera::ease;
-use crate::view::play::Play;
-use crate::words::phrases as p;
-use egui::{Align2, Color32, Rect, Stroke, Vec2, vec2};
+use super::pen::{CREAM, GOLD, INK, Pen, SKY, sans};
+use crate::view::ease::ease;
+use crate::view::shown::Shown;
+use crate::words::screen as p;
+use egui::{Align2, Color32, Pos2, Rect, Stroke, Vec2, vec2};
 use glam::DVec2;
+use windage_game::{Phase, Sway};
 
 const GREEN: Color32 = Color32::from_rgb(130, 255, 110);
+/// No card comes nearer to the pin than this.
+const CLEAR: f32 = 36.0;
 
-pub fn draw(pen: &Pen, play: &Play) {
-    let range = play.round().range();
-    let Some(pin) = pen.project(range.place(play.pin()).as_vec3()) else {
+/// Where the face's centre is on the HUD, and its radius there.
+pub fn face_on_screen(pen: &Pen, shown: &Shown) -> Option<(Pos2, f32)> {
+    let range = shown.game.contest.range();
+    let centre = pen.project(range.place(DVec2::ZERO))?;
+    let top = pen.project(range.place(DVec2::Y * range.face().radius()))?;
+    Some((centre, centre.distance(top)))
+}
+
+fn on_screen(pen: &Pen, shown: &Shown) -> Option<Pos2> {
+    let pin = pen.project(shown.game.contest.range().place(shown.game.pin()));
+    pin.filter(|_| shown.game.phase == Phase::Aiming)
+}
+
+pub fn draw(pen: &mut Pen, shown: &Shown) {
+    let (Some(pin), Some((face, radius))) = (on_screen(pen, shown), face_on_screen(pen, shown))
+    else {
         return;
     };
-    if let Some(mark) = play
-        .landing_mark()
-        .and_then(|place| pen.project(place.as_vec3()))
-    {
-        for arm in [vec2(7.0, 7.0), vec2(7.0, -7.0)] {
-            pen.line(vec![mark - arm, mark + arm], 2.5, Color32::WHITE);
-        }
-        let end = mark + vec2(0.0, 0.17 * pen.screen.size().min_elem());
-        pen.line(vec![mark + vec2(0.0, 12.0), end], 1.0, CREAM);
-        pen.label(
-            end,
-            Align2::CENTER_TOP,
-            pen.language.say(p::LANDS_HERE),
-            CREAM,
-        );
+    let zoom = shown.motion.zoom as f32;
+    // Cards keep clear of the pin's resting place too, so that they do not stir as it floats.
+    pen.room.take(Rect::from_center_size(
+        pen.screen.center(),
+        Vec2::splat(2.0 * CLEAR + radius * 0.5),
+    ));
+    pen.room
+        .take(Rect::from_center_size(pin, Vec2::splat(20.0)));
+    pen.room
+        .take(Rect::from_center_size(face, Vec2::splat(2.0 * radius)));
+    if let Some(mark) = landing_mark(pen, shown) {
+        pen.cross(mark, Color32::WHITE);
     }
+    let rings = shown.rules().venue.face.rings();
+    scale(
+        pen,
+        pin,
+        radius / rings as f32,
+        rings,
+        ease(zoom * 4.0 - 3.0),
+    );
 
     // Until the sight is up, four ticks stand in for it. They keep clear of a distant face.
-    let ticks = CREAM.gamma_multiply(1.0 - ease(play.zoom as f32 * 1.5));
+    let ticks = CREAM.gamma_multiply(1.0 - ease(zoom * 1.5));
     for way in [Vec2::X, -Vec2::X, Vec2::Y, -Vec2::Y] {
         pen.line(vec![pin + way * 21.0, pin + way * 34.0], 3.0, ticks);
     }
-    pen.painter.circle(
-        pin,
-        1.2 + 1.8 * play.zoom as f32,
-        GREEN,
-        Stroke::new(1.2, INK),
-    );
+    if shown.is_a_contest() && shown.rules().sway != Sway::Off && !shown.is_rivals_turn() {
+        // Where the pin is being held, which it floats about.
+        let ring = (radius / rings as f32).max(7.0);
+        pen.arc(
+            pen.screen.center(),
+            ring,
+            1.0,
+            1.2,
+            CREAM.gamma_multiply(ease(zoom * 4.0 - 3.0)),
+        );
+    }
+    let colour = if shown.game.archer.role().side() == 0 {
+        GREEN
+    } else {
+        SKY
+    };
+    pen.painter
+        .circle(pin, 1.2 + 2.2 * zoom, colour, Stroke::new(1.2, INK));
 
-    // The ring closes on the pin, and then leaves the face clear. The steady hold runs down above the boss.
+    // The ring closes on the pin, and then leaves the face clear.
     let shorter = pen.screen.size().min_elem();
-    match play.draw {
+    match shown.game.draw {
+        _ if shown.is_rivals_turn() => {}
         Some(draw) if draw.is_full() => {
-            let (cue, breath) = (
-                if draw.breath() > 0.0 {
-                    p::FULL_DRAW
-                } else {
-                    p::TIRING
-                },
-                draw.breath() as f32,
-            );
-            let at = pen.screen.center() - vec2(0.0, 0.43 * shorter);
-            let label = pen.card(
-                at,
-                Align2::CENTER_CENTER,
-                400.0,
-                &[(pen.language.say(cue), sans(17.0), GOLD)],
-            );
-            let bar = Rect::from_center_size(
-                label.center_bottom() - vec2(0.0, 6.0),
-                vec2((label.width() - 24.0) * breath, 3.0),
-            );
-            pen.painter.rect_filled(bar, 1.5, GOLD);
-            let flash = ease((1.0 - breath) * 14.0);
+            let flash = ease(draw.wait() as f32 / 0.32);
             pen.arc(
                 pin,
                 shorter * (0.03 + 0.06 * flash),
@@ -76,27 +90,72 @@ pub fn draw(pen: &Pen, play: &Play) {
                 GOLD.gamma_multiply(1.0 - flash),
             );
         }
-        Some(_) => pen.arc(
-            pin,
-            shorter * (0.16 - 0.13 * play.pull as f32),
-            play.pull as f32,
-            2.5,
-            CREAM,
-        ),
+        Some(_) => {
+            let pull = shown.motion.pull as f32;
+            pen.arc(pin, shorter * (0.16 - 0.13 * pull), pull, 2.5, CREAM);
+        }
         None => {}
     }
+}
 
+/// A tick for each ring's width to either side of the pin, and a number on every fifth.
+fn scale(pen: &mut Pen, pin: Pos2, ring: f32, rings: u32, opacity: f32) {
+    if opacity <= 0.0 {
+        return;
+    }
+    let colour = Color32::WHITE.gamma_multiply(opacity);
+    let ticks = (rings * 3 / 2).max(7);
+    for side in [-1.0, 1.0] {
+        for count in 2..=ticks {
+            let at = pin + Vec2::X * side * ring * count as f32;
+            let half = if count % 5 == 0 { 5.0 } else { 1.8 };
+            pen.line(vec![at - Vec2::Y * half, at + Vec2::Y * half], 1.0, colour);
+            if count % 5 == 0 {
+                let under = Rect::from_center_size(at + Vec2::Y * 14.0, vec2(17.0, 13.0));
+                pen.painter
+                    .rect_filled(under, 4.0, INK.gamma_multiply(0.6 * opacity));
+                pen.text(
+                    under.center(),
+                    Align2::CENTER_CENTER,
+                    count,
+                    sans(11.0),
+                    colour,
+                );
+            }
+        }
+    }
+    let span = vec2(2.0 * ring * ticks as f32 + 18.0, 44.0);
+    pen.room.take(Rect::from_center_size(pin, span));
+}
+
+fn landing_mark(pen: &Pen, shown: &Shown) -> Option<Pos2> {
+    if shown.motion.zoom <= 0.5 {
+        return None;
+    }
+    pen.project(shown.game.landing_mark()?)
+}
+
+pub fn label(pen: &mut Pen, shown: &Shown) {
+    let (Some(pin), Some((face, radius))) = (on_screen(pen, shown), face_on_screen(pen, shown))
+    else {
+        return;
+    };
+    if let Some(mark) = landing_mark(pen, shown) {
+        pen.label(
+            mark,
+            Vec2::Y * (radius + 30.0),
+            pen.words.say(p::LANDS_HERE),
+            CREAM,
+        );
+    }
     // If the target has left the view, point the way back.
-    let centre = pen.project(range.place(DVec2::ZERO).as_vec3());
-    if let Some(way) = centre
-        .filter(|&centre| !pen.screen.contains(centre))
-        .map(|centre| (centre - pin).normalized())
-    {
+    if !pen.screen.contains(face) {
+        let way = (face - pin).normalized();
         pen.arrow(pin + way * 50.0, pin + way * 110.0, 6.0, GOLD);
         pen.label(
-            pin + way * 145.0,
-            Align2::CENTER_CENTER,
-            pen.language.say(p::TARGET_THIS_WAY),
+            pin + way * 110.0,
+            way * 22.0,
+            pen.words.say(p::TARGET_THIS_WAY),
             GOLD,
         );
     }

@@ -1,15 +1,23 @@
 //! What the replay draws over the arrow: its balance point, and the forces where they act.
 
-use super::pen::{CREAM, GOLD, INK, Pen};
-use crate::view::play::{Last, Play};
-use crate::words::{Phrase, phrases as p};
+use super::pen::{CREAM, GOLD, INK, MUTED, Pen, SKY, sans};
+use super::pin::face_on_screen;
+use crate::view::replay::Angle;
+use crate::view::shown::Shown;
+use crate::words::{Phrase, screen as p};
 use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use glam::DVec3;
+use std::f32::consts::PI;
 use windage_archery::{Force, ForceKind, Pose, Wind};
+use windage_game::Played;
 
 /// All forces share one scale, which is this many metres to the newton unless that makes one too long.
 const METRES_PER_NEWTON: f64 = 1.25;
-const LONGEST_FORCE: f64 = 0.5;
+const LONGEST_FORCE: f64 = 0.4;
+/// The flow across the shaft is named only above this, N.
+const WORTH_NAMING: f64 = 0.1;
+/// Nothing is drawn until the camera has all but arrived, s.
+const ARRIVAL: f64 = 0.45;
 
 const KINDS: [(ForceKind, Phrase, Color32); 4] = [
     (ForceKind::Weight, p::WEIGHT, GOLD),
@@ -18,160 +26,203 @@ const KINDS: [(ForceKind, Phrase, Color32); 4] = [
     (ForceKind::CrossFlow, p::CROSS_FLOW, CREAM),
 ];
 
-/// The arrow now, or as it struck, and the air there.
-fn moment(play: &Play, last: &Last) -> (Pose, DVec3) {
-    let (played, impact) = (&last.played, last.played.shot.impact().pose);
-    let pose = if play.shot_time() < impact.time {
-        played.shot.pose(play.shot_time())
-    } else {
-        impact
-    };
-    (
-        pose,
-        played
-            .wind
-            .velocity(balance(last, &pose), played.loose.time + pose.time),
-    )
+/// The arrow now, or as it struck.
+struct Moment<'a> {
+    played: &'a Played,
+    angle: Angle,
+    pose: Pose,
+    balance: DVec3,
+    air: DVec3,
 }
 
-fn balance(last: &Last, pose: &Pose) -> DVec3 {
-    pose.tip - pose.axis * (last.arrow.spec().length - last.arrow.balance())
+impl<'a> Moment<'a> {
+    fn of(shown: &Shown<'a>) -> Option<Self> {
+        let (replay, played) = shown.replayed()?;
+        let pose = if replay.share < 1.0 {
+            played.shot.pose(shown.shot_time())
+        } else {
+            played.shot.impact().pose
+        };
+        let balance = pose.tip - pose.axis * (played.arrow.spec().length - played.arrow.balance());
+        Some(Self {
+            played,
+            angle: replay.angle,
+            pose,
+            balance,
+            air: played.air.velocity(balance, played.loose.time + pose.time),
+        })
+    }
+
+    fn settled(shown: &Shown<'a>) -> Option<Self> {
+        Self::of(shown).filter(|_| shown.motion.act_time > ARRIVAL)
+    }
+
+    fn ghost(&self) -> Option<DVec3> {
+        Some(self.played.calm.as_ref()?.pose(self.pose.time).tip)
+    }
+
+    /// Each force, with the place where its arrow ends.
+    fn forces(&self) -> Vec<(Force, DVec3)> {
+        let forces: Vec<Force> = self.played.shot.forces(self.pose.time, self.air).collect();
+        let fitting = forces
+            .iter()
+            .map(|force| LONGEST_FORCE / force.force.length());
+        let scale = fitting.fold(METRES_PER_NEWTON, f64::min);
+        forces
+            .into_iter()
+            .map(|force| (force, force.place + force.force * scale))
+            .collect()
+    }
 }
 
-pub fn facts(pen: &Pen, play: &Play, last: &Last) -> String {
-    let (pose, air) = moment(play, last);
-    let attack = format!(
-        "{:.1}",
-        pose.axis.angle_between(pose.velocity - air).to_degrees()
-    );
+pub fn facts(shown: &Shown) -> Option<String> {
+    let (moment, words) = (Moment::of(shown)?, shown.words);
+    let pose = moment.pose;
+    if moment.angle == Angle::Arc {
+        let aside = (pose.tip.x - moment.ghost()?.x).abs();
+        let out = words.distance(pose.tip.z.abs().round());
+        return Some(words.fill(
+            p::ARC_FACTS,
+            &[
+                &out,
+                &words.distance(pose.tip.y.max(0.0)),
+                &words.length(aside),
+            ],
+        ));
+    }
+    let attack = format!("{:.1}", pose.attack(moment.air).to_degrees());
     let rpm = (pose.omega.dot(pose.axis).abs() * 6.0 / std::f64::consts::TAU).round() * 10.0;
-    pen.language.fill(
+    let speed = pose.velocity.length().round();
+    Some(words.fill(
         p::REPLAY_FACTS,
-        &[
-            &pose.tip.z.abs().round(),
-            &pose.velocity.length().round(),
-            &attack,
-            &rpm,
-        ],
-    )
+        &[&pose.tip.z.abs().round(), &speed, &attack, &rpm],
+    ))
 }
 
-/// Labels that step aside for those already placed, each with a leader to what it names.
-struct Labels<'a>(&'a Pen, Vec<Rect>);
-
-impl Labels<'_> {
-    fn add(&mut self, at: Pos2, offset: Vec2, text: &str, colour: Color32) {
-        let size = vec2(self.0.width(text, super::pen::sans(14.0)) + 18.0, 28.0);
-        let mut rect = Rect::from_center_size(
-            at + offset + vec2(size.x / 2.0 * offset.normalized().x, 0.0),
-            size,
-        );
-        while self.1.iter().any(|placed| placed.intersects(rect)) {
-            rect = rect.translate(vec2(0.0, 4.0f32.copysign(offset.y)));
+pub fn mark(pen: &mut Pen, shown: &Shown) {
+    let Some(moment) = Moment::settled(shown) else {
+        return;
+    };
+    let Some(point) = pen.project(moment.balance) else {
+        return;
+    };
+    pen.room
+        .take(Rect::from_center_size(point, Vec2::splat(22.0)));
+    if moment.angle == Angle::Arc {
+        if let Some(ghost) = moment.ghost().and_then(|ghost| pen.project(ghost)) {
+            pen.painter.circle(ghost, 3.5, SKY, Stroke::new(1.0, INK));
         }
-        self.0
-            .painter
-            .line_segment([at, rect.clamp(at)], Stroke::new(1.0, colour));
-        self.0
-            .label(rect.center(), Align2::CENTER_CENTER, text, colour);
-        self.1.push(rect);
+        pen.painter.circle(
+            pen.project(moment.pose.tip).unwrap_or(point),
+            4.0,
+            GOLD,
+            Stroke::new(1.0, INK),
+        );
+        if let Some((face, radius)) = face_on_screen(pen, shown) {
+            pen.room
+                .take(Rect::from_center_size(face, Vec2::splat(3.0 * radius)));
+        }
+        return;
     }
+    // Labels keep off the shaft.
+    for step in 0..=8 {
+        let along = moment.played.arrow.spec().length * f64::from(step) / 8.0;
+        if let Some(place) = pen.project(moment.pose.tip - moment.pose.axis * along) {
+            pen.room
+                .take(Rect::from_center_size(place, Vec2::splat(12.0)));
+        }
+    }
+    for (force, end) in moment.forces() {
+        let colour = KINDS
+            .iter()
+            .find(|(kind, ..)| *kind == force.kind)
+            .map_or(CREAM, |kind| kind.2);
+        if let (Some(from), Some(to)) = (pen.project(force.place), pen.project(end))
+            && from.distance(to) > 3.0
+        {
+            pen.arrow(from, to, 4.0, colour);
+        }
+    }
+    centre_of_mass(pen, point);
 }
 
-pub fn draw(pen: &Pen, play: &Play) {
-    let Some(last) = play.last.as_ref().filter(|_| play.phase_time > 0.45) else {
-        return;
-    };
-    let ((pose, air), shot, language) = (moment(play, last), &last.played.shot, pen.language);
-    let project = |place: DVec3| pen.project(place.as_vec3());
-    let centre = balance(last, &pose);
-    let (Some(point), Some(ahead)) = (
-        project(centre),
-        project(centre + pose.velocity.normalize_or_zero() * 0.1),
-    ) else {
-        return;
-    };
-    // Labels stand off the path: above it from the side, and from above on the side away from the ghost.
-    let ghost = last
-        .ghost
-        .as_ref()
-        .map(|ghost| ghost.pose(play.shot_time()))
-        .and_then(|pose| project(pose.tip));
-    let mut aside = (ahead - point).normalized().rot90() * 46.0;
-    if aside.x.abs() > aside.y.abs() && ghost.is_some_and(|ghost| (ghost - point).dot(aside) > 0.0)
-    {
-        aside = -aside;
-    }
-    let forces: Vec<Force> = shot
-        .forces(pose.time, air)
-        .filter(|_| play.shot_time() < shot.impact().pose.time)
-        .collect();
-    let scale = forces
-        .iter()
-        .map(|force| LONGEST_FORCE / force.force.length())
-        .fold(METRES_PER_NEWTON, f64::min);
-    let mut ends = Vec::new();
-    for (kind, name, colour) in KINDS {
-        let (mut sum, mut end) = (DVec3::ZERO, None);
-        for force in forces.iter().filter(|force| force.kind == kind) {
-            (sum, end) = (
-                sum + force.force,
-                project(force.place + force.force * scale),
-            );
-            if let Some((from, to)) = project(force.place)
-                .zip(end)
-                .filter(|(from, to)| from.distance(*to) > 3.0)
-            {
-                pen.arrow(from, to, 4.0, colour);
-            }
-        }
-        // The flow across the shaft is named only when it matters.
-        let named = sum.length()
-            > if kind == ForceKind::CrossFlow {
-                0.1
-            } else {
-                0.0
-            };
-        ends.extend(end.filter(|_| named).map(|end| {
-            (
-                end,
-                language.fill(name, &[&format!("{:.2}", sum.length())]),
-                colour,
-            )
-        }));
-    }
-    let mut labels = Labels(pen, vec![Rect::from_center_size(point, Vec2::splat(20.0))]);
-    labels.add(point, aside, language.say(p::BALANCE_POINT), CREAM);
-    for (end, text, colour) in ends {
-        let hangs = end.y > point.y + 10.0
-            && (end.x - point.x).abs() < 20.0
-            && aside.y.abs() > aside.x.abs();
-        labels.add(
-            end,
-            if hangs { vec2(0.0, 20.0) } else { aside },
-            &text,
-            colour,
-        );
-    }
-    if let Some(ghost) = ghost.filter(|&ghost| pen.screen.contains(ghost)) {
-        labels.add(
-            ghost,
-            -aside,
-            language.say(p::GHOST),
-            Color32::from_rgb(214, 240, 255),
-        );
-    }
-
-    // The usual sign for a centre of mass: a circle with two dark quarters.
+/// The usual sign: a circle with two dark quarters.
+fn centre_of_mass(pen: &Pen, point: Pos2) {
     pen.painter.circle(point, 8.0, CREAM, Stroke::new(1.5, INK));
-    for start in [0.0, std::f32::consts::PI] {
-        let rim = (0..=6u8).map(|i| {
-            point + Vec2::angled(start + f32::from(i) * std::f32::consts::PI / 12.0) * 8.0
-        });
+    for start in [0.0, PI] {
+        let rim = (0..=6u8).map(|i| point + Vec2::angled(start + f32::from(i) * PI / 12.0) * 8.0);
         pen.painter.add(Shape::convex_polygon(
             rim.chain([point]).collect(),
             INK,
             Stroke::NONE,
         ));
+    }
+}
+
+pub fn label(pen: &mut Pen, shown: &Shown) {
+    let Some(moment) = Moment::of(shown) else {
+        return;
+    };
+    let words = pen.words;
+    let angle = match moment.angle {
+        Angle::Arc => p::WHOLE_ARC,
+        Angle::Side => p::FROM_SIDE,
+        Angle::Above => p::FROM_ABOVE,
+    };
+    let slow = words.fill(p::SLOW_MOTION, &[&moment.angle.slowness()]);
+    let title = [
+        (words.say(angle).into(), sans(17.0), CREAM),
+        (slow, sans(13.0), MUTED),
+    ];
+    pen.card(pen.room.inside().min, Align2::LEFT_TOP, 260.0, &title);
+
+    let heading = moment.balance + moment.pose.velocity.normalize_or_zero() * 0.1;
+    let (Some(point), Some(ahead)) = (pen.project(moment.balance), pen.project(heading)) else {
+        return;
+    };
+    if shown.motion.act_time <= ARRIVAL {
+        return;
+    }
+    let ghost = moment.ghost().and_then(|ghost| pen.project(ghost));
+    // Labels stand off the path: above it from the side, and from above on the side away from the ghost.
+    let mut aside = (ahead - point).normalized().rot90() * 46.0;
+    if aside.x.abs() > aside.y.abs() && ghost.is_some_and(|ghost| (ghost - point).dot(aside) > 0.0)
+    {
+        aside = -aside;
+    }
+    if moment.angle == Angle::Arc {
+        aside = vec2(0.0, 44.0);
+    } else {
+        pen.label(point, aside, words.say(p::BALANCE_POINT), CREAM);
+        label_forces(pen, &moment, point, aside);
+    }
+    if let Some(ghost) = ghost.filter(|&ghost| pen.screen.contains(ghost)) {
+        pen.label(ghost, -aside, words.say(p::IN_CALM_AIR), SKY);
+    }
+}
+
+fn label_forces(pen: &mut Pen, moment: &Moment, point: Pos2, aside: Vec2) {
+    let forces = moment.forces();
+    for (kind, name, colour) in KINDS {
+        let own = || forces.iter().filter(|(force, _)| force.kind == kind);
+        let size = own().map(|(force, _)| force.force).sum::<DVec3>().length();
+        let least = if kind == ForceKind::CrossFlow {
+            WORTH_NAMING
+        } else {
+            0.0
+        };
+        let end = own().next_back().and_then(|(_, end)| pen.project(*end));
+        if let Some(end) = end.filter(|_| size > least) {
+            let hangs = end.y > point.y + 10.0
+                && (end.x - point.x).abs() < 20.0
+                && aside.y.abs() > aside.x.abs();
+            let text = pen.words.fill(name, &[&format!("{size:.2}")]);
+            pen.label(
+                end,
+                if hangs { vec2(0.0, 20.0) } else { aside },
+                &text,
+                colour,
+            );
+        }
     }
 }

@@ -1,146 +1,238 @@
-//! The scorecard, and the group on a small face.
+//! The scorecard of each kind of contest, and the group on a small face.
 
-use super::pen::{CREAM, GOLD, INK, MARGIN, MUTED, PANEL, Pen, sans, serif};
-use crate::game::{Round, ring_colour};
-use crate::view::play::Play;
-use crate::words::{Phrase, phrases as p};
-use egui::{Align2, Color32, Pos2, Rect, Stroke, pos2, vec2};
+use super::group::{self, chip};
+use super::outcome::URGENT;
+use super::pen::{CARD, CORAL, CREAM, GOLD, MUTED, Pen, SKY, sans, serif};
+use crate::view::shown::Shown;
+use crate::words::{Phrase, screen as p};
+use egui::{Align2, Pos2, Rect, Vec2, pos2, vec2};
+use windage_game::{Daily, Mode, Phase, Record, Role, SetPlay};
 
-pub const CARD: Rect =
-    Rect::from_min_max(pos2(MARGIN, MARGIN), pos2(MARGIN + 232.0, MARGIN + 146.0));
+const WIDTH: f32 = 232.0;
 const FACE_RADIUS: f32 = 44.0;
-/// How many of the latest arrows the small face shows.
-const GROUP: usize = 18;
 
-pub fn draw(pen: &Pen, play: &Play) {
-    let (round, language) = (play.round(), pen.language);
-    let (tally, face) = (round.tally(), round.rules().face);
-    pen.panel(CARD);
-    let at = |x: f32, y: f32| CARD.min + vec2(x, y);
-    let heading = |at: Pos2, anchor, phrase: Phrase| {
-        pen.text(at, anchor, language.say(phrase), sans(12.0), MUTED)
-    };
-    let or_dash = |six: Option<u32>| six.map_or("–".into(), |six| six.to_string());
+/// A card in the top left corner. Places on it are from its own top left.
+struct Card<'a> {
+    pen: &'a Pen,
+    corner: Pos2,
+}
 
-    heading(at(14.0, 16.0), Align2::LEFT_CENTER, p::TOTAL);
-    pen.text(
-        at(14.0, 41.0),
-        Align2::LEFT_CENTER,
-        tally.total,
-        serif(if tally.total < 10_000 { 36.0 } else { 22.0 }),
-        CREAM,
-    );
-    let record = play
-        .session
-        .settings
-        .bests
-        .get(&round.rules().key())
-        .copied()
-        .max(tally.best_six);
-    let counts = [
-        (p::ARROWS, round.records().len().to_string()),
-        (p::BEST_SIX, or_dash(tally.best_six)),
-        (p::RECORD, or_dash(record)),
-    ];
-    for ((name, value), y) in counts.into_iter().zip([16.0, 34.0, 52.0]) {
-        let figure = pen.text(
-            at(218.0, y),
-            Align2::RIGHT_CENTER,
-            value,
-            serif(15.0),
-            CREAM,
-        );
-        heading(
-            pos2(
-                figure.left().min(CARD.left() + 198.0) - 6.0,
-                CARD.top() + y + 1.0,
-            ),
-            Align2::RIGHT_CENTER,
-            name,
-        );
+impl<'a> Card<'a> {
+    fn new(pen: &'a mut Pen, width: f32, height: f32) -> Self {
+        let corner = pen.room.inside().min;
+        pen.plate(Rect::from_min_size(corner, vec2(width, height)));
+        Self { pen, corner }
     }
 
-    heading(at(14.0, 73.0), Align2::LEFT_CENTER, p::LAST_SIX);
-    for slot in 0..6 {
-        let centre = at(26.0 + 28.0 * slot as f32, 98.0);
-        match tally.last_six.get(slot) {
-            Some(&score) => {
-                let [r, g, b] = if score > 0 {
-                    ring_colour(face, score)
-                } else {
-                    [86, 100, 90]
-                };
-                pen.painter.circle(
-                    centre,
-                    12.0,
-                    Color32::from_rgb(r, g, b),
-                    Stroke::new(1.0, MUTED.gamma_multiply(0.5)),
-                );
-                pen.text(
-                    centre - vec2(0.0, 1.0),
-                    Align2::CENTER_CENTER,
-                    score,
-                    serif(16.0),
-                    if g > 180 { INK } else { Color32::WHITE },
-                );
-            }
-            None => drop(pen.painter.circle_stroke(
-                centre,
-                11.0,
-                Stroke::new(1.0, MUTED.gamma_multiply(0.45)),
-            )),
+    fn at(&self, x: f32, y: f32) -> Pos2 {
+        self.corner + vec2(x, y)
+    }
+
+    fn heading(&self, at: Pos2, anchor: Align2, phrase: Phrase) {
+        self.pen
+            .text(at, anchor, self.pen.words.say(phrase), sans(12.0), MUTED);
+    }
+
+    fn total(&self, total: u64) {
+        self.heading(self.at(14.0, 15.0), Align2::LEFT_CENTER, p::TOTAL);
+        let font = self.pen.fitted(&total.to_string(), serif(36.0), 84.0);
+        self.pen
+            .text(self.at(14.0, 41.0), Align2::LEFT_CENTER, total, font, CREAM);
+    }
+
+    /// Small figures down the right.
+    fn counts(&self, counts: &[(Phrase, String)]) {
+        for ((name, value), y) in counts.iter().zip([16.0, 34.0, 52.0]) {
+            let figure = self.pen.text(
+                self.at(218.0, y),
+                Align2::RIGHT_CENTER,
+                value,
+                serif(15.0),
+                CREAM,
+            );
+            let end = figure.left().min(self.corner.x + 198.0) - 6.0;
+            self.heading(
+                pos2(end, self.corner.y + y + 1.0),
+                Align2::RIGHT_CENTER,
+                *name,
+            );
         }
     }
-    pen.text(
-        at(218.0, 97.0),
+
+    fn foot(&self, y: f32, text: &str, width: f32) {
+        let font = self.pen.fitted(text, sans(13.0), width);
+        self.pen
+            .text(self.at(14.0, y), Align2::LEFT_CENTER, text, font, MUTED);
+    }
+}
+
+pub fn draw(pen: &mut Pen, shown: &Shown) {
+    match (shown.rules().mode(), shown.game.contest.sets()) {
+        (_, Some(sets)) => of_a_match(pen, shown, sets),
+        (Mode::Daily, _) => of_a_daily(pen, shown),
+        _ => of_practice(pen, shown),
+    }
+}
+
+fn or_dash(figure: Option<impl ToString>) -> String {
+    figure.map_or("–".into(), |figure| figure.to_string())
+}
+
+fn of_practice(pen: &mut Pen, shown: &Shown) {
+    let (contest, rules) = (shown.game.contest, shown.rules());
+    let tally = contest.tally(Role::You);
+    let card = Card::new(pen, WIDTH, 146.0);
+    card.total(tally.total);
+    card.counts(&[
+        (p::ARROWS, tally.arrows.to_string()),
+        (p::BEST_SIX, or_dash(tally.best_six)),
+        (
+            p::RECORD,
+            or_dash(shown.settings.progress.best_six(contest)),
+        ),
+    ]);
+    card.heading(card.at(14.0, 73.0), Align2::LEFT_CENTER, p::LAST_SIX);
+    let six = &contest.records()[tally.arrows - tally.last_six.len()..];
+    for slot in 0..6 {
+        chip(
+            card.pen,
+            card.at(26.0 + 28.0 * slot as f32, 98.0),
+            12.0,
+            rules.venue.face,
+            six.get(slot),
+        );
+    }
+    let sum: u32 = tally.last_six.iter().sum();
+    card.pen.text(
+        card.at(218.0, 97.0),
         Align2::RIGHT_CENTER,
-        tally.last_six.iter().sum::<u32>(),
+        sum,
         serif(22.0),
         GOLD,
     );
-    pen.text(
-        at(14.0, 129.0),
-        Align2::LEFT_CENTER,
-        language.rules(round.rules()),
-        sans(13.0),
-        MUTED,
-    );
-    group(
-        pen,
-        round,
-        CARD.left_bottom() + vec2(FACE_RADIUS + 8.0, FACE_RADIUS + 16.0),
-    );
+    card.foot(129.0, &shown.words.rules(rules), WIDTH - 28.0);
 }
 
-/// The latest arrow is the largest dot. One that missed the face sits on the rim, on its side.
-fn group(pen: &Pen, round: &Round, centre: Pos2) {
-    let face = round.rules().face;
-    pen.painter.circle_filled(centre, FACE_RADIUS + 8.0, PANEL);
-    for band in 0..5 {
-        let [r, g, b] = ring_colour(face, 1 + band * face.rings() / 5);
-        pen.painter.circle_filled(
+fn of_a_daily(pen: &mut Pen, shown: &Shown) {
+    let (contest, rules) = (shown.game.contest, shown.rules());
+    let tally = contest.tally(Role::You);
+    let card = Card::new(pen, WIDTH, 146.0);
+    card.total(tally.total);
+    let beside = if rules.ghosts().is_empty() {
+        (
+            p::RECORD,
+            or_dash(shown.settings.progress.best_daily(rules.sway)),
+        )
+    } else {
+        let totals = [tally.arrows, Daily::ARROWS].map(|arrows| contest.ghost_total(arrows));
+        (p::FRIENDS_TOTAL, format!("{} / {}", totals[0], totals[1]))
+    };
+    card.counts(&[
+        (p::ARROWS, format!("{} / {}", tally.arrows, Daily::ARROWS)),
+        beside,
+    ]);
+    for slot in 0..Daily::ARROWS {
+        let centre = card.at(
+            26.0 + 36.0 * (slot % 6) as f32,
+            76.0 + 28.0 * (slot / 6) as f32,
+        );
+        chip(
+            card.pen,
             centre,
-            FACE_RADIUS * (1.0 - band as f32 / 5.0),
-            Color32::from_rgb(r, g, b),
+            12.0,
+            rules.venue.face,
+            contest.records().get(slot),
         );
     }
-    let latest = &round.records()[round.records().len().saturating_sub(GROUP)..];
-    for (i, spot) in latest
-        .iter()
-        .enumerate()
-        .filter_map(|(i, record)| Some((i, record.spot()?)))
-    {
-        let offset = (spot / face.radius()).clamp_length_max(1.09).as_vec2() * FACE_RADIUS;
-        let (radius, fill, edge) = if i + 1 == latest.len() {
-            (3.8, Color32::WHITE, INK)
-        } else {
-            (2.1, INK, Color32::WHITE)
-        };
-        pen.painter.circle(
-            centre + vec2(offset.x, -offset.y),
-            radius,
-            fill,
-            Stroke::new(radius * 0.4, edge),
+    card.foot(131.0, &shown.words.rules(rules), WIDTH - 28.0);
+}
+
+fn of_a_match(pen: &mut Pen, shown: &Shown, sets: &SetPlay) {
+    const WIDE: f32 = 276.0;
+    let (game, rules, words) = (&shown.game, shown.rules(), shown.words);
+    let card = Card::new(pen, WIDE, 106.0);
+    let pen = card.pen;
+    for (side, entrant) in rules.entrants.iter().enumerate() {
+        let y = 24.0 + 35.0 * side as f32;
+        let colour = [CREAM, SKY][side];
+        if *entrant == game.archer && game.phase != Phase::Landed {
+            pen.head(card.at(13.0, y), Vec2::X, 7.0, GOLD);
+        }
+        let name = words.entrant(*entrant);
+        pen.text(
+            card.at(17.0, y),
+            Align2::LEFT_CENTER,
+            name,
+            pen.fitted(name, sans(15.0), 96.0),
+            colour,
         );
+        let own = |record: &&Record| record.archer == entrant.role();
+        let mut arrows = game.contest.standing().iter().filter(own);
+        for slot in 0..sets.arrows_each() {
+            chip(
+                pen,
+                card.at(130.0 + 27.0 * slot as f32, y),
+                12.0,
+                rules.venue.face,
+                arrows.next(),
+            );
+        }
+        let sum: u32 = sets.scores()[side].iter().sum();
+        pen.text(
+            card.at(224.0, y - 1.0),
+            Align2::RIGHT_CENTER,
+            sum,
+            serif(17.0),
+            MUTED,
+        );
+        pen.text(
+            card.at(251.0, y - 2.0),
+            Align2::CENTER_CENTER,
+            sets.points()[side],
+            serif(28.0),
+            GOLD,
+        );
+    }
+    let stage = if sets.is_shoot_off() {
+        words.say(p::SHOOT_OFF).into()
+    } else {
+        words.fill(p::SET, &[&sets.number()])
+    };
+    card.foot(90.0, &stage, 180.0);
+    if let Some(left) = game.clock {
+        let colour = if left <= URGENT { CORAL } else { CREAM };
+        let seconds = words.fill(p::SECONDS_LEFT, &[&left.ceil()]);
+        pen.text(
+            card.at(WIDE - 14.0, 89.0),
+            Align2::RIGHT_CENTER,
+            seconds,
+            serif(17.0),
+            colour,
+        );
+    }
+}
+
+/// What is unusual about the game, and the small face if there is room for it under the card.
+pub fn extras(pen: &mut Pen, shown: &Shown) {
+    let corner = pen.room.inside().min;
+    let mut top = corner.y
+        + if shown.game.contest.sets().is_some() {
+            112.0
+        } else {
+            152.0
+        };
+    if let Some(oddities) = shown.words.oddities(shown.rules()) {
+        let line = [(oddities, sans(13.0), GOLD)];
+        if let Some(card) = pen.card(pos2(corner.x, top), Align2::LEFT_TOP, WIDTH, &line) {
+            top = card.bottom() + 6.0;
+        }
+    }
+    let rect = Rect::from_min_size(pos2(corner.x, top), Vec2::splat(2.0 * FACE_RADIUS + 16.0));
+    let is_crowded = pen.is_small() && shown.game.draw.is_some();
+    if pen.room.is_free(rect) && !is_crowded {
+        pen.room.take(rect);
+        pen.painter
+            .circle_filled(rect.center(), rect.width() / 2.0, CARD);
+        group::face(pen, shown, rect.center(), FACE_RADIUS, true);
     }
 }

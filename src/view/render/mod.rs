@@ -4,20 +4,23 @@
 //! vertices and softens its own edges, so a pixel takes at most three texture reads and no
 //! multisampling. Higher qualities add multisampling and sharper filtering on top.
 
+mod display;
 mod gpu;
 mod overlay;
 mod pipelines;
+mod readback;
 
-pub use gpu::{Gpu, Screen, pixels};
+pub use display::Display;
+pub use gpu::Gpu;
+pub use readback::Readback;
 
 use super::hud::Overlay;
 use super::scene::{Globals, Image, Posed, Slot};
-use crate::game::Quality;
+use gpu::{fill, view};
 use overlay::OverlayRenderer;
-use pipelines::Pipelines;
+use pipelines::{DEPTH, Pipelines};
 use std::ops::Range;
-
-const DEPTH: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
+use windage_game::Quality;
 
 pub struct Renderer {
     gpu: Gpu,
@@ -73,7 +76,8 @@ impl Renderer {
                 self.format,
                 samples(quality),
             );
-            (self.attachments, self.bindings) = (None, None);
+            self.attachments = None;
+            self.bindings = None;
         }
         self.overlay.prepare(&self.gpu, overlay);
         let ranges = self.prepare(posed);
@@ -171,7 +175,8 @@ impl Renderer {
         }
         pass.set_pipeline(&self.pipelines.overlay);
         self.overlay.draw(&mut pass);
-        (self.bindings, self.attachments) = (Some(bindings), Some((depth, multisampled)));
+        self.bindings = Some(bindings);
+        self.attachments = Some((depth, multisampled));
     }
 
     /// Each slot's image always has the same size, so its texture is made once.
@@ -236,16 +241,4 @@ impl Renderer {
         let views: Vec<_> = self.textures.iter().flatten().map(view).collect();
         pipelines::bind(&self.gpu, &self.layout, &self.globals, &sampler, &views)
     }
-}
-
-fn view(texture: &wgpu::Texture) -> wgpu::TextureView {
-    texture.create_view(&Default::default())
-}
-
-/// Writes a buffer, which grows if it must.
-fn fill(gpu: &Gpu, buffer: &mut wgpu::Buffer, bytes: &[u8]) {
-    if bytes.len() as u64 > buffer.size() {
-        *buffer = gpu.buffer(bytes.len().next_power_of_two() as u64, buffer.usage());
-    }
-    gpu.queue.write_buffer(buffer, 0, bytes);
 }

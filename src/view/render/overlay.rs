@@ -1,7 +1,8 @@
 //! Drawing the HUD's triangles. egui's own renderer carries options that a software renderer pays
 //! for at every pixel, and needs a second pass; this one has neither.
 
-use super::{Gpu, fill, pipelines, view};
+use super::gpu::{Gpu, fill, view};
+use super::pipelines;
 use crate::view::hud::Overlay;
 use egui::TextureId;
 use egui::epaint::{ImageData, ImageDelta, Primitive};

@@ -1,7 +1,9 @@
 //! A pipeline for each layer of the scene and for the HUD, and what they are bound to.
 
-use super::{DEPTH, Gpu};
+use super::gpu::Gpu;
 use crate::view::scene::{Layer, Vertex};
+
+pub const DEPTH: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
 
 pub fn bindings(gpu: &Gpu, textures: u32) -> wgpu::BindGroupLayout {
     let uniform = wgpu::BindingType::Buffer {

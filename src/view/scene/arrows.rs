@@ -1,250 +1,111 @@
-//! Arrows: standing, flying, quivering, and as a ghost.
+//! Which arrows are on the field: standing, flying, quivering, and as ghosts.
 
-use super::SUN;
 use super::brush::{Brush, Ring, ring};
 use super::mesh::rgb;
-use super::shadows;
-use crate::view::camera::ease;
-use crate::view::play::{Phase, Play};
-use glam::{DVec2, Quat, Vec3};
-use std::f32::consts::TAU;
-use windage_archery::{ArrowSpec, BowKind, Range, Shot};
+use super::shaft::{GOLD, Placed, vane_colour};
+use crate::view::replay::Angle;
+use crate::view::shown::{Act, Shown};
+use glam::Vec3;
+use windage_archery::Shot;
+use windage_game::{Phase, Played, Record};
 
 /// Older arrows than these have been pulled, and leave only their holes. So a frame's cost has a ceiling.
 const MOST_STANDING: usize = 60;
+const PALE: Vec3 = rgb([170, 224, 255]);
 
-const STEEL: Vec3 = rgb([200, 204, 210]);
-const RED: Vec3 = rgb([226, 60, 44]);
-const CREAM: Vec3 = rgb([250, 244, 226]);
-const GOLD: Vec3 = rgb([250, 196, 60]);
-const LIME: Vec3 = rgb([150, 235, 80]);
-
-/// An arrow where it is to be drawn.
-pub struct Placed<'a> {
-    pub spec: &'a ArrowSpec,
-    pub bow: BowKind,
-    pub tip: Vec3,
-    pub axis: Vec3,
-    pub roll: f32,
-    /// The shaft's offset from straight, by the distance from the nock.
-    pub bend: Option<&'a dyn Fn(f32) -> Vec3>,
-}
-
-impl Placed<'_> {
-    fn at(&self, from_nock: f32) -> Vec3 {
-        self.tip - self.axis * (self.spec.length as f32 - from_nock)
-            + self.bend.map_or(Vec3::ZERO, |bend| bend(from_nock))
+pub fn draw(brush: &mut Brush, shown: &Shown) {
+    let range = shown.game.contest.range();
+    let standing: Vec<Placed> = standing(shown)
+        .into_iter()
+        .map(|record| at_rest(shown, record))
+        .collect();
+    let time = shown.shot_time();
+    for arrow in &standing {
+        arrow.shadow(brush, range);
     }
-
-    pub fn draw(&self, brush: &mut Brush) {
-        let (length, radius) = (self.spec.length as f32, self.spec.diameter as f32 / 2.0);
-        if !brush.lens.sees(self.at(length / 2.0), length) {
-            return;
-        }
-        let shaft = match self.bow {
-            BowKind::Longbow => rgb([206, 160, 100]),
-            BowKind::Compound => rgb([52, 54, 60]),
-            _ => rgb([44, 74, 104]),
-        };
-        let pixels = radius / brush.lens.pixel_at(self.at(0.0));
-        let crest = (self.spec.vanes.position + self.spec.vanes.length).min(0.5 * self.spec.length)
-            as f32
-            + 0.012;
-        // Where each band of colour ends.
-        let painted = [
-            (0.014, LIME),
-            (crest, CREAM),
-            (crest + 0.008, GOLD),
-            (crest + 0.04, RED),
-            (crest + 0.048, GOLD),
-        ];
-        let bands = match pixels {
-            _ if self.bend.is_some() || pixels > 4.0 => &painted[..],
-            1.6.. => &[painted[1], painted[3]],
-            _ => &painted[1..2],
-        };
-        let (mut rings, mut from) = (vec![ring(self.at(-0.001), 0.0, LIME)], 0.0);
-        for &(to, colour) in bands {
-            rings.extend([from + 0.0004, to].map(|along| ring(self.at(along), radius, colour)));
-            from = to;
-        }
-        let (pieces, neck) = (if self.bend.is_some() { 8 } else { 1 }, length - 0.03);
-        rings.extend((0..=pieces).map(|i| {
-            ring(
-                self.at(from + 0.0004 + (neck - from) * i as f32 / pieces as f32),
-                radius,
-                shaft,
-            )
-        }));
-        if self.bend.is_some() || self.tip.y < 0.01 {
-            rings.extend(
-                [(0.029, 1.06), (0.012, 1.06), (0.005, 0.7), (0.0, 0.05)]
-                    .map(|(back, share)| ring(self.at(length - back), radius * share, STEEL)),
-            );
-        }
-        brush.gloss = 0.45;
-        brush.tube(&rings[usize::from(pixels < 1.6)..], Vec3::X);
-        brush.gloss = 0.0;
-        self.vanes(brush, pixels);
+    if let Some(last) = shown.watched() {
+        with_shot(shown, last, &last.shot, time, |arrow| {
+            arrow.shadow(brush, range)
+        });
     }
-
-    fn vanes(&self, brush: &mut Brush, pixels: f32) {
-        let (vanes, radius) = (self.spec.vanes, self.spec.diameter as f32 / 2.0);
-        let (start, length, height) = (
-            vanes.position as f32,
-            vanes.length as f32,
-            vanes.height as f32,
-        );
-        // The height of a shield-cut vane along its length, from the rear.
-        let outline: &[(f32, f32)] = match self.bend.is_some() || pixels > 3.0 {
-            true => &[
-                (0.0, 0.35),
-                (0.07, 0.85),
-                (0.18, 1.0),
-                (0.45, 0.88),
-                (0.75, 0.55),
-                (1.0, 0.05),
-            ],
-            false => &[(0.0, 0.8), (0.4, 0.95), (1.0, 0.1)],
-        };
-        let first = self.axis.cross(Vec3::Y).normalize_or(Vec3::X);
-        for vane in 0..vanes.count {
-            let out = Quat::from_axis_angle(
-                self.axis,
-                self.roll + TAU * vane as f32 / vanes.count as f32,
-            ) * first;
-            let colour = if vane == 0 { CREAM } else { rgb([255, 92, 56]) };
-            if pixels < 0.7 {
-                // From far behind, a vane is a spoke.
-                let root = self.at(start);
-                brush.ribbon(
-                    &[root, root + out * (radius + height)].map(|at| ring(at, 0.003, colour)),
-                    None,
-                    1.0,
-                );
-                continue;
-            }
-            let row = |&(along, share): &(f32, f32)| {
-                let root = self.at(start + along * length) + out * radius * 0.9;
-                ([root, root + out * height * share], colour)
-            };
-            brush.sheet(&outline.iter().map(row).collect::<Vec<_>>());
-        }
+    for arrow in &standing {
+        arrow.draw(brush);
     }
-
-    /// The shaft and its fletching as one line of varying width.
-    fn outline(&self, colour: Vec3) -> Vec<Ring> {
-        let (vanes, length, radius) = (
-            self.spec.vanes,
-            self.spec.length as f32,
-            self.spec.diameter as f32 / 2.0,
-        );
-        let (start, end) = (
-            vanes.position as f32,
-            (vanes.position + vanes.length) as f32,
-        );
-        let fletched = radius
-            + if vanes.count > 0 {
-                0.75 * vanes.height as f32
-            } else {
-                0.0
-            };
-        let tail = [
-            (0.0, radius),
-            (start, radius),
-            (start + 0.15 * (end - start), fletched),
-        ];
-        let pieces = if self.bend.is_some() { 6 } else { 1 };
-        let shaft = (0..=pieces).map(|i| (end + (length - end) * i as f32 / pieces as f32, radius));
-        tail.into_iter()
-            .chain(shaft)
-            .map(|(along, radius)| ring(self.at(along), radius, colour))
-            .collect()
-    }
-
-    /// On the boss, as far as that goes; otherwise on the grass.
-    fn shadow(&self, brush: &mut Brush, range: &Range) {
-        let (centre, outline) = (
-            range.place(DVec2::ZERO).as_vec3(),
-            self.outline(rgb([20, 24, 40])),
-        );
-        // From the line, long thin shadows would stand out more than the arrows, so they fade with distance.
-        let opacity = 0.3 * ease(self.spec.diameter as f32 / brush.lens.pixel_at(self.tip) / 5.0);
-        if opacity < 0.02 {
-            return;
-        }
-        let lift = 0.002 + 1e-4 * brush.lens.depth(self.tip);
-        if self.tip.distance(centre) < 1.5 && self.tip.y > 0.3 {
-            let lit = |at: Vec3| at - SUN * ((at.z - centre.z) / SUN.z);
-            let front = clipped(&outline, |at| {
-                at.z > centre.z && lit(at).distance(centre) < Range::BOSS_RADIUS as f32
-            });
-            brush.ribbon(
-                &front
-                    .into_iter()
-                    .map(|ring| Ring {
-                        at: lit(ring.at) + Vec3::Z * lift,
-                        ..ring
-                    })
-                    .collect::<Vec<_>>(),
-                Some(Vec3::Z),
-                opacity,
-            );
+    ghosts(brush, shown);
+    let Some(last) = shown.watched() else { return };
+    if let (Some((replay, _)), Some(calm)) = (shown.replayed(), &last.calm) {
+        let trail = if replay.angle == Angle::Arc {
+            arc
         } else {
-            let fallen = |ring: Ring| Ring {
-                at: Vec3::new(shadows::fall(ring.at).x, lift, shadows::fall(ring.at).y),
-                ..ring
-            };
-            brush.ribbon(
-                &clipped(&outline, |at| at.y > 0.0)
-                    .into_iter()
-                    .map(fallen)
-                    .collect::<Vec<_>>(),
-                Some(Vec3::Y),
-                opacity,
-            );
+            dashes
+        };
+        trail(brush, calm, time, PALE);
+        trail(brush, &last.shot, time, GOLD);
+        with_shot(shown, last, calm, time, |arrow| ghost(brush, &arrow));
+    }
+    with_shot(shown, last, &last.shot, time, |arrow| arrow.draw(brush));
+}
+
+/// All but the one that is being watched, which is drawn from its shot.
+fn standing<'a>(shown: &Shown<'a>) -> Vec<&'a Record> {
+    let mut records: Vec<&Record> = match shown.motion.act {
+        Act::Group | Act::Portrait => shown.your_arrows().rev().take(MOST_STANDING).collect(),
+        _ => {
+            let is_counted = shown.watched().is_some() && shown.game.phase != Phase::Flying;
+            let latest = shown.game.contest.standing().iter().rev();
+            latest
+                .skip(usize::from(is_counted))
+                .take(MOST_STANDING)
+                .collect()
+        }
+    };
+    records.retain(|record| record.hit.is_some());
+    records
+}
+
+/// A challenge's sender's: those that have landed, and the one that flies beside yours.
+fn ghosts(brush: &mut Brush, shown: &Shown) {
+    let mut landed = shown.ghosts();
+    if let (Some(last), Some(shot)) = (shown.watched(), shown.game.ghost) {
+        with_shot(shown, last, shot, shown.shot_time(), |arrow| {
+            ghost(brush, &arrow)
+        });
+        if shown.game.phase != Phase::Flying {
+            landed = &landed[..landed.len() - 1];
         }
     }
-}
-
-/// The part of a line that is `inside`, with its ends found to a millimetre or so.
-fn clipped(rings: &[Ring], inside: impl Fn(Vec3) -> bool) -> Vec<Ring> {
-    let mut kept = Vec::new();
-    for pair in rings.windows(2) {
-        let steps = (pair[0].at.distance(pair[1].at) / 0.004) as usize + 1;
-        let at = |step: usize| {
-            let share = step as f32 / steps as f32;
-            Ring {
-                at: pair[0].at.lerp(pair[1].at, share),
-                radii: pair[0].radii.lerp(pair[1].radii, share),
-                ..pair[0]
-            }
-        };
-        let mut within = (0..=steps).filter(|&step| inside(at(step).at));
-        let (first, last) = (within.next(), within.next_back());
-        kept.extend(
-            first
-                .filter(|_| kept.is_empty())
-                .into_iter()
-                .chain(last)
-                .map(at),
-        );
+    for record in landed {
+        ghost(brush, &at_rest(shown, record));
     }
-    kept
 }
 
-fn with_shot(shot: &Shot, spec: &ArrowSpec, bow: BowKind, time: f64, draw: impl FnOnce(Placed)) {
+fn ghost(brush: &mut Brush, arrow: &Placed) {
+    brush.ribbon(&arrow.outline(PALE * 1.5), None, 0.65);
+}
+
+fn at_rest<'a>(shown: &Shown<'a>, record: &'a Record) -> Placed<'a> {
+    let setup = &shown.rules().setup;
+    Placed {
+        spec: record.parts(&setup.arrow),
+        bow: setup.bow.kind,
+        vanes: vane_colour(record.archer),
+        tip: record.tip_m.as_vec3() + lying(record.stuck),
+        axis: record.axis.as_vec3().normalize_or(Vec3::NEG_Z),
+        roll: record.roll_rad as f32,
+        bend: None,
+    }
+}
+
+/// Places the arrow of `played` at a `time` of `shot`, which is its own or a ghost's.
+fn with_shot(shown: &Shown, played: &Played, shot: &Shot, time: f64, draw: impl FnOnce(Placed)) {
     let pose = shot.pose(time);
     let bend = |from_nock: f32| shot.bend(&pose, from_nock.into()).as_vec3();
-    let lift = if time > shot.impact().pose.time {
-        lying(shot.impact().stuck)
-    } else {
-        Vec3::ZERO
-    };
+    let is_flying = time <= shot.impact().pose.time;
     draw(Placed {
-        spec,
-        bow,
-        tip: pose.tip.as_vec3() + lift,
+        spec: played.arrow.spec(),
+        bow: shown.rules().setup.bow.kind,
+        vanes: vane_colour(played.record.archer),
+        tip: pose.tip.as_vec3() + lying(is_flying || shot.impact().stuck),
         axis: pose.axis.as_vec3(),
         roll: pose.roll as f32,
         bend: Some(&bend),
@@ -252,72 +113,50 @@ fn with_shot(shot: &Shot, spec: &ArrowSpec, bow: BowKind, time: f64, draw: impl 
 }
 
 /// A fallen arrow's middle line is on the ground, and is drawn on top of the grass.
-fn lying(stuck: bool) -> Vec3 {
-    if stuck { Vec3::ZERO } else { Vec3::Y * 0.015 }
-}
-
-pub fn draw(brush: &mut Brush, play: &Play) {
-    let (round, time) = (play.round(), play.shot_time());
-    let (range, bow, records) = (round.range(), round.rules().setup.bow.kind, round.records());
-    let watched = play.last.as_ref().filter(|_| play.phase != Phase::Aiming);
-    let end = records.len() - usize::from(watched.is_some() && play.phase != Phase::Flying);
-    let standing = &records[play
-        .session
-        .settings
-        .pulled
-        .max(end.saturating_sub(MOST_STANDING))
-        .min(end)..end];
-    let specs: Vec<ArrowSpec> = standing
-        .iter()
-        .map(|record| record.arrow.spec(round.rules().setup.arrow))
-        .collect();
-    let placed = || {
-        standing.iter().zip(&specs).map(|(record, spec)| {
-            let tip = record.tip_m.as_vec3() + lying(record.stuck);
-            Placed {
-                spec,
-                bow,
-                tip,
-                axis: record.axis.as_vec3().normalize_or(Vec3::NEG_Z),
-                roll: record.roll_rad as f32,
-                bend: None,
-            }
-        })
-    };
-    placed().for_each(|arrow| arrow.shadow(brush, range));
-    if let Some(last) = watched {
-        with_shot(&last.played.shot, last.arrow.spec(), bow, time, |arrow| {
-            arrow.shadow(brush, range)
-        });
+fn lying(is_clear_of_the_ground: bool) -> Vec3 {
+    if is_clear_of_the_ground {
+        Vec3::ZERO
+    } else {
+        Vec3::Y * 0.015
     }
-    placed().for_each(|arrow| arrow.draw(brush));
-
-    let Some(last) = watched else { return };
-    if let (Phase::Replay { .. }, Some(ghost)) = (play.phase, &last.ghost) {
-        const PALE: Vec3 = rgb([214, 240, 255]);
-        trail(brush, ghost, time, PALE);
-        trail(brush, &last.played.shot, time, GOLD);
-        with_shot(ghost, last.arrow.spec(), bow, time, |arrow| {
-            brush.ribbon(&arrow.outline(PALE * 1.5), None, 0.6)
-        });
-    }
-    with_shot(&last.played.shot, last.arrow.spec(), bow, time, |arrow| {
-        arrow.draw(brush)
-    });
 }
 
 /// Dashes along the path just flown.
-fn trail(brush: &mut Brush, shot: &Shot, time: f64, colour: Vec3) {
+fn dashes(brush: &mut Brush, shot: &Shot, time: f64, colour: Vec3) {
     const DASH: f64 = 0.002;
     let latest = ((time.min(shot.impact().pose.time) - 0.018) / DASH) as i32;
     for dash in (latest - 30).max(0)..latest {
-        let ends = [0.0, 0.45].map(|part| {
+        let end = |part: f64| {
             ring(
                 shot.pose((f64::from(dash) + part) * DASH).tip.as_vec3(),
                 0.0022,
                 colour * 1.4,
             )
-        });
-        brush.ribbon(&ends, None, 0.75);
+        };
+        brush.ribbon(&[end(0.0), end(0.45)], None, 0.75);
     }
+}
+
+/// The whole path, faint ahead of the arrow and bold behind it, over its track on the ground.
+fn arc(brush: &mut Brush, shot: &Shot, time: f64, colour: Vec3) {
+    const PIECES: u8 = 48;
+    let lens = brush.lens;
+    let half_width = lens.size.min_element() / 520.0;
+    let path = |until: f64, place: fn(Vec3) -> Vec3| -> Vec<Ring> {
+        let point = |i: u8| {
+            place(
+                shot.pose(until * f64::from(i) / f64::from(PIECES))
+                    .tip
+                    .as_vec3(),
+            )
+        };
+        (0..=PIECES)
+            .map(point)
+            .map(|at| ring(at, half_width * lens.pixel_at(at), colour * 1.5))
+            .collect()
+    };
+    let whole = shot.impact().pose.time;
+    brush.ribbon(&path(time.min(whole), |at| at.with_y(0.03)), None, 0.35);
+    brush.ribbon(&path(whole, |at| at), None, 0.3);
+    brush.ribbon(&path(time.min(whole), |at| at), None, 1.0);
 }

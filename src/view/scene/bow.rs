@@ -3,11 +3,12 @@
 //! It is built in the eye's own axes at a fixed field of view, and then squeezed into the world's,
 //! so that it keeps its size on screen while the view closes in.
 
-use super::arrows::Placed;
 use super::brush::{Brush, Ring, ring};
 use super::mesh::{Layer, rgb};
-use crate::view::camera::{Camera, ease};
-use crate::view::play::{Phase, Play};
+use super::shaft::{Placed, vane_colour};
+use crate::view::camera::Camera;
+use crate::view::ease::ease;
+use crate::view::shown::{Act, Shown};
 use glam::{Affine3A, EulerRot, Quat, Vec2, Vec3};
 use std::f32::consts::TAU;
 use windage_archery::BowKind;
@@ -97,9 +98,10 @@ fn full_draw() -> (Vec3, Quat) {
     )
 }
 
-pub fn draw(world: &mut Brush, play: &Play) {
-    let still_there = play.phase == Phase::Flying && play.session.settings.reduced_motion;
-    if play.phase != Phase::Aiming && !still_there {
+pub fn draw(world: &mut Brush, shown: &Shown) {
+    let motion = shown.motion;
+    let still_there = motion.act == Act::Flying && shown.settings.reduced_motion;
+    if motion.act != Act::Aiming && !still_there || shown.is_rivals_turn() {
         return;
     }
     let lens = Camera {
@@ -111,15 +113,13 @@ pub fn draw(world: &mut Brush, play: &Play) {
     let mut brush = Brush::new(lens, world.lens.axes.transpose() * world.sun);
 
     // It comes up from below with each new arrow, and is raised to the eye as it is drawn.
-    let arriving = if still_there || play.last.is_none() {
+    let arriving = if still_there || shown.game.last.is_none() {
         0.0
     } else {
-        1.0 - ease((play.phase_time as f32 - 0.25) / 0.4)
+        1.0 - ease((motion.act_time as f32 - 0.25) / 0.4)
     };
-    let (raised, room) = (
-        ease(play.zoom as f32 * 1.15 - 0.15),
-        (lens.size.x / lens.size.y / 1.6).clamp(0.45, 1.0),
-    );
+    let raised = ease(motion.zoom as f32 * 1.15 - 0.15);
+    let room = (lens.size.x / lens.size.y / 1.6).clamp(0.45, 1.0);
     let (drawn_at, drawn_turn) = full_draw();
     let at = Vec3::new(
         0.3 * room + 0.1 * (1.0 - room),
@@ -133,7 +133,7 @@ pub fn draw(world: &mut Brush, play: &Play) {
     // Shake and the wind's turn move the pin off the middle of the view, and the bow with it.
     let pin = world
         .lens
-        .project(play.round().range().place(play.pin()).as_vec3())
+        .project(shown.game.contest.range().place(shown.game.pin()).as_vec3())
         .unwrap_or(lens.size / 2.0);
     let off = (pin - lens.size / 2.0) * lens.pixel * raised;
     let place = Affine3A::from_quat(Quat::from_rotation_arc(
@@ -145,13 +145,14 @@ pub fn draw(world: &mut Brush, play: &Play) {
             brush: &mut brush,
             place,
         },
-        play,
+        shown,
         !still_there,
     );
 
     let squeeze = Vec2::splat(world.lens.pixel / lens.pixel).extend(1.0);
     for layer in [Layer::Solid, Layer::Soft] {
-        let (lens, built) = (world.lens, std::mem::take(brush.layer(layer)));
+        let lens = world.lens;
+        let built = std::mem::take(brush.layer(layer));
         let mesh = world.layer(layer);
         mesh.indices.extend(
             built
@@ -167,13 +168,15 @@ pub fn draw(world: &mut Brush, play: &Play) {
     }
 }
 
-fn build(bow: &mut Held, play: &Play, nocked: bool) {
-    let setup = play.round().rules().setup;
-    let (kind, style, pull) = (
-        setup.bow.kind,
-        style(setup.bow.kind),
-        if nocked { play.pull as f32 } else { 0.0 },
-    );
+fn build(bow: &mut Held, shown: &Shown, nocked: bool) {
+    let setup = shown.rules().setup;
+    let kind = setup.bow.kind;
+    let style = style(kind);
+    let pull = if nocked {
+        shown.motion.pull as f32
+    } else {
+        0.0
+    };
     hand(bow);
     bow.brush.gloss = 0.5;
     riser(bow, &style, kind);
@@ -223,7 +226,7 @@ fn build(bow: &mut Held, play: &Play, nocked: bool) {
         bow.rod(nock.move_towards(end, 0.07), nock, 0.0017, BLACK);
     }
     if nocked {
-        let spec = play.round().rig().arrow().spec();
+        let spec = shown.game.kit.rig().arrow().spec();
         let axis = bow
             .place
             .transform_vector3((Vec3::new(-0.012, REST, 0.0) - nock).normalize());
@@ -231,6 +234,7 @@ fn build(bow: &mut Held, play: &Play, nocked: bool) {
         Placed {
             spec,
             bow: kind,
+            vanes: vane_colour(shown.game.archer.role()),
             tip,
             axis,
             roll: 3.3,

@@ -1,6 +1,6 @@
 //! Flags and the windsock, each in the wind at its own place.
 
-use super::Blowing;
+use super::blowing::Blowing;
 use super::brush::{Brush, ring};
 use super::mesh::rgb;
 use glam::{DVec2, Vec3};
@@ -24,7 +24,7 @@ pub fn poles(distance: f32) -> impl Iterator<Item = Vec3> {
     }))
 }
 
-pub fn draw(brush: &mut Brush, range: &Range, wind: Blowing, clock: f32) {
+pub fn draw(brush: &mut Brush, range: &Range, wind: &Blowing, clock: f32) {
     let lens = brush.lens;
     for (i, top) in poles(range.distance() as f32)
         .enumerate()
@@ -37,13 +37,13 @@ pub fn draw(brush: &mut Brush, range: &Range, wind: Blowing, clock: f32) {
             WHITE,
         );
         match i {
-            0 => sock(brush, top, wind(top), clock),
+            0 => sock(brush, top, wind.at(top), clock),
             _ => pennant(
                 brush,
                 top,
                 0.95,
                 if i % 4 < 2 { ORANGE } else { YELLOW },
-                wind(top),
+                wind.at(top),
                 clock,
             ),
         }
@@ -51,11 +51,11 @@ pub fn draw(brush: &mut Brush, range: &Range, wind: Blowing, clock: f32) {
     let rim = range.place(DVec2::Y * Range::BOSS_RADIUS).as_vec3() - Vec3::Z * 0.15;
     let top = rim + Vec3::Y * 0.42;
     brush.rod(rim, top + Vec3::Y * 0.015, 0.006, WHITE);
-    pennant(brush, top, 0.4, ORANGE, wind(top), clock);
+    pennant(brush, top, 0.4, ORANGE, wind.at(top), clock);
 }
 
 /// The way cloth hangs: down in a calm, and level once the wind is well past `lifts_at` m/s.
-fn streaming(wind: Vec3, lifts_at: f32) -> Vec3 {
+pub fn streaming(wind: Vec3, lifts_at: f32) -> Vec3 {
     let lift = (wind.length() / lifts_at).powi(2);
     (wind.normalize_or(Vec3::X) * (lift + 0.12) - Vec3::Y).normalize()
 }

@@ -1,20 +1,21 @@
 //! Tufts of grass that lean with the gusts.
 
+use super::blowing::Blowing;
 use super::brush::Brush;
 use super::foliage::{self, TUFTS};
 use super::image::Dice;
+use super::land;
 use super::mesh::{Layer, Vertex};
 use super::shadows::Shadows;
-use super::{Blowing, land};
-use crate::game::Quality;
-use crate::view::camera::ease;
+use crate::view::ease::ease;
 use glam::{Vec2, Vec3};
+use windage_game::Quality;
 
 const SIZE: Vec2 = Vec2::new(0.5, 0.125);
 
 /// Far tufts hide more ground than near ones, so fewer are needed: each grid of them reaches a
 /// distance that goes with the square of its spacing, and they cover the screen about evenly.
-pub fn draw(brush: &mut Brush, quality: Quality, shadows: &Shadows, wind: Blowing, clock: f32) {
+pub fn draw(brush: &mut Brush, quality: Quality, shadows: &Shadows, wind: &Blowing, clock: f32) {
     let lens = brush.lens;
     let lushness = match quality {
         Quality::Low => 38.0,
@@ -48,7 +49,7 @@ pub fn draw(brush: &mut Brush, quality: Quality, shadows: &Shadows, wind: Blowin
     tufts.sort_by(|a, b| b.0.total_cmp(&a.0));
     for (_, at, alpha, mut dice) in tufts {
         let (air, right) = (
-            wind(at + Vec3::Y),
+            wind.at(at + Vec3::Y),
             (at - lens.eye).cross(Vec3::Y).normalize_or(Vec3::X),
         );
         let size = SIZE
@@ -57,7 +58,7 @@ pub fn draw(brush: &mut Brush, quality: Quality, shadows: &Shadows, wind: Blowin
         let lean = air.clamp_length_max(9.0)
             * size.y
             * (0.11 + 0.04 * (6.0 * clock + 9.0 * dice.roll()).sin());
-        let colour = land::grass_colour(at, air)
+        let colour = land::grass_colour(at, wind.gust(air))
             * land::stripe(at.x)
             * land::SHADE.lerp(Vec3::ONE, shadows.sun_at(at));
         let tuft = (dice.roll() * TUFTS as f32) as usize;

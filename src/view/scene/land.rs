@@ -1,10 +1,10 @@
 //! The ground, and the hills around it.
 
-use super::Blowing;
+use super::blowing::Blowing;
 use super::brush::Brush;
 use super::image::noise;
 use super::mesh::{Layer, Vertex};
-use crate::view::camera::ease;
+use crate::view::ease::ease;
 use glam::{Vec2, Vec3};
 use std::f32::consts::TAU;
 
@@ -14,13 +14,16 @@ pub const SHADE: Vec3 = Vec3::new(0.42, 0.57, 0.78);
 pub const STRIPE: f32 = 2.2;
 pub const LANE: f32 = 14.3;
 
+/// How much paler the grass is for each m/s by which a gust passes the mean wind.
+const WAVES: Vec3 = Vec3::new(0.046, 0.042, 0.036);
+
 /// The sunlit grass at a place. Where a gust lays it over, it shows its paler side.
-pub fn grass_colour(at: Vec3, wind: Vec3) -> Vec3 {
+pub fn grass_colour(at: Vec3, gust: f32) -> Vec3 {
     let patch = noise(Vec2::new(at.x, at.z) / 512.0, [64, 32], 2, 3);
     let rough = ease((at.x.abs() - LANE + 1.5) / 3.0);
     let mown = Vec3::new(0.50, 0.58, 0.21) + Vec3::new(0.13, 0.06, 0.02) * patch;
     let meadow = Vec3::new(0.60, 0.60, 0.26) + Vec3::new(0.2, 0.1, 0.05) * patch;
-    mown.lerp(meadow, rough) + Vec3::new(0.017, 0.015, 0.012) * (wind.length().min(8.0) - 3.0)
+    mown.lerp(meadow, rough) + WAVES * gust.clamp(-2.5, 2.5)
 }
 
 /// The same stripes that the ground's shader draws.
@@ -33,7 +36,7 @@ pub fn stripe(x: f32) -> f32 {
     }
 }
 
-pub fn ground(brush: &mut Brush, distance: f32, wind: Blowing) {
+pub fn ground(brush: &mut Brush, distance: f32, wind: &Blowing) {
     // Cells are small over the lane, where gusts show, and grow outside it.
     let spread = |half: f32, cells: i32| {
         let outside = [4.0, 10.0, 20.0, 40.0, 80.0, 160.0, 400.0, 1200.0].map(|by| half + by);
@@ -64,7 +67,7 @@ pub fn ground(brush: &mut Brush, distance: f32, wind: Blowing) {
     let vertex = |&at: &Vec3| {
         Vertex::new(
             at,
-            grass_colour(at, wind(at + Vec3::Y)).extend(1.0),
+            grass_colour(at, wind.gust(wind.at(at + Vec3::Y))).extend(1.0),
             Vec3::new(at.x, at.z, 0.0),
         )
     };

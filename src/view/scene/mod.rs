@@ -1,37 +1,42 @@
 //! What stands on the field. All of it is made by this code, and posed afresh for each frame.
 
 mod arrows;
+mod blowing;
 mod bow;
 mod brush;
 mod flags;
 mod foliage;
+mod globals;
 mod grain;
 mod grass;
 mod image;
 mod land;
+mod light;
 mod markers;
 mod mesh;
+mod ribbons;
+mod seeds;
 mod shadows;
+mod shaft;
 mod sky;
 mod target;
 mod trees;
 
+pub use globals::Globals;
 pub use image::Image;
 pub use mesh::{Layer, Vertex};
 
 use super::camera::Lens;
-use super::play::{Phase, Play};
-use crate::game::ring_colour;
+use super::shown::Shown;
+use blowing::Blowing;
 use brush::Brush;
-use glam::{Mat4, Vec3, Vec4};
 use mesh::Mesh;
+use seeds::Seeds;
 use shadows::Shadows;
 use target::Holes;
-use windage_archery::{Range, Wind};
 
-/// Towards the sun: low, and over the archer's left shoulder.
-const SUN: Vec3 = Vec3::new(-0.70, 0.36, 0.617);
-const HAZE: Vec3 = Vec3::new(0.88, 0.84, 0.73);
+/// An f32 clock would grow coarse in a long round, so it wraps here. Every flutter fits the wrap, s.
+const CLOCK_WRAP: f64 = 400.0 * std::f64::consts::TAU;
 
 /// The textures, in the shader's order.
 #[derive(Clone, Copy)]
@@ -47,19 +52,6 @@ impl Slot {
     pub const COUNT: usize = 5;
 }
 
-/// The shader's constants, which it describes.
-#[repr(C)]
-#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
-pub struct Globals {
-    view: Mat4,
-    eye: Vec4,
-    haze: Vec4,
-    shade: Vec4,
-    face: Vec4,
-    extras: Vec4,
-    rings: [Vec4; 5],
-}
-
 /// One frame's scene.
 pub struct Posed {
     pub globals: Globals,
@@ -68,15 +60,13 @@ pub struct Posed {
     pub images: Vec<(Slot, Image)>,
 }
 
-/// The level wind at a place, now.
-type Blowing<'a> = &'a dyn Fn(Vec3) -> Vec3;
-
-/// What is built once for each round.
+/// What is built once for each game.
 struct Field {
-    round_number: u32,
+    serial: u32,
     trees: Vec<trees::Tree>,
     shadows: Shadows,
     holes: Holes,
+    seeds: Seeds,
 }
 
 pub struct Scene {
@@ -88,9 +78,8 @@ pub struct Scene {
 impl Scene {
     pub fn new() -> Self {
         let leaves = foliage::paint();
-        let silhouettes = foliage::Silhouettes::of(&leaves);
         Self {
-            silhouettes,
+            silhouettes: foliage::Silhouettes::of(&leaves),
             field: None,
             images: vec![
                 (Slot::Grain, grain::paint()),
@@ -100,92 +89,54 @@ impl Scene {
         }
     }
 
-    pub fn pose(&mut self, play: &Play, lens: &Lens) -> Posed {
-        let range = play.round().range();
+    pub fn pose(&mut self, shown: &Shown, lens: &Lens) -> Posed {
+        let range = shown.game.contest.range();
         let distance = range.distance() as f32;
-        let mut field = self
-            .field
-            .take()
-            .filter(|field| field.round_number == play.round_number)
-            .unwrap_or_else(|| {
-                let trees = trees::plant(distance);
-                let shadows = Shadows::cast(range, &trees, &self.silhouettes);
-                self.images.push((Slot::Shadows, shadows.image.clone()));
-                Field {
-                    round_number: play.round_number,
-                    trees,
-                    shadows,
-                    holes: Holes::default(),
-                }
-            });
-        self.images.extend(
-            field
-                .holes
-                .catch_up(play.round())
-                .map(|image| (Slot::Holes, image)),
-        );
+        let mut field = match self.field.take() {
+            Some(field) if field.serial == shown.serial => field,
+            _ => self.lay_out(shown),
+        };
+        if let Some(image) = field.holes.catch_up(shown.game.contest) {
+            self.images.push((Slot::Holes, image));
+        }
 
-        let (wind, time) = play.wind();
-        let blowing = |place: Vec3| wind.velocity(place.as_dvec3(), time).as_vec3().with_y(0.0);
-        // Wrapped, since an f32 clock would grow coarse in a long round. Every flutter fits the wrap.
-        let clock = (time % (400.0 * std::f64::consts::TAU)) as f32;
-        let mut brush = Brush::new(*lens, SUN);
-        sky::dome(&mut brush, time);
+        let wind = &Blowing::of(shown);
+        let clock = (shown.motion.clock % CLOCK_WRAP) as f32;
+        let mut brush = Brush::new(*lens, light::SUN);
+        sky::dome(&mut brush, shown.motion.clock);
         land::hills(&mut brush, distance);
-        land::ground(&mut brush, distance, &blowing);
-        trees::draw(&mut brush, &field.trees, &self.silhouettes, &blowing, clock);
-        grass::draw(&mut brush, play.quality, &field.shadows, &blowing, clock);
+        land::ground(&mut brush, distance, wind);
+        trees::draw(&mut brush, &field.trees, &self.silhouettes, wind, clock);
+        grass::draw(&mut brush, shown.quality, &field.shadows, wind, clock);
         markers::draw(&mut brush, distance);
-        flags::draw(&mut brush, range, &blowing, clock);
+        flags::draw(&mut brush, range, wind, clock);
         target::draw(&mut brush, range);
-        arrows::draw(&mut brush, play);
-        bow::draw(&mut brush, play);
+        if shown.is_a_contest() {
+            ribbons::draw(&mut brush, &shown.rules().venue, wind, clock);
+            field.seeds.drift(wind, shown.motion.clock);
+            field.seeds.draw(&mut brush);
+        }
+        arrows::draw(&mut brush, shown);
+        bow::draw(&mut brush, shown);
         self.field = Some(field);
         Posed {
-            globals: globals(play, lens),
+            globals: Globals::of(shown, lens),
             layers: brush.layers,
             images: std::mem::take(&mut self.images),
         }
     }
-}
 
-fn globals(play: &Play, lens: &Lens) -> Globals {
-    let range = play.round().range();
-    let (face, width) = (range.face(), range.face().ring_width() as f32);
-    let score = play
-        .last
-        .as_ref()
-        .filter(|_| play.phase == Phase::CloseUp)
-        .map_or(0, |last| last.played.shot.score());
-    let t = play.phase_time as f32;
-    let pulse = if play.session.settings.reduced_motion {
-        0.7
-    } else {
-        0.7 + 0.3 * (7.0 * t).cos()
-    };
-    let glow = if score > 0 {
-        pulse * (1.0 - t / 2.8).max(0.0)
-    } else {
-        0.0
-    };
-    Globals {
-        view: lens.matrix(),
-        eye: lens.eye.extend(1.0),
-        haze: HAZE.extend(0.0021),
-        shade: land::SHADE.extend(land::STRIPE),
-        face: Vec4::new(
-            Range::START.y as f32,
-            -range.distance() as f32,
-            face.radius() as f32,
-            width,
-        ),
-        extras: Vec4::new(
-            ((face.rings() - score) as f32 + 0.5) * width,
-            glow,
-            shadows::SOFTENING,
-            land::LANE,
-        ),
-        rings: [5, 4, 3, 2, 1]
-            .map(|band| mesh::rgb(ring_colour(face, band * face.rings() / 5)).extend(1.0)),
+    fn lay_out(&mut self, shown: &Shown) -> Field {
+        let range = shown.game.contest.range();
+        let trees = trees::plant(range.distance() as f32);
+        let shadows = Shadows::cast(range, &trees, &self.silhouettes);
+        self.images.push((Slot::Shadows, shadows.image.clone()));
+        Field {
+            serial: shown.serial,
+            trees,
+            shadows,
+            holes: Holes::default(),
+            seeds: Seeds::scattered(range.distance() as f32),
+        }
     }
 }

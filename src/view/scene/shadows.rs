@@ -2,8 +2,9 @@
 
 use super::foliage::{Silhouettes, TREE_ASPECT};
 use super::image::Image;
+use super::light::SUN;
 use super::trees::Tree;
-use super::{SUN, flags, markers};
+use super::{flags, markers};
 use glam::{Quat, Vec2, Vec3};
 use windage_archery::{Range, Solid};
 

@@ -1,10 +1,10 @@
 //! A hazy evening sky with clouds.
 
-use super::SUN;
 use super::brush::Brush;
 use super::image::{Image, noise};
+use super::light::SUN;
 use super::mesh::{Layer, Vertex};
-use crate::view::camera::ease;
+use crate::view::ease::ease;
 use glam::{Vec2, Vec3};
 use std::f32::consts::TAU;
 
@@ -21,10 +21,10 @@ pub fn clouds() -> Image {
     })
 }
 
-pub fn dome(brush: &mut Brush, time: f64) {
+pub fn dome(brush: &mut Brush, clock: f64) {
     const SIDES: usize = 24;
     const HEIGHTS: [f32; 10] = [-0.03, 0.02, 0.06, 0.11, 0.17, 0.25, 0.36, 0.55, 0.8, 1.0];
-    let (eye, drift) = (brush.lens.eye, (time * 0.0004).fract() as f32);
+    let (eye, drift) = (brush.lens.eye, (clock * 0.0004).fract() as f32);
     let vertex = |height: f32, side: usize| {
         let turn =
             Vec2::from_angle(TAU * side as f32 / SIDES as f32) * (1.0 - height * height).sqrt();

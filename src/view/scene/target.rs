@@ -3,10 +3,10 @@
 use super::brush::{Brush, Knot};
 use super::image::Image;
 use super::mesh::{Layer, Vertex, rgb};
-use crate::game::Round;
 use glam::{DVec2, Vec2, Vec3, Vec4};
 use std::f32::consts::TAU;
 use windage_archery::{Range, Solid};
+use windage_game::Contest;
 
 const SIDES: usize = 56;
 const RADIUS: f32 = Range::BOSS_RADIUS as f32;
@@ -99,9 +99,10 @@ pub struct Holes {
 
 impl Holes {
     /// The picture of the holes, if it has changed.
-    pub fn catch_up(&mut self, round: &Round) -> Option<Image> {
+    pub fn catch_up(&mut self, contest: &Contest) -> Option<Image> {
         const SIDE: usize = 1024;
-        let fresh = &round.records()[std::mem::replace(&mut self.painted, round.records().len())..];
+        let fresh =
+            &contest.records()[std::mem::replace(&mut self.painted, contest.records().len())..];
         if fresh.is_empty() && self.image.is_some() {
             return None;
         }
@@ -116,7 +117,7 @@ impl Holes {
             {
                 let at = (spot.as_vec2() + RADIUS) * scale;
                 let radius =
-                    record.arrow.spec(round.rules().setup.arrow).diameter as f32 / 2.0 * scale;
+                    record.parts(&contest.rules().setup.arrow).diameter as f32 / 2.0 * scale;
                 // The paper tears a little to one side.
                 image.stroke(
                     at,

@@ -1,6 +1,6 @@
 //! Where the trees stand, and their cards turned to the eye.
 
-use super::Blowing;
+use super::blowing::Blowing;
 use super::brush::Brush;
 use super::foliage::{self, Silhouettes, TREE_ASPECT};
 use super::image::Dice;
@@ -81,7 +81,7 @@ pub fn draw(
     brush: &mut Brush,
     trees: &[Tree],
     silhouettes: &Silhouettes,
-    wind: Blowing,
+    wind: &Blowing,
     clock: f32,
 ) {
     let lens = brush.lens;
@@ -96,8 +96,9 @@ pub fn draw(
     });
     for tree in seen {
         let right = (tree.foot - lens.eye).cross(Vec3::Y).normalize_or(Vec3::X);
-        let sway =
-            wind(tree.foot.with_y(4.0)) * 0.002 * (1.0 + 0.5 * (1.5 * clock + tree.foot.z).sin());
+        let sway = wind.at(tree.foot.with_y(4.0))
+            * 0.002
+            * (1.0 + 0.5 * (1.5 * clock + tree.foot.z).sin());
         let vertex = |at: Vec2| {
             let place = tree.foot
                 + (right * at.x * TREE_ASPECT + Vec3::Y * at.y + sway * at.y * at.y) * tree.height;

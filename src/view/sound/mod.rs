@@ -3,48 +3,11 @@
 mod output;
 mod synth;
 
-use super::play::{Phase, Play};
-use crate::game::Breeze;
+use super::cue::Cue;
+use super::shown::{Act, Shown};
 use std::sync::{Arc, Mutex};
 use synth::{Ambience, Synth};
-use windage_archery::{Face, Shot, Struck};
-
-/// Something that is heard once.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Cue {
-    FullDraw,
-    /// From this share of the stroke.
-    Loose(f32),
-    Straw,
-    Wood,
-    Earth,
-    /// The quiver, at its real pitch and for as long as it really lasts.
-    Buzz {
-        hz: f32,
-        decay_time: f32,
-        size: f32,
-    },
-    Gold,
-}
-
-impl Cue {
-    pub fn of_hit(shot: &Shot, face: Face) -> impl Iterator<Item = Self> + use<> {
-        let strike = match shot.struck() {
-            Struck::Face | Struck::Boss => Self::Straw,
-            Struck::Stand => Self::Wood,
-            _ => Self::Earth,
-        };
-        let buzz = shot.quiver().map(|quiver| Self::Buzz {
-            hz: quiver.hz() as f32,
-            decay_time: quiver.decay_time() as f32,
-            size: quiver.amplitude() as f32,
-        });
-        [strike]
-            .into_iter()
-            .chain(buzz)
-            .chain((shot.score() == face.rings()).then_some(Self::Gold))
-    }
-}
+use windage_game::Breeze;
 
 #[derive(Default)]
 pub struct Sound {
@@ -66,34 +29,33 @@ impl Sound {
         }
     }
 
-    /// Takes the game's cues, and sets what goes on sounding.
-    pub fn follow(&self, play: &mut Play) {
-        let cues = std::mem::take(&mut play.cues);
+    /// Plays the cues, and sets what goes on sounding. While `paused`, that is only the wind.
+    pub fn follow(&self, shown: &Shown, paused: bool, cues: Vec<Cue>) {
         let Ok(mut synth) = self.synth.lock() else {
             return;
         };
-        cues.into_iter().for_each(|cue| synth.sound(cue));
-        let (wind, time) = play.wind();
-        let Breeze {
-            speed,
-            from_degrees,
-        } = Breeze::read(&wind, time);
-        let flying = play
-            .last
-            .as_ref()
-            .filter(|_| play.phase == Phase::Flying && play.menu.is_none());
-        synth.ambience = Ambience {
-            volume: (f32::from(play.session.settings.volume) / 10.0).powi(2),
-            wind: speed as f32,
-            wind_side: from_degrees.to_radians().sin() as f32,
-            pull: if play.phase == Phase::Aiming {
-                play.pull as f32
-            } else {
-                0.0
-            },
-            arrow_speed: flying.map_or(0.0, |last| {
-                last.played.shot.pose(play.shot_time()).velocity.length() as f32
-            }),
+        for cue in cues {
+            synth.sound(cue);
+        }
+        let dial = Breeze::read(shown, shown.time());
+        let mut ambience = Ambience {
+            volume: (f32::from(shown.settings.volume) / 10.0).powi(2),
+            wind: dial.speed as f32,
+            wind_side: dial.from_degrees.to_radians().sin() as f32,
+            ..Ambience::default()
         };
+        match (shown.motion.act, shown.game.last) {
+            _ if paused => {}
+            (Act::Aiming, _) => {
+                ambience.pull = shown.motion.pull as f32;
+                ambience.tension = f32::from(shown.game.decisive);
+            }
+            (Act::Flying, Some(last)) => {
+                ambience.arrow_speed = last.shot.pose(shown.shot_time()).velocity.length() as f32;
+                ambience.tension = f32::from(shown.game.decisive);
+            }
+            _ => {}
+        }
+        synth.ambience = ambience;
     }
 }

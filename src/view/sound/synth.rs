@@ -1,9 +1,12 @@
 //! The synthesiser: ringing tones, and noise through resonant filters.
 
-use super::Cue;
+use crate::view::cue::Cue;
 use std::f32::consts::{PI, TAU};
 
 const MOST_VOICES: usize = 32;
+/// From one heartbeat to the next, and from its first sound to its second, s.
+const HEARTBEAT: f32 = 0.68;
+const SECOND_SOUND: f32 = 0.21;
 
 /// What is heard for as long as it lasts.
 #[derive(Clone, Copy, Default)]
@@ -17,6 +20,8 @@ pub struct Ambience {
     pub pull: f32,
     /// Of the arrow being followed, m/s.
     pub arrow_speed: f32,
+    /// From 0 to 1. The wind drops away, and a heart is heard.
+    pub tension: f32,
 }
 
 /// A state-variable band-pass filter.
@@ -43,6 +48,8 @@ enum Timbre {
     Noise,
     /// A knock in each cycle, so that a pitch too low to hear as a tone is heard as a buzz.
     Rattle,
+    /// Many hands, clapping out of step.
+    Claps,
 }
 
 struct Voice {
@@ -66,6 +73,8 @@ pub struct Synth {
     bands: [Band; 4],
     /// The pull at which the limbs last gave a tick.
     creaked_at: f32,
+    /// Seconds since the heart last beat.
+    since_beat: f32,
 }
 
 impl Synth {
@@ -102,6 +111,16 @@ impl Synth {
                 decay_time,
                 size,
             } => &[(Rattle, hz, (0.15 + 6.0 * size).min(0.4), decay_time, 0.0)],
+            Cue::Tick => &[(Tone, 880.0, 0.22, 0.05, 0.0)],
+            Cue::Whistle => &[
+                (Tone, 2350.0, 0.14, 0.22, 0.0),
+                (Tone, 2385.0, 0.14, 0.22, 0.0),
+            ],
+            Cue::Applause(size) => &[
+                (Claps, 1300.0, 0.9 * size, 0.5 + size, 0.25),
+                (Claps, 2300.0, 0.6 * size, 0.5 + size, 0.4),
+            ],
+            Cue::Defeat => &[(Tone, 330.0, 0.12, 0.3, 0.3), (Tone, 262.0, 0.12, 0.6, 0.6)],
             Cue::Gold => &[
                 (Tone, 784.0, 0.11, 0.3, 0.14),
                 (Tone, 988.0, 0.11, 0.3, 0.24),
@@ -141,6 +160,7 @@ impl Synth {
             (&mut heard.wind_side, wanted.wind_side),
             (&mut heard.pull, wanted.pull),
             (&mut heard.arrow_speed, wanted.arrow_speed),
+            (&mut heard.tension, wanted.tension),
         ] {
             *heard += (wanted - *heard) * dt / 0.04 + 1e-15;
         }
@@ -159,12 +179,21 @@ impl Synth {
         middle += self.bands[3].pass(hiss, 500.0 + 28.0 * heard.arrow_speed, 0.5, dt)
             * heard.arrow_speed.min(80.0)
             * 0.004;
+        self.since_beat = (self.since_beat + dt) % HEARTBEAT;
+        middle +=
+            heard.tension * (thump(self.since_beat) + 0.7 * thump(self.since_beat - SECOND_SOUND));
         self.voices.retain_mut(|voice| {
             voice.age += dt;
             let cycles = voice.hz * voice.age;
             let wave = match voice.timbre {
                 Timbre::Tone => (TAU * cycles).sin(),
                 Timbre::Noise => voice.band.pass(hiss, voice.hz, 0.9, dt) * 2.0,
+                Timbre::Claps => {
+                    let clap = if left.abs() > 0.9988 { 30.0 } else { 0.5 };
+                    voice.band.pass(hiss * clap, voice.hz, 0.25, dt)
+                        * (voice.age * 5.0).clamp(0.0, 1.0)
+                        * 0.3
+                }
                 Timbre::Rattle => {
                     (TAU * 9.0 * cycles).sin() * (-6.0 * cycles.fract()).exp()
                         + 0.5 * (TAU * cycles).sin()
@@ -178,7 +207,8 @@ impl Synth {
             voice.age < 8.0 * voice.decay_time
         });
 
-        let (wind, [left_band, right_band, ..]) = (heard.wind.min(14.0), &mut self.bands);
+        let wind = heard.wind.min(14.0) * (1.0 - 0.4 * heard.tension);
+        let [left_band, right_band, ..] = &mut self.bands;
         [(left_band, left, -1.0), (right_band, right, 1.0)].map(|(band, noise, side)| {
             let gust = band.pass(noise, 140.0 + 55.0 * wind, 1.1, dt)
                 * 0.035
@@ -189,6 +219,14 @@ impl Synth {
             sum / (1.0 + sum * sum).sqrt()
         })
     }
+}
+
+/// One sound of a heart, `age` seconds after it began. Its overtone is for small loudspeakers.
+fn thump(age: f32) -> f32 {
+    if age < 0.0 {
+        return 0.0;
+    }
+    ((TAU * 62.0 * age).sin() + 0.4 * (TAU * 155.0 * age).sin()) * 0.42 * (-age / 0.045).exp()
 }
 
 #[cfg(test)]
@@ -237,6 +275,17 @@ mod tests {
             .max_by(|&a, &b| likeness(a).total_cmp(&likeness(b)))
             .unwrap();
         assert!(period.abs_diff(RATE / 24) <= 8, "{period}");
+    }
+
+    #[test]
+    fn a_decisive_arrow_has_a_heartbeat_with_silence_between_its_sounds() {
+        let tense = Ambience {
+            tension: 1.0,
+            ..Ambience::default()
+        };
+        let heard = half_second(None, tense);
+        let at = |seconds: f32| power(&heard[(seconds * RATE as f32) as usize..][..RATE / 25]);
+        assert!(at(SECOND_SOUND) > 1e-3 && at(SECOND_SOUND) > 100.0 * at(0.45));
     }
 
     #[test]

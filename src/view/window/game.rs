@@ -1,247 +1,246 @@
 //! The game in an open window: each event goes to it, and each frame comes from it.
 
-use super::Director;
-use super::pointer::Pointer;
-use crate::game::{ArrowChoice, Session};
-use crate::view::Host;
-use crate::view::controls::Command;
-use crate::view::play::Play;
-use crate::view::render::{Screen, pixels};
+use crate::view::action::Action;
+use crate::view::app::App;
+use crate::view::host::{Host, Opening};
+use crate::view::input::{Input, Pointer};
+use crate::view::render::{Display, Gpu, Readback};
+use crate::view::screen::Screen;
 use crate::view::sound::Sound;
 use crate::view::stage::Stage;
 use glam::DVec2;
 use web_time::Instant;
-use winit::event::{MouseButton, Touch, TouchPhase, WindowEvent};
+use windage_game::{Command, Notice, Session};
+use winit::dpi::PhysicalPosition;
+use winit::event::{KeyEvent, MouseButton, Touch, TouchPhase, WindowEvent};
 use winit::keyboard::{KeyCode, PhysicalKey};
 use winit::window::Fullscreen;
 
 /// A gap between frames longer than this is a pause, not time that has passed, s.
 const LONGEST_GAP: f64 = 1.0;
 
+/// Plays in the player's place. Before each frame it gives the time to move on by, or `None` to end.
+pub type Director = Box<dyn FnMut(&mut App, &Gpu) -> Option<f64>>;
+
 pub struct Game {
-    play: Play,
+    app: App,
+    input: Input,
     stage: Stage,
-    screen: Screen,
+    display: Display,
     sound: Sound,
-    pointer: Pointer,
     director: Option<Director>,
-    clock: Instant,
-    shown: bool,
+    /// When the game was last brought up to date. It starts with the first frame.
+    clock: Option<Instant>,
+    /// A picture of the group that is on its way from the graphics device.
+    portrait: Option<Readback>,
+    pointer_hidden: bool,
 }
 
 impl Game {
-    pub fn new(session: Session, host: Host, screen: Screen, director: Option<Director>) -> Self {
-        let quality = host
-            .quality
-            .or(session.settings.quality)
-            .unwrap_or(screen.gpu.suited_quality());
-        let play = Play::new(session, host, quality);
-        let stage = Stage::new(&screen.gpu, screen.format(), &play);
+    pub fn new(
+        session: Session,
+        host: Box<dyn Host>,
+        opening: &Opening,
+        display: Display,
+        director: Option<Director>,
+    ) -> Self {
+        let chosen = opening.quality.or(session.shelf.settings.quality);
+        let quality = chosen.unwrap_or(display.gpu.suited_quality());
         let mut sound = Sound::default();
         // A browser allows sound only after a gesture.
-        if play.host.browser.is_none() && director.is_none() {
+        if !host.is_a_page() && director.is_none() {
             sound.start();
         }
-        screen.window.request_redraw();
+        display.window.request_redraw();
         Self {
-            play,
-            stage,
-            screen,
+            app: App::new(session, host, opening, quality),
+            input: Input::default(),
+            stage: Stage::new(&display.gpu, display.format(), quality),
+            display,
             sound,
-            pointer: Pointer::default(),
             director,
-            clock: Instant::now(),
-            shown: false,
+            clock: None,
+            portrait: None,
+            pointer_hidden: false,
         }
-    }
-
-    /// Brings the game up to now. Input does this too, so a loose is timed by its event, not by a frame.
-    fn catch_up(&mut self) {
-        let gap = std::mem::replace(&mut self.clock, Instant::now())
-            .elapsed()
-            .as_secs_f64();
-        self.play.advance(gap.min(LONGEST_GAP));
-    }
-
-    fn frame(&mut self) {
-        match self
-            .director
-            .as_mut()
-            .map(|direct| direct(&mut self.play, &self.screen.gpu))
-        {
-            Some(Some(dt)) => self.play.advance(dt),
-            Some(None) => self.play.quit = true,
-            None => self.catch_up(),
-        }
-        if let Some(page) = self.play.host.browser {
-            let was_locked = self.pointer.is_locked();
-            self.pointer.confirmed = (page.holds_pointer)();
-            // Escape ends the lock, and the browser keeps that key to itself.
-            if was_locked && !self.pointer.confirmed && self.play.menu.is_none() {
-                self.play.command(Command::Menu);
-            }
-        }
-        self.sound.follow(&mut self.play);
-        let density = self.screen.window.scale_factor() as f32;
-        if self.screen.show(self.play.quality, |target, scale| {
-            self.stage.draw(&self.play, target, density * scale)
-        }) {
-            if let (false, Some(page)) = (
-                std::mem::replace(&mut self.shown, true),
-                self.play.host.browser,
-            ) {
-                (page.shown)();
-            }
-            self.play.announce();
-        }
-        self.screen.window.request_redraw();
     }
 
     /// Takes an event, and says whether the game goes on.
     pub fn handle(&mut self, event: WindowEvent) -> bool {
-        self.event(event);
-        if self.play.menu.is_some() {
-            self.pointer.free(&self.screen.window);
-        }
-        if self.play.quit {
-            self.play.land();
-        }
-        !self.play.quit
-    }
-
-    /// Takes the mouse's raw motion, which aims while the pointer is locked.
-    pub fn mouse_moved(&mut self, by: DVec2) {
-        if self.pointer.is_locked() {
-            self.play.slide(by);
-        }
-    }
-
-    fn event(&mut self, event: WindowEvent) {
-        if matches!(
-            event,
-            WindowEvent::KeyboardInput { .. }
-                | WindowEvent::MouseInput { .. }
-                | WindowEvent::Touch(_)
-        ) {
-            if self.director.is_some() {
-                return;
-            }
-            // To a browser, a touch is a gesture only once it ends.
-            if !matches!(event, WindowEvent::Touch(touch) if touch.phase != TouchPhase::Ended) {
-                self.sound.start();
-            }
-            self.catch_up();
-        }
         match event {
             WindowEvent::RedrawRequested => self.frame(),
-            WindowEvent::CloseRequested => self.play.quit = true,
-            WindowEvent::Focused(false) | WindowEvent::Occluded(true) => {
-                self.play.drop_everything();
-                self.pointer.free(&self.screen.window);
-                // A hidden page gets no frames, and may never be seen again.
-                if event == WindowEvent::Occluded(true) {
-                    self.play.land();
-                    self.sound.hush();
-                }
+            WindowEvent::CloseRequested => self.app.quit = true,
+            _ if self.director.is_some() => {}
+            WindowEvent::Focused(false) => self.lose_the_player(),
+            // A hidden page gets no frames, and may never be seen again.
+            WindowEvent::Occluded(true) => {
+                self.lose_the_player();
+                self.app.session.land();
+                self.app.session.save();
+                self.sound.hush();
             }
             // Keys that the system reports as already down or up, on a change of focus, are not presses.
             WindowEvent::KeyboardInput {
                 event,
                 is_synthetic: false,
                 ..
-            } => match event.physical_key {
-                PhysicalKey::Code(KeyCode::F11) if event.state.is_pressed() && !event.repeat => {
-                    let window = &self.screen.window;
-                    window.set_fullscreen(
-                        window
-                            .fullscreen()
-                            .is_none()
-                            .then_some(Fullscreen::Borderless(None)),
-                    );
-                }
-                PhysicalKey::Code(key) => {
-                    self.play.key(key, event.state.is_pressed(), event.repeat);
-                    // Space may draw while the mouse aims.
-                    if key == KeyCode::Space && self.play.draw.is_some() && !event.repeat {
-                        self.pointer.take(&self.screen.window);
-                    }
-                }
-                PhysicalKey::Unidentified(_) => {}
-            },
-            WindowEvent::CursorLeft { .. } if !self.pointer.is_taken() => self.pointer.at = None,
-            WindowEvent::CursorMoved { position, .. } if self.director.is_none() => {
-                let (window, at) = (&self.screen.window, DVec2::new(position.x, position.y));
-                self.play
-                    .slide(self.pointer.moved(window, at) / window.scale_factor());
-                if let (Some(Command::Row(row, _)), Some(menu)) =
-                    (self.button_at(at), &mut self.play.menu)
-                {
-                    menu.selected = row;
-                }
+            } => self.key(&event),
+            WindowEvent::CursorMoved { position, .. } => {
+                let at = self.logical(position);
+                let action =
+                    self.input
+                        .moved(&self.app, self.stage.hud.controls(), Pointer::Mouse, at);
+                self.perform(action);
             }
             WindowEvent::MouseInput { state, button, .. } => self.click(button, state.is_pressed()),
             WindowEvent::Touch(touch) => self.touch(touch),
-            WindowEvent::DroppedFile(path) => {
-                match self.play.host.read_arrow.map(|read| read(&path)) {
-                    Some(Ok(arrow)) => {
-                        self.play.host.own_arrow = Some(arrow);
-                        self.play.choose(&ArrowChoice::Own(Box::new(arrow)));
-                    }
-                    Some(Err(reason)) => self.play.refuse(reason),
-                    None => {}
-                }
-            }
+            WindowEvent::DroppedFile(path) => self.app.take_file(&path),
             _ => {}
+        }
+        self.hide_pointer(self.input.is_aiming(&self.app));
+        !self.app.quit
+    }
+
+    fn perform(&mut self, action: Option<Action>) {
+        if let Some(action) = action {
+            self.app.perform(action);
         }
     }
 
-    fn button_at(&self, pixel: DVec2) -> Option<Command> {
-        self.stage
-            .hud
-            .button_at((pixel / pixels(&self.screen.window)).as_vec2())
+    /// Brings the game up to now. Input does this too, so a loose is timed by its event, not by a frame.
+    fn catch_up(&mut self) {
+        let Some(clock) = &mut self.clock else { return };
+        let now = Instant::now();
+        let dt = (now - std::mem::replace(clock, now))
+            .as_secs_f64()
+            .min(LONGEST_GAP);
+        let action = self.input.steer(&self.app, dt);
+        self.perform(action);
+        self.app.advance(dt);
+    }
+
+    fn frame(&mut self) {
+        match self
+            .director
+            .as_mut()
+            .map(|direct| direct(&mut self.app, &self.display.gpu))
+        {
+            Some(Some(dt)) => self.app.advance(dt),
+            Some(None) => self.app.quit = true,
+            None => self.catch_up(),
+        }
+        let cues = std::mem::take(&mut self.app.cues);
+        self.sound
+            .follow(&self.app.shown(), self.app.stack.top().is_some(), cues);
+        self.take_portrait();
+        let density = self.display.window.scale_factor() as f32;
+        let drawn = self.display.show(self.app.quality, |target, scale| {
+            self.stage.draw(&self.app, target, density * scale);
+        });
+        if drawn && self.clock.is_none() {
+            self.clock = Some(Instant::now());
+            self.app.host.shown();
+        }
+        self.display.window.request_redraw();
+    }
+
+    fn take_portrait(&mut self) {
+        if std::mem::take(&mut self.app.wants_picture) {
+            self.portrait = Some(self.stage.portrait(&self.app));
+        }
+        let Some(taken) = self
+            .portrait
+            .as_ref()
+            .and_then(|copy| copy.poll(&self.display.gpu))
+        else {
+            return;
+        };
+        self.portrait = None;
+        let name = format!("windage-{}.png", self.app.session.name().unwrap_or("group"));
+        match taken.and_then(|picture| picture.png().map_err(|error| error.to_string())) {
+            Ok(bytes) => self.app.deliver(&name, &bytes),
+            Err(reason) => self.app.session.shelf.notices.push(Notice::Refused(reason)),
+        }
+    }
+
+    /// A match's clock must not run while nobody is there.
+    fn lose_the_player(&mut self) {
+        self.app.perform(self.input.drop_everything());
+        let game = self.app.shown().game;
+        let is_timed = game.contest.rules().clock().is_some() && !game.contest.is_finished();
+        if is_timed && self.clock.is_some() && self.app.stack.top().is_none() {
+            self.app.perform(Action::Open(Screen::Pause));
+        }
+    }
+
+    fn hide_pointer(&mut self, hidden: bool) {
+        if hidden == std::mem::replace(&mut self.pointer_hidden, hidden) {
+            return;
+        }
+        // On a page, winit panics if it is asked while the page is being hidden.
+        if self.app.host.is_a_page() {
+            self.app.host.hide_pointer(hidden);
+        } else {
+            self.display.window.set_cursor_visible(!hidden);
+        }
+    }
+
+    fn logical(&self, position: PhysicalPosition<f64>) -> DVec2 {
+        DVec2::new(position.x, position.y) / self.display.window.scale_factor()
+    }
+
+    fn key(&mut self, event: &KeyEvent) {
+        let PhysicalKey::Code(key) = event.physical_key else {
+            return;
+        };
+        self.sound.start();
+        self.catch_up();
+        self.app.by_touch = false;
+        if key == KeyCode::F11 && event.state.is_pressed() && !event.repeat {
+            let window = &self.display.window;
+            match window.fullscreen() {
+                Some(_) => window.set_fullscreen(None),
+                None => window.set_fullscreen(Some(Fullscreen::Borderless(None))),
+            }
+        }
+        let action = self
+            .input
+            .key(&self.app, key, event.state.is_pressed(), event.repeat);
+        self.perform(action);
     }
 
     fn click(&mut self, button: MouseButton, down: bool) {
-        self.play.held.by_touch = false;
-        let is_aiming = self.pointer.is_taken() && self.pointer.confirmed;
-        let under = self
-            .pointer
-            .at
-            .filter(|_| !is_aiming)
-            .and_then(|at| self.button_at(at));
-        match (button, down, under) {
-            (MouseButton::Left, true, Some(command)) => self.play.command(command),
-            (MouseButton::Left, true, None) if self.play.menu.is_none() => {
-                self.pointer.take(&self.screen.window);
-                self.play.begin_draw();
+        self.sound.start();
+        self.catch_up();
+        self.app.by_touch = false;
+        let controls = self.stage.hud.controls();
+        let action = match (button, down) {
+            (MouseButton::Left, true) => {
+                self.input
+                    .down(&self.app, controls, Pointer::Mouse, self.input.mouse())
             }
-            (MouseButton::Left, false, _) => self.play.loose(),
-            (MouseButton::Right, true, _) => self.play.let_down(),
-            _ => {}
-        }
+            (MouseButton::Left, false) => self.input.up(controls, Pointer::Mouse),
+            (MouseButton::Right, true) => Some(Action::Game(Command::LetDown)),
+            _ => None,
+        };
+        self.perform(action);
     }
 
-    fn touch(
-        &mut self,
-        Touch {
-            phase,
-            location,
-            id,
-            ..
-        }: Touch,
-    ) {
-        self.play.held.by_touch = true;
-        let pixel = DVec2::new(location.x, location.y);
-        let at = pixel / self.screen.window.scale_factor();
-        match (
-            phase,
-            self.button_at(pixel).filter(|_| self.play.draw.is_none()),
-        ) {
-            (TouchPhase::Started, Some(command)) => self.play.command(command),
-            (TouchPhase::Started, None) => self.play.finger_down(id, at),
-            (TouchPhase::Moved, _) => self.play.finger_moved(id, at),
-            (TouchPhase::Ended, _) => self.play.finger_up(id),
-            (TouchPhase::Cancelled, _) => self.play.drop_everything(),
+    fn touch(&mut self, touch: Touch) {
+        // To a browser, a touch is a gesture only once it ends.
+        if touch.phase == TouchPhase::Ended {
+            self.sound.start();
         }
+        self.catch_up();
+        self.app.by_touch = true;
+        let (finger, at) = (Pointer::Finger(touch.id), self.logical(touch.location));
+        let controls = self.stage.hud.controls();
+        let action = match touch.phase {
+            TouchPhase::Started => self.input.down(&self.app, controls, finger, at),
+            TouchPhase::Moved => self.input.moved(&self.app, controls, finger, at),
+            TouchPhase::Ended => self.input.up(controls, finger),
+            TouchPhase::Cancelled => Some(self.input.drop_everything()),
+        };
+        self.perform(action);
     }
 }

@@ -1,32 +1,38 @@
 //! Opening the window, and running its loop of events.
 
 mod game;
-mod pointer;
 
-use super::Host;
-use super::play::Play;
-use super::render::{Gpu, Screen};
-use crate::game::Session;
-use game::Game;
+use super::host::{Host, Opening};
+use super::render::Display;
+use game::{Director, Game};
 use std::sync::Arc;
+use windage_game::Session;
 use winit::application::ApplicationHandler;
-use winit::event::{DeviceEvent, DeviceId, WindowEvent};
+use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, EventLoop, EventLoopProxy};
 use winit::window::{Window, WindowId};
 
-/// Plays in the player's place. Before each frame it gives the time to move on by, or `None` to end.
-pub type Director = Box<dyn FnMut(&mut Play, &Gpu) -> Option<f64>>;
-
-type Opened = Result<Screen, String>;
+type Opened = Result<Display, String>;
 
 /// Plays until the window is closed. If none can be opened, gives the session back with the reason.
-pub fn run(session: Session, host: Host, director: Option<Director>) -> Option<(Session, String)> {
+pub fn run(session: Session, host: Box<dyn Host>, opening: Opening) -> Option<(Session, String)> {
+    direct(session, host, opening, None)
+}
+
+/// The same, with a director in the player's place if there is one.
+pub fn direct(
+    session: Session,
+    host: Box<dyn Host>,
+    opening: Opening,
+    director: Option<Director>,
+) -> Option<(Session, String)> {
     let events = match connect() {
         Ok(events) => events,
         Err(reason) => return Some((session, reason)),
     };
-    let app = App {
+    let handler = Handler {
         waiting: Some((session, host)),
+        opening,
         director,
         proxy: events.create_proxy(),
         game: None,
@@ -34,19 +40,19 @@ pub fn run(session: Session, host: Host, director: Option<Director>) -> Option<(
     };
     #[cfg(target_arch = "wasm32")]
     {
-        winit::platform::web::EventLoopExtWebSys::spawn_app(events, app);
+        winit::platform::web::EventLoopExtWebSys::spawn_app(events, handler);
         None
     }
     #[cfg(not(target_arch = "wasm32"))]
     {
-        let mut app = app;
-        let failure = events
-            .run_app(&mut app)
+        let mut handler = handler;
+        let ended = events.run_app(&mut handler);
+        let failure = ended
             .err()
             .map(|error| error.to_string())
-            .or(app.failure);
-        app.waiting
-            .map(|(session, _)| (session, failure.unwrap_or_default()))
+            .or(handler.failure);
+        let (session, _) = handler.waiting?;
+        Some((session, failure.unwrap_or_default()))
     }
 }
 
@@ -54,41 +60,37 @@ fn connect() -> Result<EventLoop<Opened>, String> {
     #[cfg(target_os = "linux")]
     {
         let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-        match (
-            is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET"),
-            is_set("DISPLAY"),
-        ) {
-            (false, false) => return Err("there is no display".into()),
-            // winit would panic.
-            (false, true) if xkbcommon_dl::x11::xkbcommon_x11_option().is_none() => {
-                return Err("libxkbcommon-x11 is not installed".into());
-            }
-            _ => {}
+        let has_wayland = is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET");
+        if !has_wayland && !is_set("DISPLAY") {
+            return Err("there is no display".into());
+        }
+        // winit would panic.
+        if !has_wayland && xkbcommon_dl::x11::xkbcommon_x11_option().is_none() {
+            return Err("libxkbcommon-x11 is not installed".into());
         }
     }
-    // The library's message leads with a place in its own source.
-    let reason = |error: winit::error::EventLoopError| {
-        error
-            .to_string()
-            .rsplit(": ")
-            .next()
-            .unwrap_or_default()
-            .into()
-    };
-    EventLoop::with_user_event().build().map_err(reason)
+    EventLoop::with_user_event().build().map_err(|error| {
+        // The library's message leads with a place in its own source.
+        let message = error.to_string();
+        message.rsplit(": ").next().unwrap_or_default().into()
+    })
 }
 
-struct App {
-    /// Until the screen is open.
-    waiting: Option<(Session, Host)>,
+struct Handler {
+    /// Until the display is open.
+    waiting: Option<(Session, Box<dyn Host>)>,
+    opening: Opening,
     director: Option<Director>,
     proxy: EventLoopProxy<Opened>,
     game: Option<Game>,
     failure: Option<String>,
 }
 
-impl ApplicationHandler<Opened> for App {
+impl ApplicationHandler<Opened> for Handler {
     fn resumed(&mut self, events: &ActiveEventLoop) {
+        if self.waiting.is_none() {
+            return;
+        }
         let attributes = Window::default_attributes().with_title("Windage");
         #[cfg(target_arch = "wasm32")]
         let attributes =
@@ -100,20 +102,16 @@ impl ApplicationHandler<Opened> for App {
                 Some(_) => winit::dpi::Size::Physical((1280, 720).into()),
                 None => winit::dpi::Size::Logical((1280, 720).into()),
             });
-        if self.waiting.is_none() {
-            return;
-        }
-        let window = events
-            .create_window(attributes)
-            .map(Arc::new)
-            .map_err(|error| error.to_string());
-        let (proxy, display, paced) = (
-            self.proxy.clone(),
-            events.owned_display_handle(),
-            self.director.is_none(),
-        );
+        let window = events.create_window(attributes);
+        let proxy = self.proxy.clone();
+        let connection = events.owned_display_handle();
+        let paced = self.director.is_none();
         let open = async move {
-            drop(proxy.send_event(async { Screen::open(window?, display, paced).await }.await))
+            let opened = match window {
+                Ok(window) => Display::open(Arc::new(window), connection, paced).await,
+                Err(error) => Err(error.to_string()),
+            };
+            let _ = proxy.send_event(opened);
         };
         #[cfg(target_arch = "wasm32")]
         wasm_bindgen_futures::spawn_local(open);
@@ -123,18 +121,21 @@ impl ApplicationHandler<Opened> for App {
 
     fn user_event(&mut self, events: &ActiveEventLoop, opened: Opened) {
         match opened {
-            Ok(screen) => {
-                self.game = self
-                    .waiting
-                    .take()
-                    .map(|(session, host)| Game::new(session, host, screen, self.director.take()))
+            Ok(display) => {
+                if let Some((session, host)) = self.waiting.take() {
+                    self.game = Some(Game::new(
+                        session,
+                        host,
+                        &self.opening,
+                        display,
+                        self.director.take(),
+                    ));
+                }
             }
             Err(reason) => {
-                #[cfg(target_arch = "wasm32")]
-                self.waiting
-                    .iter()
-                    .filter_map(|(_, host)| host.browser)
-                    .for_each(|page| (page.failed)(&reason));
+                if let Some((_, host)) = &mut self.waiting {
+                    host.failed(&reason);
+                }
                 self.failure = Some(reason);
                 events.exit();
             }
@@ -144,12 +145,6 @@ impl ApplicationHandler<Opened> for App {
     fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         if self.game.as_mut().is_some_and(|game| !game.handle(event)) {
             events.exit();
-        }
-    }
-
-    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
-        if let (Some(game), DeviceEvent::MouseMotion { delta }) = (&mut self.game, event) {
-            game.mouse_moved(delta.into());
         }
     }
 

@@ -2,10 +2,10 @@
 
 use super::{FINE, INK, axes, centred, font, sheet};
 use crate::cli::failure::Result;
-use crate::game::ring_colour;
 use glam::DVec2;
 use plotters::prelude::*;
 use windage_archery::{Face, Group, Range};
+use windage_game::ring_colour;
 
 /// The deviations within which 95 % of a normal group lies: √(−2 ln 0.05).
 const REACH_OF_95: f64 = 2.448;

@@ -1,0 +1,100 @@
+//! `windage games`: the shelf of saved games.
+
+use crate::cli::failure::{Failure, Result};
+use crate::cli::output::{self, Json, Table};
+use crate::cli::store::{self, Folder};
+use crate::words::Words;
+use serde_json::json;
+use std::path::{Path, PathBuf};
+use windage_game::{Role, Shelf, Store};
+use windage_notation::{Named, text::shown};
+
+#[derive(clap::Args)]
+pub struct Games {
+    /// Where they are kept [default: the platform's data folder]
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// First delete this one, for good
+    #[arg(long, value_name = "FILE")]
+    delete: Option<PathBuf>,
+    #[command(flatten)]
+    json: Json,
+}
+
+impl Games {
+    pub fn run(&self) -> Result<()> {
+        let path = self.data_dir.clone().unwrap_or_else(store::default_folder);
+        if path.exists() {
+            let unreadable =
+                |error| Failure::Input(format!("{}: cannot be read: {error}", path.display()));
+            std::fs::read_dir(&path).map_err(unreadable)?;
+        }
+        let mut folder = Folder::at(&path);
+        if let Some(file) = &self.delete {
+            delete(&mut folder, file)?;
+        }
+        let words = Words::default();
+        let mut listed = Vec::new();
+        let mut rows = Vec::new();
+        for entry in Shelf::games(&folder) {
+            let game = match entry.game {
+                Ok(game) => game,
+                Err(reason) => {
+                    output::warn(&format!(
+                        "{} cannot be read: {}",
+                        shown(&entry.label),
+                        shown(&reason)
+                    ));
+                    continue;
+                }
+            };
+            let (tally, mode) = (game.tally(Role::You), game.rules().mode().name());
+            listed.push(json!({
+                "file": entry.label,
+                "path": path.join(&entry.label).to_string_lossy(),
+                "mode": mode,
+                "arrows": tally.arrows,
+                "total": tally.total,
+                "finished": game.is_finished(),
+            }));
+            let result = if game.is_finished() {
+                words.result(&game)
+            } else {
+                "goes on".into()
+            };
+            rows.push(vec![
+                shown(&entry.label),
+                mode.into(),
+                words.rules(game.rules()),
+                result,
+                tally.arrows.to_string(),
+                tally.total.to_string(),
+            ]);
+        }
+        self.json.print(&json!({ "games": listed }), || {
+            if rows.is_empty() {
+                return format!("No games are saved in {}.\n", path.display());
+            }
+            Table::new(
+                4,
+                &["file", "mode", "rules", "result", "arrows", "total"],
+                rows,
+            )
+            .text()
+        })
+    }
+}
+
+fn delete(folder: &mut Folder, file: &Path) -> Result<()> {
+    let name = Folder::name_of(file);
+    let refused = |why: &str| format!("--delete {}: {why}", shown(&name));
+    if !Shelf::games(folder).any(|entry| entry.name == name) {
+        return Err(Failure::Input(refused("there is no such game")));
+    }
+    if !folder.claim(&name) {
+        return Err(Failure::NoAnswer(refused("it is being played")));
+    }
+    folder
+        .remove(&name)
+        .map_err(|reason| Failure::NoAnswer(refused(&reason)))
+}

@@ -1,0 +1,84 @@
+//! What the desktop does for the window: files, the clipboard and the date.
+
+use super::input::setup;
+use super::{atomic, now};
+use crate::view::Host;
+use std::path::{Path, PathBuf};
+use windage_archery::ArrowSpec;
+use windage_game::Now;
+
+/// The address of a copy of the site, if the build was told of one. Links are then for browsers.
+const SITE: Option<&str> = option_env!("WINDAGE_SITE");
+
+#[derive(Default)]
+pub struct Desktop {
+    /// On X11, what is copied lasts only as long as this does.
+    clipboard: Option<arboard::Clipboard>,
+}
+
+impl Desktop {
+    fn clipboard(&mut self) -> Result<&mut arboard::Clipboard, String> {
+        match &mut self.clipboard {
+            Some(clipboard) => Ok(clipboard),
+            unopened => {
+                Ok(unopened.insert(arboard::Clipboard::new().map_err(|error| error.to_string())?))
+            }
+        }
+    }
+}
+
+fn downloads() -> PathBuf {
+    let Some(user) = directories::UserDirs::new() else {
+        return PathBuf::new();
+    };
+    let known = user.download_dir().filter(|folder| folder.is_dir());
+    known.unwrap_or(user.home_dir()).into()
+}
+
+impl Host for Desktop {
+    fn now(&self) -> Now {
+        now::now()
+    }
+
+    fn is_a_page(&self) -> bool {
+        false
+    }
+
+    /// It takes a name that is free, and so never replaces a file.
+    fn deliver(&mut self, name: &str, bytes: &[u8]) -> Result<String, String> {
+        let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
+        let mut path = downloads().join(name);
+        let mut copy = 1;
+        while path.symlink_metadata().is_ok() {
+            copy += 1;
+            path.set_file_name(format!("{stem} ({copy}).{extension}"));
+        }
+        let shown = path.display().to_string();
+        match atomic::replace(&path, bytes) {
+            Ok(()) => Ok(shown),
+            Err(error) => Err(format!("{shown}: {error}")),
+        }
+    }
+
+    fn share(&mut self, query: &str) -> Result<(), String> {
+        let link = match SITE {
+            Some(site) => format!("{site}{query}"),
+            None => format!("windage play --link \"{query}\""),
+        };
+        self.clipboard()?
+            .set_text(link)
+            .map_err(|error| error.to_string())
+    }
+
+    fn paste(&mut self) -> Option<String> {
+        self.clipboard().ok()?.get_text().ok()
+    }
+
+    fn read_arrow(&self, path: &Path) -> Option<Result<ArrowSpec, String>> {
+        Some(
+            setup::file(path)
+                .map(|setup| setup.arrow)
+                .map_err(|error| error.to_string()),
+        )
+    }
+}

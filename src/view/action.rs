@@ -1,0 +1,85 @@
+//! All that a key, a button or a finger can ask for.
+
+use super::replay::Move;
+use super::screen::Screen;
+use windage_game::{Command, Language, Quality, Sway, Wanted};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// For the game in hand.
+    Game(Command),
+    /// Puts a screen on the stack.
+    Open(Screen),
+    /// Changes the top screen, and keeps its focus.
+    Change(Screen),
+    /// Takes the top screen off.
+    Back,
+    /// Leaves only the home panel.
+    Home,
+    Focus(usize),
+    /// Takes up a game, and goes to the line.
+    Play(Box<Wanted>),
+    /// Nocks the kind of arrow so many places further on.
+    NextArrow(isize),
+    Set(Setting),
+    Replay(Move),
+    /// Hands over the game of this name, or else the one in hand.
+    Download(Option<String>),
+    Delete(String),
+    Share,
+    /// Opens the link that is on the clipboard.
+    Paste,
+    SavePicture,
+    Quit,
+}
+
+impl Action {
+    pub fn play(wanted: Wanted) -> Self {
+        Self::Play(Box::new(wanted))
+    }
+}
+
+/// A setting with its new value.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Setting {
+    Level(Level, u8),
+    InvertedAim(bool),
+    ReducedMotion(bool),
+    Quality(Quality),
+    Language(Language),
+    Sway(Sway),
+    Clock(bool),
+}
+
+/// A setting that has a slider.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Level {
+    Sensitivity,
+    Volume,
+}
+
+impl Level {
+    const MOST: u8 = 10;
+
+    fn least(self) -> u8 {
+        match self {
+            Self::Sensitivity => 1,
+            Self::Volume => 0,
+        }
+    }
+
+    /// Sets it, or to the nearer end of its range.
+    pub fn set(self, value: u8) -> Action {
+        Action::Set(Setting::Level(self, value.clamp(self.least(), Self::MOST)))
+    }
+
+    /// How far along its slider a value is, 0 to 1.
+    pub fn share(self, value: u8) -> f32 {
+        f32::from(value - self.least()) / f32::from(Self::MOST - self.least())
+    }
+
+    /// Sets it to the value that is nearest that far along.
+    pub fn slide_to(self, share: f32) -> Action {
+        self.set(self.least() + (share * f32::from(Self::MOST - self.least())).round() as u8)
+    }
+}

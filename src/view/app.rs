@@ -1,0 +1,380 @@
+//! The game in hand under its stack of screens. It carries out actions, and says what is on show.
+
+use super::action::{Action, Level, Setting};
+use super::cue::Cue;
+use super::host::{Host, Opening};
+use super::panel::Panel;
+use super::screen::{Screen, Stack};
+use super::screens::{self, Context};
+use super::shown::{Act, Motion, Shown};
+use crate::words::{Words, screen as p};
+use std::path::Path;
+use windage_archery::ArrowSpec;
+use windage_game::{
+    ArrowChoice, Command, Entry, Event, Notice, Phase, Quality, Refusal, Session, Shelf, Wanted,
+    link,
+};
+
+/// How long a remark and a notice are shown, s.
+const REMARK: f64 = 4.0;
+const NOTICE: f64 = 9.0;
+
+pub struct App {
+    pub session: Session,
+    pub host: Box<dyn Host>,
+    pub words: Words,
+    pub quality: Quality,
+    pub by_touch: bool,
+    pub stack: Stack,
+    /// A message, and the seconds that it has left.
+    toast: Option<(String, f64)>,
+    /// For the window to take: sounds, whether a picture is wanted, and whether to end.
+    pub cues: Vec<Cue>,
+    pub wants_picture: bool,
+    pub quit: bool,
+    motion: Motion,
+    own_arrow: Option<ArrowSpec>,
+    /// The shelf, as it was when a screen that lists it was opened.
+    games: Vec<Entry>,
+}
+
+impl App {
+    pub fn new(session: Session, host: Box<dyn Host>, opening: &Opening, quality: Quality) -> Self {
+        let mut app = Self {
+            motion: Motion::new(Act::of(&session.play().snapshot())),
+            session,
+            host,
+            words: opening.words,
+            quality,
+            by_touch: opening.by_touch,
+            stack: Stack::default(),
+            toast: None,
+            cues: Vec::new(),
+            wants_picture: false,
+            quit: false,
+            own_arrow: opening.own_arrow,
+            games: Vec::new(),
+        };
+        if opening.at_home {
+            app.perform(Action::Home);
+        }
+        app
+    }
+
+    pub fn shown(&self) -> Shown<'_> {
+        Shown {
+            game: self.session.play().snapshot(),
+            motion: self.motion,
+            settings: &self.session.shelf.settings,
+            quality: self.quality,
+            words: self.words,
+            serial: self.session.serial(),
+            achieved: self.session.achieved(),
+            by_touch: self.by_touch,
+        }
+    }
+
+    /// The top screen's panel, if it has one.
+    pub fn panel(&self) -> Option<Panel> {
+        let top = self.stack.top()?;
+        let context = Context {
+            shown: self.shown(),
+            games: &self.games,
+            in_hand: self.session.name(),
+            today: self.host.now().today,
+            is_a_page: self.host.is_a_page(),
+            is_low_on_room: self.session.shelf.store().is_nearly_full(),
+        };
+        let mut panel = screens::panel(&top.screen, &context)?;
+        panel.focus = top.focus.unwrap_or(panel.focus).min(panel.rows.len() - 1);
+        Some(panel)
+    }
+
+    pub fn toast(&self) -> Option<&str> {
+        self.toast.as_ref().map(|(text, _)| text.as_str())
+    }
+
+    /// Moves on by `dt` of the player's seconds.
+    pub fn advance(&mut self, dt: f64) {
+        self.show_notices(dt);
+        let before = self.shown().time();
+        let is_paused = self.stack.bottom() == Some(&Screen::Pause);
+        match self.stack.top_mut().map(|top| &mut top.screen) {
+            None => {
+                let events = self.session.advance(dt);
+                self.hear(&events);
+            }
+            Some(Screen::Replay(replay)) => {
+                let last = self.session.play().snapshot().last;
+                replay.advance(dt, last.map_or(1.0, |last| last.shot.impact().pose.time));
+            }
+            Some(_) if is_paused => return,
+            Some(_) => self.motion.idle += dt,
+        }
+        self.settle(dt);
+        self.motion.clock += (self.shown().time() - before).clamp(0.0, dt);
+    }
+
+    /// Brings the stack and the camera's act into line with the game.
+    fn settle(&mut self, dt: f64) {
+        let game = self.session.play().snapshot();
+        if self.stack.top().is_none() {
+            self.motion.idle = 0.0;
+            self.games.clear();
+            if game.phase == Phase::Over {
+                self.stack.push(Screen::Ending);
+            }
+        }
+        let act = match (self.stack.bottom(), self.stack.top().map(|top| &top.screen)) {
+            (_, Some(Screen::Replay(replay))) => Act::Replay(*replay),
+            (Some(Screen::Home), _) => Act::Aiming,
+            _ => Act::of(&game),
+        };
+        self.motion.follow(act, &game, dt);
+    }
+
+    fn show_notices(&mut self, dt: f64) {
+        // At full draw there may be no room for one, and nobody is reading.
+        let is_drawn = self.stack.top().is_none() && self.shown().game.draw.is_some();
+        if let (Some((_, left)), false) = (&mut self.toast, is_drawn) {
+            *left -= dt;
+        }
+        self.toast.take_if(|(_, left)| *left <= 0.0);
+        let notices = &mut self.session.shelf.notices;
+        if self.toast.is_none() && !notices.is_empty() {
+            self.toast = Some((self.words.notice(&notices.remove(0)), NOTICE));
+        }
+    }
+
+    fn hear(&mut self, events: &[Event]) {
+        for event in events {
+            let game = self.session.play().snapshot();
+            self.cues.extend(Cue::of(event, &game));
+            match event {
+                Event::TooSoon => self.remark(self.words.say(p::TOO_SOON).into()),
+                Event::FullDraw if self.toast() == Some(self.words.say(p::TOO_SOON)) => {
+                    self.toast = None
+                }
+                Event::Pulled => self.remark(self.words.say(p::PULLED).into()),
+                Event::Nocked => {
+                    self.remark(
+                        self.words
+                            .arrow_facts(game.contest.nocked(), game.kit.rig().arrow()),
+                    );
+                }
+                Event::Refused(error) => self.tell(Notice::Refused(error.to_string())),
+                _ => {}
+            }
+        }
+    }
+
+    fn remark(&mut self, text: String) {
+        self.toast = Some((text, REMARK));
+    }
+
+    /// Shows a notice at once, since it answers something that the player has just done.
+    fn tell(&mut self, notice: Notice) {
+        self.toast = Some((self.words.notice(&notice), NOTICE));
+    }
+
+    pub fn perform(&mut self, action: Action) {
+        match action {
+            Action::Game(command) => self.command(command),
+            Action::Open(screen) => self.open(screen),
+            Action::Change(screen) => {
+                if let Some(top) = self.stack.top_mut() {
+                    top.screen = screen;
+                }
+            }
+            Action::Back => self.stack.pop(),
+            Action::Home => {
+                self.session.land();
+                self.stack.clear();
+                self.open(Screen::Home);
+            }
+            Action::Focus(row) => {
+                if let Some(top) = self.stack.top_mut() {
+                    top.focus = Some(row);
+                }
+            }
+            Action::Play(wanted) => self.play(&wanted),
+            Action::NextArrow(steps) => self.next_arrow(steps),
+            Action::Set(setting) => self.set(setting),
+            Action::Replay(change) => {
+                if let Some(Screen::Replay(replay)) =
+                    self.stack.top_mut().map(|top| &mut top.screen)
+                {
+                    replay.apply(change);
+                }
+            }
+            Action::Download(name) => self.download(name.as_deref()),
+            Action::Delete(name) => self.delete(&name),
+            Action::Share => self.share(),
+            Action::Paste => self.paste(),
+            Action::SavePicture => self.wants_picture = true,
+            Action::Quit => self.quit = true,
+        }
+        self.settle(0.0);
+    }
+
+    fn command(&mut self, command: Command) {
+        if command == Command::Pull {
+            self.session.land();
+            self.stack.clear();
+        }
+        let events = self.session.command(command);
+        self.hear(&events);
+    }
+
+    fn open(&mut self, screen: Screen) {
+        let game = self.session.play().snapshot();
+        if matches!(screen, Screen::Replay(_))
+            && (game.last.is_none() || game.phase == Phase::Flying)
+        {
+            return;
+        }
+        self.command(Command::LetDown);
+        if matches!(screen, Screen::Home | Screen::Games(_)) {
+            self.games = Shelf::games(self.session.shelf.store()).collect();
+        }
+        self.stack.push(screen);
+    }
+
+    fn play(&mut self, wanted: &Wanted) {
+        let before = self.session.serial();
+        match self.session.switch(wanted, self.host.now()) {
+            Ok(()) => self.stack.clear(),
+            Err(Refusal::Taken) => self.tell(Notice::InUse),
+            Err(refusal) => self.tell(Notice::Refused(refusal.to_string())),
+        }
+        if self.session.serial() != before {
+            self.toast = None;
+            self.motion.zoom = 0.0;
+            self.host.game_changed();
+        }
+    }
+
+    fn next_arrow(&mut self, steps: isize) {
+        let mut choices = ArrowChoice::STOCK.to_vec();
+        let nocked = self.session.contest().nocked().clone();
+        match (self.own_arrow, &nocked) {
+            (Some(own), _) => choices.push(ArrowChoice::Own(Box::new(own))),
+            (None, ArrowChoice::Own(own)) => {
+                self.own_arrow = Some(**own);
+                choices.push(nocked.clone());
+            }
+            (None, _) => {}
+        }
+        if self.stack.top().is_some() {
+            self.session.land();
+        }
+        let place = choices
+            .iter()
+            .position(|choice| *choice == nocked)
+            .unwrap_or(0) as isize;
+        let count = choices.len() as isize;
+        // One that cannot reach the target is passed over.
+        for tries in 1..count {
+            let choice = &choices[(place + steps * tries).rem_euclid(count) as usize];
+            self.command(Command::Nock(choice.clone()));
+            if self.session.contest().nocked() == choice {
+                break;
+            }
+        }
+    }
+
+    /// Takes the arrow of a setup file that has been dropped on the window.
+    pub fn take_file(&mut self, path: &Path) {
+        match self.host.read_arrow(path) {
+            Some(Ok(arrow)) => {
+                self.own_arrow = Some(arrow);
+                self.command(Command::Nock(ArrowChoice::Own(Box::new(arrow))));
+            }
+            Some(Err(reason)) => self.tell(Notice::Refused(reason)),
+            None => {}
+        }
+    }
+
+    fn set(&mut self, setting: Setting) {
+        let settings = &mut self.session.shelf.settings;
+        match setting {
+            Setting::Level(Level::Sensitivity, value) => settings.sensitivity = value,
+            Setting::Level(Level::Volume, value) => settings.volume = value,
+            Setting::InvertedAim(on) => settings.inverted_aim = on,
+            Setting::ReducedMotion(on) => settings.reduced_motion = on,
+            Setting::Sway(sway) => settings.sway = sway,
+            Setting::Clock(on) => settings.clock = on,
+            Setting::Quality(quality) => {
+                settings.quality = Some(quality);
+                self.quality = quality;
+            }
+            Setting::Language(language) => {
+                settings.language = Some(language);
+                self.words = Words(language);
+                self.toast = None;
+                self.host.speak(language);
+            }
+        }
+        self.session.save();
+    }
+
+    fn download(&mut self, name: Option<&str>) {
+        let store = self.session.shelf.store();
+        let name = name.or(self.session.name());
+        let text = match name {
+            Some(name) if Some(name) != self.session.name() => store.read(name),
+            _ => Ok(Some(self.session.text())),
+        };
+        match text {
+            Ok(Some(text)) => self.deliver(
+                &format!("{}.jsonl", name.unwrap_or("round")),
+                text.as_bytes(),
+            ),
+            Ok(None) => self.tell(Notice::InUse),
+            Err(reason) => self.tell(Notice::Refused(reason)),
+        }
+    }
+
+    /// Hands the player a file, and says so.
+    pub fn deliver(&mut self, name: &str, bytes: &[u8]) {
+        match self.host.deliver(name, bytes) {
+            Ok(place) => self.toast = Some((self.words.fill(p::SAVED_AS, &[&place]), NOTICE)),
+            Err(reason) => self.tell(Notice::Refused(reason)),
+        }
+    }
+
+    fn delete(&mut self, name: &str) {
+        let before = self.session.serial();
+        let deleted = self.session.delete(name, self.host.now());
+        if self.session.serial() != before {
+            self.host.game_changed();
+        }
+        self.perform(Action::Home);
+        self.stack.push(Screen::Games(0));
+        match deleted {
+            Ok(()) => self.remark(self.words.say(p::DELETED).into()),
+            Err(notice) => self.tell(notice),
+        }
+    }
+
+    fn share(&mut self) {
+        let said = if self.host.is_a_page() {
+            p::SHARED_FROM_PAGE
+        } else {
+            p::SHARED
+        };
+        match self.host.share(&link::write(self.session.contest())) {
+            Ok(()) => self.toast = Some((self.words.say(said).into(), NOTICE)),
+            Err(reason) => self.tell(Notice::Refused(reason)),
+        }
+    }
+
+    fn paste(&mut self) {
+        let link = link::read(&self.host.paste().unwrap_or_default());
+        match (link.fault, link.wanted) {
+            (Some(notice), _) => self.tell(notice),
+            (None, Some(wanted)) => self.play(&wanted),
+            (None, None) => self.remark(self.words.say(p::NO_LINK).into()),
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! A camera, and where it puts things on a screen.
+
+use crate::view::ease::ease;
+use glam::{Mat3, Mat4, Vec2, Vec3, Vec4};
+
+const NEAR: f32 = 0.05;
+/// The least share of a tall window's height that the field spans, closed in and opened out.
+const TALLNESS_CLOSED: f32 = 0.74;
+const TALLNESS_OPEN: f32 = 0.5;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Camera {
+    pub eye: Vec3,
+    /// What it looks at. A move eases this too, so the subject stays in view on the way.
+    pub at: Vec3,
+    /// The view across the window's shorter side, as twice the tangent of its half angle.
+    pub field: f32,
+}
+
+pub fn between_fields(from: f32, to: f32, share: f32) -> f32 {
+    from * (to / from).powf(share)
+}
+
+impl Camera {
+    pub fn towards(self, other: Self, share: f32) -> Self {
+        Self {
+            eye: self.eye.lerp(other.eye, share),
+            at: self.at.lerp(other.at, share),
+            field: between_fields(self.field, other.field, share),
+        }
+    }
+
+    /// From `eye`, with all the `points` within `room` pixels of the middle of a window of `size`.
+    pub fn framing(eye: Vec3, points: &[Vec3], size: Vec2, room: Vec2) -> Self {
+        let middle = points.iter().sum::<Vec3>() / points.len() as f32;
+        let mut camera = Self {
+            eye,
+            at: middle,
+            field: 1.0,
+        };
+        let mut half = Vec2::ZERO;
+        // Turning to the middle of their bounds changes those bounds a little, so it is done thrice.
+        for _ in 0..3 {
+            let axes = camera.lens(size).axes;
+            let slopes = points.iter().map(|&point| {
+                let local = axes.transpose() * (point - eye);
+                local.truncate() / (-local.z).max(NEAR)
+            });
+            let low = slopes.clone().fold(Vec2::MAX, Vec2::min);
+            let high = slopes.fold(Vec2::MIN, Vec2::max);
+            camera.at = eye + axes * low.midpoint(high).extend(-1.0) * eye.distance(middle);
+            half = (high - low) / 2.0;
+        }
+        let pixel = (half / room).max_element();
+        camera.field = pixel * size.min_element().max(size.y * TALLNESS_CLOSED);
+        camera
+    }
+
+    /// The same view, with what it looks at moved so many pixels right and down the window.
+    pub fn shifted(self, size: Vec2, by: Vec2) -> Self {
+        let lens = self.lens(size);
+        let shift = lens.axes * Vec3::new(-by.x, by.y, 0.0) * lens.pixel_at(self.at);
+        Self {
+            at: self.at + shift,
+            ..self
+        }
+    }
+
+    pub fn lens(&self, size: Vec2) -> Lens {
+        let forward = (self.at - self.eye).normalize_or(Vec3::NEG_Z);
+        let right = forward.cross(Vec3::Y).normalize_or(Vec3::X);
+        // A tall window is taken as less so, or the face would be too small a share of its height.
+        let openness = ease((self.field - 0.45) / 0.3);
+        let tallness = TALLNESS_CLOSED + (TALLNESS_OPEN - TALLNESS_CLOSED) * openness;
+        Lens {
+            eye: self.eye,
+            axes: Mat3::from_cols(right, right.cross(forward), -forward),
+            pixel: self.field / size.min_element().max(size.y * tallness),
+            size,
+        }
+    }
+}
+
+/// A camera in a window of a known size: all that is needed to know where things land on screen.
+#[derive(Clone, Copy, Debug)]
+pub struct Lens {
+    pub eye: Vec3,
+    /// Right, up and backwards.
+    pub axes: Mat3,
+    /// The width of a pixel at a depth of one metre.
+    pub pixel: f32,
+    pub size: Vec2,
+}
+
+impl Lens {
+    /// How far in front of the eye a place is, m.
+    pub fn depth(&self, place: Vec3) -> f32 {
+        (self.eye - place).dot(self.axes.z_axis)
+    }
+
+    /// The width of a pixel at a place, m.
+    pub fn pixel_at(&self, place: Vec3) -> f32 {
+        self.pixel * self.depth(place).max(NEAR)
+    }
+
+    /// Where a place is on screen, in pixels from the top left, if it is in front.
+    pub fn project(&self, place: Vec3) -> Option<Vec2> {
+        let local = self.axes.transpose() * (place - self.eye);
+        (local.z < -NEAR)
+            .then(|| self.size / 2.0 + Vec2::new(local.x, -local.y) / (-local.z * self.pixel))
+    }
+
+    /// Whether any of a ball might be in view.
+    pub fn sees(&self, centre: Vec3, radius: f32) -> bool {
+        let (local, half) = (
+            self.axes.transpose() * (centre - self.eye),
+            self.size * self.pixel / 2.0,
+        );
+        local.z < radius
+            && local
+                .truncate()
+                .abs()
+                .cmplt(half * -local.z + radius * (1.0 + half))
+                .all()
+    }
+
+    /// From places relative to the eye into clip space. Depth runs from 1 at the near plane to 0 at
+    /// infinity, which keeps a float's precision even at full zoom.
+    pub fn matrix(&self) -> Mat4 {
+        let scale = 2.0 / (self.size * self.pixel);
+        Mat4::from_cols(
+            Vec4::X * scale.x,
+            Vec4::Y * scale.y,
+            Vec4::NEG_W,
+            Vec4::Z * NEAR,
+        ) * Mat4::from_mat3(self.axes.transpose())
+    }
+}

@@ -1,0 +1,243 @@
+//! The view that each act wants.
+
+use super::lens::{Camera, between_fields};
+use crate::view::ease::ease;
+use crate::view::replay::Angle;
+use crate::view::shown::{Act, Shown};
+use glam::{DVec2, Vec2, Vec3};
+use windage_archery::{Range, Shot, Struck};
+use windage_game::{Played, Rules};
+
+/// The field of the naked eye.
+const WIDE: f32 = 0.78;
+/// From the arrow's tip to the archer's eye, m.
+const EYE: Vec3 = Vec3::new(0.0, 0.14, 0.7);
+/// At full draw, a face that spans this angle (rad) fills this share of the shorter side. The view
+/// makes up for only half of any other's size, so that a far one still looks far.
+const USUAL_ANGLE: f32 = 0.02;
+const USUAL_SHARE: f32 = 0.27;
+const LEAST_SHARE: f32 = 0.175;
+/// The least that the view spans at the target, so that the flag on the boss stays in it, m.
+const LEAST_ACROSS: f32 = 2.3;
+/// A decisive arrow is aimed through a field this much narrower.
+const INTENT: f32 = 0.88;
+
+/// The field of view at full draw.
+pub fn drawn_field(rules: &Rules) -> f32 {
+    let (diameter, distance) = (
+        2.0 * rules.venue.face.radius() as f32,
+        rules.venue.distance as f32,
+    );
+    let share = (USUAL_SHARE * (diameter / distance / USUAL_ANGLE).sqrt()).max(LEAST_SHARE);
+    ((diameter / share).max(LEAST_ACROSS) / (distance + EYE.z)).min(WIDE)
+}
+
+/// The field of view on the shooting line, which closes in with the draw.
+pub fn aiming_field(shown: &Shown) -> f32 {
+    let intent = if shown.game.decisive { INTENT } else { 1.0 };
+    between_fields(
+        WIDE,
+        drawn_field(shown.rules()) * intent,
+        ease(shown.motion.zoom as f32),
+    )
+}
+
+/// For a window of `size` pixels.
+pub fn wanted(shown: &Shown, size: Vec2) -> Camera {
+    match (shown.motion.act, shown.game.last) {
+        (Act::Flying, Some(last)) if !shown.settings.reduced_motion => chasing(shown, &last.shot),
+        (Act::Hit, Some(last)) if is_in_the_target(&last.shot) => close_up(shown, last),
+        (Act::Hit, Some(last)) => miss(shown, last, size),
+        (Act::Replay(replay), Some(last)) if replay.angle == Angle::Arc => {
+            whole_arc(shown, last, size)
+        }
+        (Act::Replay(replay), Some(last)) => beside(shown, last, replay.angle, size),
+        (Act::Group, _) if size.x > size.y => {
+            group(shown, 1.3).shifted(size, Vec2::X * 0.2 * size.x)
+        }
+        (Act::Group, _) => group(shown, 1.5).shifted(size, Vec2::NEG_Y * 0.3 * size.y),
+        (Act::Portrait, _) => group(shown, 1.12),
+        _ => on_the_line(shown),
+    }
+}
+
+fn face(shown: &Shown) -> Vec3 {
+    shown.game.contest.range().place(DVec2::ZERO).as_vec3()
+}
+
+fn is_in_the_target(shot: &Shot) -> bool {
+    shot.impact().stuck && shot.struck() != Struck::Ground
+}
+
+/// How far from the middle of a window things can be, and yet be clear of the HUD, in pixels.
+fn clear_room(size: Vec2) -> Vec2 {
+    if size.x > size.y * 1.3 {
+        size * Vec2::new(0.2, 0.2)
+    } else {
+        size * Vec2::new(0.36, 0.11)
+    }
+}
+
+/// Behind the arrow, with the pin's resting place in the middle of the view.
+fn on_the_line(shown: &Shown) -> Camera {
+    Camera {
+        eye: Range::START.as_vec3() + EYE,
+        at: shown.game.contest.range().place(shown.game.hold).as_vec3(),
+        field: aiming_field(shown),
+    }
+}
+
+/// Just behind the arrow and to its left, slowing to a halt before it strikes. If it is going to
+/// fly past the target, the camera stops short of that, and so keeps it in view.
+fn chasing(shown: &Shown, shot: &Shot) -> Camera {
+    /// How far before a hit it stops, and before a target that is missed, m.
+    const SHORT_OF_HIT: f64 = 0.6;
+    const SHORT_OF_MISS: f64 = 5.0;
+    /// The seconds over which it brakes, and over which it leaves the line.
+    const BRAKING: f64 = 0.06;
+    const SETTING_OUT: f32 = 0.25;
+
+    let (time, impact) = (shown.shot_time(), shot.impact().pose);
+    let distance = shown.rules().venue.distance;
+    let flies_past = !is_in_the_target(shot) && -impact.tip.z > distance;
+    let (stop, subject) = if flies_past {
+        (
+            impact.time * (distance - SHORT_OF_MISS) / -impact.tip.z,
+            face(shown),
+        )
+    } else {
+        (
+            impact.time - SHORT_OF_HIT / impact.velocity.length().max(1.0),
+            impact.tip.as_vec3(),
+        )
+    };
+    let stop = stop.max(0.0);
+    // A parabola rounds off the corner of min(time, stop).
+    let braking = (BRAKING.min(stop) - (time - stop).abs()).max(0.0);
+    let followed = shot.pose(time.min(stop) - braking * braking / (4.0 * BRAKING));
+    let tip = followed.tip.as_vec3();
+    let along = followed.velocity.as_vec3().normalize_or(Vec3::NEG_Z);
+    let eye = tip - along * 1.45 + Vec3::new(-0.3, 0.2, 0.0);
+    let arriving = ease((time / stop.max(1e-3)) as f32 * 3.0 - 2.0);
+    let chase = Camera {
+        eye: eye.with_y(eye.y.max(0.45)),
+        at: (tip + along * 4.0).lerp(subject, arriving),
+        field: WIDE,
+    };
+    let line = on_the_line(shown);
+    let carried = line.eye + tip - Range::START.as_vec3();
+    let leaving = Camera {
+        eye: carried,
+        at: carried + (line.at - line.eye).normalize() * 6.0,
+        field: line.field,
+    };
+    leaving.towards(
+        chase,
+        1.0 - (1.0 - (time as f32 / SETTING_OUT).min(1.0)).powi(3),
+    )
+}
+
+/// From the sunny side and a little above, where both the shaft and its sway show.
+fn close_up(shown: &Shown, last: &Played) -> Camera {
+    let pose = last.shot.pose(shown.shot_time());
+    let from_tip = 0.3 * last.arrow.spec().length + last.shot.impact().depth / 2.0;
+    let focus = (pose.tip - pose.axis * from_tip).as_vec3();
+    let drift = if shown.settings.reduced_motion {
+        0.0
+    } else {
+        0.03 * shown.motion.act_time as f32
+    };
+    // A larger face is seen from further off, so that its gold shows with the hit.
+    let away = (4.0 * shown.rules().venue.face.radius() as f32).max(1.6);
+    Camera {
+        eye: focus + Vec3::new(-0.62 - drift, 0.26, 0.75).normalize() * away,
+        at: focus - Vec3::Y * 0.02,
+        field: WIDE * 0.85,
+    }
+}
+
+/// The arrow where it came to rest, with the target that it missed.
+fn miss(shown: &Shown, last: &Played, size: Vec2) -> Camera {
+    let (face, shot) = (face(shown), &last.shot);
+    let rest = shot.pose(shot.duration()).tip.as_vec3();
+    let radius = Range::BOSS_RADIUS as f32;
+    let mut points = vec![
+        rest,
+        face + Vec3::Y * radius,
+        face - Vec3::X * radius,
+        face + Vec3::X * radius,
+    ];
+    let eye = if rest.z > face.z + 3.0 {
+        rest + (rest - face).with_y(0.0).normalize() * 3.4 + Vec3::new(-0.4, 0.7, 0.0)
+    } else {
+        // From the side that it passed on, so that the boss does not hide it.
+        face + Vec3::new(2.2f32.copysign(rest.x), 0.5, 7.0 + 1.5 * rest.x.abs())
+    };
+    if let Some(spot) = shot.crossing() {
+        points.push(shown.game.contest.range().place(spot).as_vec3());
+    }
+    let camera = Camera::framing(eye, &points, size, clear_room(size));
+    Camera {
+        field: camera.field.max(0.4),
+        ..camera
+    }
+}
+
+/// From behind the line and off to one side, where the rise and the drift both show.
+fn whole_arc(shown: &Shown, last: &Played, size: Vec2) -> Camera {
+    let flight_time = last.shot.impact().pose.time;
+    let place = |step: u8| {
+        last.shot
+            .pose(flight_time * f64::from(step) / 12.0)
+            .tip
+            .as_vec3()
+    };
+    let mut points: Vec<Vec3> = (0..=12).map(place).collect();
+    points.extend([face(shown), face(shown).with_y(0.0)]);
+    let length = points.iter().map(|point| -point.z).fold(5.0, f32::max);
+    let wide = size.x > size.y * 1.3;
+    let aside = if wide { 0.15 } else { 0.045 };
+    let eye = Vec3::new(
+        (aside * length).min(18.0),
+        1.5 + 0.035 * length,
+        0.24 * length,
+    );
+    let room = if wide {
+        size * Vec2::new(0.4, 0.17)
+    } else {
+        size * Vec2::new(0.42, 0.13)
+    };
+    Camera::framing(eye, &points, size, room)
+}
+
+/// Flying along with the arrow and its calm-air ghost.
+fn beside(shown: &Shown, last: &Played, angle: Angle, size: Vec2) -> Camera {
+    let middle = |shot: &Shot| {
+        let pose = shot.pose(shown.shot_time());
+        (pose.tip - pose.axis * last.arrow.spec().length / 2.0).as_vec3()
+    };
+    let arrow = middle(&last.shot);
+    let apart = (last.calm.as_ref().map_or(arrow, middle) - arrow).clamp_length_max(0.5);
+    let focus = arrow + apart / 3.0;
+    let from = match angle {
+        Angle::Above => Vec3::new(0.0, 1.7, 0.55),
+        _ => Vec3::new(1.55, 0.22, 0.2),
+    };
+    // An upright window has less room between its cards.
+    let room = if size.x > size.y { 1.0 } else { 1.25 };
+    Camera {
+        eye: focus + from * room * (1.0 + 0.6 * apart.length()),
+        at: focus - Vec3::Y * 0.05,
+        field: WIDE * 0.85,
+    }
+}
+
+/// The boss from in front, in a view that is so many times as wide as it is.
+fn group(shown: &Shown, width: f32) -> Camera {
+    let from = Vec3::new(-1.1, 0.45, 4.5);
+    Camera {
+        eye: face(shown) + from,
+        at: face(shown),
+        field: width * 2.0 * Range::BOSS_RADIUS as f32 / from.length() * 1.15,
+    }
+}

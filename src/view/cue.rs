@@ -1,0 +1,78 @@
+//! What is heard once, and which events give it.
+
+use std::cmp::Ordering;
+use windage_archery::Struck;
+use windage_game::{Entrant, Event, Role, Snapshot};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cue {
+    FullDraw,
+    /// From this share of the stroke.
+    Loose(f32),
+    Straw,
+    Wood,
+    Earth,
+    /// The quiver, at its real pitch and for as long as it really lasts.
+    Buzz {
+        hz: f32,
+        decay_time: f32,
+        size: f32,
+    },
+    Gold,
+    Tick,
+    /// The clock has run out.
+    Whistle,
+    /// From 0 to 1, for a set or for the match.
+    Applause(f32),
+    Defeat,
+}
+
+impl Cue {
+    /// Those of an event, given the game just after it.
+    pub fn of(event: &Event, game: &Snapshot) -> Vec<Self> {
+        match event {
+            Event::FullDraw => vec![Self::FullDraw],
+            Event::Tick => vec![Self::Tick],
+            Event::Loosed(record) if record.hit.is_none() => vec![Self::Whistle],
+            Event::Loosed(record) => vec![Self::Loose(record.draw as f32)],
+            Event::Landed => [Self::of_the_hit(game), Self::of_the_score(game)].concat(),
+            _ => Vec::new(),
+        }
+    }
+
+    fn of_the_hit(game: &Snapshot) -> Vec<Self> {
+        let Some(last) = game.last else {
+            return Vec::new();
+        };
+        let mut cues = vec![match last.shot.struck() {
+            Struck::Face | Struck::Boss => Self::Straw,
+            Struck::Stand => Self::Wood,
+            _ => Self::Earth,
+        }];
+        if let Some(quiver) = last.shot.quiver() {
+            cues.push(Self::Buzz {
+                hz: quiver.hz() as f32,
+                decay_time: quiver.decay_time() as f32,
+                size: quiver.amplitude() as f32,
+            });
+        }
+        let is_gold = last.shot.score() == game.contest.range().face().rings();
+        if is_gold && last.record.archer != Role::Rival {
+            cues.push(Self::Gold);
+        }
+        cues
+    }
+
+    fn of_the_score(game: &Snapshot) -> Vec<Self> {
+        let contest = game.contest;
+        let set = contest.sets().and_then(|sets| sets.result());
+        let has_friend = contest.rules().opponent() == Some(Entrant::Friend);
+        match (contest.is_finished(), contest.result(), set) {
+            (true, Some(Ordering::Less), _) if !has_friend => vec![Self::Defeat],
+            (true, ..) => vec![Self::Applause(1.0)],
+            (false, _, Some(Ordering::Greater)) => vec![Self::Applause(0.45)],
+            (false, _, Some(Ordering::Less)) if has_friend => vec![Self::Applause(0.45)],
+            _ => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! What the program around the game chooses, and what it can do for it.
+
+use crate::words::Words;
+use std::path::Path;
+use windage_archery::ArrowSpec;
+use windage_game::{Language, Now, Quality};
+
+/// How the game starts.
+#[derive(Default)]
+pub struct Opening {
+    pub words: Words,
+    /// Overrides the stored setting.
+    pub quality: Option<Quality>,
+    /// The arrow of the player's own file.
+    pub own_arrow: Option<ArrowSpec>,
+    /// Whether to expect fingers, before any input has shown it.
+    pub by_touch: bool,
+    /// Whether it opens on the home panel, and not on the line.
+    pub at_home: bool,
+}
+
+/// A desktop or a web page. A failure is its reason, in words.
+pub trait Host {
+    fn now(&self) -> Now;
+
+    fn is_a_page(&self) -> bool;
+
+    /// Hands the player a file, and says where it went.
+    fn deliver(&mut self, name: &str, bytes: &[u8]) -> Result<String, String>;
+
+    /// Offers the link that has this query.
+    fn share(&mut self, query: &str) -> Result<(), String>;
+
+    /// The text on the clipboard.
+    fn paste(&mut self) -> Option<String> {
+        None
+    }
+
+    /// The arrow of a setup file, where files can be read.
+    fn read_arrow(&self, _path: &Path) -> Option<Result<ArrowSpec, String>> {
+        None
+    }
+
+    /// The player has chosen a language.
+    fn speak(&mut self, _language: Language) {}
+
+    /// Another game has been taken up.
+    fn game_changed(&mut self) {}
+
+    /// Hides or shows a page's pointer.
+    fn hide_pointer(&mut self, _hidden: bool) {}
+
+    /// The first frame is up.
+    fn shown(&mut self) {}
+
+    /// The game cannot start.
+    fn failed(&mut self, _reason: &str) {}
+}

@@ -1,0 +1,123 @@
+//! Scores as chips, arrows on a small face, and the caption of the picture of a group.
+
+use super::pen::{CREAM, GOLD, INK, MUTED, Pen, SHEET, SKY, sans, serif};
+use crate::view::shown::Shown;
+use egui::{Align2, Color32, Pos2, Stroke, pos2, vec2};
+use windage_archery::Face;
+use windage_game::{Record, ring_colour};
+
+/// The most arrows that a small face or a picture's caption shows.
+const MOST: usize = 18;
+/// One that missed the face is drawn this far out, in radii.
+const RIM: f64 = 1.09;
+
+/// An arrow's score in its ring's colour, or an empty place for one.
+pub fn chip(pen: &Pen, centre: Pos2, radius: f32, face: Face, record: Option<&Record>) {
+    let edge = Stroke::new(1.0, MUTED.gamma_multiply(0.5));
+    let Some(record) = record else {
+        pen.painter.circle_stroke(centre, radius - 1.0, edge);
+        return;
+    };
+    let [r, g, b] = if record.score > 0 {
+        ring_colour(face, record.score)
+    } else {
+        [86, 100, 90]
+    };
+    pen.painter
+        .circle(centre, radius, Color32::from_rgb(r, g, b), edge);
+    let text = if record.x {
+        "X".into()
+    } else {
+        record.score.to_string()
+    };
+    let size = (radius * if text.len() > 1 { 1.15 } else { 1.33 }).round();
+    let ink = if g > 180 { INK } else { Color32::WHITE };
+    pen.text(
+        centre - vec2(0.0, 1.0),
+        Align2::CENTER_CENTER,
+        text,
+        serif(size),
+        ink,
+    );
+}
+
+/// Your latest arrows, with any ghosts in blue. With `latest_apart`, the last is the largest dot.
+pub fn face(pen: &Pen, shown: &Shown, centre: Pos2, radius: f32, latest_apart: bool) {
+    let face = shown.rules().venue.face;
+    for band in 0..5 {
+        let [r, g, b] = ring_colour(face, 1 + band * face.rings() / 5);
+        pen.painter.circle_filled(
+            centre,
+            radius * (1.0 - band as f32 / 5.0),
+            Color32::from_rgb(r, g, b),
+        );
+    }
+    let dot = |record: &Record, size: f32, fill, edge| {
+        if let Some(spot) = record.spot() {
+            let offset = (spot / face.radius()).clamp_length_max(RIM).as_vec2() * radius;
+            let size = size * (radius / 44.0).sqrt();
+            pen.painter.circle(
+                centre + vec2(offset.x, -offset.y),
+                size,
+                fill,
+                Stroke::new(size * 0.4, edge),
+            );
+        }
+    };
+    for ghost in shown.ghosts() {
+        dot(ghost, 2.1, SKY, INK);
+    }
+    for record in shown.your_arrows().rev().take(MOST) {
+        dot(record, 2.1, INK, Color32::WHITE);
+    }
+    if let Some(latest) = shown.your_arrows().next_back().filter(|_| latest_apart) {
+        dot(latest, 3.8, Color32::WHITE, INK);
+    }
+}
+
+/// The score above the picture, and each arrow below it.
+pub fn portrait(pen: &mut Pen, shown: &Shown) {
+    let (words, rules, screen) = (pen.words, shown.rules(), pen.screen);
+    let top = screen.with_max_y(74.0);
+    let foot = screen.with_min_y(screen.bottom() - 74.0);
+    for band in [top, foot] {
+        pen.painter.rect_filled(band, 0.0, SHEET);
+    }
+    let result = words.result(shown.game.contest);
+    let font = pen.fitted(&result, serif(32.0), screen.width() - 220.0);
+    pen.text(
+        top.left_center() + vec2(20.0, 0.0),
+        Align2::LEFT_CENTER,
+        result,
+        font,
+        GOLD,
+    );
+    pen.text(
+        top.right_center() - vec2(20.0, 0.0),
+        Align2::RIGHT_CENTER,
+        "Windage",
+        serif(26.0),
+        CREAM,
+    );
+    let arrows: Vec<&Record> = shown.your_arrows().take(MOST).collect();
+    for (place, record) in arrows.iter().enumerate() {
+        let x = screen.center().x + 32.0 * (place as f32 - (arrows.len() - 1) as f32 / 2.0);
+        chip(
+            pen,
+            pos2(x, foot.top() + 25.0),
+            14.0,
+            rules.venue.face,
+            Some(record),
+        );
+    }
+    let about = [Some(words.rules(rules)), words.oddities(rules)];
+    let about = about.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    let font = pen.fitted(&about, sans(15.0), screen.width() - 40.0);
+    pen.text(
+        foot.center_bottom() - vec2(0.0, 17.0),
+        Align2::CENTER_CENTER,
+        about,
+        font,
+        MUTED,
+    );
+}

@@ -1,0 +1,225 @@
+//! The headline: what the next arrow needs, how the draw stands, and what the last one scored.
+
+use super::pen::{CORAL, CREAM, GOLD, INK, Line, MUTED, Pen, SKY, sans, serif};
+use super::pin::face_on_screen;
+use crate::view::ease::ease;
+use crate::view::shown::{Act, Shown};
+use crate::words::screen as p;
+use egui::{Align2, Color32, Mesh, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use std::f32::consts::TAU;
+use windage_archery::Struck;
+use windage_game::{Entrant, Phase, Role};
+
+/// The clock is shown by the pin, in red, for its last so many seconds.
+pub const URGENT: f64 = 5.0;
+
+/// A ring round the hole picks this arrow out from those already there.
+pub fn mark(pen: &mut Pen, shown: &Shown) {
+    let Some(last) = shown.game.last else { return };
+    let shot = &last.shot;
+    let rest = if shot.impact().stuck {
+        shot.impact().pose
+    } else {
+        shot.pose(shown.shot_time())
+    };
+    if let Some(hole) = pen.project(rest.tip) {
+        let closing = if shown.settings.reduced_motion {
+            0.0
+        } else {
+            1.0 - ease(shown.motion.act_time as f32 / 0.6)
+        };
+        pen.arc(hole, 15.0 + 40.0 * closing, 1.0, 2.5, Color32::WHITE);
+        pen.room
+            .take(Rect::from_center_size(hole, Vec2::splat(44.0)));
+    }
+    if let Some(spot) = passed(pen, shown) {
+        pen.cross(spot, CORAL);
+    }
+    if let (Struck::Ground, Some((face, radius))) = (shot.struck(), face_on_screen(pen, shown)) {
+        pen.room
+            .take(Rect::from_center_size(face, Vec2::splat(2.0 * radius)));
+    }
+}
+
+/// Where an arrow that missed the boss went by it.
+fn passed(pen: &Pen, shown: &Shown) -> Option<Pos2> {
+    let shot = &shown.game.last?.shot;
+    let spot = shot
+        .crossing()
+        .filter(|_| shot.struck() == Struck::Ground)?;
+    pen.project(shown.game.contest.range().place(spot))
+}
+
+pub fn label(pen: &mut Pen, shown: &Shown) {
+    if let (Some(spot), Some((face, _))) = (passed(pen, shown), face_on_screen(pen, shown)) {
+        pen.label(
+            spot,
+            (spot - face).normalized() * 24.0,
+            pen.words.say(p::PASSED_HERE),
+            CORAL,
+        );
+    }
+}
+
+pub fn headline(pen: &mut Pen, shown: &Shown) {
+    let game = &shown.game;
+    let lines = match (shown.motion.act, game.phase) {
+        (Act::Aiming | Act::Flying, Phase::Aiming | Phase::Flying) => before(pen, shown),
+        (Act::Aiming | Act::Hit, Phase::Landed) => after(pen, shown),
+        _ => Vec::new(),
+    };
+    if lines.is_empty() {
+        return;
+    }
+    let Some(card) = pen.card(
+        pen.room.inside().center_top(),
+        Align2::CENTER_TOP,
+        520.0,
+        &lines,
+    ) else {
+        return;
+    };
+    // The steady hold runs down along the card's foot.
+    if let Some(draw) = game
+        .draw
+        .filter(|draw| draw.is_full() && !shown.is_rivals_turn())
+    {
+        let size = vec2((card.width() - 24.0) * draw.breath() as f32, 3.0);
+        let bar = Rect::from_center_size(card.center_bottom() - vec2(0.0, 4.5), size);
+        pen.painter.rect_filled(bar, 1.5, GOLD);
+    }
+    if shown.motion.act == Act::Hit && is_cause_for_joy(shown) && !shown.settings.reduced_motion {
+        confetti(pen, card.center(), shown.motion.act_time as f32);
+    }
+}
+
+fn before(pen: &Pen, shown: &Shown) -> Vec<Line> {
+    let (game, words) = (&shown.game, pen.words);
+    let large = if pen.is_small() { 19.0 } else { 26.0 };
+    let mut lines = Vec::new();
+    let is_aiming = game.phase == Phase::Aiming;
+    let need = game.contest.need();
+    let name = words.entrant(game.archer);
+    match (game.archer, shown.rules().opponent()) {
+        (Entrant::Rival(rival), _) => {
+            lines.push((name.into(), sans(17.0), SKY));
+            if need.is_none() && is_aiming {
+                lines.push((words.habit(rival).into(), sans(14.0), MUTED));
+            }
+        }
+        _ if game.draw.is_some() || !is_aiming => {}
+        (Entrant::Friend, _) => lines.push((words.fill(p::WHOSE_TURN, &[&name]), sans(17.0), SKY)),
+        (_, Some(_)) => lines.push((words.say(p::YOUR_TURN).into(), sans(17.0), CREAM)),
+        _ => {}
+    }
+    if let Some(need) = need {
+        lines.push((
+            words.need(need),
+            serif(large),
+            if need.decides() { GOLD } else { CREAM },
+        ));
+    }
+    match (game.clock, game.draw) {
+        _ if shown.is_rivals_turn() => {}
+        (Some(left), _) if left <= URGENT => {
+            lines.push((
+                words.fill(p::SECONDS_LEFT, &[&left.ceil()]),
+                serif(large),
+                CORAL,
+            ));
+        }
+        (_, Some(draw)) if draw.is_full() => {
+            let cue = if draw.breath() > 0.0 {
+                p::FULL_DRAW
+            } else {
+                p::TIRING
+            };
+            lines.push((words.say(cue).into(), sans(16.0), GOLD));
+        }
+        _ => {}
+    }
+    lines
+}
+
+fn after(pen: &Pen, shown: &Shown) -> Vec<Line> {
+    let (contest, words) = (shown.game.contest, pen.words);
+    let Some(record) = contest.records().last() else {
+        return Vec::new();
+    };
+    let face = contest.range().face();
+    let colour = match record.archer {
+        Role::You if record.score == face.rings() => GOLD,
+        Role::You => CREAM,
+        Role::Rival | Role::Friend => SKY,
+    };
+    let size = if pen.is_small() { 24.0 } else { 34.0 };
+    let mut lines = vec![(words.outcome(record, face), serif(size), colour)];
+    let note = match (contest.sets(), shown.ghosts().last()) {
+        (Some(_), _) if contest.is_finished() => Some((words.result(contest), GOLD)),
+        (Some(_), _) => words.set_result(contest).map(|result| (result, GOLD)),
+        (None, Some(ghost)) => Some((words.fill(p::FRIEND_SCORED, &[&ghost.score]), SKY)),
+        (None, None) if shown.achieved && !shown.is_a_contest() => {
+            let six = contest.tally(Role::You).last_six.iter().sum();
+            Some((words.new_best(six), GOLD))
+        }
+        (None, None) => None,
+    };
+    if let Some((note, colour)) = note {
+        lines.push((note, sans(17.0), colour));
+    }
+    lines
+}
+
+fn is_cause_for_joy(shown: &Shown) -> bool {
+    let contest = shown.game.contest;
+    let Some(record) = contest.records().last() else {
+        return false;
+    };
+    let is_best =
+        record.score == contest.range().face().rings() || shown.achieved && record.score > 0;
+    record.archer != Role::Rival && is_best || contest.result().is_some_and(|result| result.is_gt())
+}
+
+/// Thrown out from the score, in the colours of the rings.
+fn confetti(pen: &Pen, origin: Pos2, time: f32) {
+    const RED: Color32 = Color32::from_rgb(240, 70, 56);
+    const BLUE: Color32 = Color32::from_rgb(60, 170, 240);
+    const LEAF: [Color32; 5] = [GOLD, Color32::WHITE, GOLD, RED, BLUE];
+    let fade = 1.0 - ease(time - 1.2);
+    for piece in 0..90u8 {
+        let [a, b] = [0.618, 0.377].map(|step| (f32::from(piece) * step).fract());
+        let thrown =
+            Vec2::angled(a * TAU) * vec2(330.0, 90.0) * (0.35 + b) * (1.0 - (-4.0 * time).exp());
+        let centre = origin + thrown + vec2(0.0, (25.0 + 40.0 * b) * time * time);
+        let long = Vec2::angled(9.0 * b + 4.0 * time) * 9.0;
+        let wide = long.rot90() * ((7.0 * time + 20.0 * a).sin().abs() * 0.5 + 0.15);
+        let corners = vec![centre + long, centre - wide, centre - long, centre + wide];
+        let colour = LEAF[usize::from(piece % 5)].gamma_multiply(fade);
+        pen.painter
+            .add(Shape::convex_polygon(corners, colour, Stroke::NONE));
+    }
+}
+
+/// While an arrow can decide the contest, the edges of the view darken.
+pub fn tension(pen: &Pen, shown: &Shown) {
+    let strength = match shown.motion.act {
+        _ if !shown.game.decisive => return,
+        Act::Aiming => ease(shown.motion.act_time as f32),
+        Act::Flying => 1.0,
+        _ => return,
+    };
+    const SIDES: u32 = 24;
+    let mut mesh = Mesh::default();
+    for side in 0..=SIDES {
+        let out = Vec2::angled(TAU * side as f32 / SIDES as f32) * pen.screen.size();
+        mesh.colored_vertex(pen.screen.center() + out * 0.36, Color32::TRANSPARENT);
+        mesh.colored_vertex(
+            pen.screen.center() + out * 0.73,
+            INK.gamma_multiply(0.8 * strength),
+        );
+    }
+    for first in 0..2 * SIDES {
+        mesh.add_triangle(first, first + 1, first + 2);
+    }
+    pen.painter.add(mesh);
+}

@@ -1,0 +1,240 @@
+//! Lays out a screen's panel, in the first arrangement that the window has room for.
+
+use super::pen::{CREAM, GOLD, MUTED, Pen, SHEET, sans, serif};
+use super::{group, rows};
+use crate::view::panel::{Block, Panel, Row};
+use crate::view::shown::Shown;
+use egui::{Align, Align2, Color32, Galley, Pos2, Rect, Vec2, pos2, vec2};
+use std::sync::Arc;
+
+const PADDING: f32 = 14.0;
+const HEADING: f32 = 56.0;
+const BETWEEN: f32 = 8.0;
+/// The width of a column of rows, and of one to read.
+const COLUMN: f32 = 372.0;
+const READING: f32 = 600.0;
+
+/// A way to arrange a panel.
+#[derive(Clone, Copy)]
+struct Plan {
+    /// Whether the blocks stand beside the rows, and not above them.
+    beside: bool,
+    columns: usize,
+    /// From 1 down: how much of their usual size the rows and the type have.
+    size: f32,
+}
+
+/// Something laid out, with its place from the top left of its part of the panel.
+enum Item {
+    Text(Vec2, Arc<Galley>),
+    /// Its centre and radius.
+    Group(Vec2, f32),
+}
+
+/// Blocks, one under another.
+#[derive(Default)]
+struct Stack {
+    items: Vec<Item>,
+    height: f32,
+}
+
+impl Stack {
+    fn of(pen: &Pen, blocks: &[Block], width: f32, size: f32) -> Self {
+        let mut stack = Self::default();
+        let font = sans((31.0 * size).round() / 2.0);
+        // A short line is centred under the title, and a page to read is not.
+        let is_page = blocks.iter().any(|block| matches!(block, Block::Table(_)));
+        let text = |stack: &mut Self, text: &str, colour: Color32, left: f32, width: f32| {
+            let (align, x) = if is_page {
+                (Align::Min, left)
+            } else {
+                (Align::Center, width / 2.0)
+            };
+            let galley = pen.paragraph(&(text.into(), font.clone(), colour), width - 12.0, align);
+            let height = galley.size().y;
+            stack.items.push(Item::Text(vec2(x, stack.height), galley));
+            height
+        };
+        for block in blocks {
+            match block {
+                Block::Text(words) => {
+                    let colour = if is_page { CREAM } else { MUTED };
+                    stack.height += text(&mut stack, words, colour, 6.0, width);
+                }
+                Block::News(words) => stack.height += text(&mut stack, words, GOLD, 6.0, width),
+                Block::Table(lines) => {
+                    let first = 96.0 * size;
+                    for [what, how] in lines {
+                        text(&mut stack, what, GOLD, 6.0, first + 12.0);
+                        stack.height += text(&mut stack, how, CREAM, first, width - first + 6.0);
+                    }
+                }
+                Block::Group => {
+                    let radius = 84.0 * size * size;
+                    let centre = vec2(width / 2.0, stack.height + radius * 1.1);
+                    stack.items.push(Item::Group(centre, radius));
+                    stack.height += radius * 2.2;
+                }
+            }
+            stack.height += BETWEEN * size;
+        }
+        stack
+    }
+
+    fn draw(self, pen: &Pen, shown: &Shown, corner: Pos2) {
+        for item in self.items {
+            match item {
+                Item::Text(at, galley) => pen.painter.galley(corner + at, galley, CREAM),
+                Item::Group(at, radius) => group::face(pen, shown, corner + at, radius, false),
+            }
+        }
+    }
+}
+
+/// A panel as one plan arranges it. Places are from its top left.
+struct Layout {
+    size: Vec2,
+    blocks: Stack,
+    rows: Vec<Rect>,
+    toast: Option<(Vec2, Stack)>,
+}
+
+impl Layout {
+    fn new(pen: &Pen, panel: &Panel, toast: Option<&str>, plan: Plan) -> Self {
+        let room = pen.room.inside().width() - 2.0 * PADDING;
+        let is_page = panel.rows.len() == 1;
+        let parts = plan.columns + usize::from(plan.beside);
+        let widest = if is_page {
+            READING / (plan.size * plan.size)
+        } else {
+            COLUMN
+        };
+        let column = widest.min(room / parts as f32);
+        let width = column * parts as f32;
+        let blocks = Stack::of(
+            pen,
+            &panel.blocks,
+            if plan.beside { column } else { width },
+            plan.size,
+        );
+        let start = if plan.beside {
+            vec2(column, 0.0)
+        } else {
+            vec2(0.0, blocks.height)
+        };
+
+        let mut rows = Vec::new();
+        let mut bottom = blocks.height;
+        for (place, part) in panel
+            .rows
+            .chunks(panel.rows.len().div_ceil(plan.columns))
+            .enumerate()
+        {
+            let mut corner = pos2(PADDING + column * place as f32, HEADING) + start;
+            for row in part {
+                let size = vec2(column, row_height(row, plan.size));
+                rows.push(Rect::from_min_size(corner, size));
+                corner.y += size.y;
+            }
+            bottom = bottom.max(corner.y - HEADING);
+        }
+        let toast = toast.map(|text| {
+            let stack = Stack::of(pen, &[Block::News(text.into())], width, plan.size.min(0.95));
+            (vec2(PADDING, HEADING + bottom + BETWEEN), stack)
+        });
+        let below = toast.as_ref().map_or(0.0, |(_, stack)| stack.height);
+        Self {
+            size: vec2(width + 2.0 * PADDING, HEADING + bottom + below + PADDING),
+            blocks,
+            rows,
+            toast,
+        }
+    }
+}
+
+fn row_height(row: &Row, size: f32) -> f32 {
+    let least = if row.detail.is_some() { 44.0 } else { 32.0 };
+    (rows::height(row) * size).max(least)
+}
+
+/// The roomiest plan that fits, or else the tightest.
+fn arrange(pen: &Pen, panel: &Panel, toast: Option<&str>) -> Layout {
+    let room = pen.room.inside().size();
+    let mut shapes = vec![(false, 1)];
+    if room.x > 1.6 * COLUMN && panel.rows.len() > 1 {
+        shapes.push(if panel.blocks.len() > 1 {
+            (true, 1)
+        } else {
+            (false, 2)
+        });
+    }
+    let mut layout = None;
+    for sizes in [&[1.0, 0.9, 0.82][..], &[0.74, 0.66]] {
+        for &(beside, columns) in &shapes {
+            for &size in sizes {
+                let tried = Layout::new(
+                    pen,
+                    panel,
+                    toast,
+                    Plan {
+                        beside,
+                        columns,
+                        size,
+                    },
+                );
+                if tried.size.y <= room.y {
+                    return tried;
+                }
+                layout = Some(tried);
+            }
+        }
+    }
+    layout.expect("at least one plan was tried")
+}
+
+pub fn draw(pen: &mut Pen, shown: &Shown, panel: &Panel, toast: Option<&str>) {
+    let layout = arrange(pen, panel, toast);
+    let inside = pen.room.inside();
+    let mut rect = match (panel.aside, inside.width() > inside.height()) {
+        (false, _) => Align2::CENTER_CENTER.align_size_within_rect(layout.size, inside),
+        (true, false) => Align2::CENTER_BOTTOM.align_size_within_rect(layout.size, inside),
+        (true, true) => {
+            let indent = ((inside.width() - layout.size.x) * 0.06).max(0.0);
+            Align2::LEFT_CENTER
+                .align_size_within_rect(layout.size, inside.shrink2(vec2(indent, 0.0)))
+        }
+    };
+    // A message grows the panel downwards where it can, so that the rows stay under the pointer.
+    if let Some((_, stack)) = &layout.toast {
+        rect = rect.translate(
+            Vec2::Y
+                * (stack.height / 2.0)
+                    .min(inside.bottom() - rect.bottom())
+                    .max(0.0),
+        );
+    }
+    pen.painter.rect_filled(rect, 14.0, SHEET);
+    let font = pen.fitted(&panel.title, serif(28.0), rect.width() - 2.0 * PADDING);
+    pen.text(
+        rect.center_top() + vec2(0.0, 29.0),
+        Align2::CENTER_CENTER,
+        &panel.title,
+        font,
+        CREAM,
+    );
+    layout
+        .blocks
+        .draw(pen, shown, rect.min + vec2(PADDING, HEADING));
+    for (index, (row, place)) in panel.rows.iter().zip(layout.rows).enumerate() {
+        rows::draw(
+            pen,
+            place.translate(rect.min.to_vec2()),
+            index,
+            row,
+            index == panel.focus,
+        );
+    }
+    if let Some((at, stack)) = layout.toast {
+        stack.draw(pen, shown, rect.min + at);
+    }
+}

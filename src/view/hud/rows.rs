@@ -1,0 +1,85 @@
+//! A panel's rows and their widgets.
+
+use super::controls::Kind;
+use super::pen::{CREAM, GOLD, INK, MUTED, Pen, sans};
+use crate::view::panel::{Row, Widget};
+use egui::{Align2, Rect, Vec2, vec2};
+
+const PADDING: f32 = 13.0;
+/// The width of a choice or a slider.
+const WIDGET: f32 = 172.0;
+
+/// With plenty of room.
+pub fn height(row: &Row) -> f32 {
+    if row.detail.is_some() { 58.0 } else { 44.0 }
+}
+
+pub fn draw(pen: &mut Pen, rect: Rect, index: usize, row: &Row, has_focus: bool) {
+    let is_locked = matches!(row.widget, Widget::Locked);
+    let (ink, faint) = match (has_focus, is_locked) {
+        (_, true) => (MUTED.gamma_multiply(0.62), MUTED.gamma_multiply(0.62)),
+        (true, false) => (INK, INK),
+        (false, false) => (CREAM, MUTED),
+    };
+    if has_focus {
+        let fill = if is_locked {
+            MUTED.gamma_multiply(0.12)
+        } else {
+            GOLD
+        };
+        pen.painter.rect_filled(rect.shrink(1.0), 8.0, fill);
+    }
+    pen.control(
+        rect,
+        row.pressed().map_or(Kind::Inert, Kind::Button),
+        Some(index),
+    );
+
+    let widget = rect.with_min_x(rect.right() - WIDGET.min(rect.width() * 0.52));
+    let mut room = widget.left() - rect.left() - PADDING;
+    match &row.widget {
+        Widget::Locked | Widget::Button(_) => room = rect.width() - 2.0 * PADDING,
+        Widget::Choice(value, turns) => {
+            let font = pen.fitted(value, sans(17.0), widget.width() - 56.0);
+            pen.text(widget.center(), Align2::CENTER_CENTER, value, font, ink);
+            pen.head(
+                widget.left_center() + vec2(PADDING, 0.0),
+                -Vec2::X,
+                9.0,
+                faint,
+            );
+            pen.head(
+                widget.right_center() - vec2(PADDING, 0.0),
+                Vec2::X,
+                9.0,
+                faint,
+            );
+            let back = widget.with_max_x(widget.center().x - 20.0);
+            pen.control(back, Kind::Button(turns[0].clone()), Some(index));
+        }
+        Widget::Slider(level, value) => {
+            let track = widget.shrink2(vec2(PADDING + 8.0, 0.0));
+            pen.track(
+                track.left_center(),
+                track.right_center(),
+                level.share(*value),
+                ink,
+            );
+            pen.control(widget, Kind::Level(*level, track.x_range()), Some(index));
+        }
+    }
+    let mut start = rect.left_center() + vec2(PADDING, 0.0);
+    if let Some(detail) = &row.detail {
+        let font = pen.fitted(detail, sans(13.5), room);
+        pen.text(
+            start + vec2(0.0, 11.0),
+            Align2::LEFT_CENTER,
+            detail,
+            font,
+            faint,
+        );
+        start.y -= 10.0;
+    }
+    let font = pen.fitted(&row.name, sans(17.5), room);
+    pen.text(start, Align2::LEFT_CENTER, &row.name, font, ink);
+}

@@ -1,0 +1,97 @@
+//! A screen as data: its words and its widgets. The HUD lays it out, and input works it.
+
+use super::action::{Action, Level};
+
+pub enum Widget {
+    /// It cannot be used yet.
+    Locked,
+    Button(Action),
+    /// A value, and what turns it back and on.
+    Choice(String, Box<[Action; 2]>),
+    Slider(Level, u8),
+}
+
+pub struct Row {
+    pub name: String,
+    /// A few more words, under the name.
+    pub detail: Option<String>,
+    pub widget: Widget,
+}
+
+impl Row {
+    pub fn new(name: impl Into<String>, widget: Widget) -> Self {
+        Self {
+            name: name.into(),
+            detail: None,
+            widget,
+        }
+    }
+
+    pub fn button(name: impl Into<String>, action: Action) -> Self {
+        Self::new(name, Widget::Button(action))
+    }
+
+    /// `turn` is given −1 and 1.
+    pub fn choice(name: &str, value: impl Into<String>, turn: impl Fn(isize) -> Action) -> Self {
+        Self::new(
+            name,
+            Widget::Choice(value.into(), Box::new([turn(-1), turn(1)])),
+        )
+    }
+
+    pub fn detailed(mut self, detail: impl Into<String>) -> Self {
+        self.detail = Some(detail.into());
+        self
+    }
+
+    /// What Enter, or a press on its name, does.
+    pub fn pressed(&self) -> Option<Action> {
+        match &self.widget {
+            Widget::Button(action) => Some(action.clone()),
+            Widget::Choice(..) => self.turned(true),
+            Widget::Locked | Widget::Slider(..) => None,
+        }
+    }
+
+    /// What the left and right keys do.
+    pub fn turned(&self, onwards: bool) -> Option<Action> {
+        match &self.widget {
+            Widget::Choice(_, turns) => Some(turns[usize::from(onwards)].clone()),
+            Widget::Slider(level, value) if onwards => Some(level.set(value + 1)),
+            Widget::Slider(level, value) => Some(level.set(value.saturating_sub(1))),
+            Widget::Locked | Widget::Button(_) => None,
+        }
+    }
+}
+
+/// Something to read, above the rows or beside them.
+pub enum Block {
+    Text(String),
+    /// The same, to be noticed.
+    News(String),
+    /// What to do, and how.
+    Table(Vec<[&'static str; 2]>),
+    /// Your arrows on the face.
+    Group,
+}
+
+#[derive(Default)]
+pub struct Panel {
+    pub title: String,
+    pub blocks: Vec<Block>,
+    pub rows: Vec<Row>,
+    /// The row that keys act on.
+    pub focus: usize,
+    /// Whether it keeps to one side, so that the scene can be seen.
+    pub aside: bool,
+}
+
+impl Panel {
+    pub fn new(title: impl Into<String>, rows: Vec<Row>) -> Self {
+        Self {
+            title: title.into(),
+            rows,
+            ..Self::default()
+        }
+    }
+}

@@ -1,0 +1,241 @@
+//! One arrow as it is drawn: its shaft, its vanes and its shadow.
+
+use super::brush::{Brush, Ring, ring};
+use super::light::SUN;
+use super::mesh::rgb;
+use super::shadows;
+use crate::view::ease::ease;
+use glam::{DVec2, Quat, Vec3};
+use std::f32::consts::TAU;
+use windage_archery::{ArrowSpec, BowKind, Range};
+use windage_game::Role;
+
+const STEEL: Vec3 = rgb([200, 204, 210]);
+const RED: Vec3 = rgb([226, 60, 44]);
+const CREAM: Vec3 = rgb([250, 244, 226]);
+pub const GOLD: Vec3 = rgb([250, 196, 60]);
+const LIME: Vec3 = rgb([150, 235, 80]);
+
+/// Yours are orange, and an opponent's blue.
+pub fn vane_colour(archer: Role) -> Vec3 {
+    match archer {
+        Role::You => rgb([255, 92, 56]),
+        Role::Rival | Role::Friend => rgb([56, 170, 255]),
+    }
+}
+
+/// An arrow where it is to be drawn.
+pub struct Placed<'a> {
+    pub spec: &'a ArrowSpec,
+    pub bow: BowKind,
+    /// The colour of all but the cock vane.
+    pub vanes: Vec3,
+    pub tip: Vec3,
+    pub axis: Vec3,
+    pub roll: f32,
+    /// The shaft's offset from straight, by the distance from the nock.
+    pub bend: Option<&'a dyn Fn(f32) -> Vec3>,
+}
+
+impl Placed<'_> {
+    fn at(&self, from_nock: f32) -> Vec3 {
+        self.tip - self.axis * (self.spec.length as f32 - from_nock)
+            + self.bend.map_or(Vec3::ZERO, |bend| bend(from_nock))
+    }
+
+    pub fn draw(&self, brush: &mut Brush) {
+        let (length, radius) = (self.spec.length as f32, self.spec.diameter as f32 / 2.0);
+        if !brush.lens.sees(self.at(length / 2.0), length) {
+            return;
+        }
+        let shaft = match self.bow {
+            BowKind::Longbow => rgb([206, 160, 100]),
+            BowKind::Compound => rgb([52, 54, 60]),
+            _ => rgb([44, 74, 104]),
+        };
+        let pixels = radius / brush.lens.pixel_at(self.at(0.0));
+        let crest = (self.spec.vanes.position + self.spec.vanes.length).min(0.5 * self.spec.length)
+            as f32
+            + 0.012;
+        // Where each band of colour ends.
+        let painted = [
+            (0.014, LIME),
+            (crest, CREAM),
+            (crest + 0.008, GOLD),
+            (crest + 0.04, RED),
+            (crest + 0.048, GOLD),
+        ];
+        let bands = match pixels {
+            _ if self.bend.is_some() || pixels > 4.0 => &painted[..],
+            1.6.. => &[painted[1], painted[3]],
+            _ => &painted[1..2],
+        };
+        let (mut rings, mut from) = (vec![ring(self.at(-0.001), 0.0, LIME)], 0.0);
+        for &(to, colour) in bands {
+            rings.extend([from + 0.0004, to].map(|along| ring(self.at(along), radius, colour)));
+            from = to;
+        }
+        let (pieces, neck) = (if self.bend.is_some() { 8 } else { 1 }, length - 0.03);
+        rings.extend((0..=pieces).map(|i| {
+            ring(
+                self.at(from + 0.0004 + (neck - from) * i as f32 / pieces as f32),
+                radius,
+                shaft,
+            )
+        }));
+        if self.bend.is_some() || self.tip.y < 0.01 {
+            rings.extend(
+                [(0.029, 1.06), (0.012, 1.06), (0.005, 0.7), (0.0, 0.05)]
+                    .map(|(back, share)| ring(self.at(length - back), radius * share, STEEL)),
+            );
+        }
+        brush.gloss = 0.45;
+        brush.tube(&rings[usize::from(pixels < 1.6)..], Vec3::X);
+        brush.gloss = 0.0;
+        self.vanes(brush, pixels);
+    }
+
+    fn vanes(&self, brush: &mut Brush, pixels: f32) {
+        let (vanes, radius) = (self.spec.vanes, self.spec.diameter as f32 / 2.0);
+        let (start, length, height) = (
+            vanes.position as f32,
+            vanes.length as f32,
+            vanes.height as f32,
+        );
+        // The height of a shield-cut vane along its length, from the rear.
+        let outline: &[(f32, f32)] = match self.bend.is_some() || pixels > 3.0 {
+            true => &[
+                (0.0, 0.35),
+                (0.07, 0.85),
+                (0.18, 1.0),
+                (0.45, 0.88),
+                (0.75, 0.55),
+                (1.0, 0.05),
+            ],
+            false => &[(0.0, 0.8), (0.4, 0.95), (1.0, 0.1)],
+        };
+        let first = self.axis.cross(Vec3::Y).normalize_or(Vec3::X);
+        for vane in 0..vanes.count {
+            let out = Quat::from_axis_angle(
+                self.axis,
+                self.roll + TAU * vane as f32 / vanes.count as f32,
+            ) * first;
+            let colour = if vane == 0 { CREAM } else { self.vanes };
+            if pixels < 0.7 {
+                // From far behind, a vane is a spoke.
+                let root = self.at(start);
+                brush.ribbon(
+                    &[root, root + out * (radius + height)].map(|at| ring(at, 0.003, colour)),
+                    None,
+                    1.0,
+                );
+                continue;
+            }
+            let row = |&(along, share): &(f32, f32)| {
+                let root = self.at(start + along * length) + out * radius * 0.9;
+                ([root, root + out * height * share], colour)
+            };
+            brush.sheet(&outline.iter().map(row).collect::<Vec<_>>());
+        }
+    }
+
+    /// The shaft and its fletching as one line of varying width.
+    pub fn outline(&self, colour: Vec3) -> Vec<Ring> {
+        let (vanes, length, radius) = (
+            self.spec.vanes,
+            self.spec.length as f32,
+            self.spec.diameter as f32 / 2.0,
+        );
+        let (start, end) = (
+            vanes.position as f32,
+            (vanes.position + vanes.length) as f32,
+        );
+        let fletched = radius
+            + if vanes.count > 0 {
+                0.75 * vanes.height as f32
+            } else {
+                0.0
+            };
+        let tail = [
+            (0.0, radius),
+            (start, radius),
+            (start + 0.15 * (end - start), fletched),
+        ];
+        let pieces = if self.bend.is_some() { 6 } else { 1 };
+        let shaft = (0..=pieces).map(|i| (end + (length - end) * i as f32 / pieces as f32, radius));
+        tail.into_iter()
+            .chain(shaft)
+            .map(|(along, radius)| ring(self.at(along), radius, colour))
+            .collect()
+    }
+
+    /// On the boss, as far as that goes; otherwise on the grass.
+    pub fn shadow(&self, brush: &mut Brush, range: &Range) {
+        let (centre, outline) = (
+            range.place(DVec2::ZERO).as_vec3(),
+            self.outline(rgb([20, 24, 40])),
+        );
+        // From the line, long thin shadows would stand out more than the arrows, so they fade with distance.
+        let opacity = 0.3 * ease(self.spec.diameter as f32 / brush.lens.pixel_at(self.tip) / 5.0);
+        if opacity < 0.02 {
+            return;
+        }
+        let lift = 0.002 + 1e-4 * brush.lens.depth(self.tip);
+        if self.tip.distance(centre) < 1.5 && self.tip.y > 0.3 {
+            let lit = |at: Vec3| at - SUN * ((at.z - centre.z) / SUN.z);
+            let front = clipped(&outline, |at| {
+                at.z > centre.z && lit(at).distance(centre) < Range::BOSS_RADIUS as f32
+            });
+            brush.ribbon(
+                &front
+                    .into_iter()
+                    .map(|ring| Ring {
+                        at: lit(ring.at) + Vec3::Z * lift,
+                        ..ring
+                    })
+                    .collect::<Vec<_>>(),
+                Some(Vec3::Z),
+                opacity,
+            );
+        } else {
+            let fallen = |ring: Ring| Ring {
+                at: Vec3::new(shadows::fall(ring.at).x, lift, shadows::fall(ring.at).y),
+                ..ring
+            };
+            brush.ribbon(
+                &clipped(&outline, |at| at.y > 0.0)
+                    .into_iter()
+                    .map(fallen)
+                    .collect::<Vec<_>>(),
+                Some(Vec3::Y),
+                opacity,
+            );
+        }
+    }
+}
+
+/// The part of a line that is `inside`, with its ends found to a millimetre or so.
+fn clipped(rings: &[Ring], inside: impl Fn(Vec3) -> bool) -> Vec<Ring> {
+    let mut kept = Vec::new();
+    for pair in rings.windows(2) {
+        let steps = (pair[0].at.distance(pair[1].at) / 0.004) as usize + 1;
+        let at = |step: usize| {
+            let share = step as f32 / steps as f32;
+            Ring {
+                at: pair[0].at.lerp(pair[1].at, share),
+                radii: pair[0].radii.lerp(pair[1].radii, share),
+                ..pair[0]
+            }
+        };
+        let mut within = (0..=steps).filter(|&step| inside(at(step).at));
+        let (first, last) = (within.next(), within.next_back());
+        kept.extend(
+            first
+                .filter(|_| kept.is_empty())
+                .into_iter()
+                .chain(last)
+                .map(at),
+        );
+    }
+    kept
+}

@@ -1,0 +1,63 @@
+//! The screens that can stand over the shooting line, and their stack.
+
+use super::replay::Replay;
+use windage_game::Rules;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Screen {
+    Home,
+    Pause,
+    /// The rules as chosen so far. Nothing comes of them until the round is started.
+    NewRound(Box<Rules>),
+    Rivals,
+    /// One page of the shelf, from 0.
+    Games(usize),
+    /// The game with this name.
+    Game(String),
+    /// Asks before deleting it.
+    Delete(String),
+    Settings,
+    Help,
+    Ending,
+    Replay(Replay),
+}
+
+pub struct Layer {
+    pub screen: Screen,
+    /// The row that keys act on, once one has been moved to.
+    pub focus: Option<usize>,
+}
+
+/// With none, the player is on the line. The game stands still under any.
+#[derive(Default)]
+pub struct Stack(Vec<Layer>);
+
+impl Stack {
+    pub fn top(&self) -> Option<&Layer> {
+        self.0.last()
+    }
+
+    pub fn top_mut(&mut self) -> Option<&mut Layer> {
+        self.0.last_mut()
+    }
+
+    /// The screen that the others were opened from.
+    pub fn bottom(&self) -> Option<&Screen> {
+        self.0.first().map(|layer| &layer.screen)
+    }
+
+    pub fn push(&mut self, screen: Screen) {
+        self.0.push(Layer {
+            screen,
+            focus: None,
+        });
+    }
+
+    pub fn pop(&mut self) {
+        self.0.pop();
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+}

@@ -1,0 +1,59 @@
+//! What a screen may know, and the rows that several have.
+
+use crate::view::action::{Action, Setting};
+use crate::view::panel::Row;
+use crate::view::screen::Screen;
+use crate::view::shown::Shown;
+use crate::words::{Phrase, screen as p};
+use windage_game::{Contest, Date, Entry};
+use windage_notation::Named;
+
+pub struct Context<'a> {
+    pub shown: Shown<'a>,
+    /// The shelf, the latest first.
+    pub games: &'a [Entry],
+    /// The name there of the game in hand.
+    pub in_hand: Option<&'a str>,
+    pub today: Date,
+    pub is_a_page: bool,
+    pub is_low_on_room: bool,
+}
+
+impl Context<'_> {
+    pub fn say(&self, phrase: Phrase) -> &'static str {
+        self.shown.words.say(phrase)
+    }
+
+    /// The latest game that has been begun, is not finished, and `fits`.
+    pub fn unfinished(&self, fits: impl Fn(&Contest) -> bool) -> Option<&Contest> {
+        let mut games = self
+            .games
+            .iter()
+            .filter_map(|entry| entry.game.as_ref().ok());
+        games.find(|game| !game.records().is_empty() && !game.is_finished() && fits(game))
+    }
+
+    pub fn button(&self, name: Phrase, action: Action) -> Row {
+        Row::button(self.say(name), action)
+    }
+
+    pub fn opens(&self, name: Phrase, screen: Screen) -> Row {
+        self.button(name, Action::Open(screen))
+    }
+
+    pub fn back(&self) -> Row {
+        self.button(p::BACK, Action::Back)
+    }
+
+    pub fn switch(&self, name: Phrase, on: bool, set: fn(bool) -> Setting) -> Row {
+        let value = self.say(if on { p::ON } else { p::OFF });
+        Row::choice(self.say(name), value, |_| Action::Set(set(!on)))
+    }
+
+    pub fn sway(&self) -> Row {
+        let sway = self.shown.settings.sway;
+        Row::choice(self.say(p::SWAY), self.shown.words.sway(sway), |steps| {
+            Action::Set(Setting::Sway(sway.cycled(steps)))
+        })
+    }
+}

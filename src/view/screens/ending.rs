@@ -1,0 +1,78 @@
+//! The end of a contest: the score, the group, what cost you most, and one key to go again.
+
+use super::context::Context;
+use crate::view::action::Action;
+use crate::view::panel::{Block, Panel, Row};
+use crate::words::screen as p;
+use windage_game::{Entrant, Rival, Role, Wanted, Wishes};
+
+pub fn panel(context: &Context) -> Panel {
+    let (words, contest) = (context.shown.words, context.shown.game.contest);
+    let rules = contest.rules();
+    let mut rows = Vec::new();
+    if let Some(next) = next_rival(context) {
+        let name = words.fill(p::NEXT_RIVAL, &[&words.entrant(next)]);
+        rows.push(Row::button(
+            name,
+            Action::play(Wanted::Match(Some(next), Wishes::default())),
+        ));
+    }
+    let again = Action::play(Wanted::Again(Box::new(rules.clone())));
+    rows.push(context.button(p::AGAIN, again));
+    if rules.as_daily().is_some() {
+        let verb = if rules.ghosts().is_empty() {
+            p::CHALLENGE
+        } else {
+            p::ANSWER
+        };
+        rows.push(context.button(verb, Action::Share));
+    }
+    rows.push(context.button(p::SAVE_PICTURE, Action::SavePicture));
+    rows.push(context.button(p::HOME, Action::Home));
+
+    let mut blocks: Vec<Block> = news(context).into_iter().map(Block::News).collect();
+    blocks.push(Block::Group);
+    blocks.push(Block::Text(words.cost(contest)));
+    Panel {
+        blocks,
+        aside: true,
+        ..Panel::new(words.result(contest), rows)
+    }
+}
+
+/// The rung above the one that has just been won.
+fn next_rival(context: &Context) -> Option<Entrant> {
+    let contest = context.shown.game.contest;
+    let Entrant::Rival(beaten) = contest.rules().opponent()? else {
+        return None;
+    };
+    let above = Rival::LADDER.get(beaten as usize + 1)?;
+    (contest.result()?.is_gt() && contest.rules().is_standard()).then_some(Entrant::Rival(*above))
+}
+
+fn news(context: &Context) -> Option<String> {
+    let (shown, words) = (&context.shown, context.shown.words);
+    let (contest, progress) = (shown.game.contest, &shown.settings.progress);
+    let Some(daily) = shown.rules().as_daily() else {
+        let is_top = shown.rules().opponent() == Some(Entrant::Rival(Rival::Champion));
+        if is_top && contest.result()?.is_gt() {
+            return Some(words.say(p::LADDER_DONE).into());
+        }
+        let average = |role| {
+            let tally = contest.tally(role);
+            format!("{:.1}", tally.total as f64 / tally.arrows as f64)
+        };
+        return Some(words.fill(p::AVERAGES, &[&average(Role::You), &average(Role::Rival)]));
+    };
+    if !daily.first {
+        return Some(words.fill(p::FIRST_COUNTS, &[&progress.daily(daily.date)?]));
+    }
+    let mut parts = vec![daily.date.to_string()];
+    if daily.on_the_day {
+        parts.push(words.fill(p::STREAK, &[&progress.streak(daily.date)]));
+    }
+    if shown.achieved {
+        parts.push(words.say(p::BEST_DAILY).into());
+    }
+    Some(parts.join(" · "))
+}

@@ -1,0 +1,125 @@
+//! The shelf: every saved game, to go on with, download or delete.
+
+use super::context::Context;
+use crate::view::action::Action;
+use crate::view::panel::{Block, Panel, Row};
+use crate::view::screen::Screen;
+use crate::words::screen as p;
+use windage_game::{Entry, Notice, Role, Wanted, date_at};
+use windage_notation::text::shown;
+
+/// As many as the smallest phone has room for.
+const ON_A_PAGE: usize = 5;
+
+pub fn list(context: &Context, page: usize) -> Panel {
+    let words = context.shown.words;
+    let pages = context.games.len().div_ceil(ON_A_PAGE);
+    let mut panel = Panel::new(words.say(p::SAVED_GAMES), Vec::new());
+    // It comes first, so that it stays under the pointer and the focus as pages are turned.
+    if pages > 1 {
+        let turn = |steps: isize| {
+            Screen::Games((page as isize + steps).rem_euclid(pages as isize) as usize)
+        };
+        let value = format!("{} / {pages}", page + 1);
+        panel
+            .rows
+            .push(Row::choice(words.say(p::PAGE), value, |steps| {
+                Action::Change(turn(steps))
+            }));
+    }
+    for entry in context.games.iter().skip(page * ON_A_PAGE).take(ON_A_PAGE) {
+        let open = Action::Open(Screen::Game(entry.name.clone()));
+        panel
+            .rows
+            .push(Row::button(title(context, entry), open).detailed(state(context, entry)));
+    }
+    if !context.is_a_page {
+        panel.rows.push(context.button(p::PASTE, Action::Paste));
+    }
+    panel.rows.push(context.back());
+    if context.is_low_on_room {
+        panel
+            .blocks
+            .push(Block::News(words.notice(&Notice::LowOnRoom)));
+    }
+    panel
+}
+
+fn title(context: &Context, entry: &Entry) -> String {
+    match &entry.game {
+        Ok(game) => context.shown.words.rules(game.rules()),
+        Err(_) => context.say(p::UNREADABLE).into(),
+    }
+}
+
+fn state(context: &Context, entry: &Entry) -> String {
+    let words = context.shown.words;
+    let mut parts = Vec::new();
+    if let Ok(game) = &entry.game {
+        let tally = game.tally(Role::You);
+        parts.push(match game.sets().map(|sets| sets.points()) {
+            _ if game.is_finished() => words.result(game),
+            Some([ours, theirs]) => words.fill(p::GOES_ON_AT, &[&ours, &theirs]),
+            None => words.fill(p::ARROWS_AND_TOTAL, &[&tally.arrows, &tally.total]),
+        });
+    }
+    if context.in_hand == Some(&entry.name) {
+        parts.push(words.say(p::IN_HAND).into());
+    } else if let Some(seconds) = entry.played_at {
+        parts.push(date_at(seconds).to_string());
+    }
+    parts.join(" · ")
+}
+
+fn about(context: &Context, name: &str) -> Vec<Block> {
+    let Some(entry) = context.games.iter().find(|entry| entry.name == name) else {
+        return Vec::new();
+    };
+    let mut blocks = vec![
+        Block::News(title(context, entry)),
+        Block::Text(state(context, entry)),
+    ];
+    let more = match &entry.game {
+        Ok(game) => context.shown.words.oddities(game.rules()),
+        Err(reason) => Some(shown(reason)),
+    };
+    blocks.extend(more.map(Block::Text));
+    blocks.push(Block::Text(shown(&entry.label)));
+    blocks
+}
+
+pub fn one(context: &Context, name: &str) -> Panel {
+    let mut rows = Vec::new();
+    let entry = context.games.iter().find(|entry| entry.name == name);
+    if let Some(Ok(game)) = entry.map(|entry| &entry.game) {
+        let verb = if game.is_finished() {
+            p::LOOK_AT
+        } else {
+            p::GO_ON
+        };
+        rows.push(context.button(verb, Action::play(Wanted::Saved(name.into()))));
+    }
+    rows.extend([
+        context.button(p::DOWNLOAD, Action::Download(Some(name.into()))),
+        context.opens(p::DELETE, Screen::Delete(name.into())),
+        context.back(),
+    ]);
+    Panel {
+        blocks: about(context, name),
+        ..Panel::new(context.say(p::SAVED_GAME), rows)
+    }
+}
+
+/// The row that deletes neither has the focus nor is where the last press was.
+pub fn delete(context: &Context, name: &str) -> Panel {
+    let rows = vec![
+        context.button(p::DELETE_FOR_GOOD, Action::Delete(name.into())),
+        context.button(p::DOWNLOAD, Action::Download(Some(name.into()))),
+        context.button(p::KEEP, Action::Back),
+    ];
+    Panel {
+        blocks: about(context, name),
+        focus: 2,
+        ..Panel::new(context.say(p::DELETE_IT), rows)
+    }
+}

@@ -1,0 +1,32 @@
+//! Each screen's panel: what it says, and what its rows do.
+
+mod context;
+mod ending;
+mod games;
+mod help;
+mod home;
+mod pause;
+mod rivals;
+mod settings;
+
+pub use context::Context;
+
+use super::panel::Panel;
+use super::screen::Screen;
+
+/// A replay has none.
+pub fn panel(screen: &Screen, context: &Context) -> Option<Panel> {
+    Some(match screen {
+        Screen::Home => home::panel(context),
+        Screen::Pause => pause::panel(context),
+        Screen::NewRound(rules) => pause::new_round(context, rules),
+        Screen::Rivals => rivals::panel(context),
+        Screen::Games(page) => games::list(context, *page),
+        Screen::Game(name) => games::one(context, name),
+        Screen::Delete(name) => games::delete(context, name),
+        Screen::Settings => settings::panel(context),
+        Screen::Help => help::panel(context),
+        Screen::Ending => ending::panel(context),
+        Screen::Replay(_) => return None,
+    })
+}

@@ -1,0 +1,116 @@
+//! The pause menu, which holds only what concerns the game in hand, and the choice of a new round.
+
+use super::context::Context;
+use crate::view::action::Action;
+use crate::view::panel::{Block, Panel, Row};
+use crate::view::screen::Screen;
+use crate::words::screen as p;
+use windage_game::{Command, Mode, Rules, Wanted};
+use windage_notation::{Named, Preset};
+
+const DISTANCES: [f64; 8] = [10.0, 18.0, 30.0, 40.0, 50.0, 60.0, 70.0, 90.0];
+
+pub fn panel(context: &Context) -> Panel {
+    let (words, rules) = (context.shown.words, context.shown.rules());
+    let mut rows = vec![context.button(p::RESUME, Action::Back)];
+    match rules.mode() {
+        Mode::Practice => {
+            let arrow = words.arrow(context.shown.game.contest.nocked());
+            rows.extend([
+                Row::choice(words.say(p::ARROW), arrow, Action::NextArrow),
+                context.button(p::PULL_ARROWS, Action::Game(Command::Pull)),
+                context.opens(p::NEW_ROUND, Screen::NewRound(Box::new(rules.clone()))),
+            ]);
+        }
+        Mode::Match => {
+            let again = Wanted::Again(Box::new(rules.clone()));
+            rows.push(context.button(p::NEW_MATCH, Action::play(again)));
+        }
+        Mode::Daily => {}
+    }
+    rows.extend([
+        context.button(p::SHARE, Action::Share),
+        context.button(p::DOWNLOAD, Action::Download(None)),
+        context.opens(p::HELP, Screen::Help),
+        context.button(p::HOME, Action::Home),
+    ]);
+    Panel {
+        blocks: vec![Block::Text(words.rules(rules))],
+        ..Panel::new(words.say(p::PAUSED), rows)
+    }
+}
+
+pub fn new_round(context: &Context, rules: &Rules) -> Panel {
+    let words = context.shown.words;
+    let change = |rules: Rules| Action::Change(Screen::NewRound(Box::new(rules)));
+    let rows = vec![
+        Row::choice(
+            words.say(p::DIFFICULTY),
+            words.difficulty(rules.difficulty),
+            |steps| {
+                change(Rules::practice(
+                    rules.difficulty.cycled(steps),
+                    rules.venue.seed,
+                ))
+            },
+        ),
+        Row::choice(words.say(p::BOW), words.bow(rules), |steps| {
+            change(other_bow(rules, context.shown.rules(), steps))
+        }),
+        Row::choice(
+            words.say(p::DISTANCE),
+            words.distance(rules.venue.distance),
+            |steps| change(other_distance(rules, steps)),
+        ),
+        context.button(
+            p::START,
+            Action::play(Wanted::Again(Box::new(rules.clone()))),
+        ),
+        context.button(p::CANCEL, Action::Back),
+    ];
+    let mut blocks = vec![Block::Text(words.say(p::OLD_ROUND_STAYS).into())];
+    blocks.extend(words.oddities(rules).map(Block::News));
+    Panel {
+        blocks,
+        ..Panel::new(words.say(p::NEW_ROUND), rows)
+    }
+}
+
+/// The presets, and the bow of the round `in_hand` if that is none of them.
+fn other_bow(rules: &Rules, in_hand: &Rules, steps: isize) -> Rules {
+    let mut bows: Vec<_> = Preset::ALL
+        .iter()
+        .map(|(_, preset)| preset.with_name())
+        .collect();
+    if in_hand.preset().is_none() {
+        bows.push((in_hand.setup_name.clone(), in_hand.setup));
+    }
+    let place = bows
+        .iter()
+        .position(|(_, setup)| *setup == rules.setup)
+        .unwrap_or(0) as isize;
+    let (setup_name, setup) =
+        bows.swap_remove((place + steps).rem_euclid(bows.len() as isize) as usize);
+    Rules {
+        setup_name,
+        setup,
+        ..rules.clone()
+    }
+}
+
+fn other_distance(rules: &Rules, steps: isize) -> Rules {
+    let [nearest, .., furthest] = DISTANCES;
+    let mut rules = rules.clone();
+    let now = rules.venue.distance;
+    let mut distances = DISTANCES.into_iter();
+    rules.venue.distance = if steps > 0 {
+        distances
+            .find(|&distance| distance > now)
+            .unwrap_or(nearest)
+    } else {
+        distances
+            .rfind(|&distance| distance < now)
+            .unwrap_or(furthest)
+    };
+    rules
+}

@@ -1,0 +1,55 @@
+//! The ladder: whom to shoot against.
+
+use super::context::Context;
+use crate::view::action::{Action, Setting};
+use crate::view::panel::{Panel, Row, Widget};
+use crate::words::screen as p;
+use windage_game::{Entrant, Mode, Rival, Wanted, Wishes};
+
+pub fn panel(context: &Context) -> Panel {
+    let (words, settings) = (context.shown.words, context.shown.settings);
+    let next = settings.progress.next_rival(settings.sway);
+    let opponents = Rival::LADDER
+        .map(Entrant::Rival)
+        .into_iter()
+        .chain([Entrant::Friend]);
+    let mut panel = Panel::new(words.mode(Mode::Match), Vec::new());
+    panel.focus = next.unwrap_or(Rival::Champion) as usize;
+    let latest = context.unfinished(|game| game.sets().is_some());
+    for (place, opponent) in opponents.enumerate() {
+        if latest.is_some_and(|game| game.rules().opponent() == Some(opponent)) {
+            panel.focus = place;
+        }
+        panel.rows.push(row(context, opponent, next));
+    }
+    panel.rows.extend([
+        context.sway(),
+        context.switch(p::CLOCK, settings.clock, Setting::Clock),
+        context.back(),
+    ]);
+    panel
+}
+
+fn row(context: &Context, opponent: Entrant, next: Option<Rival>) -> Row {
+    let (words, settings) = (context.shown.words, context.shown.settings);
+    let name = words.entrant(opponent);
+    let row = Row::button(
+        name,
+        Action::play(Wanted::Match(Some(opponent), Wishes::default())),
+    );
+    let unfinished = context.unfinished(|game| game.rules().opponent() == Some(opponent));
+    if let Some([ours, theirs]) = unfinished.and_then(|game| Some(game.sets()?.points())) {
+        return row.detailed(words.fill(p::GOES_ON_AT, &[&ours, &theirs]));
+    }
+    let Entrant::Rival(rival) = opponent else {
+        return row.detailed(words.say(p::FRIEND_IS));
+    };
+    let habit = words.habit(rival);
+    if settings.progress.has_beaten(rival, settings.sway) {
+        row.detailed(words.fill(p::BEATEN, &[&habit]))
+    } else if next == Some(rival) {
+        row.detailed(words.fill(p::HANDICAP, &[&habit, &rival.handicap()]))
+    } else {
+        Row::new(name, Widget::Locked).detailed(words.fill(p::LOCKED, &[&habit]))
+    }
+}

@@ -1,0 +1,49 @@
+//! The settings. Each takes effect, and is saved, as it is changed.
+
+use super::context::Context;
+use crate::view::action::{Action, Level, Setting};
+use crate::view::panel::{Panel, Row, Widget};
+use crate::words::screen as p;
+use windage_game::Quality;
+use windage_notation::Named;
+
+pub fn panel(context: &Context) -> Panel {
+    let (words, settings, quality) = (
+        context.shown.words,
+        context.shown.settings,
+        context.shown.quality,
+    );
+    let grade = match quality {
+        Quality::Low => p::QUALITY_LOW,
+        Quality::Medium => p::QUALITY_MEDIUM,
+        Quality::High => p::QUALITY_HIGH,
+    };
+    let rows = vec![
+        Row::choice(
+            words.say(p::LANGUAGE),
+            words.say(p::OWN_LANGUAGE),
+            |steps| Action::Set(Setting::Language(words.0.cycled(steps))),
+        ),
+        Row::new(
+            words.say(p::VOLUME),
+            Widget::Slider(Level::Volume, settings.volume),
+        ),
+        Row::new(
+            words.say(p::SENSITIVITY),
+            Widget::Slider(Level::Sensitivity, settings.sensitivity),
+        ),
+        context.switch(p::INVERTED_AIM, settings.inverted_aim, Setting::InvertedAim),
+        context.sway(),
+        context.switch(p::CLOCK, settings.clock, Setting::Clock),
+        context.switch(
+            p::REDUCED_MOTION,
+            settings.reduced_motion,
+            Setting::ReducedMotion,
+        ),
+        Row::choice(words.say(p::QUALITY), words.say(grade), |steps| {
+            Action::Set(Setting::Quality(quality.cycled(steps)))
+        }),
+        context.back(),
+    ];
+    Panel::new(words.say(p::SETTINGS), rows)
+}

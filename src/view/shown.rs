@@ -1,0 +1,180 @@
+//! One moment as it is put on show. The camera, scene, HUD and sound read this and nothing else.
+
+use super::replay::Replay;
+use crate::words::Words;
+use glam::DVec3;
+use windage_archery::Wind;
+use windage_game::{Mode, Phase, Played, Quality, Record, Role, Rules, Settings, Snapshot};
+
+/// What the camera is on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Act {
+    /// The shooting line.
+    Aiming,
+    Flying,
+    Hit,
+    Replay(Replay),
+    /// Your arrows in the face, behind an ending.
+    Group,
+    /// The same, as a picture to keep.
+    Portrait,
+}
+
+impl Act {
+    /// What goes with the game as it stands, when no screen asks for anything else.
+    pub fn of(game: &Snapshot) -> Self {
+        match (game.phase, game.last) {
+            (Phase::Flying, _) => Self::Flying,
+            (Phase::Landed, Some(_)) => Self::Hit,
+            (Phase::Over, _) => Self::Group,
+            _ => Self::Aiming,
+        }
+    }
+
+    /// Whether going from one to the other moves the camera somewhere else.
+    pub fn differs(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Replay(a), Self::Replay(b)) => a.angle != b.angle,
+            _ => self != other,
+        }
+    }
+}
+
+/// What eases along behind the game, for the eye alone.
+#[derive(Clone, Copy, Debug)]
+pub struct Motion {
+    pub act: Act,
+    /// Seconds in that act.
+    pub act_time: f64,
+    /// How far back the string is shown, and how far the view has closed in: 0 to 1.
+    pub pull: f64,
+    pub zoom: f64,
+    /// For flutter and clouds. Unlike the wind's clock, it never jumps, s.
+    pub clock: f64,
+    /// How far the wind on show has run on while the game has stood still behind a panel, s.
+    pub idle: f64,
+}
+
+impl Motion {
+    /// The seconds that the view takes to close in and to open out, and the string to come forward.
+    const CLOSING: f64 = 0.85;
+    const OPENING: f64 = 0.45;
+    const LETTING_DOWN: f64 = 1.0 / 3.0;
+
+    pub fn new(act: Act) -> Self {
+        Self {
+            act,
+            act_time: 0.0,
+            pull: 0.0,
+            zoom: 0.0,
+            clock: 0.0,
+            idle: 0.0,
+        }
+    }
+
+    pub fn follow(&mut self, act: Act, game: &Snapshot, dt: f64) {
+        self.act_time += dt;
+        if act.differs(self.act) {
+            self.act_time = 0.0;
+            // The chase sets out from the view that the arrow was loosed in.
+            if act != Act::Flying {
+                self.pull = 0.0;
+                self.zoom = 0.0;
+            }
+        }
+        self.act = act;
+        match game.draw {
+            _ if act != Act::Aiming => {}
+            Some(draw) => {
+                self.pull = draw.pull();
+                self.zoom = (self.zoom + dt / Self::CLOSING).min(1.0);
+            }
+            None => {
+                self.pull = (self.pull - dt / Self::LETTING_DOWN).max(0.0);
+                self.zoom = (self.zoom - dt / Self::OPENING).max(0.0);
+            }
+        }
+    }
+}
+
+/// As a [`Wind`] it is the air that the flags, the grass, the dial and the sound all show.
+#[derive(Clone, Copy)]
+pub struct Shown<'a> {
+    pub game: Snapshot<'a>,
+    pub motion: Motion,
+    pub settings: &'a Settings,
+    pub quality: Quality,
+    pub words: Words,
+    /// Changes with the game in hand.
+    pub serial: u32,
+    /// Whether the latest arrow set a record.
+    pub achieved: bool,
+    /// Whether the latest input was a touch, so that hints name the right controls.
+    pub by_touch: bool,
+}
+
+impl Wind for Shown<'_> {
+    fn velocity(&self, place: DVec3, time: f64) -> DVec3 {
+        match self.replayed() {
+            Some((_, last)) => last.air.velocity(place, time),
+            None => self.game.velocity(place, time),
+        }
+    }
+}
+
+impl<'a> Shown<'a> {
+    pub fn rules(&self) -> &'a Rules {
+        self.game.contest.rules()
+    }
+
+    pub fn is_a_contest(&self) -> bool {
+        self.rules().mode() != Mode::Practice
+    }
+
+    pub fn is_rivals_turn(&self) -> bool {
+        self.game.archer.role() == Role::Rival && self.game.phase != Phase::Over
+    }
+
+    /// The arrow that the camera is on, if it is on one.
+    pub fn watched(&self) -> Option<&'a Played> {
+        match self.motion.act {
+            Act::Flying | Act::Hit | Act::Replay(_) => self.game.last,
+            Act::Aiming | Act::Group | Act::Portrait => None,
+        }
+    }
+
+    pub fn replayed(&self) -> Option<(Replay, &'a Played)> {
+        match self.motion.act {
+            Act::Replay(replay) => Some((replay, self.game.last?)),
+            _ => None,
+        }
+    }
+
+    /// The moment of that arrow's flight that is on show, since its loose, s.
+    pub fn shot_time(&self) -> f64 {
+        match self.replayed() {
+            Some((replay, last)) => replay.share * last.shot.impact().pose.time,
+            None => self.game.shot_time,
+        }
+    }
+
+    /// The wind's clock, s.
+    pub fn time(&self) -> f64 {
+        match self.replayed() {
+            Some((_, last)) => last.loose.time + self.shot_time(),
+            None => self.game.time + self.motion.idle,
+        }
+    }
+
+    /// Your own arrows, oldest first.
+    pub fn your_arrows(&self) -> impl DoubleEndedIterator<Item = &'a Record> + use<'a> {
+        let records = self.game.contest.records().iter();
+        records.filter(|record| record.archer == Role::You)
+    }
+
+    /// In a challenge, the sender's arrows that have landed so far.
+    pub fn ghosts(&self) -> &'a [Record] {
+        let ghosts = self.rules().ghosts();
+        &ghosts[..self.game.contest.records().len().min(ghosts.len())]
+    }
+}

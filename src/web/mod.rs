@@ -1,0 +1,103 @@
+//! The game in a browser. The page, in `web/`, keeps the storage and the address bar.
+
+mod page;
+mod store;
+
+use crate::view::{self, Host, Opening};
+use crate::words::Words;
+use wasm_bindgen::prelude::*;
+use windage_game::{Language, Notice, Now, Session, Shelf, Wanted, Wishes, link};
+use windage_notation::Named;
+
+struct Page;
+
+impl Host for Page {
+    fn now(&self) -> Now {
+        Now::new(page::fresh_seed().into(), page::seconds())
+    }
+
+    fn is_a_page(&self) -> bool {
+        true
+    }
+
+    fn deliver(&mut self, name: &str, bytes: &[u8]) -> Result<String, String> {
+        page::download(name, bytes);
+        Ok(name.into())
+    }
+
+    fn share(&mut self, query: &str) -> Result<(), String> {
+        page::set_link(query);
+        page::copy_link();
+        Ok(())
+    }
+
+    fn speak(&mut self, language: Language) {
+        page::speak(language.name());
+        page::forget_links_language();
+    }
+
+    /// A reload must not bring back the link's game in place of this one.
+    fn game_changed(&mut self) {
+        page::set_link("");
+    }
+
+    fn hide_pointer(&mut self, hidden: bool) {
+        page::hide_pointer(hidden);
+    }
+
+    fn shown(&mut self) {
+        page::shown();
+    }
+
+    fn failed(&mut self, reason: &str) {
+        page::failed(reason);
+    }
+}
+
+/// The hash of the shots that pin the simulation, as this build flies them.
+#[wasm_bindgen]
+pub fn fingerprint() -> Option<String> {
+    windage_game::fingerprint().ok()
+}
+
+/// The link's game, or else the player's own round.
+fn open(mut shelf: Shelf, linked: Option<Wanted>) -> Result<Session, String> {
+    if let Some(wanted) = linked {
+        match Session::open(shelf, &wanted, Page.now()) {
+            Ok(session) => return Ok(session),
+            Err(failed) => {
+                let (returned, refusal) = *failed;
+                shelf = returned;
+                shelf.notices.push(Notice::Refused(refusal.to_string()));
+            }
+        }
+    }
+    let own = Wanted::Practice(Wishes::default());
+    Session::open(shelf, &own, Page.now()).map_err(|failed| failed.1.to_string())
+}
+
+pub fn run() {
+    console_error_panic_hook::set_once();
+    let link = link::read(&page::query());
+    let mut shelf = Shelf::open(Box::new(store::Storage::default()));
+    shelf.notices.extend(link.fault);
+    let chosen = link.language.or(shelf.settings.language);
+    let language = chosen
+        .or_else(|| Language::of_tag(&page::locale()))
+        .unwrap_or_default();
+    page::speak(language.name());
+    let mut session = match open(shelf, link.wanted) {
+        Ok(session) => session,
+        Err(reason) => return page::failed(&reason),
+    };
+    session.listener = Some(Box::new(|event| page::announce(&event.to_string())));
+    let opening = Opening {
+        words: Words(language),
+        by_touch: page::is_touch_screen(),
+        at_home: !link.is_ours,
+        ..Opening::default()
+    };
+    if let Some((_, reason)) = view::run(session, Box::new(Page), opening) {
+        page::failed(&reason);
+    }
+}

@@ -1,0 +1,43 @@
+//! What the page, in `web/`, does for the game. A function that can fail gives the reason if it does.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = page)]
+extern "C" {
+    pub fn query() -> String;
+    pub fn locale() -> String;
+    #[wasm_bindgen(js_name = isTouchScreen)]
+    pub fn is_touch_screen() -> bool;
+    #[wasm_bindgen(js_name = freshSeed)]
+    pub fn fresh_seed() -> u32;
+    /// Since 1970.
+    pub fn seconds() -> f64;
+    pub fn download(name: &str, bytes: &[u8]);
+    #[wasm_bindgen(js_name = setLink)]
+    pub fn set_link(query: &str);
+    #[wasm_bindgen(js_name = copyLink)]
+    pub fn copy_link();
+    pub fn speak(language: &str);
+    #[wasm_bindgen(js_name = forgetLinksLanguage)]
+    pub fn forget_links_language();
+    #[wasm_bindgen(js_name = hidePointer)]
+    pub fn hide_pointer(hidden: bool);
+    pub fn announce(event: &str);
+    pub fn shown();
+    pub fn failed(reason: &str);
+}
+
+#[wasm_bindgen(js_namespace = ["page", "storage"])]
+extern "C" {
+    pub fn names() -> Vec<String>;
+    #[wasm_bindgen(js_name = writtenAt)]
+    pub fn written_at(name: &str) -> Option<f64>;
+    pub fn read(name: &str) -> Option<String>;
+    pub fn write(name: &str, text: &str) -> Option<String>;
+    pub fn rename(name: &str, new: &str) -> Option<String>;
+    pub fn remove(name: &str) -> Option<String>;
+    pub fn claim(name: &str) -> bool;
+    pub fn release(name: &str);
+    /// How many characters the site has stored.
+    pub fn used() -> f64;
+}

@@ -1,0 +1,126 @@
+//! What things are called.
+
+use super::Words;
+use windage_game::{Difficulty, Entrant, Mode, Oddity, Rival, Rules, Sway};
+use windage_notation::{Preset, text::figures};
+
+phrases! {
+    METRES: "{} m", "{} 米";
+    EASY: "Easy", "简单";
+    NORMAL: "Normal", "普通";
+    HARD: "Hard", "困难";
+    LONGBOW: "Longbow", "长弓";
+    RECURVE: "Recurve", "反曲弓";
+    COMPOUND: "Compound", "复合弓";
+    OWN_BOW: "Your own", "自定义";
+    PRACTICE: "Practice", "练习";
+    MATCH: "Match", "比赛";
+    DAILY: "Daily", "每日赛";
+    CHALLENGE: "Challenge", "挑战";
+    YOU: "You", "你";
+    FRIEND: "Friend", "朋友";
+    NOVICE: "Novice", "新手";
+    CLUB: "Club archer", "俱乐部射手";
+    COUNTY: "County archer", "省队射手";
+    NATIONAL: "National archer", "国家队射手";
+    CHAMPION: "Champion", "冠军";
+    FIXED_WIND: "wind fixed at {} m/s", "风速固定为 {} 米/秒";
+    STEADY: "no gusts", "无阵风";
+    VACUUM: "in a vacuum", "真空";
+    AIR_DENSITY: "air of {} kg/m³", "空气密度 {} kg/m³";
+    NO_GRAVITY: "no gravity", "无重力";
+    GRAVITY: "gravity {} m/s²", "重力 {} m/s²";
+    POINT_MASS: "point-mass arrow", "质点箭";
+    NO_SWAY: "no sway", "无晃动";
+    EASY_SWAY: "easy sway", "轻微晃动";
+    HARD_SWAY: "hard sway", "较大晃动";
+    FACE: "{} cm face", "{} 厘米靶";
+}
+
+impl Words {
+    /// As in "Normal · Recurve · 40 m", or "Daily · 2026-12-25 · 70 m".
+    pub fn rules(self, rules: &Rules) -> String {
+        let distance = self.distance(rules.venue.distance);
+        let (kind, detail) = match (rules.as_daily(), rules.opponent()) {
+            (Some(daily), _) if daily.ghosts.is_empty() => {
+                (self.mode(Mode::Daily), daily.date.to_string())
+            }
+            (Some(daily), _) => (self.say(CHALLENGE), daily.date.to_string()),
+            (None, Some(opponent)) => (self.mode(Mode::Match), self.entrant(opponent).into()),
+            (None, None) => (self.difficulty(rules.difficulty), self.bow(rules).into()),
+        };
+        format!("{kind} · {detail} · {distance}")
+    }
+
+    /// All that is unusual about a game, if anything is.
+    pub fn oddities(self, rules: &Rules) -> Option<String> {
+        let rounded = |value: f64| figures((value * 100.0).round() / 100.0);
+        let say = |oddity| match oddity {
+            Oddity::FixedWind(wind) => self.fill(FIXED_WIND, &[&rounded(wind.speed)]),
+            Oddity::Steady => self.say(STEADY).into(),
+            Oddity::AirDensity(0.0) => self.say(VACUUM).into(),
+            Oddity::AirDensity(density) => self.fill(AIR_DENSITY, &[&rounded(density)]),
+            Oddity::Gravity(0.0) => self.say(NO_GRAVITY).into(),
+            Oddity::Gravity(gravity) => self.fill(GRAVITY, &[&rounded(gravity)]),
+            Oddity::PointMass => self.say(POINT_MASS).into(),
+        };
+        let mut parts: Vec<String> = rules.oddities().into_iter().map(say).collect();
+        if rules.mode() != Mode::Practice {
+            let usual = Rules::against(Entrant::Friend, 0, Sway::Normal, true);
+            if rules.setup != usual.setup {
+                parts.push(self.bow(rules).into());
+            }
+            if rules.venue.face != usual.venue.face {
+                parts.push(self.fill(FACE, &[&(rules.venue.face.radius() * 200.0).round()]));
+            }
+            match rules.sway {
+                Sway::Off => parts.push(self.say(NO_SWAY).into()),
+                Sway::Easy => parts.push(self.say(EASY_SWAY).into()),
+                Sway::Normal => {}
+                Sway::Hard => parts.push(self.say(HARD_SWAY).into()),
+            }
+        }
+        (!parts.is_empty()).then(|| parts.join(" · "))
+    }
+
+    pub fn distance(self, metres: f64) -> String {
+        self.fill(METRES, &[&((metres * 10.0).round() / 10.0)])
+    }
+
+    pub fn mode(self, mode: Mode) -> &'static str {
+        self.say(match mode {
+            Mode::Practice => PRACTICE,
+            Mode::Match => MATCH,
+            Mode::Daily => DAILY,
+        })
+    }
+
+    pub fn difficulty(self, difficulty: Difficulty) -> &'static str {
+        self.say(match difficulty {
+            Difficulty::Easy => EASY,
+            Difficulty::Normal => NORMAL,
+            Difficulty::Hard => HARD,
+        })
+    }
+
+    pub fn bow(self, rules: &Rules) -> &'static str {
+        self.say(match rules.preset() {
+            Some(Preset::Longbow) => LONGBOW,
+            Some(Preset::Recurve) => RECURVE,
+            Some(Preset::Compound) => COMPOUND,
+            None => OWN_BOW,
+        })
+    }
+
+    pub fn entrant(self, entrant: Entrant) -> &'static str {
+        self.say(match entrant {
+            Entrant::You => YOU,
+            Entrant::Friend => FRIEND,
+            Entrant::Rival(Rival::Novice) => NOVICE,
+            Entrant::Rival(Rival::Club) => CLUB,
+            Entrant::Rival(Rival::County) => COUNTY,
+            Entrant::Rival(Rival::National) => NATIONAL,
+            Entrant::Rival(Rival::Champion) => CHAMPION,
+        })
+    }
+}

@@ -1,0 +1,203 @@
+//! What an arrow did, and why.
+
+use super::names::METRES;
+use super::{Phrase, Words};
+use glam::DVec2;
+use windage_archery::{Face, Struck};
+use windage_game::{Record, Role, Why, is_on_paper};
+
+phrases! {
+    HELD: "held {}", "瞄点{}";
+    SWAYED: "the arm swayed {}", "手臂晃得{}";
+    SLIPPED: "the hand slipped {}", "撒放失误使箭{}";
+    SHORT_DRAW: "the short draw put it {}", "弓未拉满使箭{}";
+    WIND_CARRIED: "wind carried it {}", "风把箭吹得{}";
+    BOW_TURNED: "the bow turned {}", "弓被风带得{}";
+    NOT_FULL: "the draw was not full", "弓未拉满";
+    FELL_SHORT: "it came down {} short of the target", "箭落在靶前 {}处";
+    TRUE_SHOT: "held on the centre, and nothing moved it", "瞄准靶心，箭没有偏移";
+    TUMBLED: "It tumbled: with its weight behind and no vanes, the air turns it round.", "箭翻滚了：重心靠后又没有箭羽，气流会把它掉转过来。";
+    VEERED: "It veered off: with its weight behind and no vanes, the air had begun to turn it round.", "箭自己飞偏了：重心靠后又没有箭羽，气流已开始把它掉转。";
+    LEFT: "{} left", "偏左 {}";
+    RIGHT: "{} right", "偏右 {}";
+    HIGH: "{} high", "偏高 {}";
+    LOW: "{} low", "偏低 {}";
+    AND: " and ", "、";
+    THEN: "; ", "；";
+    STOP: "{}.", "{}。";
+    CENTIMETRES: "{} cm", "{} 厘米";
+
+    GOLD: "Gold! {} points", "正中黄心！ {} 分";
+    INNER_TEN: "X! {} points", "正中内十环！ {} 分";
+    POINTS: "{} points", "{} 分";
+    ONE_POINT: "1 point", "1 分";
+    ON_PAPER: "Miss: outside the rings", "脱靶：射在环外";
+    IN_BOSS: "Miss: in the straw", "脱靶：射中草垫";
+    IN_STAND: "Miss: in the stand", "脱靶：射中靶架";
+    IN_GROUND: "Miss: in the grass", "脱靶：射入草地";
+    BOUNCED: "Miss: it bounced", "脱靶：箭弹开了";
+    OUT_OF_TIME: "Out of time", "超时";
+    NEW_BEST: "A new best six: {}", "六箭新纪录：{}";
+}
+
+/// A cause that is smaller than this is left out, m.
+const TRIFLE: f64 = 0.005;
+/// In a contest, where there are more causes and the line must be read at a glance, m.
+const CONTEST_TRIFLE: f64 = 0.025;
+/// A draw that lowers the arrow by more than this was not full, m.
+const SHORT: f64 = 0.05;
+
+impl Words {
+    /// One line that splits a miss into its causes. With `sway_apart`, the arm's part of the hold
+    /// is a cause of its own.
+    pub fn why(self, why: &Why, archer: Role, sway_apart: bool) -> String {
+        if why.tumbled {
+            return self.say(TUMBLED).into();
+        }
+        if why.veered {
+            return self.say(VEERED).into();
+        }
+        let (sway, trifle) = if sway_apart {
+            (why.sway, CONTEST_TRIFLE)
+        } else {
+            (DVec2::ZERO, TRIFLE)
+        };
+        let arm = if archer == Role::Rival {
+            SLIPPED
+        } else {
+            SWAYED
+        };
+        let mut causes = vec![(HELD, why.hold.map(|hold| hold - sway))];
+        // An arrow that came down early met the others only below the ground, where they mean nothing.
+        if why.short_by.is_none() {
+            causes.extend([
+                (SHORT_DRAW, why.draw),
+                (WIND_CARRIED, why.wind),
+                (arm, Some(sway)),
+                (BOW_TURNED, why.bow_turn),
+            ]);
+        }
+        let clause = |(phrase, cause): (Phrase, Option<DVec2>)| {
+            Some(self.fill(phrase, &[&self.offset(cause?, trifle)?]))
+        };
+        let mut clauses: Vec<String> = causes.into_iter().filter_map(clause).collect();
+        if let Some(metres) = why.short_by {
+            if why.draw.is_none_or(|by| by.y < -SHORT) {
+                clauses.push(self.say(NOT_FULL).into());
+            }
+            clauses.push(self.fill(FELL_SHORT, &[&self.distance(metres)]));
+        } else if clauses.is_empty() {
+            clauses.push(self.say(TRUE_SHOT).into());
+        }
+        let mut line = self.fill(STOP, &[&clauses.join(self.say(THEN))]);
+        if let Some(first) = line.get_mut(..1) {
+            first.make_ascii_uppercase();
+        }
+        line
+    }
+
+    fn offset(self, by: DVec2, trifle: f64) -> Option<String> {
+        let mut parts = Vec::new();
+        for (metres, less, more) in [(by.x, LEFT, RIGHT), (by.y, LOW, HIGH)] {
+            if metres.abs() > trifle {
+                let way = if metres < 0.0 { less } else { more };
+                parts.push(self.fill(way, &[&self.length(metres.abs())]));
+            }
+        }
+        (!parts.is_empty()).then(|| parts.join(self.say(AND)))
+    }
+
+    /// To the centimetre, or from a metre on to a tenth of one.
+    pub fn length(self, metres: f64) -> String {
+        if metres < 0.995 {
+            self.fill(CENTIMETRES, &[&format!("{:.0}", metres * 100.0)])
+        } else {
+            self.fill(METRES, &[&format!("{metres:.1}")])
+        }
+    }
+
+    /// The score, or what was struck instead.
+    pub fn outcome(self, record: &Record, face: Face) -> String {
+        let on_paper = record.spot().is_some_and(|spot| is_on_paper(face, spot));
+        let phrase = match (record.hit, record.score) {
+            (None, _) => OUT_OF_TIME,
+            _ if !record.stuck => BOUNCED,
+            _ if record.x => INNER_TEN,
+            (Some(Struck::Face), 1) => ONE_POINT,
+            (Some(Struck::Face), score) if score == face.rings() => GOLD,
+            (Some(Struck::Face), _) => POINTS,
+            (Some(Struck::Boss), _) if on_paper => ON_PAPER,
+            (Some(Struck::Boss), _) => IN_BOSS,
+            (Some(Struck::Stand), _) => IN_STAND,
+            _ => IN_GROUND,
+        };
+        self.fill(phrase, &[&record.score])
+    }
+
+    pub fn new_best(self, six: u32) -> String {
+        self.fill(NEW_BEST, &[&six])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use windage_game::*;
+
+    const ENGLISH: Words = Words(Language::English);
+
+    #[test]
+    fn the_line_names_each_cause_that_matters() {
+        let by = |right| Some(DVec2::new(right, 0.004));
+        let why = Why {
+            hold: by(-0.18),
+            sway: DVec2::X * 0.06,
+            draw: by(0.0),
+            bow_turn: by(0.01),
+            wind: by(0.22),
+            tumbled: false,
+            veered: false,
+            short_by: None,
+        };
+        assert_eq!(
+            ENGLISH.why(&why, Role::You, false),
+            "Held 18 cm left; wind carried it 22 cm right; the bow turned 1 cm right."
+        );
+        assert_eq!(
+            ENGLISH.why(&why, Role::You, true),
+            "Held 24 cm left; wind carried it 22 cm right; the arm swayed 6 cm right."
+        );
+        let short = Why {
+            draw: Some(DVec2::NEG_Y * 30.0),
+            short_by: Some(12.0),
+            ..why
+        };
+        assert_eq!(
+            ENGLISH.why(&short, Role::You, false),
+            "Held 18 cm left; the draw was not full; it came down 12 m short of the target."
+        );
+        let chinese = Words(Language::Chinese).why(&why, Role::You, false);
+        assert!(chinese.starts_with("瞄点偏左 18 厘米；"));
+    }
+
+    #[test]
+    fn a_hit_in_the_papers_corner_is_not_in_the_straw() {
+        let mut rules = Rules::practice(Difficulty::Normal, 0);
+        rules.venue.conditions.air_density = 0.0;
+        let contest = Contest::new(rules).unwrap();
+        let kit = Kit::new(&contest, &ArrowChoice::Balanced).unwrap();
+        for (hold, words) in [
+            ([0.38, 0.38], "outside the rings"),
+            ([0.5, 0.0], "in the straw"),
+        ] {
+            let played = kit
+                .play(&contest, Attempt::steady(hold.into(), 0.0))
+                .unwrap();
+            assert!(
+                ENGLISH
+                    .outcome(&played.record, Face::FiveRing)
+                    .ends_with(words)
+            );
+        }
+    }
+}
