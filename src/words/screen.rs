@@ -33,13 +33,11 @@ phrases! {
     RINGS_RIGHT: "{} right", "偏右 {} 环";
     RINGS_HIGH: ", {} high", "、偏高 {} 环";
     RINGS_LOW: ", {} low", "、偏低 {} 环";
-    FAR: "far", "远";
-    NEAR: "near", "近";
     HINT_MOUSE: "Hold the left button or Space to draw, move to aim, and let go to loose.", "按住左键或空格拉弓，移动瞄准，松开放箭。";
     HINT_TOUCH: "Touch and hold to draw, slide to aim, and lift to loose.", "按住屏幕拉弓，滑动瞄准，抬手放箭。";
     HINT_DRAWN: "The dial's arrow shows where wind will push: hold the pin the other way. Right click or X lets down.", "风向盘的箭头指向箭会被吹去的方向，请往反方向瞄。右键或 X 收弓。";
     HINT_DRAWN_TOUCH: "The dial's arrow shows where wind will push: hold the pin the other way. A second finger lets down.", "风向盘的箭头指向箭会被吹去的方向，请往反方向瞄。再按一根手指收弓。";
-    HINT_RIBBONS: "Aim into the wind until the ribbons' tips are on the gold line.", "迎风偏瞄，直到飘带末端对准金线。";
+    HINT_RIBBONS: "The ribbons show where wind will carry the arrow. Aim off until their tips are on the gold.", "飘带显示风会把箭吹到哪里。迎风偏瞄，直到末端落在黄心上。";
     HINT_FLOAT: "The pin floats. Loose as it drifts to the middle of its ring.", "准星会飘动。等它飘向圆圈中央时放箭。";
     TOO_SOON: "Let down. Keep holding until the ring closes.", "已收弓。请按住，直到圆环合拢。";
     SLOW_MOTION: "1/{} speed", "1/{} 速度";

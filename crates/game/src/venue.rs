@@ -10,7 +10,7 @@ use windage_archery::{Conditions, Error, Face, Range};
 /// second before it reaches the arrow's path.
 const RIBBONS_ASIDE: f64 = 2.0;
 /// The height of their poles, m.
-const RIBBON_HEIGHT: f64 = 2.7;
+const RIBBON_HEIGHT: f64 = 2.3;
 
 /// A level field, and its weather.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -196,14 +196,14 @@ fn whole_arc(shown: &Shown, last: &Played, size: Vec2) -> Camera {
     points.extend([face(shown), face(shown).with_y(0.0)]);
     let length = points.iter().map(|point| -point.z).fold(5.0, f32::max);
     let wide = size.x > size.y * 1.3;
-    let aside = if wide { 0.15 } else { 0.045 };
+    let aside = if wide { 0.075 } else { 0.035 };
     let eye = Vec3::new(
         (aside * length).min(18.0),
-        1.5 + 0.035 * length,
-        0.24 * length,
+        1.6 + 0.02 * length,
+        0.5 * length,
     );
     let room = if wide {
-        size * Vec2::new(0.4, 0.17)
+        size * Vec2::new(0.3, 0.22)
     } else {
         size * Vec2::new(0.42, 0.13)
     };

@@ -20,6 +20,15 @@ pub fn face_on_screen(pen: &Pen, shown: &Shown) -> Option<(Pos2, f32)> {
     Some((centre, centre.distance(top)))
 }
 
+/// Yours is green, and an opponent's blue.
+pub fn colour(shown: &Shown) -> Color32 {
+    if shown.game.archer.role().side() == 0 {
+        GREEN
+    } else {
+        SKY
+    }
+}
+
 fn on_screen(pen: &Pen, shown: &Shown) -> Option<Pos2> {
     let pin = pen.project(shown.game.contest.range().place(shown.game.pin()));
     pin.filter(|_| shown.game.phase == Phase::Aiming)
@@ -68,13 +77,8 @@ pub fn draw(pen: &mut Pen, shown: &Shown) {
             CREAM.gamma_multiply(ease(zoom * 4.0 - 3.0)),
         );
     }
-    let colour = if shown.game.archer.role().side() == 0 {
-        GREEN
-    } else {
-        SKY
-    };
     pen.painter
-        .circle(pin, 1.2 + 2.2 * zoom, colour, Stroke::new(1.2, INK));
+        .circle(pin, 1.2 + 2.2 * zoom, colour(shown), Stroke::new(1.2, INK));
 
     // The ring closes on the pin, and then leaves the face clear.
     let shorter = pen.screen.size().min_elem();

@@ -109,6 +109,14 @@ pub fn mark(pen: &mut Pen, shown: &Shown) {
     pen.room
         .take(Rect::from_center_size(point, Vec2::splat(22.0)));
     if moment.angle == Angle::Arc {
+        let shot = &moment.played.shot;
+        for step in 0..=16 {
+            let time = shot.impact().pose.time * f64::from(step) / 16.0;
+            if let Some(place) = pen.project(shot.pose(time).tip) {
+                pen.room
+                    .take(Rect::from_center_size(place, Vec2::splat(8.0)));
+            }
+        }
         if let Some(ghost) = moment.ghost().and_then(|ghost| pen.project(ghost)) {
             pen.painter.circle(ghost, 3.5, SKY, Stroke::new(1.0, INK));
         }

@@ -39,7 +39,7 @@ pub fn draw(brush: &mut Brush, shown: &Shown) {
         } else {
             dashes
         };
-        trail(brush, calm, time, PALE);
+        trail(brush, calm, time, rgb([70, 160, 255]));
         trail(brush, &last.shot, time, GOLD);
         with_shot(shown, last, calm, time, |arrow| ghost(brush, &arrow));
     }
@@ -141,7 +141,7 @@ fn dashes(brush: &mut Brush, shot: &Shot, time: f64, colour: Vec3) {
 fn arc(brush: &mut Brush, shot: &Shot, time: f64, colour: Vec3) {
     const PIECES: u8 = 48;
     let lens = brush.lens;
-    let half_width = lens.size.min_element() / 520.0;
+    let half_width = lens.size.min_element() / 420.0;
     let path = |until: f64, place: fn(Vec3) -> Vec3| -> Vec<Ring> {
         let point = |i: u8| {
             place(

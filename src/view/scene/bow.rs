@@ -93,7 +93,7 @@ impl Held<'_> {
 
 fn full_draw() -> (Vec3, Quat) {
     (
-        Vec3::new(0.15, -0.225, -0.74),
+        Vec3::new(0.2, -0.225, -0.74),
         Quat::from_euler(EulerRot::YXZ, -0.13, 0.06, -0.13),
     )
 }

@@ -33,7 +33,7 @@ pub fn draw(brush: &mut Brush, venue: &Venue, wind: &Blowing, clock: f32) {
             ring(
                 top + (along * out + waving * flutter) * LENGTH,
                 0.035 * (1.0 - 0.55 * out),
-                rgb([255, 96, 72]) * 1.15,
+                rgb([255, 104, 72]) * 1.45,
             )
         };
         let rings: Vec<Ring> = (0..=PIECES).map(piece).collect();
