@@ -1,6 +1,9 @@
 //! The first byte chooses a parser, and the rest is its input. None may panic, hang or give a NaN.
 #![no_main]
 
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use std::hash::Hasher;
+use windage_game::{Memory, Now, Play, Session, Settings, Shelf, first_difference, link, save};
 use windage_mechanics::{Amount, MassProperties, Part, Shape};
 use windage_notation::encoding::{self, Region};
 use windage_notation::{Error, body, hold, mesh, quantity, setup, units};
@@ -14,6 +17,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     };
     match parser {
         b'o' => read_mesh("mesh.obj", bytes),
+        b'a' => read_sealed_challenge(bytes),
         b't' => read_mesh("mesh.stl", bytes),
         _ => read_text(parser, bytes),
     }
@@ -27,6 +31,9 @@ fn read_text(parser: u8, bytes: &[u8]) {
         b'q' => read_quantities(&decoded.text),
         b'h' => read_hold(&decoded.text),
         b's' => drop(setup::parse("setup", &decoded.text)),
+        b'r' => read_game(&decoded.text),
+        b'c' => drop(Settings::read(&decoded.text)),
+        b'l' => read_link(&decoded.text),
         b'b' => read_body(&decoded.text),
         _ => {}
     }
@@ -51,12 +58,42 @@ fn read_quantities(text: &str) {
 }
 
 fn read_hold(line: &str) {
-    if let Ok(hold) = hold::parse(line) {
-        assert!(hold.is_finite());
-    }
-    if let Ok((hold, wait)) = hold::parse_with_wait(line) {
+    if let Ok((hold, wait)) = hold::parse(line) {
         assert!(hold.is_finite() && wait.is_none_or(f64::is_finite));
     }
+}
+
+fn read_game(text: &str) {
+    if let Ok(saved) = save::read(text) {
+        assert!(save::read(&save::write(&saved.contest)).is_ok());
+        // Longer ones, and far targets, would only make the runs slow.
+        if saved.contest.records().len() <= 3 && saved.contest.range().distance() < 100.0 {
+            first_difference(&saved.contest);
+            drop(Play::new(saved.contest));
+        }
+    }
+}
+
+/// Whatever a link asks for is opened, and what is then saved can be read again.
+fn read_link(text: &str) {
+    let Some(wanted) = link::read(text).wanted else {
+        return;
+    };
+    let shelf = Shelf::open(Box::new(Memory::default()));
+    if let Ok(session) = Session::open(shelf, &wanted, Now::new(1, 2e9)) {
+        assert!(save::read(&session.text()).is_ok());
+        assert!(link::write(session.contest()).len() < link::LONGEST);
+    }
+}
+
+/// Any arrows under a true hash, which chance alone would never find.
+fn read_sealed_challenge(arrows: &[u8]) {
+    const HEADING: &str = "2027-01-01.normal";
+    let mut hasher = fnv::FnvHasher::default();
+    hasher.write(HEADING.as_bytes());
+    hasher.write(arrows);
+    let sealed = BASE64_URL_SAFE_NO_PAD.encode([arrows, &hasher.finish().to_le_bytes()].concat());
+    read_link(&format!("?challenge={HEADING}.{sealed}"));
 }
 
 struct NoMeshes;

@@ -56,6 +56,7 @@ const page = {
     page.setLink(address.search);
   },
   hidePointer: (hidden) => document.body.classList.toggle("aiming", hidden),
+  tell: (notice) => (document.getElementById("notice").textContent = notice),
   announce(json) {
     const event = JSON.parse(json);
     score.textContent = words.score(event);

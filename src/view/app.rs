@@ -142,7 +142,8 @@ impl App {
         self.toast.take_if(|(_, left)| *left <= 0.0);
         let notices = &mut self.session.shelf.notices;
         if self.toast.is_none() && !notices.is_empty() {
-            self.toast = Some((self.words.notice(&notices.remove(0)), NOTICE));
+            let notice = notices.remove(0);
+            self.tell(notice);
         }
     }
 
@@ -172,9 +173,11 @@ impl App {
         self.toast = Some((text, REMARK));
     }
 
-    /// Shows a notice at once, since it answers something that the player has just done.
+    /// Shows a notice now, in place of any other message.
     fn tell(&mut self, notice: Notice) {
-        self.toast = Some((self.words.notice(&notice), NOTICE));
+        let text = self.words.notice(&notice);
+        self.host.tell(&text);
+        self.toast = Some((text, NOTICE));
     }
 
     pub fn perform(&mut self, action: Action) {

@@ -50,6 +50,9 @@ pub trait Host {
     /// Hides or shows a page's pointer.
     fn hide_pointer(&mut self, _hidden: bool) {}
 
+    /// A notice is on the screen, where a screen reader cannot find it.
+    fn tell(&mut self, _notice: &str) {}
+
     /// The first frame is up.
     fn shown(&mut self) {}
 

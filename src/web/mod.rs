@@ -45,6 +45,10 @@ impl Host for Page {
         page::hide_pointer(hidden);
     }
 
+    fn tell(&mut self, notice: &str) {
+        page::tell(notice);
+    }
+
     fn shown(&mut self) {
         page::shown();
     }

@@ -22,6 +22,7 @@ extern "C" {
     pub fn forget_links_language();
     #[wasm_bindgen(js_name = hidePointer)]
     pub fn hide_pointer(hidden: bool);
+    pub fn tell(notice: &str);
     pub fn announce(event: &str);
     pub fn shown();
     pub fn failed(reason: &str);

@@ -34,8 +34,7 @@ fn in_chinese(fault: &Fault) -> String {
         }
         Fault::NeedsUnit { text, units } => format!("“{text}”需要单位（{units}）"),
         Fault::TakesNoUnit { text } => format!("“{text}”是纯数，不带单位"),
-        Fault::NotAHold { text } => format!("“{text}”不是两个长度；请先右后上，例如 -12cm 0"),
-        Fault::NotAHoldAndWait { text } => {
+        Fault::NotAHold { text } => {
             format!("“{text}”不是两个长度；请先右后上，其后可加等待时间，例如 -12cm 0 3s")
         }
         Fault::TooFar { text, furthest } => {

@@ -28,11 +28,11 @@ phrases! {
     FRIEND_SCORED: "Your friend scored {}", "朋友这一箭 {} 分";
     WHOSE_TURN: "{} to shoot", "轮到{}";
     YOUR_TURN: "Your arrow", "轮到你";
-    DIAL_SAYS: "Dial: drift {}", "风向盘：箭会{}";
+    DIAL_SAYS: "Dial: drift {}", "风向盘：{}";
     RINGS_LEFT: "{} left", "偏左 {} 环";
     RINGS_RIGHT: "{} right", "偏右 {} 环";
-    RINGS_HIGH: ", {} high", "、偏高 {} 环";
-    RINGS_LOW: ", {} low", "、偏低 {} 环";
+    RINGS_HIGH: ", {} high", "、高 {} 环";
+    RINGS_LOW: ", {} low", "、低 {} 环";
     HINT_MOUSE: "Hold the left button or Space to draw, move to aim, and let go to loose.", "按住左键或空格拉弓，移动瞄准，松开放箭。";
     HINT_TOUCH: "Touch and hold to draw, slide to aim, and lift to loose.", "按住屏幕拉弓，滑动瞄准，抬手放箭。";
     HINT_DRAWN: "The dial's arrow shows where wind will push: hold the pin the other way. Right click or X lets down.", "风向盘的箭头指向箭会被吹去的方向，请往反方向瞄。右键或 X 收弓。";

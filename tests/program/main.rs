@@ -2,10 +2,15 @@
 
 mod arrows;
 mod bodies;
+mod contests;
 mod docs;
 mod files;
 mod mistakes;
+#[cfg(feature = "window")]
+mod pictures;
+mod released;
 mod rounds;
+mod shelf;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod window;
 
@@ -15,6 +20,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_windage");
+const PLAY: &str = "windage play --text --events --data-dir d";
 
 fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -122,6 +128,27 @@ impl Desk {
             "{arguments}: {}",
             ran.err
         );
+    }
+}
+
+/// Playing in the data folder `d`.
+impl Desk {
+    fn play(&self, flags: &str, lines: impl AsRef<[u8]>) -> (Vec<Value>, String) {
+        let ran = self.feed(&format!("{PLAY} {flags}"), lines);
+        assert_eq!(ran.code, Some(0), "{}", ran.err);
+        (
+            ran.out
+                .lines()
+                .map(|line| serde_json::from_str(line).unwrap())
+                .collect(),
+            ran.err,
+        )
+    }
+
+    fn saved_arrows(&self, name: &str) -> u64 {
+        let replay = self.json(&format!("replay d/{name}"));
+        assert_eq!(replay["matches"], true);
+        replay["arrows"].as_u64().unwrap()
     }
 }
 

@@ -82,6 +82,19 @@ impl Game {
         event
     }
 
+    /// Shoots by the keyboard, and skips to the next arrow. A machine so busy that it hears of the
+    /// press and the release together takes them as a let-down, so then it is tried again.
+    fn shoot(&self) -> Value {
+        let mut hits = (0..10).filter_map(|_| {
+            self.act("keydown space sleep 1.2 keyup space key Return");
+            self.events.recv_timeout(Duration::from_secs(8)).ok()
+        });
+        let hit = hits.next().expect("the game sent no event");
+        assert_eq!(hit["event"], "hit");
+        self.act("key Return");
+        hit
+    }
+
     /// The left, top, right and bottom of the face's blue ring near the middle of the screen.
     fn blue_ring(&self) -> Option<[usize; 4]> {
         // Xvfb keeps its screen in a file, whose pixels come last.
@@ -153,31 +166,41 @@ fn the_window_plays_by_mouse_and_by_keyboard() {
         "{hit}"
     );
 
-    // The menu's third row changes the bow, which starts a new round and keeps the old one.
+    // The menu's fourth row is a new round. Another bow is chosen for it, and the old one is kept.
     game.next("ready");
-    game.act(
-        "windowsize $(xdotool search --name Windage) 800 600 key Escape Down Down Right Escape",
-    );
+    game.act("windowsize $(xdotool search --name Windage) 800 600");
+    game.act("key Escape Down Down Down Return Down Right Down Down Return");
     let ready = game.next("ready");
     assert!(ready["setup"] == "compound" && ready["arrows"] == 0);
-    assert_eq!(game.desk.json("replay d/round-1.jsonl")["matches"], true);
+    assert_eq!(game.desk.saved_arrows("round-1.jsonl"), 2);
 }
 
 #[test]
-fn pictures_are_rendered_with_no_display() {
-    let desk = Desk::new();
-    assert_eq!(
-        desk.run("pictures out --stills --size 320,240 --quality medium --lang zh")
-            .code,
-        Some(0)
-    );
-    for name in ["ready", "full-draw", "flight", "close-up", "replay"] {
-        // A blank picture would pack into a few hundred bytes.
-        assert!(
-            std::fs::read(desk.path(&format!("out/{name}.png")))
-                .unwrap()
-                .len()
-                > 20_000
-        );
+fn a_daily_is_shot_to_its_end_and_gives_a_picture_and_a_link() {
+    let game = Game::start("--mode daily --quality low");
+    game.next("ready");
+    game.act("search --name Windage windowfocus --sync");
+    for arrow in 1..=12 {
+        assert_eq!(game.shoot()["arrows"], arrow);
+        game.next(if arrow < 12 { "ready" } else { "end" });
     }
+    // The rows are: go again, the link, the picture.
+    game.act("key Down Return Down Return");
+    let picture = game.desk.path("windage-daily-1.png");
+    for _ in 0..600 {
+        if picture.exists() {
+            break;
+        }
+        std::thread::sleep(Duration::from_millis(100));
+    }
+    let file = BufReader::new(std::fs::File::open(picture).unwrap());
+    assert_eq!(
+        png::Decoder::new(file).read_info().unwrap().info().size(),
+        (1080, 1080)
+    );
+
+    // The link is opened from the clipboard: home, saved games, and the row after the one game.
+    game.act("key Escape Down Down Down Return Down Return");
+    game.next("ready");
+    assert!(game.shoot()["ghost"]["score"].is_number());
 }

@@ -32,7 +32,7 @@ const DRAG_COEFFICIENT: f64 = 1.2;
 const MEMORY: usize = 10;
 const INTERVAL: f64 = 0.11;
 /// How far off the draw leaves the pin, rad.
-const UNSETTLED: f64 = 1.5e-3;
+const UNSETTLED: f64 = 2e-3;
 /// The float's waves: hertz, and radians right and up. The first is the breath.
 const FLOAT: [(f64, DVec2); 4] = [
     (0.27, DVec2::new(0.0, 1.0e-3)),

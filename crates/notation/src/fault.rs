@@ -60,15 +60,9 @@ pub enum Fault {
         /// The quantity.
         text: String,
     },
-    /// A hold is not two values.
-    #[error("\"{text}\" is not two lengths, right then up, as in -12cm 0")]
-    NotAHold {
-        /// The line.
-        text: String,
-    },
     /// A hold that may have a wait is not two values or three.
     #[error("\"{text}\" is not two lengths, right then up, and perhaps a wait, as in -12cm 0 3s")]
-    NotAHoldAndWait {
+    NotAHold {
         /// The line.
         text: String,
     },

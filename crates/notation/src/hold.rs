@@ -10,22 +10,12 @@ const FURTHEST: f64 = 10.0;
 /// The longest that an archer may wait for the wind, s.
 const LONGEST_WAIT: f64 = 60.0;
 
-/// Reads `RIGHT UP` (m), with spaces or a comma between them.
-pub fn parse(line: &str) -> Result<DVec2, Fault> {
-    match &values(line)[..] {
-        [right, up] => spot(right, up),
-        _ => Err(Fault::NotAHold {
-            text: shown(line.trim()),
-        }),
-    }
-}
-
-/// Reads `RIGHT UP [WAIT]`: the hold (m), and how long to wait before the loose (0 to 60 s).
-pub fn parse_with_wait(line: &str) -> Result<(DVec2, Option<f64>), Fault> {
+/// Reads `RIGHT UP [WAIT]`: the hold (m), and the wait at full draw (0 to 60 s), parted by spaces or commas.
+pub fn parse(line: &str) -> Result<(DVec2, Option<f64>), Fault> {
     match &values(line)[..] {
         [right, up] => Ok((spot(right, up)?, None)),
         [right, up, time] => Ok((spot(right, up)?, Some(wait(time)?))),
-        _ => Err(Fault::NotAHoldAndWait {
+        _ => Err(Fault::NotAHold {
             text: shown(line.trim()),
         }),
     }
@@ -93,9 +83,9 @@ mod tests {
             "－１２厘米，５．５厘米",
             "-0,12;0,055",
         ] {
-            assert_eq!(parse(line).unwrap(), DVec2::new(-0.12, 0.055), "{line}");
+            assert_eq!(parse(line), Ok((DVec2::new(-0.12, 0.055), None)), "{line}");
         }
-        for line in ["5,5 cm", "1", "1 2 3", "12 0", "left 0", "nan 0"] {
+        for line in ["5,5 cm", "1", "1 2 3 4", "12 0", "left 0", "nan 0"] {
             assert!(parse(line).is_err(), "{line}");
         }
     }
@@ -110,11 +100,7 @@ mod tests {
             ("-12cm, 0, 1 min", Some(60.0)),
             ("－１２厘米 ０ ３秒", Some(3.0)),
         ] {
-            assert_eq!(
-                parse_with_wait(line),
-                Ok((DVec2::new(-0.12, 0.0), wait)),
-                "{line}"
-            );
+            assert_eq!(parse(line), Ok((DVec2::new(-0.12, 0.0), wait)), "{line}");
         }
         for (line, cause) in [
             ("0 0 61", "0 to 60 s"),
@@ -123,7 +109,7 @@ mod tests {
             ("0 0 1 1", "perhaps a wait"),
             ("5,5 cm", "perhaps a wait"),
         ] {
-            let said = parse_with_wait(line).unwrap_err().to_string();
+            let said = parse(line).unwrap_err().to_string();
             assert!(said.contains(cause), "{line}: {said}");
         }
     }

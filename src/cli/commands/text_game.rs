@@ -84,7 +84,7 @@ fn shoot(session: &mut Session, lines: &mut Lines, words: Words) -> Result<bool>
 }
 
 fn typed(line: &str) -> std::result::Result<Command, Fault> {
-    let (hold, wait) = hold::parse_with_wait(line)?;
+    let (hold, wait) = hold::parse(line)?;
     let wait = wait.unwrap_or(USUAL_WAIT);
     Ok(Command::Typed { hold, wait })
 }

@@ -1,0 +1,71 @@
+// Matches, dailies and challenges in a browser.
+
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { test } from "node:test";
+import { desktop, down, event, frames, fullDraw, open, press, replay, shoot, snap, stored } from "./site.mjs";
+
+function onTheDesktop(t, flags, lines) {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "windage-"));
+  t.after(() => fs.rmSync(folder, { recursive: true }));
+  return desktop(["play", "--text", "--events", "--data-dir", folder, ...flags], lines);
+}
+
+test("a desktop's challenge is shot here, and gives a picture and an answer that the desktop flies alike", async (t) => {
+  const sent = onTheDesktop(t, ["--date", "2026-12-25"], "-65cm 12cm\n".repeat(12)).at(-1);
+  const page = await open(t, sent.link);
+  await event(page, "ready");
+  for (let arrow = 0; arrow < 12; arrow++) await shoot(page);
+  const end = await event(page, "end");
+  assert.equal(end.ghost_total, sent.total);
+
+  const downloading = page.waitForEvent("download");
+  await press(page, down(1), "Enter", down(1), "Enter");
+  const picture = fs.readFileSync(await (await downloading).path());
+  assert.deepEqual([picture.toString("latin1", 1, 4), picture.readUInt32BE(16)], ["PNG", 1080]);
+  if (process.env.SCREENSHOTS) fs.writeFileSync(path.join(process.env.SCREENSHOTS, "group.png"), picture);
+  assert.ok(page.url().endsWith(end.link) && page.url().length < 2000);
+  const answered = onTheDesktop(t, ["--link", page.url()], "0 0\n".repeat(12)).at(-1);
+  assert.equal(answered.ghost_total, end.total);
+});
+
+test("a match is shot by touch on a phone, and goes on from home after a reload", async (t) => {
+  const page = await open(t, "", { viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true });
+  await page.locator("#cover").waitFor({ state: "hidden" });
+  await snap(page, "home");
+  // Match, and then the novice.
+  for (const [x, y] of [[100, 335], [100, 95]]) {
+    await page.touchscreen.tap(x, y);
+    await frames(page);
+  }
+  assert.equal((await event(page, "hit")).archer, "rival");
+  assert.equal((await event(page, "ready")).mode, "match");
+  const fingers = await page.context().newCDPSession(page);
+  await fingers.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 190, y: 470 }] });
+  await fullDraw(page);
+  await snap(page, "match");
+  await fingers.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  assert.equal((await event(page, "hit", 2)).archer, "you");
+
+  await page.reload();
+  await page.locator("#cover").waitFor({ state: "hidden" });
+  await press(page, down(1), "Enter", "Enter");
+  assert.equal((await event(page, "ready")).arrows, 1);
+  assert.equal(replay((await stored(page))["match-1"]).matches, true);
+});
+
+test("Escape in a replay goes back to the line, after a shot by the mouse", async (t) => {
+  const page = await open(t, "?seed=1");
+  await event(page, "ready");
+  await page.mouse.move(180, 120);
+  await page.mouse.down();
+  await fullDraw(page);
+  // With no lock on the pointer, the browser has no reason to keep that key to itself.
+  assert.equal(await page.evaluate(() => document.pointerLockElement), null);
+  await page.mouse.up();
+  await event(page, "ready", 2);
+  await press(page, "r", "Escape");
+  assert.equal((await shoot(page)).arrows, 2);
+});
