@@ -44,6 +44,7 @@ impl Action {
 pub enum Setting {
     Level(Level, u8),
     InvertedAim(bool),
+    LeftHanded(bool),
     ReducedMotion(bool),
     Quality(Quality),
     Language(Language),

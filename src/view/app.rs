@@ -94,6 +94,17 @@ impl App {
         self.toast.as_ref().map(|(text, _)| text.as_str())
     }
 
+    /// Whether nothing on screen will change until the player does something.
+    pub fn is_at_rest(&self) -> bool {
+        /// By then the camera has arrived, s.
+        const SETTLED: f64 = 0.6;
+        let is_paused = match self.motion.act {
+            Act::Replay(replay) => !replay.playing && self.motion.act_time > SETTLED,
+            _ => self.stack.bottom() == Some(&Screen::Pause),
+        };
+        is_paused && self.toast.is_none() && self.session.shelf.notices.is_empty()
+    }
+
     /// Moves on by `dt` of the player's seconds.
     pub fn advance(&mut self, dt: f64) {
         self.show_notices(dt);
@@ -127,7 +138,7 @@ impl App {
         }
         let act = match (self.stack.bottom(), self.stack.top().map(|top| &top.screen)) {
             (_, Some(Screen::Replay(replay))) => Act::Replay(*replay),
-            (Some(Screen::Home), _) => Act::Aiming,
+            (Some(Screen::Home), _) => Act::Home,
             _ => Act::of(&game),
         };
         self.motion.follow(act, &game, dt);
@@ -304,6 +315,7 @@ impl App {
             Setting::Level(Level::Sensitivity, value) => settings.sensitivity = value,
             Setting::Level(Level::Volume, value) => settings.volume = value,
             Setting::InvertedAim(on) => settings.inverted_aim = on,
+            Setting::LeftHanded(on) => settings.left_handed = on,
             Setting::ReducedMotion(on) => settings.reduced_motion = on,
             Setting::Sway(sway) => settings.sway = sway,
             Setting::Clock(on) => settings.clock = on,

@@ -6,6 +6,7 @@ use super::host::Opening;
 use super::render::Gpu;
 use super::script::{self, Nowhere};
 use super::shown::Act;
+use super::stage::Stage;
 use super::window;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -19,8 +20,9 @@ const FRAMES: usize = (script::ENDS_AT / STEP) as usize;
 const WARM_UP: usize = 3;
 const SHORT: u32 = 100;
 const LONG: u32 = 10_000;
-/// The two rounds take turns, so that a drift in the machine's speed falls on both.
-const PASSES: [u32; 4] = [SHORT, LONG, LONG, SHORT];
+/// The two rounds take turns, so that a drift in the machine's speed falls on both. The last pass is
+/// held at full resolution, and is counted apart.
+const PASSES: [u32; 5] = [SHORT, LONG, LONG, SHORT, SHORT];
 const PARTS: [&str; 4] = ["ready", "drawn", "flight", "close-up"];
 
 struct Frame {
@@ -28,6 +30,9 @@ struct Frame {
     arrows: u32,
     part: &'static str,
     seconds: f64,
+    /// Of those, the ones spent posing the scene.
+    posing: f64,
+    scale: f64,
 }
 
 #[derive(Default)]
@@ -35,18 +40,23 @@ struct Log {
     adapter: String,
     first_frame: f64,
     frames: Vec<Frame>,
+    at_full_scale: Vec<f64>,
+}
+
+fn mean(values: impl Iterator<Item = f64>) -> f64 {
+    let values: Vec<f64> = values.collect();
+    values.iter().sum::<f64>() / values.len() as f64
 }
 
 impl Log {
-    /// Of the frames that are `wanted`, s.
-    fn mean(&self, wanted: impl Fn(&Frame) -> bool) -> f64 {
-        let times: Vec<f64> = self
-            .frames
-            .iter()
-            .filter(|frame| wanted(frame))
-            .map(|frame| frame.seconds)
-            .collect();
-        times.iter().sum::<f64>() / times.len() as f64
+    /// The mean of the frames that are `wanted`, s.
+    fn time(&self, wanted: impl Fn(&Frame) -> bool) -> f64 {
+        mean(
+            self.frames
+                .iter()
+                .filter(|frame| wanted(frame))
+                .map(|frame| frame.seconds),
+        )
     }
 
     fn facts(&self) -> Vec<(&'static str, String)> {
@@ -59,16 +69,29 @@ impl Log {
         };
         let mut times: Vec<f64> = self.frames.iter().map(|frame| frame.seconds).collect();
         times.sort_by(f64::total_cmp);
+        let slow = times[times.len() * 99 / 100];
+        let median = times[times.len() / 2];
         let growth =
-            self.mean(|frame| frame.arrows == LONG) / self.mean(|frame| frame.arrows == SHORT);
+            self.time(|frame| frame.arrows == LONG) / self.time(|frame| frame.arrows == SHORT);
+        let posing = mean(self.frames.iter().map(|frame| frame.posing));
+        let scale = mean(self.frames.iter().map(|frame| frame.scale));
         let mut facts = vec![
             ("adapter", self.adapter.clone()),
             ("first frame", format!("{:.2} s", self.first_frame)),
         ];
-        facts.extend(PARTS.map(|part| (part, rate(self.mean(|frame| frame.part == part)))));
+        facts.extend(PARTS.map(|part| (part, rate(self.time(|frame| frame.part == part)))));
         facts.extend([
-            ("whole shot", rate(self.mean(|_| true))),
-            ("99th percentile", rate(times[times.len() * 99 / 100])),
+            ("whole shot", rate(self.time(|_| true))),
+            (
+                "99th percentile",
+                format!("{}, {:.2} times the median", rate(slow), slow / median),
+            ),
+            ("posing a frame", format!("{:.2} ms", posing * 1e3)),
+            ("scale of the scene", format!("{scale:.2}")),
+            (
+                "at full scale",
+                rate(mean(self.at_full_scale.iter().copied())),
+            ),
             (
                 "after 10,000 arrows",
                 format!("{growth:.2} times the cost after 100"),
@@ -95,7 +118,7 @@ pub fn benchmark(quality: Option<Quality>) -> Result<Vec<(&'static str, String)>
     let shared = log.clone();
     let mut clock = Instant::now();
     let mut count = 0;
-    let director = move |app: &mut App, gpu: &Gpu| {
+    let director = move |app: &mut App, stage: &mut Stage, gpu: &Gpu| {
         // After the first, frames overlap as they do in play, and the swap chain holds them back.
         if count == 1 {
             gpu.finish();
@@ -103,14 +126,22 @@ pub fn benchmark(quality: Option<Quality>) -> Result<Vec<(&'static str, String)>
         let seconds = clock.elapsed().as_secs_f64();
         let mut log = shared.borrow_mut();
         let (pass, frame) = (count / FRAMES, count % FRAMES);
+        let is_last = pass + 1 == PASSES.len();
+        if is_last {
+            stage.scale = 1.0;
+        }
         if count == 1 {
             log.first_frame = seconds;
             log.adapter = format!("{}, at {}", gpu.name(), app.quality.name());
+        } else if frame >= WARM_UP && is_last {
+            log.at_full_scale.push(seconds);
         } else if frame >= WARM_UP {
             log.frames.push(Frame {
                 arrows: PASSES[pass],
                 part: part(app),
                 seconds,
+                posing: stage.posing.as_secs_f64(),
+                scale: stage.scale.into(),
             });
         }
         if frame == 0 && pass > 0 {
@@ -138,7 +169,7 @@ pub fn benchmark(quality: Option<Quality>) -> Result<Vec<(&'static str, String)>
         ));
     }
     let log = log.take();
-    if log.frames.len() < PASSES.len() * (FRAMES - WARM_UP) {
+    if log.at_full_scale.len() < FRAMES - WARM_UP {
         return Err("the window was closed before the benchmark ended".into());
     }
     Ok(log.facts())

@@ -11,6 +11,7 @@ mod benchmark;
 mod camera;
 mod cue;
 mod ease;
+mod governor;
 mod host;
 mod hud;
 mod input;

@@ -11,6 +11,8 @@ use windage_game::{Mode, Phase, Played, Quality, Record, Role, Rules, Settings, 
 pub enum Act {
     /// The shooting line.
     Aiming,
+    /// The same, behind the home panel.
+    Home,
     Flying,
     Hit,
     Replay(Replay),
@@ -139,7 +141,7 @@ impl<'a> Shown<'a> {
     pub fn watched(&self) -> Option<&'a Played> {
         match self.motion.act {
             Act::Flying | Act::Hit | Act::Replay(_) => self.game.last,
-            Act::Aiming | Act::Group | Act::Portrait => None,
+            Act::Aiming | Act::Home | Act::Group | Act::Portrait => None,
         }
     }
 

@@ -4,9 +4,11 @@ use super::app::App;
 use super::camera::{self, Lens, Operator};
 use super::hud::{Hud, Over};
 use super::render::{Gpu, Readback, Renderer};
-use super::scene::Scene;
+use super::scene::{self, Scene};
 use super::shown::{Act, Shown};
 use glam::Vec2;
+use std::time::Duration;
+use web_time::Instant;
 use windage_game::Quality;
 
 /// The picture of a group, in pixels.
@@ -14,6 +16,10 @@ const PORTRAIT: [u32; 2] = [1080, 1080];
 
 pub struct Stage {
     pub hud: Hud,
+    /// The scene's pixels to the frame's, each way.
+    pub scale: f32,
+    /// How long the last frame's scene took to pose.
+    pub posing: Duration,
     operator: Operator,
     scene: Scene,
     renderer: Renderer,
@@ -29,6 +35,8 @@ impl Stage {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, quality: Quality) -> Self {
         Self {
             hud: Hud::new(),
+            scale: 1.0,
+            posing: Duration::ZERO,
             operator: Operator::default(),
             scene: Scene::new(),
             renderer: Renderer::new(gpu, format, quality),
@@ -59,9 +67,22 @@ impl Stage {
         target: &wgpu::Texture,
         density: f32,
     ) {
-        let posed = self.scene.pose(shown, lens);
+        let scale = if shown.motion.act == Act::Portrait {
+            1.0
+        } else {
+            self.scale
+        };
+        let near = if scene::is_from_the_line(shown) {
+            *lens
+        } else {
+            lens.coarser(scale)
+        };
+        let began = Instant::now();
+        let posed = self.scene.pose(shown, &near);
+        self.posing = began.elapsed();
         let overlay = self.hud.overlay(shown, over, lens, density);
-        self.renderer.draw(target, shown.quality, posed, overlay);
+        self.renderer
+            .draw(target, scale, shown.quality, posed, overlay);
     }
 
     /// A texture to draw a picture into.

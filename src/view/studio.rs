@@ -7,10 +7,11 @@ use super::picture::Picture;
 use super::render::{Gpu, Readback};
 use super::replay::{Move, Replay};
 use super::screen::Screen;
-use super::script::{self, LOOSE_AT, Nowhere};
+use super::script::{self, DRAW_AT, LOOSE_AT, Nowhere};
 use super::stage::Stage;
 use crate::words::Words;
-use windage_game::{Contest, Entrant, Need, Quality, Rival, Rules, Sway};
+use windage_game::{Contest, Difficulty, Entrant, Need, Quality, Rival, Rules, Sway};
+use windage_notation::{Named, Preset};
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 const EARLIER_ARROWS: u32 = 5;
@@ -45,7 +46,7 @@ impl Studio {
         (app, Stage::new(&self.gpu, FORMAT, self.quality))
     }
 
-    pub fn stills(&self, size: [u32; 2]) -> Result<Vec<(&'static str, Picture)>, String> {
+    pub fn stills(&self, size: [u32; 2]) -> Result<Vec<(String, Picture)>, String> {
         let replay = |change| Action::Replay(change);
         let practice = vec![
             ("home", vec![Action::Home], 0.2),
@@ -88,12 +89,32 @@ impl Studio {
         Ok(stills)
     }
 
+    /// Each bow at rest, in the middle of the draw, at full draw and just after the loose.
+    pub fn bows(&self, size: [u32; 2]) -> Result<Vec<(String, Picture)>, String> {
+        let mut stills = Vec::new();
+        for (bow, preset) in Preset::ALL {
+            let mut rules = Rules::practice(Difficulty::Normal, 11);
+            (rules.setup_name, rules.setup) = preset.with_name();
+            let contest = Contest::new(rules).map_err(|error| error.to_string())?;
+            let moments = vec![
+                ("at-rest", vec![], 0.5),
+                ("mid-draw", vec![], DRAW_AT + 0.36),
+                ("full-draw", vec![], LOOSE_AT - 0.05),
+                ("loosed", vec![], LOOSE_AT + 0.16),
+            ];
+            for (moment, picture) in self.shoot(&contest, moments, size)? {
+                stills.push((format!("{bow}-{moment}"), picture));
+            }
+        }
+        Ok(stills)
+    }
+
     fn shoot(
         &self,
         contest: &Contest,
         moments: Vec<Moment>,
         size: [u32; 2],
-    ) -> Result<Vec<(&'static str, Picture)>, String> {
+    ) -> Result<Vec<(String, Picture)>, String> {
         let (mut app, mut stage) = self.set(contest);
         let mut time = 0.0;
         let mut stills = Vec::new();
@@ -106,7 +127,7 @@ impl Studio {
                 app.advance(STEP);
                 time += STEP;
             }
-            stills.push((name, self.take(&mut stage, &app, size)?));
+            stills.push((name.into(), self.take(&mut stage, &app, size)?));
         }
         Ok(stills)
     }

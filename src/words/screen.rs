@@ -133,6 +133,7 @@ phrases! {
     SETTINGS: "Settings", "设置";
     SENSITIVITY: "Sensitivity", "灵敏度";
     INVERTED_AIM: "Inverted aim", "上下反转";
+    LEFT_HANDED: "Left-handed", "左手开弓";
     VOLUME: "Volume", "音量";
     REDUCED_MOTION: "Reduced motion", "减少动态效果";
     QUALITY: "Quality", "画质";

@@ -60,6 +60,8 @@ pub struct Settings {
     pub sensitivity: u8,
     /// Whether moving up aims down.
     pub inverted_aim: bool,
+    /// Whether the bow is drawn with the left hand.
+    pub left_handed: bool,
     /// 0 to 10.
     pub volume: u8,
     /// Whether the camera cuts, and does not move.
@@ -90,6 +92,7 @@ impl Default for Settings {
             version: VERSION,
             sensitivity: 5,
             inverted_aim: false,
+            left_handed: false,
             volume: 7,
             reduced_motion: false,
             quality: None,

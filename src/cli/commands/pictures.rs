@@ -30,6 +30,9 @@ pub struct Pictures {
     /// Leave out the animation, which takes longest
     #[arg(long)]
     stills: bool,
+    /// Instead, show each bow at four moments of a shot
+    #[arg(long)]
+    bows: bool,
 }
 
 fn failed(error: impl std::fmt::Display) -> Failure {
@@ -52,17 +55,20 @@ impl Pictures {
         std::fs::create_dir_all(&self.folder)
             .map_err(|error| Failure::Input(format!("{}: {error}", self.folder.display())))?;
         let studio = view::Studio::open(quality, Words(language)).map_err(failed)?;
-        for (name, picture) in studio
-            .stills([size[0] as u32, size[1] as u32])
-            .map_err(failed)?
-        {
+        let size = [size[0] as u32, size[1] as u32];
+        let stills = if self.bows {
+            studio.bows(size)
+        } else {
+            studio.stills(size)
+        };
+        for (name, picture) in stills.map_err(failed)? {
             output::save(
                 "the picture",
                 &self.folder.join(format!("{name}.png")),
                 &picture.png().map_err(failed)?,
             )?;
         }
-        if !self.stills {
+        if !self.stills && !self.bows {
             let frames = studio.film([640, 360]).map_err(failed)?;
             output::save(
                 "the animation",

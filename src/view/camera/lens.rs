@@ -110,6 +110,23 @@ impl Lens {
             .then(|| self.size / 2.0 + Vec2::new(local.x, -local.y) / (-local.z * self.pixel))
     }
 
+    /// The least and greatest corners of a box that holds all that is in view as far as `depth`.
+    pub fn bounds(&self, depth: f32) -> (Vec3, Vec3) {
+        let half = self.size * self.pixel * depth / 2.0;
+        let middle = self.eye - self.axes.z_axis * depth;
+        let spread = self.axes.x_axis.abs() * half.x + self.axes.y_axis.abs() * half.y;
+        (self.eye.min(middle - spread), self.eye.max(middle + spread))
+    }
+
+    /// The same view in a `share` as many pixels each way.
+    pub fn coarser(&self, share: f32) -> Self {
+        Self {
+            pixel: self.pixel / share,
+            size: self.size * share,
+            ..*self
+        }
+    }
+
     /// Whether any of a ball might be in view.
     pub fn sees(&self, centre: Vec3, radius: f32) -> bool {
         let (local, half) = (

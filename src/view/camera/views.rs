@@ -56,6 +56,10 @@ pub fn wanted(shown: &Shown, size: Vec2) -> Camera {
             group(shown, 1.3).shifted(size, Vec2::X * 0.2 * size.x)
         }
         (Act::Group, _) => group(shown, 1.5).shifted(size, Vec2::NEG_Y * 0.3 * size.y),
+        // On an upright screen the panel takes the lower part.
+        (Act::Home, _) if size.x < size.y => {
+            on_the_line(shown).shifted(size, Vec2::NEG_Y * 0.24 * size.y)
+        }
         (Act::Portrait, _) => group(shown, 1.25),
         _ => on_the_line(shown),
     }

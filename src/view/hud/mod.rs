@@ -124,7 +124,7 @@ fn draw(pen: &mut Pen, shown: &Shown, over: &Over) {
         Act::Aiming => pin::draw(pen, shown),
         Act::Hit => outcome::mark(pen, shown),
         Act::Replay(_) => replay::mark(pen, shown),
-        Act::Flying | Act::Group => {}
+        Act::Home | Act::Flying | Act::Group => {}
     }
     buttons::draw(pen, shown);
     if shown.replayed().is_none() {

@@ -1,82 +1,59 @@
-// Every layer of the scene. Vertices come lit, and colours are as they will be shown (sRGB).
+// Each layer of the scene as low and medium draw it: lit at its vertices, and with at most two
+// texture reads to a pixel.
 
-// Lengths are in metres. The order and the types are those of scene/globals.rs.
-struct Globals {
-    // From places relative to the eye into clip space.
-    view: mat4x4<f32>,
-    eye: vec3<f32>,
-    boss_radius: f32,
-    haze_colour: vec3<f32>,
-    haze_per_metre: f32,
-    // What shade multiplies the grass by.
-    shade: vec3<f32>,
-    stripe_width: f32,
-    // From the centre out.
-    ring_colours: array<vec4<f32>, 5>,
-    face_z: f32,
-    face_radius: f32,
-    ring_width: f32,
-    // The innermost line that is printed: the X on a ten-ring face.
-    inner_line: f32,
-    // The ring that has just been struck: its middle radius, and how brightly it glows.
-    lit_radius: f32,
-    glow: f32,
-    // Half the paper's side, and the radius at which its corners are trimmed.
-    paper_half: f32,
-    paper_reach: f32,
-    shadow_softening: f32,
-    lane_half_width: f32,
-    unused: vec2<f32>,
-}
-
-@group(0) @binding(0) var<uniform> g: Globals;
-@group(0) @binding(1) var linear: sampler;
-// Red is turf, and blue is fibres.
-@group(0) @binding(2) var grain: texture_2d<f32>;
-// Red is cover, and green is light.
-@group(0) @binding(3) var clouds: texture_2d<f32>;
-@group(0) @binding(4) var leaves: texture_2d<f32>;
-@group(0) @binding(5) var shadows: texture_2d<f32>;
-@group(0) @binding(6) var holes: texture_2d<f32>;
-
-struct Point {
-    @builtin(position) clip: vec4<f32>,
-    @location(0) colour: vec4<f32>,
-    // Texture coordinates, how much the texture counts, and how much haze there is.
-    @location(1) uv: vec4<f32>,
+@vertex
+fn place(v: Vertex) -> Point {
+    return point(v.at, v.colour, v.uv);
 }
 
 @vertex
-fn place(@location(0) at: vec3<f32>, @location(1) colour: vec4<f32>, @location(2) uv: vec3<f32>) -> Point {
-    let from_eye = at - g.eye;
-    let haze = 1.0 - exp(-length(from_eye) * g.haze_per_metre);
-    return Point(g.view * vec4(from_eye, 1.0), colour, vec4(uv, haze));
+fn place_lit(v: Vertex) -> Point {
+    let halfway = normalize(g.sun + normalize(g.eye - v.at));
+    let glint = v.normal.w * pow(max(dot(v.normal.xyz, halfway), 0.0), 16.0);
+    let colour = v.colour.rgb * daylight(v.normal.xyz, 1.0) + glint * vec3(0.8, 0.74, 0.64);
+    return point(v.at, vec4(colour, v.colour.a), v.uv);
 }
 
-fn hazy(colour: vec3<f32>, p: Point) -> vec3<f32> {
-    return mix(colour, g.haze_colour, p.uv.w);
+// Where a gust lays the grass over, it shows its paler side.
+@vertex
+fn place_ground(v: Vertex) -> Point {
+    let colour = v.colour.rgb + g.waves * wind_at(v.at.xz).z;
+    return point(v.at, vec4(colour, 1.0), vec3(v.at.xz, 0.0));
 }
 
-// 1 where a signed distance is negative and 0 where it is positive, softened over one pixel.
-fn within(distance: f32, pixel: f32) -> f32 {
-    return saturate(0.5 - distance / pixel);
+// The dome goes with the eye.
+@vertex
+fn place_sky(v: Vertex) -> Point {
+    return point(g.eye + v.at, v.colour, vec3(v.uv.x + g.cloud_drift * v.uv.z, v.uv.yz));
+}
+
+// The first coordinate lifts a crest's fringe by so many pixels.
+@vertex
+fn place_hills(v: Vertex) -> Point {
+    let lift = v.uv.x * g.pixel * distance(v.at, g.eye);
+    return point(v.at + vec3(0.0, lift, 0.0), v.colour, vec3(0.0));
 }
 
 @fragment
 fn solid(p: Point) -> @location(0) vec4<f32> {
     let fibre = textureSample(grain, linear, p.uv.xy).b - 0.5;
-    return vec4(hazy(p.colour.rgb * (1.0 + fibre * p.uv.z), p), 1.0);
+    return vec4(hazy(p.colour.rgb * (1.0 + fibre * p.uv.z), p.uv.w), 1.0);
 }
 
-// Here the third coordinate is how much the haze counts.
+// For what is too near or too far to need the haze.
+@fragment
+fn flat_colour(p: Point) -> @location(0) vec4<f32> {
+    return vec4(p.colour.rgb, 1.0) * p.colour.a;
+}
+
 @fragment
 fn soft(p: Point) -> @location(0) vec4<f32> {
-    return vec4(mix(p.colour.rgb, g.haze_colour, p.uv.w * p.uv.z), 1.0) * p.colour.a;
+    return vec4(hazy(p.colour.rgb, p.uv.w), 1.0) * p.colour.a;
 }
 
 @fragment
 fn sky(p: Point) -> @location(0) vec4<f32> {
-    let cloud = textureSample(clouds, linear, p.uv.xy / p.uv.z);
+    let cloud = textureSampleLevel(clouds, linear, p.uv.xy / p.uv.z, 0.0);
     let lit = mix(vec3(0.70, 0.71, 0.79), vec3(1.0, 0.94, 0.82), cloud.g);
     return vec4(mix(p.colour.rgb, lit, cloud.r * p.colour.a), 1.0);
 }
@@ -88,24 +65,21 @@ fn foliage(p: Point) -> @location(0) vec4<f32> {
 }
 
 // The coordinates are x and z in metres.
+fn turf(p: Point, sun: f32) -> vec3<f32> {
+    let texture = textureSample(grain, linear, p.uv.xy * vec2(0.42, 0.2)).r - 0.5;
+    let stripe = stripes(p.uv.x, fwidth(p.uv.x));
+    return p.colour.rgb * (1.0 + texture * 0.8 + stripe * 0.11) * mix(g.shade, vec3(1.0), sun);
+}
+
 @fragment
 fn ground(p: Point) -> @location(0) vec4<f32> {
-    let at = p.uv.xy;
-    let from_target = at - vec2(0.0, g.face_z);
-    let sun = textureSample(shadows, linear, 0.5 + 0.5 * from_target / (abs(from_target) + g.shadow_softening)).r;
-    let turf = textureSample(grain, linear, at * vec2(0.42, 0.2)).r - 0.5;
-    // A square wave, averaged over the pixel so that it fades with distance instead of shimmering.
-    let pixel = fwidth(at.x) + 0.25;
-    let wave = (abs(fract(at.x / (2.0 * g.stripe_width)) - 0.5) - 0.25) * 2.0 * g.stripe_width;
-    let stripe = clamp(wave / pixel, -0.5, 0.5) * within(abs(at.x) - g.lane_half_width, 1.0) * saturate(1.5 - pixel);
-    let colour = p.colour.rgb * (1.0 + turf * 0.8 + stripe * 0.11) * mix(g.shade, vec3(1.0), sun);
-    return vec4(hazy(colour, p), 1.0);
+    let sun = textureSample(shadows, linear, shadow_uv(p.uv.xy)).r;
+    return vec4(hazy(turf(p, sun), p.uv.w), 1.0);
 }
 
 // The boss's front and the paper on it are one surface, so they cannot fight in depth. The
 // coordinates are metres from the centre, and the third runs round the straw's coils.
-@fragment
-fn boss(p: Point) -> @location(0) vec4<f32> {
+fn face(p: Point) -> vec3<f32> {
     let at = p.uv.xy;
     let r = length(at);
     let pixel = max(length(vec2(dpdx(r), dpdy(r))), 1e-5);
@@ -136,5 +110,10 @@ fn boss(p: Point) -> @location(0) vec4<f32> {
     let beside = 1.0 - 0.3 * within(edge - 0.003, pixel + 0.008);
     let hole = textureSample(holes, linear, at / (2.0 * g.boss_radius) + 0.5).r;
     let colour = mix(mix(straw * beside, paper, within(edge, pixel)), vec3(0.23, 0.16, 0.08), hole * 0.85);
-    return vec4(hazy(colour * p.colour.rgb, p), 1.0);
+    return colour * p.colour.rgb;
+}
+
+@fragment
+fn boss(p: Point) -> @location(0) vec4<f32> {
+    return vec4(hazy(face(p), p.uv.w), 1.0);
 }

@@ -1,8 +1,8 @@
 //! Drawing the HUD's triangles. egui's own renderer carries options that a software renderer pays
 //! for at every pixel, and needs a second pass; this one has neither.
 
+use super::bindings;
 use super::gpu::{Gpu, fill, view};
-use super::pipelines;
 use crate::view::hud::Overlay;
 use egui::TextureId;
 use egui::epaint::{ImageData, ImageDelta, Primitive};
@@ -24,7 +24,7 @@ pub struct OverlayRenderer {
 impl OverlayRenderer {
     pub fn new(gpu: &Gpu) -> Self {
         Self {
-            layout: pipelines::bindings(gpu, 1),
+            layout: bindings::layout(gpu, 1),
             scale: gpu.buffer(16, wgpu::BufferUsages::UNIFORM),
             vertices: gpu.buffer(1 << 17, wgpu::BufferUsages::VERTEX),
             indices: gpu.buffer(1 << 17, wgpu::BufferUsages::INDEX),
@@ -39,15 +39,17 @@ impl OverlayRenderer {
             self.textures.remove(&id);
         }
         for (id, changes) in overlay.textures.set.drain() {
-            changes
-                .iter()
-                .for_each(|change| self.upload(gpu, id, change));
+            for change in &changes {
+                self.upload(gpu, id, change);
+            }
         }
-        let (mut vertices, mut indices) = (Vec::new(), Vec::new());
+        let mut vertices = Vec::new();
+        let mut indices = Vec::new();
         self.draws.clear();
         for shape in &overlay.shapes {
             if let Primitive::Mesh(mesh) = &shape.primitive {
-                let (first, start) = (vertices.len() as u32, indices.len() as u32);
+                let first = vertices.len() as u32;
+                let start = indices.len() as u32;
                 vertices.extend_from_slice(&mesh.vertices);
                 indices.extend(mesh.indices.iter().map(|index| index + first));
                 self.draws
@@ -88,7 +90,7 @@ impl OverlayRenderer {
                 1,
             );
             // Glyphs sit on whole pixels, so they need no filtering.
-            let bindings = pipelines::bind(
+            let bindings = bindings::bind(
                 gpu,
                 &self.layout,
                 &self.scale,

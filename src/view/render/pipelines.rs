@@ -1,168 +1,182 @@
-//! A pipeline for each layer of the scene and for the HUD, and what they are bound to.
+//! A pipeline for each layer of the scene, and those of the HUD and the stretch.
 
 use super::gpu::Gpu;
 use crate::view::scene::{Layer, Vertex};
+use windage_game::Quality;
 
 pub const DEPTH: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
 
-pub fn bindings(gpu: &Gpu, textures: u32) -> wgpu::BindGroupLayout {
-    let uniform = wgpu::BindingType::Buffer {
-        ty: wgpu::BufferBindingType::Uniform,
-        has_dynamic_offset: false,
-        min_binding_size: None,
-    };
-    let texture = wgpu::BindingType::Texture {
-        sample_type: wgpu::TextureSampleType::Float { filterable: true },
-        view_dimension: wgpu::TextureViewDimension::D2,
-        multisampled: false,
-    };
-    let types = [
-        uniform,
-        wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
-    ]
-    .into_iter()
-    .chain((0..textures).map(|_| texture));
-    let entry = |(binding, ty)| {
-        let visibility = if binding == 0 {
-            wgpu::ShaderStages::VERTEX_FRAGMENT
-        } else {
-            wgpu::ShaderStages::FRAGMENT
-        };
-        wgpu::BindGroupLayoutEntry {
-            binding,
-            visibility,
-            ty,
-            count: None,
-        }
-    };
-    let entries: Vec<_> = (0..).zip(types).map(entry).collect();
-    gpu.device
-        .create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
-            label: None,
-            entries: &entries,
-        })
-}
+const FIELD: &str = concat!(include_str!("common.wgsl"), include_str!("field.wgsl"));
+const RICH: &str = include_str!("rich.wgsl");
 
-/// Fills a layout that [`bindings`] made.
-pub fn bind(
-    gpu: &Gpu,
-    layout: &wgpu::BindGroupLayout,
-    uniforms: &wgpu::Buffer,
-    sampler: &wgpu::SamplerDescriptor,
-    textures: &[wgpu::TextureView],
-) -> wgpu::BindGroup {
-    let sampler = gpu.device.create_sampler(sampler);
-    let resources = [
-        uniforms.as_entire_binding(),
-        wgpu::BindingResource::Sampler(&sampler),
-    ];
-    let resources = resources
-        .into_iter()
-        .chain(textures.iter().map(wgpu::BindingResource::TextureView));
-    let entries: Vec<_> = (0..)
-        .zip(resources)
-        .map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource })
-        .collect();
-    gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
-        label: None,
-        layout,
-        entries: &entries,
-    })
+pub fn samples(quality: Quality) -> u32 {
+    if quality == Quality::Low { 1 } else { 4 }
 }
 
 pub struct Pipelines {
     pub layers: [wgpu::RenderPipeline; Layer::ALL.len()],
+    /// Only high has them.
+    pub blades: Option<wgpu::RenderPipeline>,
+    pub stretch: wgpu::RenderPipeline,
     pub overlay: wgpu::RenderPipeline,
 }
 
-/// A shader with its bindings and its kind of vertex.
-struct Program<'a>(
-    wgpu::ShaderModule,
-    &'a wgpu::BindGroupLayout,
-    &'a [wgpu::VertexAttribute],
-    usize,
-);
+/// How a layer meets what is already drawn.
+#[derive(Clone, Copy, PartialEq)]
+enum Cover {
+    /// It hides what is behind it, and is hidden by what is in front.
+    Opaque,
+    /// It is only ever behind everything else.
+    Behind,
+    SeeThrough,
+    /// It may be seen through, but hides whatever is drawn behind it afterwards.
+    Fading,
+}
+
+/// A shader with its bindings and its kind of vertex, and what it draws into.
+struct Program<'a> {
+    gpu: &'a Gpu,
+    module: wgpu::ShaderModule,
+    bindings: &'a wgpu::BindGroupLayout,
+    /// With none, vertices are made from their numbers, and form strips.
+    vertex: Option<wgpu::VertexBufferLayout<'a>>,
+    format: wgpu::TextureFormat,
+    samples: u32,
+}
+
+impl Program<'_> {
+    fn pipeline(&self, vertex: &str, fragment: &str, cover: Cover) -> wgpu::RenderPipeline {
+        let layout = wgpu::PipelineLayoutDescriptor {
+            bind_group_layouts: &[Some(self.bindings)],
+            ..Default::default()
+        };
+        let buffers: Vec<_> = self.vertex.iter().cloned().map(Some).collect();
+        let blends = matches!(cover, Cover::SeeThrough | Cover::Fading);
+        self.gpu
+            .device
+            .create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+                label: Some(fragment),
+                layout: Some(&self.gpu.device.create_pipeline_layout(&layout)),
+                vertex: wgpu::VertexState {
+                    module: &self.module,
+                    entry_point: Some(vertex),
+                    compilation_options: Default::default(),
+                    buffers: &buffers,
+                },
+                primitive: wgpu::PrimitiveState {
+                    topology: match self.vertex {
+                        Some(_) => wgpu::PrimitiveTopology::TriangleList,
+                        None => wgpu::PrimitiveTopology::TriangleStrip,
+                    },
+                    ..Default::default()
+                },
+                depth_stencil: Some(wgpu::DepthStencilState {
+                    format: DEPTH,
+                    depth_write_enabled: Some(matches!(cover, Cover::Opaque | Cover::Fading)),
+                    depth_compare: Some(wgpu::CompareFunction::GreaterEqual),
+                    stencil: Default::default(),
+                    bias: Default::default(),
+                }),
+                multisample: wgpu::MultisampleState {
+                    count: self.samples,
+                    ..Default::default()
+                },
+                fragment: Some(wgpu::FragmentState {
+                    module: &self.module,
+                    entry_point: Some(fragment),
+                    compilation_options: Default::default(),
+                    targets: &[Some(wgpu::ColorTargetState {
+                        format: self.format,
+                        blend: blends.then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
+                        write_mask: wgpu::ColorWrites::ALL,
+                    })],
+                }),
+                multiview_mask: None,
+                cache: None,
+            })
+    }
+}
+
+/// A layer's two entry points, and its cover.
+fn recipe(layer: Layer, is_rich: bool) -> (&'static str, &'static str, Cover) {
+    match (layer, is_rich) {
+        (Layer::Solid, false) => ("place_lit", "solid", Cover::Opaque),
+        (Layer::Solid, true) => ("place_surface", "solid_rich", Cover::Opaque),
+        (Layer::Boss, false) => ("place", "boss", Cover::Opaque),
+        (Layer::Boss, true) => ("place", "boss_rich", Cover::Opaque),
+        (Layer::Ground, false) => ("place_ground", "ground", Cover::Opaque),
+        (Layer::Ground, true) => ("place_ground", "ground_rich", Cover::Opaque),
+        (Layer::Sky, _) => ("place_sky", "sky", Cover::Behind),
+        (Layer::Distance, _) => ("place_hills", "flat_colour", Cover::SeeThrough),
+        (Layer::Foliage, false) => ("place", "foliage", Cover::SeeThrough),
+        (Layer::Foliage, true) => ("place_surface", "foliage_rich", Cover::SeeThrough),
+        (Layer::Soft | Layer::HeldSoft, _) => ("place", "soft", Cover::SeeThrough),
+        (Layer::Held, false) => ("place_lit", "flat_colour", Cover::Fading),
+        (Layer::Held, true) => ("place_surface", "solid_rich", Cover::Fading),
+    }
+}
+
+fn vertex_layout(
+    stride: usize,
+    attributes: &[wgpu::VertexAttribute],
+) -> wgpu::VertexBufferLayout<'_> {
+    wgpu::VertexBufferLayout {
+        array_stride: stride as u64,
+        step_mode: wgpu::VertexStepMode::Vertex,
+        attributes,
+    }
+}
 
 impl Pipelines {
+    /// The stretch has the `overlay`'s bindings.
     pub fn new(
         gpu: &Gpu,
-        [scene, overlay]: [&wgpu::BindGroupLayout; 2],
+        scene: &wgpu::BindGroupLayout,
+        overlay: &wgpu::BindGroupLayout,
         format: wgpu::TextureFormat,
-        samples: u32,
+        quality: Quality,
     ) -> Self {
-        let pipeline = |Program(module, bindings, attributes, stride): &Program,
-                        entry,
-                        blends: bool,
-                        writes_depth| {
-            let layout = wgpu::PipelineLayoutDescriptor {
-                bind_group_layouts: &[Some(bindings)],
-                ..Default::default()
-            };
-            gpu.device
-                .create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-                    label: Some(entry),
-                    layout: Some(&gpu.device.create_pipeline_layout(&layout)),
-                    vertex: wgpu::VertexState {
-                        module,
-                        entry_point: Some("place"),
-                        compilation_options: Default::default(),
-                        buffers: &[Some(wgpu::VertexBufferLayout {
-                            array_stride: *stride as u64,
-                            step_mode: wgpu::VertexStepMode::Vertex,
-                            attributes,
-                        })],
-                    },
-                    primitive: Default::default(),
-                    depth_stencil: Some(wgpu::DepthStencilState {
-                        format: DEPTH,
-                        depth_write_enabled: Some(writes_depth),
-                        depth_compare: Some(wgpu::CompareFunction::GreaterEqual),
-                        stencil: Default::default(),
-                        bias: Default::default(),
-                    }),
-                    multisample: wgpu::MultisampleState {
-                        count: samples,
-                        ..Default::default()
-                    },
-                    fragment: Some(wgpu::FragmentState {
-                        module,
-                        entry_point: Some(entry),
-                        compilation_options: Default::default(),
-                        targets: &[Some(wgpu::ColorTargetState {
-                            format,
-                            blend: blends.then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
-                            write_mask: wgpu::ColorWrites::ALL,
-                        })],
-                    }),
-                    multiview_mask: None,
-                    cache: None,
-                })
+        let program = |source: &str, bindings, vertex| Program {
+            gpu,
+            module: gpu
+                .device
+                .create_shader_module(wgpu::ShaderModuleDescriptor {
+                    label: None,
+                    source: wgpu::ShaderSource::Wgsl(source.into()),
+                }),
+            bindings,
+            vertex,
+            format,
+            samples: samples(quality),
         };
-        let field = Program(
-            gpu.device
-                .create_shader_module(wgpu::include_wgsl!("field.wgsl")),
+        let is_rich = quality == Quality::High;
+        let source = [FIELD, if is_rich { RICH } else { "" }].concat();
+        let attributes =
+            wgpu::vertex_attr_array![0 => Float32x3, 1 => Unorm8x4, 2 => Float32x3, 3 => Snorm8x4];
+        let field = program(
+            &source,
             scene,
-            &wgpu::vertex_attr_array![0 => Float32x3, 1 => Unorm8x4, 2 => Float32x3],
-            size_of::<Vertex>(),
+            Some(vertex_layout(size_of::<Vertex>(), &attributes)),
         );
-        let hud = Program(
-            gpu.device
-                .create_shader_module(wgpu::include_wgsl!("overlay.wgsl")),
-            overlay,
-            &wgpu::vertex_attr_array![0 => Float32x2, 1 => Float32x2, 2 => Unorm8x4],
-            size_of::<egui::epaint::Vertex>(),
-        );
-        let layers = Layer::ALL.map(|layer| match layer {
-            Layer::Solid => pipeline(&field, "solid", false, true),
-            Layer::Boss => pipeline(&field, "boss", false, true),
-            Layer::Ground => pipeline(&field, "ground", false, true),
-            Layer::Sky => pipeline(&field, "sky", false, false),
-            Layer::Distance | Layer::Soft => pipeline(&field, "soft", true, false),
-            Layer::Foliage => pipeline(&field, "foliage", true, false),
-        });
+        let hud_attributes =
+            wgpu::vertex_attr_array![0 => Float32x2, 1 => Float32x2, 2 => Unorm8x4];
+        let hud_vertex = vertex_layout(size_of::<egui::epaint::Vertex>(), &hud_attributes);
+        let hud = program(include_str!("overlay.wgsl"), overlay, Some(hud_vertex));
+        let stretch = program(include_str!("stretch.wgsl"), overlay, None);
         Self {
-            layers,
-            overlay: pipeline(&hud, "overlay", true, false),
+            layers: Layer::ALL.map(|layer| {
+                let (vertex, fragment, cover) = recipe(layer, is_rich);
+                field.pipeline(vertex, fragment, cover)
+            }),
+            blades: is_rich.then(|| {
+                Program {
+                    vertex: None,
+                    ..field
+                }
+                .pipeline("place_blade", "soft", Cover::Opaque)
+            }),
+            stretch: stretch.pipeline("place", "stretch", Cover::Behind),
+            overlay: hud.pipeline("place", "overlay", Cover::SeeThrough),
         }
     }
 }

@@ -1,14 +1,31 @@
 //! The wind on show, as the things on the field feel it.
 
+use super::image::Image;
 use crate::view::shown::Shown;
-use glam::{DVec3, Vec3};
+use glam::{DVec3, Vec2, Vec3, Vec4};
 use windage_archery::Wind;
+
+/// The grass's wind is taken a metre up, at this many places across and along the lane.
+const COLUMNS: usize = 16;
+const ROWS: usize = 32;
+/// The fastest wind that the map of it can hold, and the strongest gust, m/s.
+pub const MAP_WIND: f32 = 12.0;
+pub const MAP_GUST: f32 = 2.5;
+
+/// The least x and z that the map covers, and its size, m.
+pub fn map_bounds(distance: f32) -> (Vec2, Vec2) {
+    (
+        Vec2::new(-18.0, -distance - 15.0),
+        Vec2::new(36.0, distance + 20.0),
+    )
+}
 
 pub struct Blowing<'a> {
     shown: &'a Shown<'a>,
     time: f64,
-    /// The mean speed a metre up, m/s.
-    usual: f32,
+    bounds: (Vec2, Vec2),
+    /// The level wind's x and z, and by how much its speed passes the mean, m/s.
+    over_grass: [Vec3; COLUMNS * ROWS],
 }
 
 impl<'a> Blowing<'a> {
@@ -18,7 +35,22 @@ impl<'a> Blowing<'a> {
             .replayed()
             .map_or(shown.game.air(), |(_, last)| &last.air);
         let usual = air.mean().velocity(DVec3::Y, time).length() as f32;
-        Self { shown, time, usual }
+        let (corner, size) = map_bounds(shown.rules().venue.distance as f32);
+        let over_grass = std::array::from_fn(|i| {
+            let cell = Vec2::new((i % COLUMNS) as f32, (i / COLUMNS) as f32) + 0.5;
+            let at = corner + cell / Vec2::new(COLUMNS as f32, ROWS as f32) * size;
+            let wind = shown
+                .velocity(DVec3::new(at.x.into(), 1.0, at.y.into()), time)
+                .as_vec3();
+            let level = Vec2::new(wind.x, wind.z);
+            level.extend((level.length() - usual).clamp(-MAP_GUST, MAP_GUST))
+        });
+        Self {
+            shown,
+            time,
+            bounds: (corner, size),
+            over_grass,
+        }
     }
 
     /// The air's whole velocity at a place, m/s.
@@ -31,8 +63,32 @@ impl<'a> Blowing<'a> {
         self.carrying(place).with_y(0.0)
     }
 
-    /// By how much a wind that is met a metre up passes the mean there, m/s.
-    pub fn gust(&self, wind: Vec3) -> f32 {
-        wind.length() - self.usual
+    /// The level wind over the grass at a place, and by how much it passes the mean, m/s.
+    pub fn over_grass(&self, place: Vec3) -> (Vec3, f32) {
+        let (corner, size) = self.bounds;
+        let cells = Vec2::new(COLUMNS as f32, ROWS as f32);
+        let at = ((Vec2::new(place.x, place.z) - corner) / size * cells - 0.5)
+            .clamp(Vec2::ZERO, cells - 1.001);
+        let first = at.y as usize * COLUMNS + at.x as usize;
+        let share = at - Vec2::new(at.x as usize as f32, at.y as usize as f32);
+        let row = |first: usize| self.over_grass[first].lerp(self.over_grass[first + 1], share.x);
+        let wind = row(first).lerp(row(first + COLUMNS), share.y);
+        (Vec3::new(wind.x, 0.0, wind.y), wind.z)
+    }
+
+    /// The same for the shader, with each figure about a half.
+    pub fn map(&self) -> Image {
+        let pixel = |wind: &Vec3| {
+            let shares = (*wind / Vec3::new(MAP_WIND, MAP_WIND, MAP_GUST)).extend(1.0);
+            ((shares + Vec4::ONE) * 127.5 + 0.5)
+                .to_array()
+                .map(|part| part as u8)
+        };
+        Image {
+            width: COLUMNS,
+            height: ROWS,
+            channels: 4,
+            bytes: self.over_grass.iter().flat_map(pixel).collect(),
+        }
     }
 }

@@ -1,59 +1,92 @@
-//! Lit surfaces and rods with smooth edges.
+//! Surfaces and rods with smooth edges.
 //!
-//! Multisampling is too dear for a software renderer. Instead each outline gets a fringe one pixel
-//! wide that fades to nothing, and a rod thinner than a few pixels becomes a ribbon whose opacity
-//! is the share of a pixel that it covers. Neither flickers as the view moves.
+//! Multisampling is too dear for a software renderer. There each outline gets a fringe one pixel
+//! wide that fades to nothing. Everywhere, a rod thinner than a few pixels becomes a ribbon whose
+//! opacity is the share of a pixel that it covers. Neither flickers as the view moves.
 
-use super::mesh::{Layer, Mesh, Vertex};
+use super::light::{SUN, daylight};
+use super::mesh::{Layer, Layers, Mesh, Vertex};
 use crate::view::camera::Lens;
-use glam::{Quat, Vec2, Vec3};
+use glam::{Mat3, Quat, Vec2, Vec3};
 use std::f32::consts::TAU;
 
-const SUNLIGHT: Vec3 = Vec3::new(0.66, 0.55, 0.38);
-const SKYLIGHT: Vec3 = Vec3::new(0.62, 0.66, 0.74);
-const GROUNDLIGHT: Vec3 = Vec3::new(0.46, 0.49, 0.42);
+/// A rod whose radius is less than this many pixels is a ribbon.
+const THINNEST_TUBE: f32 = 1.6;
 
 /// A point of a surface.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Knot {
     pub at: Vec3,
     pub normal: Vec3,
     pub colour: Vec3,
+    pub opacity: f32,
     /// Where it is in the fibres' texture, and how much they show.
     pub grain: Vec3,
 }
 
-/// A cross-section of a rod: an ellipse with these two radii.
+pub fn knot(at: Vec3, normal: Vec3, colour: Vec3) -> Knot {
+    Knot {
+        at,
+        normal,
+        colour,
+        opacity: 1.0,
+        grain: Vec3::ZERO,
+    }
+}
+
+/// A cross-section of a rod.
 #[derive(Clone, Copy)]
 pub struct Ring {
     pub at: Vec3,
-    pub radii: Vec2,
+    pub radius: f32,
     pub colour: Vec3,
 }
 
 pub fn ring(at: Vec3, radius: f32, colour: Vec3) -> Ring {
-    Ring {
-        at,
-        radii: Vec2::splat(radius),
-        colour,
-    }
+    Ring { at, radius, colour }
 }
 
-pub struct Brush {
+/// How much of a surface is drawn.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Faces {
+    /// Those that face the eye.
+    Seen,
+    /// For what is built once, and seen from anywhere.
+    All,
+    /// For the fringes of what was built so.
+    None,
+}
+
+pub struct Brush<'a> {
     pub lens: Lens,
-    pub sun: Vec3,
-    /// How bright the highlights are on what is drawn next.
+    /// From the axes that are drawn in to the world's.
+    pub to_world: Mat3,
+    /// How bright the highlights are on what is drawn next, 0 to 1.
     pub gloss: f32,
-    pub layers: [Mesh; Layer::ALL.len()],
+    pub faces: Faces,
+    pub fringes: bool,
+    /// Where surfaces go, and where ribbons and fringes do.
+    pub solid: Layer,
+    pub soft: Layer,
+    layers: &'a mut Layers,
+    /// Kept between surfaces for their memory.
+    facing: Vec<bool>,
+    knots: Vec<Knot>,
 }
 
-impl Brush {
-    pub fn new(lens: Lens, sun: Vec3) -> Self {
+impl<'a> Brush<'a> {
+    pub fn new(lens: Lens, layers: &'a mut Layers, fringes: bool) -> Self {
         Self {
             lens,
-            sun,
+            to_world: Mat3::IDENTITY,
             gloss: 0.0,
-            layers: Default::default(),
+            faces: Faces::Seen,
+            fringes,
+            solid: Layer::Solid,
+            soft: Layer::Soft,
+            layers,
+            facing: Vec::new(),
+            knots: Vec::new(),
         }
     }
 
@@ -61,110 +94,106 @@ impl Brush {
         &mut self.layers[layer as usize]
     }
 
-    pub fn light(&self, at: Vec3, normal: Vec3, colour: Vec3) -> Vec3 {
-        let diffuse = GROUNDLIGHT.lerp(SKYLIGHT, 0.5 + 0.5 * normal.y)
-            + SUNLIGHT * normal.dot(self.sun).max(0.0).sqrt() * 0.85;
-        let halfway = || (self.sun + (self.lens.eye - at).normalize_or_zero()).normalize_or_zero();
-        let glint = if self.gloss > 0.0 {
-            self.gloss * normal.dot(halfway()).max(0.0).powi(16)
-        } else {
-            0.0
-        };
-        colour * diffuse + glint * Vec3::new(1.0, 0.93, 0.8)
+    fn lit(&self, normal: Vec3, colour: Vec3) -> Vec3 {
+        colour * daylight(self.to_world * normal)
     }
 
-    /// A grid of knots, of which only what faces the eye is drawn. A `closed` one's last column
-    /// repeats its first.
+    /// A grid of knots. A `closed` one's last column repeats its first.
     pub fn surface(&mut self, columns: usize, closed: bool, knots: &[Knot]) {
-        let (eye, rows) = (self.lens.eye, knots.len() / columns);
-        let faces = |i: usize| {
-            !(i + 1).is_multiple_of(columns) && i / columns + 1 < rows && {
+        let mut facing = std::mem::take(&mut self.facing);
+        facing.clear();
+        facing.resize(knots.len(), false);
+        for row in 0..knots.len() / columns - 1 {
+            for i in row * columns..(row + 1) * columns - 1 {
                 let [a, b, c, d] = [0, 1, columns, columns + 1].map(|step| &knots[i + step]);
                 let normal = (d.at - a.at).cross(c.at - b.at);
-                normal.dot(eye - a.at) * normal.dot(a.normal + b.normal + c.normal + d.normal) > 0.0
+                let outwards = normal.dot(a.normal + b.normal + c.normal + d.normal);
+                facing[i] =
+                    self.faces == Faces::All || outwards * normal.dot(self.lens.eye - a.at) > 0.0;
             }
-        };
-        let facing: Vec<bool> = (0..knots.len()).map(faces).collect();
-        let lit: Vec<Vec3> = knots
-            .iter()
-            .map(|knot| self.light(knot.at, knot.normal, knot.colour))
-            .collect();
-        let vertices = knots
-            .iter()
-            .zip(&lit)
-            .map(|(knot, colour)| Vertex::new(knot.at, colour.extend(1.0), knot.grain));
-        self.layer(Layer::Solid)
-            .some_of_grid(columns, vertices, |i| facing[i]);
+        }
+        if self.faces != Faces::None {
+            let (to_world, gloss) = (self.to_world, self.gloss);
+            let vertex = |knot: &Knot| {
+                Vertex::new(knot.at, knot.colour.extend(knot.opacity), knot.grain)
+                    .facing(to_world * knot.normal, gloss)
+            };
+            self.layer(self.solid)
+                .some_of_grid(columns, knots.iter().map(vertex), |i| facing[i]);
+        }
+        if self.fringes {
+            self.outline(columns, closed, knots, &facing);
+        }
+        self.facing = facing;
+    }
 
-        for i in (0..knots.len()).filter(|&i| facing[i]) {
-            let (column, last) = (i % columns, columns - 2);
-            let left = if column > 0 {
-                facing[i - 1]
-            } else {
-                closed && facing[i + last]
-            };
-            let right = if column < last {
-                facing[i + 1]
-            } else {
-                closed && facing[i - last]
-            };
-            let [a, b, c, d] = [i, i + 1, i + columns, i + columns + 1];
-            let middle = (knots[a].at + knots[b].at + knots[c].at + knots[d].at) / 4.0;
-            for (neighbour, from, to) in [
-                (left, a, c),
-                (right, b, d),
-                (i >= columns && facing[i - columns], a, b),
-                (facing[c], c, d),
-            ] {
-                if !neighbour {
-                    self.fringe(
-                        [(knots[from].at, lit[from]), (knots[to].at, lit[to])],
-                        middle,
-                    );
+    /// Fringes each edge between a quad that is seen and one that is not.
+    fn outline(&mut self, columns: usize, closed: bool, knots: &[Knot], facing: &[bool]) {
+        let last = columns - 2;
+        for row in 0..knots.len() / columns - 1 {
+            for column in (0..=last).filter(|column| facing[row * columns + column]) {
+                let i = row * columns + column;
+                let left = if column > 0 {
+                    facing[i - 1]
+                } else {
+                    closed && facing[i + last]
+                };
+                let right = if column < last {
+                    facing[i + 1]
+                } else {
+                    closed && facing[i - last]
+                };
+                let above = row > 0 && facing[i - columns];
+                let [a, b, c, d] = [i, i + 1, i + columns, i + columns + 1];
+                for (is_seen, from, to) in [
+                    (left, a, c),
+                    (right, b, d),
+                    (above, a, b),
+                    (facing[c], c, d),
+                ] {
+                    if !is_seen {
+                        let middle = (knots[a].at + knots[b].at + knots[c].at + knots[d].at) / 4.0;
+                        self.fringe(&knots[from], &knots[to], middle);
+                    }
                 }
             }
         }
     }
 
     /// Softens an edge, on the side away from `inside`.
-    pub fn fringe(&mut self, [(a, a_colour), (b, b_colour)]: [(Vec3, Vec3); 2], inside: Vec3) {
-        let Some(across) = (b - a).cross(a - self.lens.eye).try_normalize() else {
+    pub fn fringe(&mut self, a: &Knot, b: &Knot, inside: Vec3) {
+        let Some(across) = (b.at - a.at).cross(a.at - self.lens.eye).try_normalize() else {
             return;
         };
-        let out = across * across.dot(a - inside).signum();
-        let [far_a, far_b] = [a, b].map(|end| end + out * self.lens.pixel_at(end));
-        let corners = [
-            (a, a_colour, 1.0),
-            (b, b_colour, 1.0),
-            (far_b, b_colour, 0.0),
-            (far_a, a_colour, 0.0),
-        ];
-        self.layer(Layer::Soft)
-            .fan(corners.map(|(at, colour, alpha)| Vertex::soft(at, colour, alpha)));
+        let out = across * across.dot(a.at - inside).signum();
+        let [[near_a, far_a], [near_b, far_b]] = [a, b].map(|end| {
+            let colour = self.lit(end.normal, end.colour);
+            let beyond = end.at + out * self.lens.pixel_at(end.at);
+            [
+                Vertex::soft(end.at, colour, end.opacity),
+                Vertex::soft(beyond, colour, 0.0),
+            ]
+        });
+        self.layer(self.soft).fan([near_a, near_b, far_b, far_a]);
     }
 
     /// Cloth or feather, seen from either side, in rows of two points.
     pub fn sheet(&mut self, rows: &[([Vec3; 2], Vec3)]) {
-        let mut knots = Vec::with_capacity(2 * rows.len());
+        let mut knots = std::mem::take(&mut self.knots);
+        knots.clear();
         for (i, &([a, b], colour)) in rows.iter().enumerate() {
-            let (before, after) = (
-                rows[i.saturating_sub(1)].0,
-                rows[(i + 1).min(rows.len() - 1)].0,
-            );
-            let normal = (after[0] - before[0])
-                .cross(after[1] + before[1] - after[0] - before[0])
-                .normalize_or_zero();
+            let before = rows[i.saturating_sub(1)].0;
+            let after = rows[(i + 1).min(rows.len() - 1)].0;
+            let across = after[1] + before[1] - after[0] - before[0];
+            let normal = (after[0] - before[0]).cross(across).normalize_or_zero();
             let seen = normal * normal.dot(self.lens.eye - a).signum();
-            // Light comes through it, so its shaded side is never dark.
-            let colour = colour * (1.0 + 0.45 * (-seen.dot(self.sun)).max(0.0));
-            knots.extend([a, b].map(|at| Knot {
-                at,
-                normal: seen,
-                colour,
-                ..Knot::default()
-            }));
+            // Light comes through it, so its shaded side is lit as if it leant towards the sun.
+            let sun = self.to_world.transpose() * SUN;
+            let lit = (seen + sun * 0.9 * (-seen.dot(sun)).max(0.0)).normalize_or(seen);
+            knots.extend([a, b].map(|at| knot(at, lit, colour)));
         }
         self.surface(2, false, &knots);
+        self.knots = knots;
     }
 
     /// A sawn timber, with its grain along its own y.
@@ -172,60 +201,59 @@ impl Brush {
         for (face, sign) in (0..3).flat_map(|face| [(face, -1.0), (face, 1.0)]) {
             let [normal, u, v] =
                 [face, (face + 1) % 3, (face + 2) % 3].map(|axis| Vec3::AXES[axis]);
-            let knot = |(s, t): (f32, f32)| {
+            let corner = |[s, t]: [f32; 2]| {
                 let local = (normal * sign + u * s + v * t) * size / 2.0;
-                let grain = Vec3::new(
-                    local.y * 0.45 + centre.x,
-                    (local.x + local.z) * 1.7 + centre.y,
-                    grain,
-                );
                 Knot {
-                    at: centre + rotation * local,
-                    normal: rotation * normal * sign,
-                    colour,
-                    grain,
+                    grain: Vec3::new(
+                        local.y * 0.45 + centre.x,
+                        (local.x + local.z) * 1.7 + centre.y,
+                        grain,
+                    ),
+                    ..knot(centre + rotation * local, rotation * normal * sign, colour)
                 }
             };
             self.surface(
                 2,
                 false,
-                &[(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)].map(knot),
+                &[[-1.0, -1.0], [1.0, -1.0], [-1.0, 1.0], [1.0, 1.0]].map(corner),
             );
         }
     }
 
-    /// A rod through `rings`, whose first radii lie as near as they can along `across`.
+    /// A round rod through `rings`. It must nowhere run along `across`, or it may twist there.
     pub fn tube(&mut self, rings: &[Ring], across: Vec3) {
-        let pixels = rings
+        let widths = rings
             .iter()
-            .map(|ring| ring.radii.max_element() / self.lens.pixel_at(ring.at))
-            .fold(0.0, f32::max);
-        if pixels < 1.6 {
+            .map(|ring| ring.radius / self.lens.pixel_at(ring.at));
+        let pixels = widths.fold(0.0, f32::max);
+        if pixels < THINNEST_TUBE {
             return self.ribbon(rings, None, 1.0);
         }
-        let sides = (4.0 + pixels * 0.8).min(14.0) as usize;
-        let mut knots = Vec::with_capacity(rings.len() * (sides + 1));
+        let sides = (3.5 + pixels * 0.6).min(12.0) as usize;
+        let step = Vec2::from_angle(TAU / sides as f32);
+        let mut knots = std::mem::take(&mut self.knots);
+        knots.clear();
         for (i, ring) in rings.iter().enumerate() {
             let (along, taper) = heading(rings, i);
-            let u = across
-                .reject_from_normalized(along)
-                .try_normalize()
-                .unwrap_or_else(|| along.any_orthonormal_vector());
+            let u = across.reject_from_normalized(along).try_normalize();
+            let u = u.unwrap_or_else(|| along.any_orthonormal_vector());
             let v = along.cross(u);
-            knots.extend((0..=sides).map(|side| {
-                let turn = Vec2::from_angle(TAU * side as f32 / sides as f32);
-                let out = (u * turn.x * (ring.radii.y + 1e-6) + v * turn.y * (ring.radii.x + 1e-6))
-                    .normalize();
-                let at = ring.at + u * turn.x * ring.radii.x + v * turn.y * ring.radii.y;
-                Knot {
-                    at,
-                    normal: (out - along * taper).normalize(),
-                    colour: ring.colour,
-                    ..Knot::default()
-                }
-            }));
+            let lean = Vec2::new(1.0, -taper).normalize();
+            let first = knots.len();
+            let mut turn = Vec2::X;
+            for _ in 0..sides {
+                let out = u * turn.x + v * turn.y;
+                knots.push(knot(
+                    ring.at + out * ring.radius,
+                    out * lean.x + along * lean.y,
+                    ring.colour,
+                ));
+                turn = step.rotate(turn);
+            }
+            knots.push(knots[first]);
         }
         self.surface(sides + 1, true, &knots);
+        self.knots = knots;
     }
 
     /// A round rod of one colour, with rounded ends.
@@ -247,65 +275,60 @@ impl Brush {
     /// A see-through band along `rings`: lit and turned to the eye, or else unlit and lying on the
     /// plane with the normal `flat`.
     pub fn ribbon(&mut self, rings: &[Ring], flat: Option<Vec3>, opacity: f32) {
+        let (lens, to_world) = (self.lens, self.to_world);
         let is_wide = rings
             .iter()
-            .any(|ring| ring.radii.max_element() > 0.9 * self.lens.pixel_at(ring.at));
-        let mut vertices = Vec::with_capacity(4 * rings.len());
-        for (i, ring) in rings.iter().enumerate() {
-            let (along, to_eye) = (
-                heading(rings, i).0,
-                (self.lens.eye - ring.at).normalize_or_zero(),
-            );
-            let square = along.cross(to_eye).normalize_or_zero();
+            .any(|ring| ring.radius > 0.9 * lens.pixel_at(ring.at));
+        let columns = 3 + usize::from(is_wide);
+        let row = |(i, ring): (usize, &Ring)| {
+            let along = heading(rings, i).0;
+            let square = along.cross(lens.eye - ring.at).normalize_or_zero();
             let side = flat.map_or(square, |normal| along.cross(normal).normalize_or_zero());
             // On a plane seen at a slant, a pixel covers more of the band's width.
-            let (radius, pixel) = (
-                ring.radii.max_element(),
-                self.lens.pixel_at(ring.at) / side.dot(square).abs().max(0.1),
-            );
-            let (core, edge) = if is_wide {
-                (
-                    (radius - pixel / 2.0).max(0.0),
-                    (radius + pixel / 2.0).max(pixel),
-                )
-            } else {
-                (0.0, pixel * 1.1)
-            };
-            let alpha = opacity * (2.0 * radius / (core + edge)).min(1.0);
+            let pixel = lens.pixel_at(ring.at) / side.dot(square).abs().max(0.1);
             let shade = |lean: f32| match flat {
                 Some(_) => ring.colour,
-                None => self.light(
-                    ring.at,
-                    (square.cross(along) + side * lean).normalize_or(Vec3::Y),
-                    ring.colour,
-                ),
+                None => {
+                    ring.colour
+                        * daylight(
+                            to_world * (square.cross(along) + side * lean).normalize_or(Vec3::Y),
+                        )
+                }
             };
-            let wide = [
-                (-edge, -0.8, 0.0),
-                (-core, -0.8, alpha),
-                (core, 0.8, alpha),
-                (edge, 0.8, 0.0),
-            ];
-            let thin = [(-edge, 0.0, 0.0), (0.0, 0.0, alpha), (edge, 0.0, 0.0)];
-            let columns = if is_wide { &wide[..] } else { &thin[..] };
-            vertices.extend(columns.iter().map(|&(offset, lean, alpha)| {
-                Vertex::soft(ring.at + side * offset, shade(lean), alpha)
-            }));
-        }
-        self.layer(Layer::Soft)
-            .grid(3 + usize::from(is_wide), vertices);
+            let vertex =
+                |offset: f32, colour, alpha| Vertex::soft(ring.at + side * offset, colour, alpha);
+            let alpha = |width: f32| opacity * (2.0 * ring.radius / width).min(1.0);
+            let vertices = if is_wide {
+                let core = (ring.radius - pixel / 2.0).max(0.0);
+                let edge = (ring.radius + pixel / 2.0).max(pixel);
+                let (left, right, alpha) = (shade(-0.8), shade(0.8), alpha(core + edge));
+                [
+                    vertex(-edge, left, 0.0),
+                    vertex(-core, left, alpha),
+                    vertex(core, right, alpha),
+                    vertex(edge, right, 0.0),
+                ]
+            } else {
+                let (colour, edge) = (shade(0.0), 1.1 * pixel);
+                let far = vertex(edge, colour, 0.0);
+                [
+                    vertex(-edge, colour, 0.0),
+                    vertex(0.0, colour, alpha(edge)),
+                    far,
+                    far,
+                ]
+            };
+            vertices.into_iter().take(columns)
+        };
+        self.layer(self.soft)
+            .grid(columns, rings.iter().enumerate().flat_map(row));
     }
 }
 
 /// The direction of a rod at its `i`th ring, and how fast it widens there.
 fn heading(rings: &[Ring], i: usize) -> (Vec3, f32) {
-    let (before, after) = (
-        rings[i.saturating_sub(1)],
-        rings[(i + 1).min(rings.len() - 1)],
-    );
-    let step = after.at - before.at;
-    (
-        step.normalize_or(Vec3::Y),
-        (after.radii.x - before.radii.x) / step.length().max(1e-6),
-    )
+    let before = rings[i.saturating_sub(1)];
+    let after = rings[(i + 1).min(rings.len() - 1)];
+    let (along, length) = (after.at - before.at).normalize_and_length();
+    (along, (after.radius - before.radius) / length.max(1e-6))
 }

@@ -11,7 +11,35 @@ pub struct Image {
     pub bytes: Vec<u8>,
 }
 
+/// What has changed of a texture.
+pub enum Patch {
+    Whole(Image),
+    /// With the place of its first pixel, which is a multiple of half its side.
+    Part(Image, [usize; 2]),
+}
+
 impl Image {
+    /// A square of it that has a place well inside.
+    pub fn around(&self, at: Vec2) -> Patch {
+        const SIDE: usize = 128;
+        let start = |at: f32, length: usize| {
+            let halves = (at as usize).saturating_sub(SIDE / 4) / (SIDE / 2);
+            (halves * SIDE / 2).min(length - SIDE)
+        };
+        let [left, top] = [start(at.x, self.width), start(at.y, self.height)];
+        let mut part = Self::filled(SIDE, SIDE, self.channels, 0);
+        for (y, row) in part
+            .bytes
+            .chunks_exact_mut(SIDE * self.channels)
+            .enumerate()
+        {
+            row.copy_from_slice(
+                &self.bytes[((top + y) * self.width + left) * self.channels..][..row.len()],
+            );
+        }
+        Patch::Part(part, [left, top])
+    }
+
     pub fn filled(width: usize, height: usize, channels: usize, value: u8) -> Self {
         Self {
             width,

@@ -21,24 +21,31 @@ const DIGITS: [&[u8]; 10] = [
 ];
 
 /// Each board's centre, and the metres it shows.
-pub fn boards(distance: f32) -> impl Iterator<Item = (Vec3, u32)> {
+pub fn places(distance: f32) -> impl Iterator<Item = (Vec3, u32)> {
     let metres = (1..=30)
         .map(|tens| tens * 10)
         .take_while(move |&metres| metres as f32 <= distance + 0.5);
     metres.map(|metres| (Vec3::new(-3.4, 0.52, -(metres as f32)), metres))
 }
 
-pub fn draw(brush: &mut Brush, distance: f32) {
-    let lens = brush.lens;
-    for (centre, metres) in boards(distance).filter(|(centre, _)| lens.sees(*centre, 0.8)) {
+pub fn boards(brush: &mut Brush, distance: f32) {
+    for (centre, _) in places(distance) {
+        let post = centre.with_y(0.25) - Vec3::Z * 0.045;
         brush.block(
-            centre.with_y(0.25) - Vec3::Z * 0.045,
+            post,
             Quat::IDENTITY,
             Vec3::new(0.06, 0.6, 0.06),
             rgb([150, 112, 72]),
             0.6,
         );
         brush.block(centre, Quat::IDENTITY, BOARD, rgb([240, 232, 212]), 0.12);
+    }
+}
+
+/// The numbers and the line, which are softened to the pixels of the view.
+pub fn paint(brush: &mut Brush, distance: f32) {
+    let lens = brush.lens;
+    for (centre, metres) in places(distance).filter(|(centre, _)| lens.sees(*centre, 0.8)) {
         let number = metres.to_string();
         for (place, digit) in number.bytes().enumerate() {
             let corner = centre

@@ -2,7 +2,7 @@
 
 use glam::{Vec3, Vec4};
 
-/// In drawing order: what is solid, near to far, then what is see-through, far to near.
+/// In drawing order: what is solid, near to far; what is see-through, far to near; then the bow.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Layer {
     Solid,
@@ -13,10 +13,13 @@ pub enum Layer {
     Foliage,
     /// Softened edges, thin rods and the arrows' shadows.
     Soft,
+    /// The bow and the hands, and their own soft parts.
+    Held,
+    HeldSoft,
 }
 
 impl Layer {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 9] = [
         Self::Solid,
         Self::Boss,
         Self::Ground,
@@ -24,7 +27,17 @@ impl Layer {
         Self::Distance,
         Self::Foliage,
         Self::Soft,
+        Self::Held,
+        Self::HeldSoft,
     ];
+
+    /// Whether, from the shooting line, it is only ever behind the other layers.
+    pub fn is_backdrop(self) -> bool {
+        matches!(
+            self,
+            Self::Ground | Self::Sky | Self::Distance | Self::Foliage
+        )
+    }
 }
 
 #[repr(C)]
@@ -34,20 +47,31 @@ pub struct Vertex {
     colour: [u8; 4],
     /// Each layer's shader says what these mean to it.
     uv: Vec3,
+    /// For a surface that the shader lights: its normal, and its gloss.
+    normal: [i8; 4],
 }
 
 impl Vertex {
     pub fn new(at: Vec3, colour: Vec4, uv: Vec3) -> Self {
+        let colour = (colour * 255.0 + 0.5).to_array().map(|part| part as u8);
         Self {
             at,
-            colour: (colour * 255.0 + 0.5).to_array().map(|part| part as u8),
+            colour,
             uv,
+            normal: [0; 4],
         }
     }
 
     /// For the soft layer, where it takes the haze like everything else.
     pub fn soft(at: Vec3, colour: Vec3, alpha: f32) -> Self {
         Self::new(at, colour.extend(alpha), Vec3::Z)
+    }
+
+    pub fn facing(self, normal: Vec3, gloss: f32) -> Self {
+        let normal = (normal.extend(gloss) * 127.0)
+            .to_array()
+            .map(|part| part as i8);
+        Self { normal, ..self }
     }
 }
 
@@ -62,8 +86,9 @@ impl Mesh {
     pub fn fan(&mut self, corners: impl IntoIterator<Item = Vertex>) {
         let first = self.vertices.len() as u32;
         self.vertices.extend(corners);
-        self.indices
-            .extend((first + 2..self.vertices.len() as u32).flat_map(|i| [first, i - 1, i]));
+        for i in first + 2..self.vertices.len() as u32 {
+            self.indices.extend_from_slice(&[first, i - 1, i]);
+        }
     }
 
     /// Rows of `columns` vertices each, joined into quads.
@@ -80,13 +105,42 @@ impl Mesh {
     ) {
         let first = self.vertices.len();
         self.vertices.extend(vertices);
-        let quads = (0..(self.vertices.len() - first).saturating_sub(columns))
-            .filter(|i| (i + 1) % columns != 0 && wanted(*i));
-        self.indices.extend(quads.flat_map(|i| {
-            [0, 1, columns + 1, 0, columns + 1, columns].map(|step| (first + i + step) as u32)
-        }));
+        let rows = (self.vertices.len() - first) / columns;
+        for row in 0..rows.saturating_sub(1) {
+            for quad in (row * columns..(row + 1) * columns - 1).filter(|&quad| wanted(quad)) {
+                let above = (first + quad) as u32;
+                let below = above + columns as u32;
+                self.indices.extend_from_slice(&[
+                    above,
+                    above + 1,
+                    below + 1,
+                    above,
+                    below + 1,
+                    below,
+                ]);
+            }
+        }
+    }
+
+    /// Adds another mesh, and gives the indices that it has here.
+    pub fn append(&mut self, other: &Self) -> std::ops::Range<u32> {
+        // WebGL2 has no base vertex, so they are shifted now.
+        let first = self.vertices.len() as u32;
+        let start = self.indices.len() as u32;
+        self.vertices.extend_from_slice(&other.vertices);
+        self.indices
+            .extend(other.indices.iter().map(|index| index + first));
+        start..self.indices.len() as u32
+    }
+
+    /// Empties it, and keeps its memory.
+    pub fn clear(&mut self) {
+        self.vertices.clear();
+        self.indices.clear();
     }
 }
+
+pub type Layers = [Mesh; Layer::ALL.len()];
 
 pub const fn rgb([r, g, b]: [u8; 3]) -> Vec3 {
     Vec3::new(r as f32 / 255.0, g as f32 / 255.0, b as f32 / 255.0)

@@ -14,7 +14,7 @@ pub const SOFTENING: f32 = 16.0;
 
 pub struct Shadows {
     /// Wider than it is long, since the archer sees the ground foreshortened.
-    pub image: Image,
+    image: Image,
     target: Vec2,
 }
 
@@ -24,11 +24,22 @@ pub fn fall(place: Vec3) -> Vec2 {
     Vec2::new(ground.x, ground.z)
 }
 
+fn sunlit() -> Image {
+    Image::filled(2048, 1024, 1, 255)
+}
+
 impl Shadows {
-    pub fn cast(range: &Range, trees: &[Tree], silhouettes: &Silhouettes) -> Self {
+    /// Also gives the shader's two maps. With `trees_apart` the second has the trees' shadows, and
+    /// otherwise the first has them all.
+    pub fn cast(
+        range: &Range,
+        trees: &[Tree],
+        silhouettes: &Silhouettes,
+        trees_apart: bool,
+    ) -> (Self, [Image; 2]) {
         let distance = range.distance() as f32;
         let mut shadows = Self {
-            image: Image::filled(2048, 1024, 1, 255),
+            image: sunlit(),
             target: Vec2::new(0.0, -distance),
         };
         let (along, across) = (fall(Vec3::Y), fall(Vec3::Y).perp().normalize());
@@ -49,6 +60,11 @@ impl Shadows {
                 }
             });
         }
+        let canopy = if trees_apart {
+            std::mem::replace(&mut shadows.image, sunlit())
+        } else {
+            Image::filled(1, 1, 1, 255)
+        };
         let boss = Solid::Disc {
             front: range.place(Default::default()),
             normal: glam::DVec3::Z,
@@ -65,7 +81,7 @@ impl Shadows {
             1.3,
             &[&[boss], range.stand()].concat(),
         );
-        for (board, _) in markers::boards(distance) {
+        for (board, _) in markers::places(distance) {
             let post = block(board.with_y(board.y / 2.0), Vec3::new(0.07, board.y, 0.07));
             shadows.of_solids(board, 0.7, &[block(board, markers::BOARD), post]);
         }
@@ -77,7 +93,13 @@ impl Shadows {
                 &[block(middle, Vec3::new(0.07, top.y, 0.07))],
             );
         }
-        shadows
+        let first = shadows.image.clone();
+        if trees_apart {
+            for (all, trees) in shadows.image.bytes.iter_mut().zip(&canopy.bytes) {
+                *all = (*all).min(*trees);
+            }
+        }
+        (shadows, [first, canopy])
     }
 
     /// From 0 in shadow to 1 in the sun.

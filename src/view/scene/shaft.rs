@@ -216,26 +216,32 @@ impl Placed<'_> {
 
 /// The part of a line that is `inside`, with its ends found to a millimetre or so.
 fn clipped(rings: &[Ring], inside: impl Fn(Vec3) -> bool) -> Vec<Ring> {
+    /// A piece is looked at in so many places, and each crossing is then halved so many times.
+    const LOOKS: u8 = 8;
+    const HALVINGS: u8 = 6;
     let mut kept = Vec::new();
     for pair in rings.windows(2) {
-        let steps = (pair[0].at.distance(pair[1].at) / 0.004) as usize + 1;
-        let at = |step: usize| {
-            let share = step as f32 / steps as f32;
-            Ring {
-                at: pair[0].at.lerp(pair[1].at, share),
-                radii: pair[0].radii.lerp(pair[1].radii, share),
-                ..pair[0]
-            }
+        let at = |share: f32| {
+            let radius = pair[0].radius + (pair[1].radius - pair[0].radius) * share;
+            ring(pair[0].at.lerp(pair[1].at, share), radius, pair[0].colour)
         };
-        let mut within = (0..=steps).filter(|&step| inside(at(step).at));
-        let (first, last) = (within.next(), within.next_back());
-        kept.extend(
-            first
-                .filter(|_| kept.is_empty())
-                .into_iter()
-                .chain(last)
-                .map(at),
-        );
+        let edge = |look: u8, way: f32| {
+            let mut share = f32::from(look) / f32::from(LOOKS);
+            for halving in 1..=HALVINGS {
+                let further = share + way / f32::from(LOOKS) / f32::from(1u8 << halving);
+                if (0.0..=1.0).contains(&further) && inside(at(further).at) {
+                    share = further;
+                }
+            }
+            at(share)
+        };
+        let is_in = |look: &u8| inside(at(f32::from(*look) / f32::from(LOOKS)).at);
+        if let (Some(first), Some(last)) = ((0..=LOOKS).find(is_in), (0..=LOOKS).rfind(is_in)) {
+            if kept.is_empty() {
+                kept.push(edge(first, -1.0));
+            }
+            kept.push(edge(last, 1.0));
+        }
     }
     kept
 }

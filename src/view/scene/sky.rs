@@ -1,9 +1,9 @@
 //! A hazy evening sky with clouds.
 
-use super::brush::Brush;
 use super::image::{Image, noise};
 use super::light::SUN;
-use super::mesh::{Layer, Vertex};
+use super::mesh::{Layer, Mesh, Vertex};
+use super::still::Still;
 use crate::view::ease::ease;
 use glam::{Vec2, Vec3};
 use std::f32::consts::TAU;
@@ -21,10 +21,10 @@ pub fn clouds() -> Image {
     })
 }
 
-pub fn dome(brush: &mut Brush, clock: f64) {
+/// About the eye, where the shader puts it.
+pub fn dome(still: &mut Still) {
     const SIDES: usize = 24;
     const HEIGHTS: [f32; 10] = [-0.03, 0.02, 0.06, 0.11, 0.17, 0.25, 0.36, 0.55, 0.8, 1.0];
-    let (eye, drift) = (brush.lens.eye, (clock * 0.0004).fract() as f32);
     let vertex = |height: f32, side: usize| {
         let turn =
             Vec2::from_angle(TAU * side as f32 / SIDES as f32) * (1.0 - height * height).sqrt();
@@ -37,17 +37,19 @@ pub fn dome(brush: &mut Brush, clock: f64) {
         );
         // The shader divides by the third coordinate, which lays the clouds on a gently curved ceiling.
         let over = height + 0.14;
-        let uv = (turn * 0.17 + Vec2::new(0.31 + drift, 0.13) * over).extend(over);
+        let uv = (turn * 0.17 + Vec2::new(0.31, 0.13) * over).extend(over);
         Vertex::new(
-            eye + direction * 5000.0,
+            direction * 5000.0,
             colour.extend(0.92 * ease(height * 7.0)),
             uv,
         )
     };
-    brush.layer(Layer::Sky).grid(
+    let mut mesh = Mesh::default();
+    mesh.grid(
         SIDES + 1,
         HEIGHTS
             .into_iter()
             .flat_map(|height| (0..=SIDES).map(move |side| vertex(height, side))),
     );
+    still.add(Layer::Sky, &mesh);
 }

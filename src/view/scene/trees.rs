@@ -96,7 +96,8 @@ pub fn draw(
     });
     for tree in seen {
         let right = (tree.foot - lens.eye).cross(Vec3::Y).normalize_or(Vec3::X);
-        let sway = wind.at(tree.foot.with_y(4.0))
+        let sway = wind.over_grass(tree.foot).0
+            * 1.4
             * 0.002
             * (1.0 + 0.5 * (1.5 * clock + tree.foot.z).sin());
         let vertex = |at: Vec2| {
@@ -105,7 +106,7 @@ pub fn draw(
             Vertex::new(
                 place,
                 tree.tint.extend(1.0),
-                foliage::tree_uv(tree.kind, at).extend(0.0),
+                foliage::tree_uv(tree.kind, at).extend(at.y),
             )
         };
         let level = |(i, &half): (usize, &f32)| {

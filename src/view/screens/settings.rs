@@ -33,6 +33,7 @@ pub fn panel(context: &Context) -> Panel {
             Widget::Slider(Level::Sensitivity, settings.sensitivity),
         ),
         context.switch(p::INVERTED_AIM, settings.inverted_aim, Setting::InvertedAim),
+        context.switch(p::LEFT_HANDED, settings.left_handed, Setting::LeftHanded),
         context.sway(),
         context.switch(p::CLOCK, settings.clock, Setting::Clock),
         context.switch(

@@ -2,6 +2,7 @@
 
 use crate::view::action::Action;
 use crate::view::app::App;
+use crate::view::governor::Governor;
 use crate::view::host::{Host, Opening};
 use crate::view::input::{Input, Pointer};
 use crate::view::render::{Display, Gpu, Readback};
@@ -10,7 +11,7 @@ use crate::view::sound::Sound;
 use crate::view::stage::Stage;
 use glam::DVec2;
 use web_time::Instant;
-use windage_game::{Command, Notice, Session};
+use windage_game::{Command, Notice, Quality, Session};
 use winit::dpi::PhysicalPosition;
 use winit::event::{KeyEvent, MouseButton, Touch, TouchPhase, WindowEvent};
 use winit::keyboard::{KeyCode, PhysicalKey};
@@ -20,7 +21,7 @@ use winit::window::Fullscreen;
 const LONGEST_GAP: f64 = 1.0;
 
 /// Plays in the player's place. Before each frame it gives the time to move on by, or `None` to end.
-pub type Director = Box<dyn FnMut(&mut App, &Gpu) -> Option<f64>>;
+pub type Director = Box<dyn FnMut(&mut App, &mut Stage, &Gpu) -> Option<f64>>;
 
 pub struct Game {
     app: App,
@@ -34,6 +35,10 @@ pub struct Game {
     /// A picture of the group that is on its way from the graphics device.
     portrait: Option<Readback>,
     pointer_hidden: bool,
+    governor: Governor,
+    /// When the last frame began, if it asked for this one.
+    last_frame: Option<Instant>,
+    is_hidden: bool,
 }
 
 impl Game {
@@ -56,21 +61,29 @@ impl Game {
             app: App::new(session, host, opening, quality),
             input: Input::default(),
             stage: Stage::new(&display.gpu, display.format(), quality),
+            governor: Governor::new(display.gpu.suited_quality() == Quality::Low),
             display,
             sound,
             director,
             clock: None,
             portrait: None,
             pointer_hidden: false,
+            last_frame: None,
+            is_hidden: false,
         }
     }
 
     /// Takes an event, and says whether the game goes on.
     pub fn handle(&mut self, event: WindowEvent) -> bool {
+        // Whatever has happened may change a picture that had come to rest.
+        if event != WindowEvent::RedrawRequested {
+            self.display.window.request_redraw();
+        }
         match event {
             WindowEvent::RedrawRequested => self.frame(),
             WindowEvent::CloseRequested => self.app.quit = true,
             _ if self.director.is_some() => {}
+            WindowEvent::Occluded(false) | WindowEvent::Focused(true) => self.is_hidden = false,
             WindowEvent::Focused(false) => self.lose_the_player(),
             // A hidden page gets no frames, and may never be seen again.
             WindowEvent::Occluded(true) => {
@@ -78,6 +91,7 @@ impl Game {
                 self.app.session.land();
                 self.app.session.save();
                 self.sound.hush();
+                self.is_hidden = true;
             }
             // Keys that the system reports as already down or up, on a change of focus, are not presses.
             WindowEvent::KeyboardInput {
@@ -120,10 +134,18 @@ impl Game {
     }
 
     fn frame(&mut self) {
+        let began = Instant::now();
+        if let Some(last) = self.last_frame.take() {
+            self.governor.note((began - last).as_secs_f64());
+        }
+        if self.is_hidden && self.clock.is_some() {
+            return;
+        }
+        self.stage.scale = self.governor.scale();
         match self
             .director
             .as_mut()
-            .map(|direct| direct(&mut self.app, &self.display.gpu))
+            .map(|direct| direct(&mut self.app, &mut self.stage, &self.display.gpu))
         {
             Some(Some(dt)) => self.app.advance(dt),
             Some(None) => self.app.quit = true,
@@ -141,7 +163,10 @@ impl Game {
             self.clock = Some(Instant::now());
             self.app.host.shown();
         }
-        self.display.window.request_redraw();
+        if !(drawn && self.app.is_at_rest()) {
+            self.last_frame = drawn.then_some(began);
+            self.display.window.request_redraw();
+        }
     }
 
     fn take_portrait(&mut self) {

@@ -1,0 +1,95 @@
+//! Chooses the scene's resolution from how long frames take.
+
+/// The scene's pixels to the window's, each way.
+const SCALES: [f32; 2] = [1.0, 2.0 / 3.0];
+/// Frames that take longer than this are late, and those that take less than the second may have
+/// time to spare. A display of 60 Hz holds even the quickest to a little under that, s.
+const LATE: f64 = 1.0 / 40.0;
+const PROMPT: f64 = 1.0 / 56.0;
+/// How many frames the typical one is taken from.
+const FRAMES: usize = 9;
+/// Frames must be prompt for this long before the full resolution is tried again, s. The wait
+/// grows fourfold each time, so that the picture soon stops changing.
+const FIRST_PATIENCE: f64 = 4.0;
+
+pub struct Governor {
+    is_reduced: bool,
+    latest: Vec<f64>,
+    prompt_for: f64,
+    patience: f64,
+}
+
+impl Governor {
+    pub fn new(starts_reduced: bool) -> Self {
+        Self {
+            is_reduced: starts_reduced,
+            latest: Vec::new(),
+            prompt_for: 0.0,
+            patience: FIRST_PATIENCE,
+        }
+    }
+
+    pub fn scale(&self) -> f32 {
+        SCALES[usize::from(self.is_reduced)]
+    }
+
+    /// Takes the seconds between two frames that followed each other at once.
+    pub fn note(&mut self, seconds: f64) {
+        self.latest.push(seconds);
+        if self.latest.len() < FRAMES {
+            return;
+        }
+        self.latest.sort_by(f64::total_cmp);
+        let typical = self.latest[FRAMES / 2];
+        self.latest.clear();
+        if typical > LATE {
+            self.is_reduced = true;
+        }
+        self.prompt_for = if typical < PROMPT {
+            self.prompt_for + typical * FRAMES as f64
+        } else {
+            0.0
+        };
+        if self.is_reduced && self.prompt_for > self.patience {
+            self.is_reduced = false;
+            self.patience *= 4.0;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The share of ten minutes that is spent at full resolution, and how often that changes.
+    fn run(full: f64, reduced: f64) -> (f64, u32) {
+        let mut governor = Governor::new(false);
+        let mut time = 0.0;
+        let mut at_full = 0.0;
+        let mut changes = 0;
+        for frame in 1.. {
+            let scale = governor.scale();
+            let stall = if frame % 100 == 0 { 0.2 } else { 0.0 };
+            let seconds = stall + if scale == 1.0 { full } else { reduced };
+            governor.note(seconds);
+            changes += u32::from(governor.scale() != scale);
+            time += seconds;
+            at_full += if scale == 1.0 { seconds } else { 0.0 };
+            if time > 600.0 {
+                break;
+            }
+        }
+        (at_full / time, changes)
+    }
+
+    #[test]
+    fn only_frames_that_are_usually_late_lower_it_and_it_soon_stops_changing() {
+        assert_eq!(run(1.0 / 60.0, 1.0 / 60.0), (1.0, 0));
+        assert_eq!(run(1.0 / 20.0, 1.0 / 35.0).1, 1);
+        let (at_full, changes) = run(1.0 / 30.0, 1.0 / 60.0);
+        assert!(
+            at_full < 0.01 && (3..10).contains(&changes),
+            "{at_full} {changes}"
+        );
+    }
+}

@@ -1,0 +1,61 @@
+//! What a shader is bound to: its constants, one sampler, and its textures.
+
+use super::gpu::Gpu;
+
+pub fn layout(gpu: &Gpu, textures: u32) -> wgpu::BindGroupLayout {
+    let uniform = wgpu::BindingType::Buffer {
+        ty: wgpu::BufferBindingType::Uniform,
+        has_dynamic_offset: false,
+        min_binding_size: None,
+    };
+    let texture = wgpu::BindingType::Texture {
+        sample_type: wgpu::TextureSampleType::Float { filterable: true },
+        view_dimension: wgpu::TextureViewDimension::D2,
+        multisampled: false,
+    };
+    let types = [
+        uniform,
+        wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
+    ]
+    .into_iter()
+    .chain((0..textures).map(|_| texture));
+    let entry = |(binding, ty)| wgpu::BindGroupLayoutEntry {
+        binding,
+        visibility: wgpu::ShaderStages::VERTEX_FRAGMENT,
+        ty,
+        count: None,
+    };
+    let entries: Vec<_> = (0..).zip(types).map(entry).collect();
+    gpu.device
+        .create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
+            label: None,
+            entries: &entries,
+        })
+}
+
+/// Fills a layout that [`layout`] made.
+pub fn bind(
+    gpu: &Gpu,
+    layout: &wgpu::BindGroupLayout,
+    uniforms: &wgpu::Buffer,
+    sampler: &wgpu::SamplerDescriptor,
+    textures: &[wgpu::TextureView],
+) -> wgpu::BindGroup {
+    let sampler = gpu.device.create_sampler(sampler);
+    let resources = [
+        uniforms.as_entire_binding(),
+        wgpu::BindingResource::Sampler(&sampler),
+    ];
+    let resources = resources
+        .into_iter()
+        .chain(textures.iter().map(wgpu::BindingResource::TextureView));
+    let entries: Vec<_> = (0..)
+        .zip(resources)
+        .map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource })
+        .collect();
+    gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
+        label: None,
+        layout,
+        entries: &entries,
+    })
+}

@@ -1,0 +1,118 @@
+//! The scene's textures on the graphics device.
+
+use super::gpu::{Gpu, view};
+use crate::view::scene::{Image, Patch, Slot};
+use windage_game::Quality;
+
+/// A picture with a side shorter than this is never seen smaller than it is, and has one level.
+const LEAST_WITH_LEVELS: usize = 64;
+
+#[derive(Default)]
+pub struct Textures([Option<wgpu::Texture>; Slot::COUNT]);
+
+impl Textures {
+    /// Says whether a new texture was made, which must then be bound.
+    pub fn update(&mut self, gpu: &Gpu, slot: Slot, patch: Patch) -> bool {
+        let texture = &mut self.0[slot as usize];
+        let mut is_new = false;
+        let (image, corner) = match patch {
+            Patch::Part(image, corner) => (image, corner),
+            Patch::Whole(image) => {
+                is_new = texture
+                    .as_ref()
+                    .is_none_or(|old| old.width() as usize != image.width);
+                if is_new {
+                    *texture = Some(texture_for(gpu, &image));
+                }
+                (image, [0, 0])
+            }
+        };
+        if let Some(texture) = texture {
+            write(gpu, texture, image, corner);
+        }
+        is_new
+    }
+
+    pub fn views(&self) -> Vec<wgpu::TextureView> {
+        self.0.iter().flatten().map(view).collect()
+    }
+}
+
+fn texture_for(gpu: &Gpu, image: &Image) -> wgpu::Texture {
+    let format = match image.channels {
+        1 => wgpu::TextureFormat::R8Unorm,
+        _ => wgpu::TextureFormat::Rgba8Unorm,
+    };
+    let side = image.width.min(image.height);
+    let levels = if side < LEAST_WITH_LEVELS {
+        1
+    } else {
+        side.ilog2() + 1
+    };
+    let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
+    gpu.texture(
+        [image.width as u32, image.height as u32],
+        format,
+        usage,
+        levels,
+        1,
+    )
+}
+
+/// Writes each level in which the image is still some whole pixels. In the smaller ones, a part
+/// is too little to show.
+fn write(gpu: &Gpu, texture: &wgpu::Texture, mut image: Image, [mut x, mut y]: [usize; 2]) {
+    for mip_level in 0..texture.mip_level_count() {
+        gpu.queue.write_texture(
+            wgpu::TexelCopyTextureInfo {
+                mip_level,
+                origin: wgpu::Origin3d {
+                    x: x as u32,
+                    y: y as u32,
+                    z: 0,
+                },
+                ..texture.as_image_copy()
+            },
+            &image.bytes,
+            wgpu::TexelCopyBufferLayout {
+                bytes_per_row: Some((image.width * image.channels) as u32),
+                ..Default::default()
+            },
+            wgpu::Extent3d {
+                width: image.width as u32,
+                height: image.height as u32,
+                depth_or_array_layers: 1,
+            },
+        );
+        if [x, y, image.width, image.height]
+            .iter()
+            .any(|length| length % 2 == 1)
+        {
+            break;
+        }
+        image = image.halved();
+        x /= 2;
+        y /= 2;
+    }
+}
+
+pub fn sampler(gpu: &Gpu, quality: Quality) -> wgpu::SamplerDescriptor<'static> {
+    let is_software = gpu.suited_quality() == Quality::Low;
+    wgpu::SamplerDescriptor {
+        address_mode_u: wgpu::AddressMode::Repeat,
+        address_mode_v: wgpu::AddressMode::Repeat,
+        mag_filter: wgpu::FilterMode::Linear,
+        min_filter: wgpu::FilterMode::Linear,
+        // Blending two levels costs a software renderer a fifth of its frame.
+        mipmap_filter: match quality {
+            Quality::Low => wgpu::MipmapFilterMode::Nearest,
+            _ => wgpu::MipmapFilterMode::Linear,
+        },
+        anisotropy_clamp: if quality == Quality::High && !is_software {
+            8
+        } else {
+            1
+        },
+        ..Default::default()
+    }
+}

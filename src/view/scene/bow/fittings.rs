@@ -1,0 +1,194 @@
+//! What several kinds of bow have: a metal riser, a sight, a stabiliser and a string.
+
+use super::carver::{Carver, Profile, Section};
+use super::pose::{Pose, REST, SIGHT_AHEAD, SIGHT_LINE};
+use crate::view::ease::ease;
+use crate::view::scene::mesh::rgb;
+use glam::Vec3;
+
+pub const BLACK: Vec3 = rgb([38, 40, 44]);
+pub const STEEL: Vec3 = rgb([198, 202, 208]);
+pub const BRASS: Vec3 = rgb([218, 174, 84]);
+/// The riser's side of the sight window is this far right of the string, m.
+const WINDOW: f32 = 0.016;
+
+/// With both eyes open, the part of a raised bow that is beside the pin is seen through. Gives how
+/// solid it is at a place.
+pub fn solidity(pose: &Pose, at: Vec3) -> f32 {
+    let clear_of_the_target = ease(((at.y - SIGHT_LINE).abs() - 0.06) / 0.055);
+    1.0 - 0.62 * ease(2.0 * pose.raised - 1.0) * (1.0 - clear_of_the_target)
+}
+
+/// Its sections are y, x, z, half the width and half the depth, in millimetres.
+pub fn riser(carver: &mut Carver, pose: &Pose, sections: &[[f32; 5]], colour: Vec3) {
+    let section = |&[y, x, z, wide, deep]: &[f32; 5]| {
+        let at = Vec3::new(x, y, z) / 1e3;
+        Section {
+            opacity: solidity(pose, at),
+            ..Section::new(at, Vec3::X * wide / 1e3, Vec3::Z * deep / 1e3, colour)
+        }
+    };
+    carver.finish(0.8);
+    carver.loft(
+        &sections.iter().map(section).collect::<Vec<_>>(),
+        Profile::Bar,
+        0.0,
+    );
+}
+
+/// The hollows that lighten a riser, seen from its open side. Each is y, x and z in millimetres,
+/// with the x of the riser's surface there.
+pub fn hollows(carver: &mut Carver, pose: &Pose, places: &[[f32; 3]], colour: Vec3) {
+    if pose.raised > 0.6 {
+        return;
+    }
+    for &[y, x, z] in places {
+        let at = Vec3::new(x - 1.0, y, z) / 1e3;
+        carver.cord(
+            &[at - Vec3::Y * 0.016, at + Vec3::Y * 0.016],
+            0.0055,
+            colour * 0.3,
+            1.0,
+        );
+    }
+}
+
+/// It slopes back under the heel of the hand.
+pub fn grip(carver: &mut Carver, colour: Vec3) {
+    let section = |[y, z, wide, deep]: [f32; 4]| {
+        Section::new(Vec3::new(0.0, y, z), Vec3::X * wide, Vec3::Z * deep, colour)
+    };
+    let sections = [
+        [-0.118, 0.0, 0.008, 0.012],
+        [-0.105, 0.008, 0.017, 0.034],
+        [-0.055, 0.0, 0.016, 0.028],
+        [-0.005, -0.014, 0.014, 0.017],
+        [0.02, -0.008, 0.018, 0.026],
+    ];
+    carver.finish(0.3);
+    carver.loft(&sections.map(section), Profile::Oval, 0.5);
+}
+
+/// The wire that the arrow lies on, and the sprung button that it presses against.
+pub fn rest_and_button(carver: &mut Carver) {
+    let at = |x: f32, below: f32, z: f32| Vec3::new(x, REST - below, z);
+    carver.finish(0.8);
+    carver.cord(
+        &[
+            at(WINDOW, 0.008, 0.004),
+            at(0.0, 0.005, -0.016),
+            at(-0.006, 0.002, -0.02),
+        ],
+        0.0007,
+        STEEL,
+        1.0,
+    );
+    carver.rod(
+        at(0.005, 0.0, -0.018),
+        at(WINDOW + 0.02, 0.0, -0.018),
+        0.0024,
+        STEEL,
+    );
+    carver.drum(
+        at(WINDOW + 0.018, 0.0, -0.018),
+        at(WINDOW + 0.042, 0.0, -0.018),
+        0.0052,
+        BRASS,
+    );
+}
+
+/// A bar reaches forward from the riser to an upright track, whose block holds the aperture out
+/// into the window on a threaded rod.
+pub fn sight(carver: &mut Carver, pose: &Pose, aperture: f32) {
+    let side = WINDOW + 0.022;
+    let pin = Vec3::new(0.0, SIGHT_LINE, -SIGHT_AHEAD);
+    // At full draw the track stands end on behind the riser, and fades with it.
+    let opacity = solidity(pose, pin);
+    let part = |at: Vec3, wide: f32, deep: f32, colour| Section {
+        opacity,
+        ..Section::new(at, Vec3::X * wide, Vec3::Z * deep, colour)
+    };
+    carver.finish(0.6);
+    let track = [-0.05, 0.055].map(|up| {
+        part(
+            pin + Vec3::new(side - 0.008, up, 0.0),
+            0.0045,
+            0.007,
+            STEEL * 0.6,
+        )
+    });
+    carver.loft(&track, Profile::Bar, 0.0);
+    let extension = [0.02, SIGHT_AHEAD].map(|ahead| Section {
+        opacity,
+        ..Section::new(
+            Vec3::new(side - 0.003, SIGHT_LINE + 0.022, -ahead),
+            Vec3::X * 0.003,
+            Vec3::Y * 0.008,
+            BLACK,
+        )
+    });
+    carver.loft(&extension, Profile::Bar, 0.0);
+    let block =
+        [-0.011, 0.011].map(|up| part(pin + Vec3::new(side - 0.008, up, 0.0), 0.009, 0.011, BRASS));
+    carver.loft(&block, Profile::Bar, 0.0);
+    carver.cord(
+        &[pin + Vec3::X * aperture, pin + Vec3::X * (side - 0.012)],
+        0.0014,
+        STEEL,
+        0.9,
+    );
+    carver.hoop(pin, aperture, 0.0013, BLACK, 0.95);
+}
+
+/// A long rod with its weights, and two short ones that sweep back.
+pub fn stabiliser(carver: &mut Carver, length: f32) {
+    if length <= 0.0 {
+        return;
+    }
+    let root = Vec3::new(0.0, -0.135, -0.055);
+    let mut arm = |from: Vec3, to: Vec3| {
+        let way = (to - from).normalize();
+        carver.finish(0.5);
+        carver.rod(from, to - way * 0.05, 0.0075, BLACK);
+        carver.finish(0.9);
+        carver.drum(to - way * 0.05, to, 0.0125, STEEL);
+    };
+    arm(root, root - Vec3::Z * length);
+    let fork = root - Vec3::Z * 0.06;
+    for side in [-1.0, 1.0] {
+        arm(fork, fork + Vec3::new(side * 0.14, -0.06, 0.16));
+    }
+}
+
+/// From each of its `ends` to the nock, with the serving round its middle. Close to the eye it is
+/// out of focus, and while it hums it is a blur.
+pub fn string(carver: &mut Carver, pose: &Pose, ends: [Vec3; 2], colour: Vec3) {
+    let opacity = 1.0 - 0.6 * pose.raised * pose.pull;
+    for end in ends {
+        let served = pose.string.move_towards(end, 0.07);
+        carver.cord(
+            &[end, end.midpoint(served), served],
+            0.0011,
+            colour,
+            opacity,
+        );
+        carver.cord(&[served, pose.string], 0.0015, BLACK, opacity);
+    }
+    if pose.hum > 1e-4 {
+        for side in [-1.0, 1.0] {
+            let middle = pose.string + Vec3::X * side * pose.hum;
+            carver.cord(
+                &[
+                    ends[0],
+                    ends[0].lerp(middle, 0.6),
+                    middle,
+                    ends[1].lerp(middle, 0.6),
+                    ends[1],
+                ],
+                0.0011,
+                colour,
+                0.35,
+            );
+        }
+    }
+}

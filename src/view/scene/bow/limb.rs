@@ -1,0 +1,63 @@
+//! A limb: a flat, tapered spring that bends back as the string is drawn.
+
+use super::carver::{Carver, Profile, Section};
+use crate::view::ease::ease;
+use glam::Vec3;
+
+const PIECES: usize = 14;
+
+/// The upper limb's shape. Lengths are in metres, and angles are towards the archer, in radians.
+pub struct Limb {
+    pub length: f32,
+    /// Half its width and half its thickness, at the root and at the tip.
+    pub width: [f32; 2],
+    pub thickness: [f32; 2],
+    /// Its lean at the root.
+    pub lean: f32,
+    /// How much more it leans at the tip, when braced and at full draw.
+    pub bend: [f32; 2],
+    /// How far its last third curls away again.
+    pub recurve: f32,
+    /// The colour of its faces by the share of its length, and that of its edges.
+    pub face: fn(f32) -> Vec3,
+    pub edge: Vec3,
+    pub grain: f32,
+}
+
+impl Limb {
+    /// Its middle line from `root`, with the way along it at each point. `up` is 1 for the upper
+    /// limb, and −1 for the lower.
+    pub fn line(&self, root: Vec3, up: f32, pull: f32) -> [(Vec3, Vec3); PIECES + 1] {
+        let bend = self.bend[0] + (self.bend[1] - self.bend[0]) * pull;
+        let mut at = root;
+        std::array::from_fn(|i| {
+            let along = i as f32 / PIECES as f32;
+            let angle = self.lean + bend * along - self.recurve * ease((along - 0.58) / 0.5);
+            let way = Vec3::new(0.0, up * angle.cos(), angle.sin());
+            let here = at;
+            at += way * self.length / PIECES as f32;
+            (here, way)
+        })
+    }
+
+    pub fn carve(&self, carver: &mut Carver, line: &[(Vec3, Vec3)], opacity: impl Fn(Vec3) -> f32) {
+        let section = |(i, &(at, way)): (usize, &(Vec3, Vec3))| {
+            let along = i as f32 / PIECES as f32;
+            let width = self.width[0] + (self.width[1] - self.width[0]) * along * along;
+            let thickness =
+                self.thickness[0] + (self.thickness[1] - self.thickness[0]) * along.sqrt();
+            Section {
+                edge: self.edge,
+                opacity: opacity(at),
+                ..Section::new(
+                    at,
+                    Vec3::X * width,
+                    Vec3::X.cross(way) * thickness,
+                    (self.face)(along),
+                )
+            }
+        };
+        let sections: Vec<Section> = line.iter().enumerate().map(section).collect();
+        carver.loft(&sections, Profile::Bar, self.grain);
+    }
+}

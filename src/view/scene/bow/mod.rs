@@ -1,0 +1,89 @@
+//! The bow in the archer's hands.
+//!
+//! It is built in the eye's own axes at a field of view of its own, and then squeezed into the
+//! world's, so that it keeps its size on screen while the view closes in. Each part is modelled for
+//! a right-handed archer in the bow's axes: the origin is the throat of the grip, y is up the bow,
+//! and it shoots along −z. A left-handed archer's is the mirror image.
+
+mod carver;
+mod compound;
+mod fittings;
+mod hands;
+mod limb;
+mod longbow;
+mod pose;
+mod recurve;
+
+use super::brush::Brush;
+use super::mesh::Layer;
+use super::shaft::{Placed, vane_colour};
+use crate::view::camera::Camera;
+use crate::view::shown::Shown;
+use carver::Carver;
+use glam::{Vec2, Vec3};
+use pose::Pose;
+use windage_archery::BowKind;
+
+pub fn draw(brush: &mut Brush, shown: &Shown) {
+    let world = brush.lens;
+    let Some(mut pose) = Pose::of(shown, world.size) else {
+        return;
+    };
+    let camera = Camera {
+        eye: Vec3::ZERO,
+        at: Vec3::NEG_Z,
+        field: pose.field,
+    };
+    let lens = camera.lens(world.size);
+    // The arm and the wind move the pin off the middle of the view, and the bow with it.
+    let pin = shown.game.contest.range().place(shown.game.pin()).as_vec3();
+    let off = world
+        .project(pin)
+        .map_or(Vec2::ZERO, |pixel| pixel - world.size / 2.0);
+    pose.follow_the_pin(off * Vec2::new(1.0, -1.0) * lens.pixel);
+
+    brush.lens = lens;
+    brush.to_world = world.axes;
+    brush.solid = Layer::Held;
+    brush.soft = Layer::HeldSoft;
+    build(&mut Carver::new(brush, pose.bow), &pose, shown);
+
+    let squeeze = Vec2::splat(world.pixel / lens.pixel).extend(1.0);
+    for layer in [Layer::Held, Layer::HeldSoft] {
+        for vertex in &mut brush.layer(layer).vertices {
+            vertex.at = world.eye + world.axes * (vertex.at * squeeze);
+        }
+    }
+}
+
+/// The riser may be seen through, so what lies behind it is built first.
+fn build(carver: &mut Carver, pose: &Pose, shown: &Shown) {
+    let bow = shown.rules().setup.bow;
+    if pose.is_nocked {
+        let spec = shown.game.kit.rig().arrow().spec();
+        let (nock, along) = pose.arrow();
+        let axis = pose.bow.transform_vector3(along);
+        let arrow = Placed {
+            spec,
+            bow: bow.kind,
+            vanes: vane_colour(shown.game.archer.role()),
+            tip: pose.bow.transform_point3(nock) + axis * spec.length as f32,
+            axis,
+            roll: pose.cock_vane,
+            bend: Some(&|_| Vec3::ZERO),
+        };
+        arrow.draw(carver.brush);
+    }
+    hands::bow_hand(carver, pose);
+    hands::drawing_hand(carver, pose, bow.kind == BowKind::Compound);
+    fittings::stabiliser(
+        carver,
+        bow.frame
+            .map_or(0.0, |frame| frame.stabiliser_length as f32),
+    );
+    match bow.kind {
+        BowKind::Longbow => longbow::build(carver, pose),
+        BowKind::Compound => compound::build(carver, pose),
+        _ => recurve::build(carver, pose),
+    }
+}

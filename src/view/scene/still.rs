@@ -1,0 +1,53 @@
+//! What does not move. It is built once for a game, and stays on the graphics device.
+
+use super::mesh::{Layer, Mesh};
+use crate::view::camera::Lens;
+use glam::Vec3;
+use std::ops::Range;
+
+struct Piece {
+    layer: Layer,
+    indices: Range<u32>,
+    /// A ball that holds it.
+    centre: Vec3,
+    radius: f32,
+}
+
+#[derive(Default)]
+pub struct Still {
+    /// Until it is taken to be uploaded.
+    pub mesh: Mesh,
+    pieces: Vec<Piece>,
+}
+
+impl Still {
+    pub fn add(&mut self, layer: Layer, mesh: &Mesh) {
+        let places = mesh.vertices.iter().map(|vertex| vertex.at);
+        let low = places.clone().fold(Vec3::MAX, Vec3::min);
+        let high = places.fold(Vec3::MIN, Vec3::max);
+        self.pieces.push(Piece {
+            layer,
+            indices: self.mesh.append(mesh),
+            centre: low.midpoint(high),
+            radius: low.distance(high) / 2.0,
+        });
+    }
+
+    /// The indices of what may be in view, in the order that it was added.
+    pub fn seen(&self, lens: &Lens) -> Vec<(Layer, Range<u32>)> {
+        let mut runs: Vec<(Layer, Range<u32>)> = Vec::new();
+        for piece in self
+            .pieces
+            .iter()
+            .filter(|piece| lens.sees(piece.centre, piece.radius))
+        {
+            match runs.last_mut() {
+                Some((layer, run)) if *layer == piece.layer && run.end == piece.indices.start => {
+                    run.end = piece.indices.end;
+                }
+                _ => runs.push((piece.layer, piece.indices.clone())),
+            }
+        }
+        runs
+    }
+}
