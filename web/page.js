@@ -33,7 +33,8 @@ function stop(text) {
 }
 
 const page = {
-  query: () => location.search,
+  // A link that was put in the address bar to be sent is not the player's own to open.
+  query: () => (history.state?.isForSending ? "" : location.search),
   locale: () => navigator.language,
   isTouchScreen: () => matchMedia("(pointer: coarse)").matches,
   freshSeed: () => Math.floor(Math.random() * 1e9),
@@ -45,7 +46,10 @@ const page = {
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },
   setLink: (query) => history.replaceState(null, "", location.pathname + query),
-  copyLink: () => navigator.clipboard?.writeText(location.href).catch(() => {}),
+  share(invitation, query) {
+    history.replaceState({ isForSending: true }, "", location.pathname + query);
+    navigator.clipboard?.writeText(`${invitation}\n${location.href}`).catch(() => {});
+  },
   speak(tag) {
     document.documentElement.lang = tag.toLowerCase().startsWith("zh") ? "zh" : "en";
     words = WORDS[document.documentElement.lang];
@@ -53,9 +57,13 @@ const page = {
   forgetLinksLanguage() {
     const address = new URL(location.href);
     address.searchParams.delete("lang");
-    page.setLink(address.search);
+    history.replaceState(history.state, "", address);
   },
-  hidePointer: (hidden) => document.body.classList.toggle("aiming", hidden),
+  hidePointer(hidden) {
+    document.body.classList.toggle("aiming", hidden);
+    if (!hidden && document.pointerLockElement) document.exitPointerLock();
+  },
+  holdPointer: () => document.querySelector("canvas").requestPointerLock?.()?.catch(() => {}),
   tell: (notice) => (document.getElementById("notice").textContent = notice),
   announce(json) {
     const event = JSON.parse(json);

@@ -60,13 +60,13 @@ impl Host for Desktop {
         }
     }
 
-    fn share(&mut self, query: &str) -> Result<(), String> {
+    fn share(&mut self, invitation: &str, query: &str) -> Result<(), String> {
         let link = match SITE {
             Some(site) => format!("{site}{query}"),
             None => format!("windage play --link \"{query}\""),
         };
         self.clipboard()?
-            .set_text(link)
+            .set_text(format!("{invitation}\n{link}"))
             .map_err(|error| error.to_string())
     }
 

@@ -192,6 +192,11 @@ impl App {
     }
 
     pub fn perform(&mut self, action: Action) {
+        // A message belongs to the screen that it came on.
+        let leaves = matches!(action, Action::Open(_) | Action::Back | Action::Home);
+        if leaves && self.stack.top().is_some() {
+            self.toast = None;
+        }
         match action {
             Action::Game(command) => self.command(command),
             Action::Open(screen) => self.open(screen),
@@ -378,7 +383,9 @@ impl App {
         } else {
             p::SHARED
         };
-        match self.host.share(&link::write(self.session.contest())) {
+        let contest = self.session.contest();
+        let invitation = self.words.invitation(contest);
+        match self.host.share(&invitation, &link::write(contest)) {
             Ok(()) => self.toast = Some((self.words.say(said).into(), NOTICE)),
             Err(reason) => self.tell(Notice::Refused(reason)),
         }

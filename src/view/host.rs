@@ -28,8 +28,8 @@ pub trait Host {
     /// Hands the player a file, and says where it went.
     fn deliver(&mut self, name: &str, bytes: &[u8]) -> Result<String, String>;
 
-    /// Offers the link that has this query.
-    fn share(&mut self, query: &str) -> Result<(), String>;
+    /// Offers the link that has this query, under a line that invites a friend to it.
+    fn share(&mut self, invitation: &str, query: &str) -> Result<(), String>;
 
     /// The text on the clipboard.
     fn paste(&mut self) -> Option<String> {
@@ -49,6 +49,9 @@ pub trait Host {
 
     /// Hides or shows a page's pointer.
     fn hide_pointer(&mut self, _hidden: bool) {}
+
+    /// Has a page go on hearing of the mouse at the screen's edge, until its pointer is shown again.
+    fn hold_pointer(&mut self) {}
 
     /// A notice is on the screen, where a screen reader cannot find it.
     fn tell(&mut self, _notice: &str) {}

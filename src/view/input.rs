@@ -56,6 +56,8 @@ pub struct Input {
     space: bool,
     press: Option<Press>,
     mouse: Option<DVec2>,
+    /// Whether the pointer has run out of room in this draw, so that the mouse's own motion aims.
+    pub is_past_the_edge: bool,
 }
 
 fn is_on_the_line(app: &App) -> bool {
@@ -75,6 +77,12 @@ fn aim(app: &App, share: DVec2, field: f32) -> Action {
 /// Keys slow down as the view closes in, so that they can also swing the bow far round.
 fn aim_by_key(app: &App, share: DVec2) -> Action {
     aim(app, share, camera::aiming_field(&app.shown()))
+}
+
+/// Always at the rate of full draw, so that the twitch of a press cannot throw the aim far.
+fn aim_by_pointer(app: &App, pixels: DVec2) -> Option<Action> {
+    let share = pixels * DVec2::new(1.0, -1.0) / PIXELS_ACROSS;
+    is_on_the_line(app).then(|| aim(app, share, camera::drawn_field(app.shown().rules())))
 }
 
 impl Input {
@@ -200,14 +208,16 @@ impl Input {
                 .row
                 .map(Action::Focus);
         }
-        let gain = if pointer == Pointer::Mouse {
-            1.0
-        } else {
-            FINGER_GAIN
-        };
-        let share = (to - from?) * DVec2::new(gain, -gain) / PIXELS_ACROSS;
-        // Always at the rate of full draw, so that the twitch of a press cannot throw the aim far.
-        is_on_the_line(app).then(|| aim(app, share, camera::drawn_field(app.shown().rules())))
+        match pointer {
+            Pointer::Mouse if self.is_past_the_edge => None,
+            Pointer::Mouse => aim_by_pointer(app, to - from?),
+            Pointer::Finger(_) => aim_by_pointer(app, (to - from?) * FINGER_GAIN),
+        }
+    }
+
+    /// Takes the mouse's own motion, which goes on where the pointer cannot.
+    pub fn pushed(&self, app: &App, by: DVec2) -> Option<Action> {
+        aim_by_pointer(app, by).filter(|_| self.is_past_the_edge)
     }
 
     pub fn up(&mut self, controls: &Controls, pointer: Pointer) -> Option<Action> {

@@ -33,7 +33,7 @@ impl Host for Nowhere {
         Ok(name.into())
     }
 
-    fn share(&mut self, _query: &str) -> Result<(), String> {
+    fn share(&mut self, _invitation: &str, _query: &str) -> Result<(), String> {
         Ok(())
     }
 }

@@ -25,9 +25,8 @@ impl Host for Page {
         Ok(name.into())
     }
 
-    fn share(&mut self, query: &str) -> Result<(), String> {
-        page::set_link(query);
-        page::copy_link();
+    fn share(&mut self, invitation: &str, query: &str) -> Result<(), String> {
+        page::share(invitation, query);
         Ok(())
     }
 
@@ -43,6 +42,10 @@ impl Host for Page {
 
     fn hide_pointer(&mut self, hidden: bool) {
         page::hide_pointer(hidden);
+    }
+
+    fn hold_pointer(&mut self) {
+        page::hold_pointer();
     }
 
     fn tell(&mut self, notice: &str) {

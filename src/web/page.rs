@@ -15,13 +15,14 @@ extern "C" {
     pub fn download(name: &str, bytes: &[u8]);
     #[wasm_bindgen(js_name = setLink)]
     pub fn set_link(query: &str);
-    #[wasm_bindgen(js_name = copyLink)]
-    pub fn copy_link();
+    pub fn share(invitation: &str, query: &str);
     pub fn speak(language: &str);
     #[wasm_bindgen(js_name = forgetLinksLanguage)]
     pub fn forget_links_language();
     #[wasm_bindgen(js_name = hidePointer)]
     pub fn hide_pointer(hidden: bool);
+    #[wasm_bindgen(js_name = holdPointer)]
+    pub fn hold_pointer();
     pub fn tell(notice: &str);
     pub fn announce(event: &str);
     pub fn shown();

@@ -1,6 +1,6 @@
 //! How a contest stands, and how it ended.
 
-use super::Words;
+use super::{Phrase, Words};
 use std::cmp::Ordering;
 use windage_game::{Cause, Contest, Daily, Entrant, Need, Rival, Role, Stake};
 
@@ -18,6 +18,13 @@ phrases! {
     THEY_WIN: "{} wins, {}–{}", "{}获胜，{}–{}";
     A_TIE: "A tie, {}–{}", "平局，{}–{}";
     OUT_OF: "{} out of {}", "{} 分（满分 {}）";
+    I_SHOT: "I shot {} out of {} at Windage. Same gusts, twelve arrows: beat that.", "我在 Windage 射了 {} 分（满分 {}）。同样的风，十二支箭，来赢我吧。";
+    SAME_WIND: "Shoot in my wind at Windage.", "来 Windage，在同样的风里射箭。";
+    BRONZE: "bronze", "铜牌";
+    SILVER: "silver", "银牌";
+    GOLD: "gold", "金牌";
+    MEDAL_WON: "A {} medal", "获得{}";
+    MEDAL_NEXT: "{} points win {}", "{} 分可得{}";
     NOTHING_LOST: "You did not drop a point.", "你一分未丢。";
     WIND_COST: "Wind cost you most, {} of the {} points you dropped. Hold further off when the ribbons stretch.", "风让你失分最多，{} 分（共丢 {} 分）。飘带拉直时要多偏一些。";
     SWAY_COST: "Sway cost you most, {} of the {} points you dropped. Let the pin settle, and loose as it floats in.", "晃动让你失分最多，{} 分（共丢 {} 分）。等准星稳住，在它飘向瞄点时放箭。";
@@ -31,7 +38,31 @@ phrases! {
     CHAMPION_HABIT: "Reads the ribbons", "会看飘带";
 }
 
+/// The least that a daily scores for each medal: 7, 8.5 and 9.25 an arrow.
+const MEDALS: [(u64, Phrase); 3] = [(84, BRONZE), (102, SILVER), (111, GOLD)];
+
 impl Words {
+    /// The line that goes with a link. It has no question mark, so the link can be read from after it.
+    pub fn invitation(self, contest: &Contest) -> String {
+        if contest.is_finished() && contest.rules().as_daily().is_some() {
+            let total = contest.tally(Role::You).total;
+            return self.fill(I_SHOT, &[&total, &possible(contest)]);
+        }
+        self.say(SAME_WIND).into()
+    }
+
+    /// The medal that a daily's total wins, and what the next one takes.
+    pub fn medal(self, total: u64) -> String {
+        let mut parts = Vec::new();
+        if let Some((_, won)) = MEDALS.iter().rfind(|(least, _)| total >= *least) {
+            parts.push(self.fill(MEDAL_WON, &[&self.say(*won)]));
+        }
+        if let Some((least, next)) = MEDALS.iter().find(|(least, _)| total < *least) {
+            parts.push(self.fill(MEDAL_NEXT, &[least, &self.say(*next)]));
+        }
+        parts.join(" · ")
+    }
+
     pub fn need(self, need: Need) -> String {
         let phrase = match need.stake {
             Stake::Match => TO_WIN_MATCH,

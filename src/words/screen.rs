@@ -14,6 +14,11 @@ phrases! {
     BEST_SIX: "BEST SIX", "最佳六箭";
     RECORD: "RECORD", "纪录";
     FRIENDS_TOTAL: "FRIEND", "朋友";
+    TO_BEAT: "TO BEAT", "目标";
+    BEAT_THAT: "Your friend shot {}. Beat that!", "朋友射了 {} 分，来超过它！";
+    BEST_HOLD: "The best hold was {} rings further {}.", "最佳瞄点应再偏 {} 环，向{}。";
+    LEFTWARD: "left", "左";
+    RIGHTWARD: "right", "右";
     SET: "Set {} · first to 6", "第 {} 局 · 先得 6 分者胜";
     SHOOT_OFF: "Shoot-off", "附加赛";
     SECONDS_LEFT: "{} s", "{} 秒";
@@ -28,7 +33,7 @@ phrases! {
     FRIEND_SCORED: "Your friend scored {}", "朋友这一箭 {} 分";
     WHOSE_TURN: "{} to shoot", "轮到{}";
     YOUR_TURN: "Your arrow", "轮到你";
-    DIAL_SAYS: "Dial: drift {}", "风向盘：{}";
+    DIAL_SAYS: "Dial, in rings: {}", "风向盘：{}";
     RINGS_LEFT: "{} left", "偏左 {} 环";
     RINGS_RIGHT: "{} right", "偏右 {} 环";
     RINGS_HIGH: ", {} high", "、高 {} 环";
@@ -37,7 +42,7 @@ phrases! {
     HINT_TOUCH: "Touch and hold to draw, slide to aim, and lift to loose.", "按住屏幕拉弓，滑动瞄准，抬手放箭。";
     HINT_DRAWN: "The dial's arrow shows where wind will push: hold the pin the other way. Right click or X lets down.", "风向盘的箭头指向箭会被吹去的方向，请往反方向瞄。右键或 X 收弓。";
     HINT_DRAWN_TOUCH: "The dial's arrow shows where wind will push: hold the pin the other way. A second finger lets down.", "风向盘的箭头指向箭会被吹去的方向，请往反方向瞄。再按一根手指收弓。";
-    HINT_RIBBONS: "The ribbons show where wind will carry the arrow. Aim off until their tips are on the gold.", "飘带显示风会把箭吹到哪里。迎风偏瞄，直到末端落在黄心上。";
+    HINT_RIBBONS: "The box shows where each ribbon's wind would carry the arrow. Aim off until its dots are on the gold.", "方框显示各飘带处的风会把箭吹到哪里。迎风偏瞄，直到圆点落在黄心上。";
     HINT_FLOAT: "The pin floats. Loose as it drifts to the middle of its ring.", "准星会飘动。等它飘向圆圈中央时放箭。";
     TOO_SOON: "Let down. Keep holding until the ring closes.", "已收弓。请按住，直到圆环合拢。";
     SLOW_MOTION: "1/{} speed", "1/{} 速度";
@@ -90,7 +95,7 @@ phrases! {
     FRIEND_IS: "Take turns on this device", "在这台设备上轮流射箭";
     HANDICAP: "{} · handicap {}", "{} · 差点 {}";
     BEATEN: "Beaten · {}", "已战胜 · {}";
-    LOCKED: "Not open yet · {}", "尚未解锁 · {}";
+    LOCKED: "Beat the one above · {}", "先战胜上一位 · {}";
     GOES_ON_AT: "Goes on at {}–{}", "进行中，局分 {}–{}";
     QUIT: "Quit", "退出";
 
@@ -119,7 +124,7 @@ phrases! {
     IN_HAND: "open now", "当前对局";
     GO_ON: "Go on with it", "继续这一局";
     LOOK_AT: "See how it ended", "查看结果";
-    DOWNLOAD: "Download", "下载";
+    DOWNLOAD: "Download this game", "下载这一局";
     SAVED_AS: "Saved as {}", "已保存为 {}";
     DELETE: "Delete", "删除";
     DELETE_IT: "Delete it?", "要删除吗？";
@@ -175,7 +180,7 @@ phrases! {
     HELP_DAILY: "Twelve arrows, in the same gusts for everyone. Your first attempt counts.", "十二箭，所有人遇到的风都一样。以第一次的成绩为准。";
     HELP_WIND: "The dial's arrow points where the wind blows, so hold the other way. For this bow, arrow and distance, each m/s across needs {} on the sight's scale of rings, or {}. A headwind drops the arrow a little.", "风向盘的箭头指向风吹去的方向，所以要往反方向瞄。按当前的弓、箭和距离，每 1 米/秒横风要偏 {} 环，即 {}。逆风使箭略低。";
     HELP_NO_ADVICE: "This arrow does not fly true enough for any advice on the wind to hold.", "这支箭飞得不稳，无法给出可靠的修风建议。";
-    HELP_SKILLS: "The dial is only the wind where you stand. At full draw, the ribbons under the target show the rest. The pin floats and then tires, so choose your moment.", "风向盘只反映你身边的风。满弓时，靶下方的飘带显示整条箭道的风。准星会飘动，久了还会发抖，要选准时机。";
+    HELP_SKILLS: "The dial is only the wind where you stand. Ribbons down the lane show the rest, and so does the box at full draw. The pin floats and then tires, so choose your moment.", "风向盘只反映你身边的风。飘带和满弓时的方框显示整条箭道的风。准星会飘动，久了还会发抖，要选准时机。";
 }
 
 impl Words {

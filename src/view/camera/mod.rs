@@ -27,7 +27,9 @@ impl Operator {
             Some((serial, ..)) if serial != shown.serial => self.leaving = None,
             Some((_, before, camera)) if before.differs(act) => {
                 // The chase begins from the line by itself.
-                let eases = act != Act::Flying && !shown.settings.reduced_motion;
+                // A replayed arrow would outrun a camera that eased towards it.
+                let cuts = matches!((before, act), (_, Act::Flying) | (Act::Replay(_), Act::Replay(_)));
+                let eases = !cuts && !shown.settings.reduced_motion;
                 self.leaving = eases.then_some(camera);
             }
             _ => {}

@@ -97,9 +97,11 @@ fn chasing(shown: &Shown, shot: &Shot) -> Camera {
     /// How far before a hit it stops, and before a target that is missed, m.
     const SHORT_OF_HIT: f64 = 0.6;
     const SHORT_OF_MISS: f64 = 5.0;
-    /// The seconds over which it brakes, and over which it leaves the line.
+    /// The flight's seconds over which it brakes.
     const BRAKING: f64 = 0.06;
-    const SETTING_OUT: f32 = 0.25;
+    /// The player's seconds for which it stays to see the bow tip, and in which it then catches up.
+    const STAYING: f32 = 0.24;
+    const CATCHING_UP: f32 = 0.3;
 
     let (time, impact) = (shown.shot_time(), shot.impact().pose);
     let distance = shown.rules().venue.distance;
@@ -129,16 +131,12 @@ fn chasing(shown: &Shown, shot: &Shot) -> Camera {
         field: WIDE,
     };
     let line = on_the_line(shown);
-    let carried = line.eye + tip - Range::START.as_vec3();
-    let leaving = Camera {
-        eye: carried,
-        at: carried + (line.at - line.eye).normalize() * 6.0,
-        field: line.field,
+    let since = shown.motion.act_time as f32;
+    let opening = Camera {
+        field: between_fields(line.field, WIDE, 0.6 * ease(since / STAYING)),
+        ..line
     };
-    leaving.towards(
-        chase,
-        1.0 - (1.0 - (time as f32 / SETTING_OUT).min(1.0)).powi(3),
-    )
+    opening.towards(chase, ease((since - STAYING) / CATCHING_UP))
 }
 
 /// From the sunny side and a little above, where both the shaft and its sway show.

@@ -88,6 +88,19 @@ fn aside(shown: &Shown) -> Option<String> {
                 &[&quiver.hz().round(), &(quiver.amplitude() * 1e3).round()],
             ))
         }
+        Act::Hit => better_hold(shown),
         _ => None,
     }
+}
+
+/// How far sideways the hold was from the one that the wind needed, on the sight's scale.
+fn better_hold(shown: &Shown) -> Option<String> {
+    let last = shown.game.last?;
+    let why = &last.why;
+    let off = why.hold? - why.sway + why.wind? + why.bow_turn?;
+    let rings = (off.x / shown.rules().venue.face.ring_width()).round();
+    let way = if rings > 0.0 { p::LEFTWARD } else { p::RIGHTWARD };
+    let words = shown.words;
+    let is_worth_saying = rings.abs() >= 2.0 && last.record.archer != Role::Rival;
+    is_worth_saying.then(|| words.fill(p::BEST_HOLD, &[&rings.abs(), &words.say(way)]))
 }

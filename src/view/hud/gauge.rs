@@ -27,7 +27,7 @@ pub fn draw(pen: &mut Pen, shown: &Shown) {
         return;
     };
     let venue = &shown.rules().venue;
-    let unit = if pen.is_small() { 66.0 } else { 100.0 };
+    let unit = if pen.is_small() { 76.0 } else { 100.0 };
     let size = 2.0 * REACH * unit + vec2(0.0, FOOT);
     let wanted = pen.screen.center() + vec2(0.0, 1.25 * radius + size.y / 2.0);
     let Some(rect) = pen.room.find(size, wanted) else {
@@ -83,7 +83,7 @@ pub fn draw(pen: &mut Pen, shown: &Shown) {
     );
 }
 
-/// Only its part within `field` is drawn, and a tip that is beyond that waits at the edge.
+/// Only its part within `field` is drawn, and a tip that is beyond that is pointed to.
 fn streamer(pen: &Pen, [from, to]: [Pos2; 2], field: Rect, phase: f32, width: f32) {
     let point = |i: u8| {
         let along = f32::from(i) / 24.0;
@@ -94,6 +94,10 @@ fn streamer(pen: &Pen, [from, to]: [Pos2; 2], field: Rect, phase: f32, width: f3
         points.collect(),
         Stroke::new(width * 0.7, CORAL.gamma_multiply(0.7)),
     );
-    pen.painter
-        .circle(field.clamp(to), 1.4 + width, CORAL, Stroke::new(1.0, INK));
+    if field.contains(to) {
+        pen.painter.circle(to, 1.4 + width, CORAL, Stroke::new(1.0, INK));
+    } else {
+        let edge = field.clamp(to);
+        pen.head(edge, (to - edge).normalized(), 7.0 + width, CORAL);
+    }
 }

@@ -8,7 +8,7 @@ use crate::words::screen as p;
 use egui::{Align2, Color32, Mesh, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use std::f32::consts::TAU;
 use windage_archery::Struck;
-use windage_game::{Entrant, Phase, Role};
+use windage_game::{Daily, Entrant, Phase, Role};
 
 /// The clock is shown by the pin, in red, for its last so many seconds.
 pub const URGENT: f64 = 5.0;
@@ -100,6 +100,8 @@ fn before(pen: &Pen, shown: &Shown) -> Vec<Line> {
     let is_aiming = game.phase == Phase::Aiming;
     let need = game.contest.need();
     let name = words.entrant(game.archer);
+    let is_a_fresh_challenge =
+        game.contest.records().is_empty() && !shown.rules().ghosts().is_empty();
     match (game.archer, shown.rules().opponent()) {
         (Entrant::Rival(rival), _) => {
             lines.push((name.into(), sans(17.0), SKY));
@@ -110,6 +112,10 @@ fn before(pen: &Pen, shown: &Shown) -> Vec<Line> {
         _ if game.draw.is_some() || !is_aiming => {}
         (Entrant::Friend, _) => lines.push((words.fill(p::WHOSE_TURN, &[&name]), sans(17.0), SKY)),
         (_, Some(_)) => lines.push((words.say(p::YOUR_TURN).into(), sans(17.0), CREAM)),
+        _ if is_a_fresh_challenge => {
+            let total = game.contest.ghost_total(Daily::ARROWS);
+            lines.push((words.fill(p::BEAT_THAT, &[&total]), serif(large), GOLD));
+        }
         _ => {}
     }
     if let Some(need) = need {
@@ -153,9 +159,13 @@ fn after(pen: &Pen, shown: &Shown) -> Vec<Line> {
         Role::Rival | Role::Friend => SKY,
     };
     let size = if pen.is_small() { 24.0 } else { 34.0 };
-    let mut lines = vec![(words.outcome(record, face), serif(size), colour)];
+    let outcome = words.outcome(record, face);
+    if contest.is_finished() && contest.sets().is_some() {
+        let result = words.result(contest);
+        return vec![(result, serif(size), GOLD), (outcome, sans(17.0), colour)];
+    }
+    let mut lines = vec![(outcome, serif(size), colour)];
     let note = match (contest.sets(), shown.ghosts().last()) {
-        (Some(_), _) if contest.is_finished() => Some((words.result(contest), GOLD)),
         (Some(_), _) => words.set_result(contest).map(|result| (result, GOLD)),
         (None, Some(ghost)) => Some((words.fill(p::FRIEND_SCORED, &[&ghost.score]), SKY)),
         (None, None) if shown.achieved && !shown.is_a_contest() => {

@@ -192,26 +192,35 @@ fn arrange(pen: &Pen, panel: &Panel, toast: Option<&str>) -> Layout {
     layout.expect("at least one plan was tried")
 }
 
-pub fn draw(pen: &mut Pen, shown: &Shown, panel: &Panel, toast: Option<&str>) {
-    let layout = arrange(pen, panel, toast);
+fn place(pen: &Pen, panel: &Panel, size: Vec2) -> Rect {
     let inside = pen.room.inside();
-    let mut rect = match (panel.aside, inside.width() > inside.height()) {
-        (false, _) => Align2::CENTER_CENTER.align_size_within_rect(layout.size, inside),
-        (true, false) => Align2::CENTER_BOTTOM.align_size_within_rect(layout.size, inside),
+    match (panel.aside, inside.width() > inside.height()) {
+        (false, _) => Align2::CENTER_CENTER.align_size_within_rect(size, inside),
+        (true, false) => Align2::CENTER_BOTTOM.align_size_within_rect(size, inside),
         (true, true) => {
-            let indent = ((inside.width() - layout.size.x) * 0.06).max(0.0);
-            Align2::LEFT_CENTER
-                .align_size_within_rect(layout.size, inside.shrink2(vec2(indent, 0.0)))
+            let indent = ((inside.width() - size.x) * 0.06).max(0.0);
+            Align2::LEFT_CENTER.align_size_within_rect(size, inside.shrink2(vec2(indent, 0.0)))
         }
-    };
-    // A message grows the panel downwards where it can, so that the rows stay under the pointer.
-    if let Some((_, stack)) = &layout.toast {
-        rect = rect.translate(
-            Vec2::Y
-                * (stack.height / 2.0)
-                    .min(inside.bottom() - rect.bottom())
-                    .max(0.0),
-        );
+    }
+}
+
+/// Puts a message beside the panel, so that its rows do not move. Says whether there was room.
+fn tell_beside(pen: &mut Pen, panel: Rect, toast: &str) -> bool {
+    pen.room.take(panel);
+    let line = [(toast.into(), sans(15.5), GOLD)];
+    let inside = pen.room.inside();
+    let widths = [panel.width(), inside.right() - panel.right() - 2.0 * BETWEEN];
+    widths.into_iter().filter(|&width| width > 0.4 * COLUMN).any(|width| {
+        pen.card(panel.center_bottom(), Align2::CENTER_TOP, width, &line).is_some()
+    })
+}
+
+pub fn draw(pen: &mut Pen, shown: &Shown, panel: &Panel, toast: Option<&str>) {
+    let mut layout = arrange(pen, panel, None);
+    let mut rect = place(pen, panel, layout.size);
+    if toast.is_some_and(|toast| !tell_beside(pen, rect, toast)) {
+        layout = arrange(pen, panel, toast);
+        rect = place(pen, panel, layout.size);
     }
     pen.painter.rect_filled(rect, 14.0, SHEET);
     let font = pen.fitted(&panel.title, serif(28.0), rect.width() - 2.0 * PADDING);

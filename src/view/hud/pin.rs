@@ -56,7 +56,7 @@ pub fn draw(pen: &mut Pen, shown: &Shown) {
     scale(
         pen,
         pin,
-        radius / rings as f32,
+        (face, radius),
         rings,
         ease(zoom * 4.0 - 3.0),
     );
@@ -102,20 +102,22 @@ pub fn draw(pen: &mut Pen, shown: &Shown) {
     }
 }
 
-/// A tick for each ring's width to either side of the pin, and a number on every fifth.
-fn scale(pen: &mut Pen, pin: Pos2, ring: f32, rings: u32, opacity: f32) {
+/// A tick for each ring's width to either side of the pin, and a number on every fifth that
+/// would not hide the gold.
+fn scale(pen: &mut Pen, pin: Pos2, (face, radius): (Pos2, f32), rings: u32, opacity: f32) {
     if opacity <= 0.0 {
         return;
     }
     let colour = Color32::WHITE.gamma_multiply(opacity);
+    let ring = radius / rings as f32;
     let ticks = (rings * 3 / 2).max(7);
     for side in [-1.0, 1.0] {
         for count in 2..=ticks {
             let at = pin + Vec2::X * side * ring * count as f32;
             let half = if count % 5 == 0 { 5.0 } else { 1.8 };
             pen.line(vec![at - Vec2::Y * half, at + Vec2::Y * half], 1.0, colour);
-            if count % 5 == 0 {
-                let under = Rect::from_center_size(at + Vec2::Y * 14.0, vec2(17.0, 13.0));
+            let under = Rect::from_center_size(at + Vec2::Y * 14.0, vec2(17.0, 13.0));
+            if count % 5 == 0 && under.distance_to_pos(face) > 0.3 * radius {
                 pen.painter
                     .rect_filled(under, 4.0, INK.gamma_multiply(0.6 * opacity));
                 pen.text(

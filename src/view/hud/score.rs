@@ -118,19 +118,15 @@ fn of_a_daily(pen: &mut Pen, shown: &Shown) {
     let tally = contest.tally(Role::You);
     let card = Card::new(pen, WIDTH, 146.0);
     card.total(tally.total);
-    let beside = if rules.ghosts().is_empty() {
-        (
-            p::RECORD,
-            or_dash(shown.settings.progress.best_daily(rules.sway)),
-        )
+    let mut counts = vec![(p::ARROWS, format!("{} / {}", tally.arrows, Daily::ARROWS))];
+    if rules.ghosts().is_empty() {
+        let best = shown.settings.progress.best_daily(rules.sway);
+        counts.push((p::RECORD, or_dash(best)));
     } else {
-        let totals = [tally.arrows, Daily::ARROWS].map(|arrows| contest.ghost_total(arrows));
-        (p::FRIENDS_TOTAL, format!("{} / {}", totals[0], totals[1]))
-    };
-    card.counts(&[
-        (p::ARROWS, format!("{} / {}", tally.arrows, Daily::ARROWS)),
-        beside,
-    ]);
+        counts.push((p::FRIENDS_TOTAL, contest.ghost_total(tally.arrows).to_string()));
+        counts.push((p::TO_BEAT, contest.ghost_total(Daily::ARROWS).to_string()));
+    }
+    card.counts(&counts);
     for slot in 0..Daily::ARROWS {
         let centre = card.at(
             26.0 + 36.0 * (slot % 6) as f32,

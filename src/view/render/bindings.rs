@@ -1,4 +1,7 @@
-//! What a shader is bound to: its constants, one sampler, and its textures.
+//! What a shader is bound to: its constants, two samplers, and its textures.
+//!
+//! The second sampler reads only a texture's finest level. A software renderer then has no level to
+//! choose, which is much of the cost of a read.
 
 use super::gpu::Gpu;
 
@@ -13,10 +16,8 @@ pub fn layout(gpu: &Gpu, textures: u32) -> wgpu::BindGroupLayout {
         view_dimension: wgpu::TextureViewDimension::D2,
         multisampled: false,
     };
-    let types = [
-        uniform,
-        wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
-    ]
+    let sampler = wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
+    let types = [uniform, sampler, sampler]
     .into_iter()
     .chain((0..textures).map(|_| texture));
     let entry = |(binding, ty)| wgpu::BindGroupLayoutEntry {
@@ -41,10 +42,17 @@ pub fn bind(
     sampler: &wgpu::SamplerDescriptor,
     textures: &[wgpu::TextureView],
 ) -> wgpu::BindGroup {
+    let finest = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
+        lod_max_clamp: 0.0,
+        mipmap_filter: wgpu::MipmapFilterMode::Nearest,
+        anisotropy_clamp: 1,
+        ..sampler.clone()
+    });
     let sampler = gpu.device.create_sampler(sampler);
     let resources = [
         uniforms.as_entire_binding(),
         wgpu::BindingResource::Sampler(&sampler),
+        wgpu::BindingResource::Sampler(&finest),
     ];
     let resources = resources
         .into_iter()

@@ -52,16 +52,17 @@ struct Globals {
 
 @group(0) @binding(0) var<uniform> g: Globals;
 @group(0) @binding(1) var linear: sampler;
+@group(0) @binding(2) var finest: sampler;
 // Red is turf, and blue is fibres.
-@group(0) @binding(2) var grain: texture_2d<f32>;
+@group(0) @binding(3) var grain: texture_2d<f32>;
 // Red is cover, and green is light.
-@group(0) @binding(3) var clouds: texture_2d<f32>;
-@group(0) @binding(4) var leaves: texture_2d<f32>;
+@group(0) @binding(4) var clouds: texture_2d<f32>;
+@group(0) @binding(5) var leaves: texture_2d<f32>;
 // Where the sun reaches the ground. On high the trees' shadows are in the second, so that they can move.
-@group(0) @binding(5) var shadows: texture_2d<f32>;
-@group(0) @binding(6) var canopy: texture_2d<f32>;
-@group(0) @binding(7) var holes: texture_2d<f32>;
-@group(0) @binding(8) var wind: texture_2d<f32>;
+@group(0) @binding(6) var shadows: texture_2d<f32>;
+@group(0) @binding(7) var canopy: texture_2d<f32>;
+@group(0) @binding(8) var holes: texture_2d<f32>;
+@group(0) @binding(9) var wind: texture_2d<f32>;
 
 struct Vertex {
     @location(0) at: vec3<f32>,
@@ -103,7 +104,7 @@ fn daylight(normal: vec3<f32>, sun: f32) -> vec3<f32> {
 fn wind_at(place: vec2<f32>) -> vec3<f32> {
     let uv = (place - g.map_corner) / g.map_size;
     let inside = clamp(uv, vec2(0.032, 0.016), vec2(0.968, 0.984));
-    let shares = textureSampleLevel(wind, linear, inside, 0.0).rgb * 2.0 - 1.0;
+    let shares = textureSampleLevel(wind, finest, inside, 0.0).rgb * 2.0 - 1.0;
     // Beyond the map the wind is that of its edge, and has no gusts.
     let gusts = saturate(1.0 - 8.0 * length(uv - inside));
     return shares * vec3(g.map_wind, g.map_wind, g.map_gust * gusts);

@@ -79,6 +79,10 @@ impl Display {
         self.config.format
     }
 
+    pub fn logical_size(&self) -> DVec2 {
+        pixels(&self.window) / self.window.scale_factor()
+    }
+
     /// Has `draw` fill the next frame, and shows it. It is told the frame's pixels to each of the
     /// window's. Gives `false` if there was no frame to be had.
     pub fn show(&mut self, quality: Quality, draw: impl FnOnce(&wgpu::Texture, f32)) -> bool {

@@ -53,7 +53,7 @@ fn soft(p: Point) -> @location(0) vec4<f32> {
 
 @fragment
 fn sky(p: Point) -> @location(0) vec4<f32> {
-    let cloud = textureSampleLevel(clouds, linear, p.uv.xy / p.uv.z, 0.0);
+    let cloud = textureSample(clouds, finest, p.uv.xy / p.uv.z);
     let lit = mix(vec3(0.70, 0.71, 0.79), vec3(1.0, 0.94, 0.82), cloud.g);
     return vec4(mix(p.colour.rgb, lit, cloud.r * p.colour.a), 1.0);
 }

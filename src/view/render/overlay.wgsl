@@ -1,8 +1,8 @@
 // The HUD. Colours are premultiplied, and as they will be shown.
 
 @group(0) @binding(0) var<uniform> scale: vec4<f32>;
-@group(0) @binding(1) var nearest: sampler;
-@group(0) @binding(2) var glyphs: texture_2d<f32>;
+@group(0) @binding(2) var finest: sampler;
+@group(0) @binding(3) var glyphs: texture_2d<f32>;
 
 struct Point {
     @builtin(position) clip: vec4<f32>,
@@ -17,5 +17,5 @@ fn place(@location(0) at: vec2<f32>, @location(1) uv: vec2<f32>, @location(2) co
 
 @fragment
 fn overlay(p: Point) -> @location(0) vec4<f32> {
-    return p.colour * textureSample(glyphs, nearest, p.uv);
+    return p.colour * textureSample(glyphs, finest, p.uv);
 }

@@ -1,7 +1,7 @@
 // Stretches a picture over the whole frame.
 
-@group(0) @binding(1) var linear: sampler;
-@group(0) @binding(2) var picture: texture_2d<f32>;
+@group(0) @binding(2) var finest: sampler;
+@group(0) @binding(3) var picture: texture_2d<f32>;
 
 struct Point {
     @builtin(position) clip: vec4<f32>,
@@ -17,5 +17,5 @@ fn place(@builtin(vertex_index) corner: u32) -> Point {
 
 @fragment
 fn stretch(p: Point) -> @location(0) vec4<f32> {
-    return textureSampleLevel(picture, linear, p.uv, 0.0);
+    return textureSample(picture, finest, p.uv);
 }

@@ -31,6 +31,9 @@ pub fn panel(context: &Context) -> Panel {
     rows.push(context.button(p::HOME, Action::Home));
 
     let mut blocks: Vec<Block> = news(context).into_iter().map(Block::News).collect();
+    if rules.as_daily().is_some() {
+        blocks.push(Block::News(words.medal(contest.tally(Role::You).total)));
+    }
     blocks.push(Block::Group);
     blocks.push(Block::Text(words.cost(contest)));
     Panel {

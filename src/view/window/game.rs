@@ -19,6 +19,8 @@ use winit::window::Fullscreen;
 
 /// A gap between frames longer than this is a pause, not time that has passed, s.
 const LONGEST_GAP: f64 = 1.0;
+/// A pointer this near the window's edge may be about to be stopped by the screen's, logical pixels.
+const EDGE: f64 = 12.0;
 
 /// Plays in the player's place. Before each frame it gives the time to move on by, or `None` to end.
 pub type Director = Box<dyn FnMut(&mut App, &mut Stage, &Gpu) -> Option<f64>>;
@@ -105,6 +107,7 @@ impl Game {
                     self.input
                         .moved(&self.app, self.stage.hud.controls(), Pointer::Mouse, at);
                 self.perform(action);
+                self.watch_the_edge(at);
             }
             WindowEvent::MouseInput { state, button, .. } => self.click(button, state.is_pressed()),
             WindowEvent::Touch(touch) => self.touch(touch),
@@ -113,6 +116,21 @@ impl Game {
         }
         self.hide_pointer(self.input.is_aiming(&self.app));
         !self.app.quit
+    }
+
+    /// Takes the mouse's own motion, in the window's pixels.
+    pub fn push(&mut self, by: DVec2) {
+        let by = by / self.display.window.scale_factor();
+        self.perform(self.input.pushed(&self.app, by));
+    }
+
+    fn watch_the_edge(&mut self, at: DVec2) {
+        let size = self.display.logical_size();
+        let is_near = at.min(size - at).min_element() < EDGE;
+        if is_near && self.input.is_aiming(&self.app) && !self.input.is_past_the_edge {
+            self.input.is_past_the_edge = true;
+            self.app.host.hold_pointer();
+        }
     }
 
     fn perform(&mut self, action: Option<Action>) {
@@ -202,6 +220,7 @@ impl Game {
         if hidden == std::mem::replace(&mut self.pointer_hidden, hidden) {
             return;
         }
+        self.input.is_past_the_edge = false;
         // On a page, winit panics if it is asked while the page is being hidden.
         if self.app.host.is_a_page() {
             self.app.host.hide_pointer(hidden);

@@ -8,7 +8,7 @@ use game::{Director, Game};
 use std::sync::Arc;
 use windage_game::Session;
 use winit::application::ApplicationHandler;
-use winit::event::WindowEvent;
+use winit::event::{DeviceEvent, DeviceId, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, EventLoop, EventLoopProxy};
 use winit::window::{Window, WindowId};
 
@@ -145,6 +145,12 @@ impl ApplicationHandler<Opened> for Handler {
     fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         if self.game.as_mut().is_some_and(|game| !game.handle(event)) {
             events.exit();
+        }
+    }
+
+    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
+        if let (Some(game), DeviceEvent::MouseMotion { delta }) = (&mut self.game, event) {
+            game.push(delta.into());
         }
     }
 

@@ -19,7 +19,7 @@ const DRAW_LENGTH: f32 = 0.68;
 const FIELD_AT_REST: f32 = 0.95;
 const FIELD_DRAWN: f32 = 0.62;
 /// After the loose, the bow is in view for this long before the camera has left it behind, s.
-const FOLLOW_THROUGH: f32 = 0.5;
+const FOLLOW_THROUGH: f32 = 0.4;
 
 /// Places are in the bow's axes, unless they are said to be in the eye's.
 pub struct Pose {
@@ -122,7 +122,7 @@ impl Pose {
         self.fingers += Vec3::new(0.03, -0.01, 0.12) * ease(time / 0.25);
         self.raised *= 1.0 - ease(time / 0.1);
         self.field += (FIELD_AT_REST - self.field) * ease(time / 0.3);
-        let tipped = Quat::from_rotation_x(-0.85 * ease(time / 0.75))
+        let tipped = Quat::from_rotation_x(-0.85 * ease(time / 0.6))
             * Quat::from_rotation_z(-0.12 * ease(time / 0.5));
         self.fingers = tipped.inverse() * self.fingers;
         self.bow *= Affine3A::from_quat(tipped);
