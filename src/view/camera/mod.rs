@@ -28,7 +28,10 @@ impl Operator {
             Some((_, before, camera)) if before.differs(act) => {
                 // The chase begins from the line by itself.
                 // A replayed arrow would outrun a camera that eased towards it.
-                let cuts = matches!((before, act), (_, Act::Flying) | (Act::Replay(_), Act::Replay(_)));
+                let cuts = matches!(
+                    (before, act),
+                    (_, Act::Flying) | (Act::Replay(_), Act::Replay(_))
+                );
                 let eases = !cuts && !shown.settings.reduced_motion;
                 self.leaving = eases.then_some(camera);
             }

@@ -99,7 +99,11 @@ fn better_hold(shown: &Shown) -> Option<String> {
     let why = &last.why;
     let off = why.hold? - why.sway + why.wind? + why.bow_turn?;
     let rings = (off.x / shown.rules().venue.face.ring_width()).round();
-    let way = if rings > 0.0 { p::LEFTWARD } else { p::RIGHTWARD };
+    let way = if rings > 0.0 {
+        p::LEFTWARD
+    } else {
+        p::RIGHTWARD
+    };
     let words = shown.words;
     let is_worth_saying = rings.abs() >= 2.0 && last.record.archer != Role::Rival;
     is_worth_saying.then(|| words.fill(p::BEST_HOLD, &[&rings.abs(), &words.say(way)]))

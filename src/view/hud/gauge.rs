@@ -95,7 +95,8 @@ fn streamer(pen: &Pen, [from, to]: [Pos2; 2], field: Rect, phase: f32, width: f3
         Stroke::new(width * 0.7, CORAL.gamma_multiply(0.7)),
     );
     if field.contains(to) {
-        pen.painter.circle(to, 1.4 + width, CORAL, Stroke::new(1.0, INK));
+        pen.painter
+            .circle(to, 1.4 + width, CORAL, Stroke::new(1.0, INK));
     } else {
         let edge = field.clamp(to);
         pen.head(edge, (to - edge).normalized(), 7.0 + width, CORAL);

@@ -209,10 +209,17 @@ fn tell_beside(pen: &mut Pen, panel: Rect, toast: &str) -> bool {
     pen.room.take(panel);
     let line = [(toast.into(), sans(15.5), GOLD)];
     let inside = pen.room.inside();
-    let widths = [panel.width(), inside.right() - panel.right() - 2.0 * BETWEEN];
-    widths.into_iter().filter(|&width| width > 0.4 * COLUMN).any(|width| {
-        pen.card(panel.center_bottom(), Align2::CENTER_TOP, width, &line).is_some()
-    })
+    let widths = [
+        panel.width(),
+        inside.right() - panel.right() - 2.0 * BETWEEN,
+    ];
+    widths
+        .into_iter()
+        .filter(|&width| width > 0.4 * COLUMN)
+        .any(|width| {
+            pen.card(panel.center_bottom(), Align2::CENTER_TOP, width, &line)
+                .is_some()
+        })
 }
 
 pub fn draw(pen: &mut Pen, shown: &Shown, panel: &Panel, toast: Option<&str>) {

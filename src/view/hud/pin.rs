@@ -53,13 +53,7 @@ pub fn draw(pen: &mut Pen, shown: &Shown) {
         pen.cross(mark, Color32::WHITE);
     }
     let rings = shown.rules().venue.face.rings();
-    scale(
-        pen,
-        pin,
-        (face, radius),
-        rings,
-        ease(zoom * 4.0 - 3.0),
-    );
+    scale(pen, pin, (face, radius), rings, ease(zoom * 4.0 - 3.0));
 
     // Until the sight is up, four ticks stand in for it. They keep clear of a distant face.
     let ticks = CREAM.gamma_multiply(1.0 - ease(zoom * 1.5));

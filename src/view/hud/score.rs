@@ -123,7 +123,10 @@ fn of_a_daily(pen: &mut Pen, shown: &Shown) {
         let best = shown.settings.progress.best_daily(rules.sway);
         counts.push((p::RECORD, or_dash(best)));
     } else {
-        counts.push((p::FRIENDS_TOTAL, contest.ghost_total(tally.arrows).to_string()));
+        counts.push((
+            p::FRIENDS_TOTAL,
+            contest.ghost_total(tally.arrows).to_string(),
+        ));
         counts.push((p::TO_BEAT, contest.ghost_total(Daily::ARROWS).to_string()));
     }
     card.counts(&counts);

@@ -18,8 +18,8 @@ pub fn layout(gpu: &Gpu, textures: u32) -> wgpu::BindGroupLayout {
     };
     let sampler = wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
     let types = [uniform, sampler, sampler]
-    .into_iter()
-    .chain((0..textures).map(|_| texture));
+        .into_iter()
+        .chain((0..textures).map(|_| texture));
     let entry = |(binding, ty)| wgpu::BindGroupLayoutEntry {
         binding,
         visibility: wgpu::ShaderStages::VERTEX_FRAGMENT,

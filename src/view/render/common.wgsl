@@ -1,4 +1,5 @@
-// What every layer of the scene shares. Colours are as they will be shown (sRGB).
+// What every layer of the scene shares. Colours are as they will be shown (sRGB). The names in
+// capitals come from scene/globals.rs.
 
 // Lengths are in metres. The order and the types are those of scene/globals.rs.
 struct Globals {
@@ -11,31 +12,9 @@ struct Globals {
     forward: vec3<f32>,
     // Seconds, for whatever flutters.
     clock: f32,
-    // Towards the sun.
-    sun: vec3<f32>,
-    // How far the clouds have moved, in their texture's lengths.
-    cloud_drift: f32,
-    sunlight: vec3<f32>,
-    // The fastest wind and the strongest gust that the map of the wind holds, m/s.
-    map_wind: f32,
-    skylight: vec3<f32>,
-    map_gust: f32,
-    groundlight: vec3<f32>,
-    boss_radius: f32,
-    haze_colour: vec3<f32>,
-    haze_per_metre: f32,
-    // What shade multiplies the grass by.
-    shade: vec3<f32>,
-    stripe_width: f32,
-    // How much paler the grass is for each m/s of gust.
-    waves: vec3<f32>,
-    lane_half_width: f32,
-    // From the centre out.
-    ring_colours: array<vec4<f32>, 5>,
     // The least x and z of the map of the wind, and its size.
     map_corner: vec2<f32>,
     map_size: vec2<f32>,
-    face_z: f32,
     face_radius: f32,
     ring_width: f32,
     // The innermost line that is printed: the X on a ten-ring face.
@@ -43,11 +22,10 @@ struct Globals {
     // The ring that has just been struck: its middle radius, and how brightly it glows.
     lit_radius: f32,
     glow: f32,
-    // Half the paper's side, and the radius at which its corners are trimmed.
-    paper_half: f32,
-    paper_reach: f32,
-    unused: vec3<f32>,
-    shadow_softening: f32,
+    face_z: f32,
+    // How far the clouds have moved, in their texture's lengths.
+    cloud_drift: f32,
+    unused: f32,
 }
 
 @group(0) @binding(0) var<uniform> g: Globals;
@@ -81,12 +59,12 @@ struct Point {
 
 fn point(at: vec3<f32>, colour: vec4<f32>, uv: vec3<f32>) -> Point {
     let from_eye = at - g.eye;
-    let haze = 1.0 - exp(-length(from_eye) * g.haze_per_metre);
+    let haze = 1.0 - exp(-length(from_eye) * HAZE_PER_METRE);
     return Point(g.view * vec4(from_eye, 1.0), colour, vec4(uv, haze));
 }
 
 fn hazy(colour: vec3<f32>, haze: f32) -> vec3<f32> {
-    return mix(colour, g.haze_colour, haze);
+    return mix(colour, HAZE, haze);
 }
 
 // 1 where a signed distance is negative and 0 where it is positive, softened over one pixel.
@@ -96,8 +74,8 @@ fn within(distance: f32, pixel: f32) -> f32 {
 
 // What a matt surface's colour is multiplied by, where a share of the sun reaches it.
 fn daylight(normal: vec3<f32>, sun: f32) -> vec3<f32> {
-    let direct = sun * sqrt(max(dot(normal, g.sun), 0.0));
-    return mix(g.groundlight, g.skylight, 0.5 + 0.5 * normal.y) + g.sunlight * direct;
+    let direct = sun * sqrt(max(dot(normal, SUN), 0.0));
+    return mix(GROUNDLIGHT, SKYLIGHT, 0.5 + 0.5 * normal.y) + SUNLIGHT * direct;
 }
 
 // The level wind's x and z over the grass at a place, and by how much it passes the mean, m/s.
@@ -107,19 +85,19 @@ fn wind_at(place: vec2<f32>) -> vec3<f32> {
     let shares = textureSampleLevel(wind, finest, inside, 0.0).rgb * 2.0 - 1.0;
     // Beyond the map the wind is that of its edge, and has no gusts.
     let gusts = saturate(1.0 - 8.0 * length(uv - inside));
-    return shares * vec3(g.map_wind, g.map_wind, g.map_gust * gusts);
+    return shares * vec3(MAP_WIND, MAP_WIND, MAP_GUST * gusts);
 }
 
 // The maps of shadows hold the whole plane, squeezed, and are finest round the target.
 fn shadow_uv(place: vec2<f32>) -> vec2<f32> {
     let from_target = place - vec2(0.0, g.face_z);
-    return 0.5 + 0.5 * from_target / (abs(from_target) + g.shadow_softening);
+    return 0.5 + 0.5 * from_target / (abs(from_target) + SOFTENING);
 }
 
 // The mower's stripes, from -1/2 to 1/2. A square wave is averaged over the pixel, so that it fades
 // with distance instead of shimmering.
 fn stripes(x: f32, pixel_width: f32) -> f32 {
     let pixel = pixel_width + 0.25;
-    let wave = (abs(fract(x / (2.0 * g.stripe_width)) - 0.5) - 0.25) * 2.0 * g.stripe_width;
-    return clamp(wave / pixel, -0.5, 0.5) * within(abs(x) - g.lane_half_width, 1.0) * saturate(1.5 - pixel);
+    let wave = (abs(fract(x / (2.0 * STRIPE)) - 0.5) - 0.25) * 2.0 * STRIPE;
+    return clamp(wave / pixel, -0.5, 0.5) * within(abs(x) - LANE, 1.0) * saturate(1.5 - pixel);
 }

@@ -8,7 +8,7 @@ fn place(v: Vertex) -> Point {
 
 @vertex
 fn place_lit(v: Vertex) -> Point {
-    let halfway = normalize(g.sun + normalize(g.eye - v.at));
+    let halfway = normalize(SUN + normalize(g.eye - v.at));
     let glint = v.normal.w * pow(max(dot(v.normal.xyz, halfway), 0.0), 16.0);
     let colour = v.colour.rgb * daylight(v.normal.xyz, 1.0) + glint * vec3(0.8, 0.74, 0.64);
     return point(v.at, vec4(colour, v.colour.a), v.uv);
@@ -17,7 +17,7 @@ fn place_lit(v: Vertex) -> Point {
 // Where a gust lays the grass over, it shows its paler side.
 @vertex
 fn place_ground(v: Vertex) -> Point {
-    let colour = v.colour.rgb + g.waves * wind_at(v.at.xz).z;
+    let colour = v.colour.rgb + WAVES * wind_at(v.at.xz).z;
     return point(v.at, vec4(colour, 1.0), vec3(v.at.xz, 0.0));
 }
 
@@ -61,14 +61,14 @@ fn sky(p: Point) -> @location(0) vec4<f32> {
 @fragment
 fn foliage(p: Point) -> @location(0) vec4<f32> {
     let leaf = textureSample(leaves, linear, p.uv.xy);
-    return vec4(mix(leaf.rgb * p.colour.rgb * 2.0, g.haze_colour * leaf.a, p.uv.w), leaf.a) * p.colour.a;
+    return vec4(mix(leaf.rgb * p.colour.rgb * 2.0, HAZE * leaf.a, p.uv.w), leaf.a) * p.colour.a;
 }
 
 // The coordinates are x and z in metres.
 fn turf(p: Point, sun: f32) -> vec3<f32> {
     let texture = textureSample(grain, linear, p.uv.xy * vec2(0.42, 0.2)).r - 0.5;
     let stripe = stripes(p.uv.x, fwidth(p.uv.x));
-    return p.colour.rgb * (1.0 + texture * 0.8 + stripe * 0.11) * mix(g.shade, vec3(1.0), sun);
+    return p.colour.rgb * (1.0 + texture * 0.8 + stripe * 0.11) * mix(SHADE, vec3(1.0), sun);
 }
 
 @fragment
@@ -91,11 +91,11 @@ fn face(p: Point) -> vec3<f32> {
     let straw = vec3(0.85, 0.70, 0.40) * (1.0 + fibre * 0.85 + groove * 1.25);
 
     let band = radius / 5.0;
-    var ink = g.ring_colours[0].rgb;
-    ink = mix(g.ring_colours[1].rgb, ink, within(r - band, pixel));
-    ink = mix(g.ring_colours[2].rgb, ink, within(r - 2.0 * band, pixel));
-    ink = mix(g.ring_colours[3].rgb, ink, within(r - 3.0 * band, pixel));
-    ink = mix(g.ring_colours[4].rgb, ink, within(r - 4.0 * band, pixel));
+    var ink = GOLD;
+    ink = mix(RED, ink, within(r - band, pixel));
+    ink = mix(BLUE, ink, within(r - 2.0 * band, pixel));
+    ink = mix(BLACK, ink, within(r - 3.0 * band, pixel));
+    ink = mix(WHITE, ink, within(r - 4.0 * band, pixel));
     // Lines and the centre's cross are 1.5 mm wide. Thinner than a pixel, they fade instead.
     let to_ring = abs(r - clamp(round(r / g.ring_width) * g.ring_width, g.ring_width, radius));
     let to_cross = max(min(abs(at.x), abs(at.y)), max(abs(at.x), abs(at.y)) - 0.008);
@@ -104,11 +104,11 @@ fn face(p: Point) -> vec3<f32> {
     ink = mix(ink, select(vec3(0.12), vec3(0.8), abs(r - 3.5 * band) < 0.3 * band), line * 0.85);
     ink += vec3(0.42, 0.40, 0.30) * g.glow * within(abs(r - g.lit_radius) - g.ring_width / 2.0, pixel);
 
-    let edge = max(max(abs(at.x), abs(at.y)) - g.paper_half, r - g.paper_reach);
+    let edge = max(max(abs(at.x), abs(at.y)) - radius - PAPER_BORDER, r - PAPER_REACH);
     let pin = within(length(abs(at) - vec2(min(radius - 0.012, 0.437))) - 0.011, pixel);
     let paper = mix(ink * (1.0 + fibre * 0.035), vec3(0.75, 0.22, 0.16), pin);
     let beside = 1.0 - 0.3 * within(edge - 0.003, pixel + 0.008);
-    let hole = textureSample(holes, linear, at / (2.0 * g.boss_radius) + 0.5).r;
+    let hole = textureSample(holes, linear, at / (2.0 * BOSS_RADIUS) + 0.5).r;
     let colour = mix(mix(straw * beside, paper, within(edge, pixel)), vec3(0.23, 0.16, 0.08), hole * 0.85);
     return colour * p.colour.rgb;
 }

@@ -1,7 +1,7 @@
 //! A pipeline for each layer of the scene, and those of the HUD and the stretch.
 
 use super::gpu::Gpu;
-use crate::view::scene::{Layer, Vertex};
+use crate::view::scene::{Layer, Vertex, constants};
 use windage_game::Quality;
 
 pub const DEPTH: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
@@ -31,6 +31,9 @@ enum Cover {
     SeeThrough,
     /// It may be seen through, but hides whatever is drawn behind it afterwards.
     Fading,
+    /// These two take no notice of depth: the first replaces what is there, and the second tints it.
+    Under,
+    Over,
 }
 
 /// A shader with its bindings and its kind of vertex, and what it draws into.
@@ -51,7 +54,11 @@ impl Program<'_> {
             ..Default::default()
         };
         let buffers: Vec<_> = self.vertex.iter().cloned().map(Some).collect();
-        let blends = matches!(cover, Cover::SeeThrough | Cover::Fading);
+        let blends = matches!(cover, Cover::SeeThrough | Cover::Fading | Cover::Over);
+        let depth_test = match cover {
+            Cover::Under | Cover::Over => wgpu::CompareFunction::Always,
+            _ => wgpu::CompareFunction::GreaterEqual,
+        };
         self.gpu
             .device
             .create_render_pipeline(&wgpu::RenderPipelineDescriptor {
@@ -73,7 +80,7 @@ impl Program<'_> {
                 depth_stencil: Some(wgpu::DepthStencilState {
                     format: DEPTH,
                     depth_write_enabled: Some(matches!(cover, Cover::Opaque | Cover::Fading)),
-                    depth_compare: Some(wgpu::CompareFunction::GreaterEqual),
+                    depth_compare: Some(depth_test),
                     stencil: Default::default(),
                     bias: Default::default(),
                 }),
@@ -150,7 +157,7 @@ impl Pipelines {
             samples: samples(quality),
         };
         let is_rich = quality == Quality::High;
-        let source = [FIELD, if is_rich { RICH } else { "" }].concat();
+        let source = [constants().as_str(), FIELD, if is_rich { RICH } else { "" }].concat();
         let attributes =
             wgpu::vertex_attr_array![0 => Float32x3, 1 => Unorm8x4, 2 => Float32x3, 3 => Snorm8x4];
         let field = program(
@@ -175,8 +182,8 @@ impl Pipelines {
                 }
                 .pipeline("place_blade", "soft", Cover::Opaque)
             }),
-            stretch: stretch.pipeline("place", "stretch", Cover::Behind),
-            overlay: hud.pipeline("place", "overlay", Cover::SeeThrough),
+            stretch: stretch.pipeline("place", "stretch", Cover::Under),
+            overlay: hud.pipeline("place", "overlay", Cover::Over),
         }
     }
 }

@@ -46,7 +46,7 @@ fn solid_rich(s: Surface) -> @location(0) vec4<f32> {
     let fibre = textureSample(grain, linear, s.uv.xy).b - 0.5;
     let matt = s.colour.rgb * (1.0 + fibre * s.uv.z) * daylight(normal, sun);
 
-    let facing = max(dot(normal, normalize(g.sun + to_eye)), 0.0);
+    let facing = max(dot(normal, normalize(SUN + to_eye)), 0.0);
     let glint = gloss * sun * (0.25 * pow(facing, 12.0) + 1.3 * pow(facing, 90.0));
     let mirrored = mix(vec3(0.30, 0.38, 0.16), vec3(0.78, 0.85, 0.96), smoothstep(-0.12, 0.12, reflect(-to_eye, normal).y));
     let fresnel = gloss * (0.08 + 0.7 * pow(1.0 - abs(dot(normal, to_eye)), 4.0));
@@ -77,12 +77,12 @@ fn foliage_rich(s: Surface) -> @location(0) vec4<f32> {
     let uv = s.uv.xy + ripple * is_crown * 0.00016 * min(length(wind_at(s.at.xz).xy), 6.0);
     let leaf = textureSample(leaves, linear, uv);
     let thickness = textureSampleLevel(leaves, linear, uv + vec2(-0.007, -0.004), 4.5).a;
-    let behind = max(dot(normalize(s.at - g.eye), g.sun), 0.0);
+    let behind = max(dot(normalize(s.at - g.eye), SUN), 0.0);
     let through = is_crown * (1.0 - thickness) * (0.75 + 0.9 * behind);
-    let light = mix(g.shade, vec3(1.0), 0.3 + 0.7 * clear_of_cloud(s.at.xz));
+    let light = mix(SHADE, vec3(1.0), 0.3 + 0.7 * clear_of_cloud(s.at.xz));
     let depth = mix(1.0, 0.86 + 0.2 * s.uv.z, is_crown);
     let colour = leaf.rgb * s.colour.rgb * 2.0 * light * (depth + through * vec3(0.75, 0.62, 0.05));
-    return vec4(mix(colour, g.haze_colour * leaf.a, s.uv.w), leaf.a) * s.colour.a;
+    return vec4(mix(colour, HAZE * leaf.a, s.uv.w), leaf.a) * s.colour.a;
 }
 
 // Three numbers from 0 to 1 that always go with a seed.
@@ -108,7 +108,7 @@ fn place_blade(@builtin(vertex_index) corner: u32, @builtin(instance_index) blad
     let root = middle + offset * side;
     let range = distance(vec3(root.x, 0.0, root.y), g.eye);
 
-    let meadow = smoothstep(-1.0, 1.0, abs(root.x) - g.lane_half_width);
+    let meadow = smoothstep(-1.0, 1.0, abs(root.x) - LANE);
     let clump = textureSampleLevel(clouds, linear, root * 0.045, 1.0).r;
     let is_stalk = step(0.985, roll.z);
     let grown = smoothstep(0.5, 0.33, length(offset));
@@ -125,9 +125,9 @@ fn place_blade(@builtin(vertex_index) corner: u32, @builtin(instance_index) blad
     let up = height * along * (1.0 - 0.45 * dot(lean, lean) * along);
 
     // A tip is in the sun of the place that its shadow falls on.
-    let sun = sun_on_ground(spot - g.sun.xz * up / g.sun.y, 0.0);
+    let sun = sun_on_ground(spot - SUN.xz * up / SUN.y, 0.0);
     let green = mix(vec3(0.44, 0.56, 0.17), vec3(0.66, 0.66, 0.28), 0.55 * more.z * more.z + 0.4 * meadow + 0.7 * is_stalk);
     let tone = (0.55 + 0.62 * along) * (1.0 + 0.11 * stripes(root.x, 0.0));
-    let colour = (green + 1.7 * g.waves * air.z * along) * tone * mix(g.shade, vec3(1.0), sun);
+    let colour = (green + 1.7 * WAVES * air.z * along) * tone * mix(SHADE, vec3(1.0), sun);
     return point(vec3(spot.x, up, spot.y), vec4(colour, 1.0), vec3(0.0));
 }

@@ -1,12 +1,12 @@
-//! The constants of the field's shader, which describes each.
+//! What the field's shader is told: its constants, and each frame's uniforms, which it describes.
 
 use super::blowing::{self, MAP_GUST, MAP_WIND};
 use super::light::{GROUNDLIGHT, HAZE, HAZE_PER_METRE, SKYLIGHT, SUN, SUNLIGHT};
 use super::{land, mesh, shadows};
 use crate::view::camera::Lens;
 use crate::view::shown::{Act, Shown};
-use glam::{Mat4, Vec2, Vec3, Vec4};
-use windage_archery::Range;
+use glam::{Mat4, Vec2, Vec3};
+use windage_archery::{Face, Range};
 use windage_game::{PAPER_BORDER, PAPER_REACH, ring_colour};
 
 /// A ring that has been struck glows for this long, s.
@@ -22,6 +22,45 @@ pub fn clock(shown: &Shown) -> f32 {
     (shown.motion.clock % CLOCK_WRAP) as f32
 }
 
+/// What never changes, as the shader's own source. A software renderer reads these for nothing,
+/// and a uniform afresh for every few pixels.
+pub fn constants() -> String {
+    let ring = |band| mesh::rgb(ring_colour(Face::FiveRing, band));
+    let vectors = [
+        ("SUN", SUN),
+        ("SUNLIGHT", SUNLIGHT),
+        ("SKYLIGHT", SKYLIGHT),
+        ("GROUNDLIGHT", GROUNDLIGHT),
+        ("HAZE", HAZE),
+        ("SHADE", land::SHADE),
+        ("WAVES", land::WAVES),
+        ("GOLD", ring(5)),
+        ("RED", ring(4)),
+        ("BLUE", ring(3)),
+        ("BLACK", ring(2)),
+        ("WHITE", ring(1)),
+    ];
+    let numbers = [
+        ("HAZE_PER_METRE", HAZE_PER_METRE),
+        ("MAP_WIND", MAP_WIND),
+        ("MAP_GUST", MAP_GUST),
+        ("STRIPE", land::STRIPE),
+        ("LANE", land::LANE),
+        ("SOFTENING", shadows::SOFTENING),
+        ("BOSS_RADIUS", Range::BOSS_RADIUS as f32),
+        ("PAPER_BORDER", PAPER_BORDER as f32),
+        ("PAPER_REACH", PAPER_REACH as f32),
+    ];
+    let mut source = String::new();
+    for (name, Vec3 { x, y, z }) in vectors {
+        source += &format!("const {name} = vec3<f32>({x:?}, {y:?}, {z:?});\n");
+    }
+    for (name, number) in numbers {
+        source += &format!("const {name}: f32 = {number:?};\n");
+    }
+    source
+}
+
 #[repr(C)]
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 pub struct Globals {
@@ -30,34 +69,17 @@ pub struct Globals {
     pixel: f32,
     forward: Vec3,
     clock: f32,
-    sun: Vec3,
-    cloud_drift: f32,
-    sunlight: Vec3,
-    map_wind: f32,
-    skylight: Vec3,
-    map_gust: f32,
-    groundlight: Vec3,
-    boss_radius: f32,
-    haze_colour: Vec3,
-    haze_per_metre: f32,
-    shade: Vec3,
-    stripe_width: f32,
-    waves: Vec3,
-    lane_half_width: f32,
-    ring_colours: [Vec4; 5],
     map_corner: Vec2,
     map_size: Vec2,
-    face_z: f32,
     face_radius: f32,
     ring_width: f32,
     inner_line: f32,
     lit_radius: f32,
     glow: f32,
-    paper_half: f32,
-    paper_reach: f32,
+    face_z: f32,
+    cloud_drift: f32,
     /// The whole must be a multiple of 16 bytes.
-    unused: Vec3,
-    shadow_softening: f32,
+    unused: f32,
 }
 
 impl Globals {
@@ -80,23 +102,9 @@ impl Globals {
             pixel: lens.pixel,
             forward: -lens.axes.z_axis,
             clock: clock(shown),
-            sun: SUN,
             cloud_drift: (shown.motion.clock / CLOUD_TIME).fract() as f32,
-            sunlight: SUNLIGHT,
-            map_wind: MAP_WIND,
-            skylight: SKYLIGHT,
-            map_gust: MAP_GUST,
-            groundlight: GROUNDLIGHT,
-            waves: land::WAVES,
             map_corner,
             map_size,
-            boss_radius: Range::BOSS_RADIUS as f32,
-            haze_colour: HAZE,
-            haze_per_metre: HAZE_PER_METRE,
-            shade: land::SHADE,
-            stripe_width: land::STRIPE,
-            ring_colours: [5, 4, 3, 2, 1]
-                .map(|band| mesh::rgb(ring_colour(face, band * face.rings() / 5)).extend(1.0)),
             face_z: -range.distance() as f32,
             face_radius: face.radius() as f32,
             ring_width,
@@ -111,11 +119,7 @@ impl Globals {
             } else {
                 0.0
             },
-            paper_half: (face.radius() + PAPER_BORDER) as f32,
-            paper_reach: PAPER_REACH as f32,
-            shadow_softening: shadows::SOFTENING,
-            lane_half_width: land::LANE,
-            unused: Vec3::ZERO,
+            unused: 0.0,
         }
     }
 }

@@ -6,6 +6,7 @@ use super::still::Still;
 use crate::view::ease::ease;
 use glam::{Vec2, Vec3};
 use std::f32::consts::TAU;
+use windage_game::Quality;
 
 /// What shade multiplies the grass by.
 pub const SHADE: Vec3 = Vec3::new(0.42, 0.57, 0.78);
@@ -34,10 +35,12 @@ pub fn stripe(x: f32) -> f32 {
     }
 }
 
-pub fn ground(still: &mut Still, distance: f32) {
-    // Cells are small over the lane, where gusts show, and grow outside it.
+pub fn ground(still: &mut Still, distance: f32, quality: Quality) {
+    // Cells are small over the lane, where gusts show, and grow outside it. From the line each row
+    // is a sliver, which costs a software renderer four rows of pixels.
+    let rows = if quality == Quality::Low { 6 } else { 12 };
     let spread = |half: f32, cells: i32| -> Vec<f32> {
-        let outside = [4.0, 10.0, 20.0, 40.0, 80.0, 160.0, 400.0, 1200.0].map(|by| half + by);
+        let outside = [6.0, 18.0, 50.0, 130.0, 350.0, 1200.0].map(|by| half + by);
         let inside = (-cells..=cells).map(move |i| half * i as f32 / cells as f32);
         outside
             .into_iter()
@@ -48,7 +51,7 @@ pub fn ground(still: &mut Still, distance: f32) {
             .collect()
     };
     let xs = spread(16.0, 7);
-    let zs = spread(distance / 2.0 + 10.0, 12);
+    let zs = spread(distance / 2.0 + 10.0, rows);
     let vertex = |x: f32, z: f32| {
         let at = Vec3::new(x, 0.0, z - distance / 2.0 - 5.0);
         Vertex::new(at, grass_colour(at).extend(1.0), Vec3::ZERO)
@@ -98,7 +101,7 @@ const RIDGES: [Ridge; 3] = [
 /// In sectors, so that only those in view are drawn.
 pub fn hills(still: &mut Still, distance: f32) {
     const SECTORS: usize = 36;
-    const SIDES: usize = 25;
+    const SIDES: usize = 18;
     for ridge in &RIDGES {
         for sector in 0..SECTORS {
             let sides = sector * SIDES..=(sector + 1) * SIDES;

@@ -5,8 +5,8 @@ use glam::{Vec3, Vec4};
 /// In drawing order: what is solid, near to far; what is see-through, far to near; then the bow.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Layer {
-    Solid,
     Boss,
+    Solid,
     Ground,
     Sky,
     Distance,
@@ -20,8 +20,8 @@ pub enum Layer {
 
 impl Layer {
     pub const ALL: [Self; 9] = [
-        Self::Solid,
         Self::Boss,
+        Self::Solid,
         Self::Ground,
         Self::Sky,
         Self::Distance,

@@ -25,7 +25,7 @@ mod still;
 mod target;
 mod trees;
 
-pub use globals::Globals;
+pub use globals::{Globals, constants};
 pub use image::{Image, Patch};
 pub use mesh::{Layer, Layers, Mesh, Vertex};
 
@@ -162,7 +162,7 @@ impl Scene {
         for layer in [Layer::Solid, Layer::Boss] {
             still.add(layer, &layers[layer as usize]);
         }
-        land::ground(&mut still, distance);
+        land::ground(&mut still, distance, shown.quality);
         sky::dome(&mut still);
         land::hills(&mut still, distance);
 

@@ -92,7 +92,7 @@ fn front(brush: &mut Brush, centre: Vec3) {
             (out * radius).with_z(share * REPEATS),
         )
     };
-    let radii = [0.0, 0.2, 0.4, 0.52, RADIUS].into_iter();
+    let radii = [0.0, 0.4, RADIUS].into_iter();
     let vertices = radii.flat_map(|radius| around().map(move |side| vertex(radius, side)));
     brush.layer(Layer::Boss).grid(SIDES + 1, vertices);
 }
