@@ -346,3 +346,25 @@ fn at_full_draw_the_face_fills_an_eighth_with_its_flag_in_view_and_a_far_one_loo
         }
     }
 }
+
+#[test]
+fn the_game_is_at_rest_only_while_it_is_paused() {
+    let mut hands = Hands::new();
+    assert!(!hands.app.is_at_rest());
+    hands.keys(&[Escape]);
+    assert!(hands.app.is_at_rest());
+    hands.keys(&[Escape]);
+    assert!(!hands.app.is_at_rest());
+}
+
+#[test]
+fn a_message_leaves_a_menus_rows_where_they_were_and_stays_with_that_menu() {
+    let mut hands = Hands::new();
+    hands.keys(&[Escape]);
+    let before = hands.row("Home", 0.5);
+    hands.tap("Copy a link to this wind");
+    assert!(hands.app.toast().is_some());
+    assert_eq!(hands.row("Home", 0.5), before);
+    hands.tap("Home");
+    assert_eq!(hands.app.toast(), None);
+}

@@ -137,3 +137,29 @@ impl Words {
 fn possible(contest: &Contest) -> u64 {
     contest.tally(Role::You).arrows as u64 * u64::from(contest.range().face().rings())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use windage_game::{Difficulty, Language, Rules, link};
+
+    #[test]
+    fn a_total_names_its_medal_and_the_next() {
+        let medal = |total| Words(Language::English).medal(total);
+        assert_eq!(medal(83), "84 points win bronze");
+        assert_eq!(medal(84), "A bronze medal · 102 points win silver");
+        assert_eq!(medal(120), "A gold medal");
+    }
+
+    #[test]
+    fn a_link_is_read_from_under_any_invitation() {
+        let query = link::write(&Contest::new(Rules::practice(Difficulty::Hard, 7)).unwrap());
+        for language in [Language::English, Language::Chinese] {
+            for invitation in [I_SHOT, SAME_WIND].map(|phrase| Words(language).say(phrase)) {
+                let read = link::read(&format!("{invitation}\nwindage play --link \"{query}\""));
+                assert!(read.wanted.is_some() && read.fault.is_none(), "{read:?}");
+                assert_eq!(format!("{read:?}"), format!("{:?}", link::read(&query)));
+            }
+        }
+    }
+}

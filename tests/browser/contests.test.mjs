@@ -29,6 +29,12 @@ test("a desktop's challenge is shot here, and gives a picture and an answer that
   assert.ok(page.url().endsWith(end.link) && page.url().length < 2000);
   const answered = onTheDesktop(t, ["--link", page.url()], "0 0\n".repeat(12)).at(-1);
   assert.equal(answered.ghost_total, end.total);
+
+  // The link is still in the address bar, and a reload must not take it for a friend's.
+  const before = Object.keys(await stored(page)).sort();
+  await page.reload();
+  await event(page, "ready");
+  assert.deepEqual(Object.keys(await stored(page)).filter((name) => name !== "round").sort(), before.filter((name) => name !== "round"));
 });
 
 test("a match is shot by touch on a phone, and goes on from home after a reload", async (t) => {

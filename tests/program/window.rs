@@ -176,6 +176,18 @@ fn the_window_plays_by_mouse_and_by_keyboard() {
 }
 
 #[test]
+fn the_mouse_aims_on_when_the_pointer_has_reached_the_screens_edge() {
+    let game = Game::start("--seed 1 --wind 0");
+    game.next("ready");
+    game.act("search --name Windage windowfocus --sync mousemove 20 360 mousedown 1");
+    game.await_full_draw();
+    game.act(&"mousemove_relative -- -20 0 sleep 0.2 ".repeat(10));
+    game.act("mouseup 1");
+    // 200 pixels are a tenth of a view that is 3 m across. The pointer's own 20 would be 3 cm.
+    near(&game.next("hit")["right_m"], -0.3, 0.08);
+}
+
+#[test]
 fn a_daily_is_shot_to_its_end_and_gives_a_picture_and_a_link() {
     let game = Game::start("--mode daily --quality low");
     game.next("ready");

@@ -71,6 +71,10 @@ pub fn headline(pen: &mut Pen, shown: &Shown) {
     if lines.is_empty() {
         return;
     }
+    if shown.motion.act == Act::Hit && is_cause_for_joy(shown) && !shown.settings.reduced_motion {
+        let behind_the_card = pen.room.inside().center_top() + Vec2::Y * 40.0;
+        confetti(pen, behind_the_card, shown.motion.act_time as f32);
+    }
     let Some(card) = pen.card(
         pen.room.inside().center_top(),
         Align2::CENTER_TOP,
@@ -87,9 +91,6 @@ pub fn headline(pen: &mut Pen, shown: &Shown) {
         let size = vec2((card.width() - 24.0) * draw.breath() as f32, 3.0);
         let bar = Rect::from_center_size(card.center_bottom() - vec2(0.0, 4.5), size);
         pen.painter.rect_filled(bar, 1.5, GOLD);
-    }
-    if shown.motion.act == Act::Hit && is_cause_for_joy(shown) && !shown.settings.reduced_motion {
-        confetti(pen, card.center(), shown.motion.act_time as f32);
     }
 }
 

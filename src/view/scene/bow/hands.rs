@@ -31,9 +31,9 @@ fn palm(carver: &mut Carver, wrist: Vec3, knuckles: Vec3, across: Vec3) {
         )
     };
     let sections = [
-        [-0.25, 0.024, 0.019],
-        [0.0, 0.027, 0.021],
-        [0.3, 0.036, 0.021],
+        [-0.12, 0.012, 0.010],
+        [0.0, 0.0235, 0.021],
+        [0.3, 0.034, 0.022],
         [0.65, 0.042, 0.018],
         [0.98, 0.042, 0.014],
         [1.1, 0.034, 0.004],
@@ -47,8 +47,9 @@ fn arm(carver: &mut Carver, wrist: Vec3, far: Vec3, is_guarded: bool) {
     let swell = if is_guarded { 0.002 } else { 0.0 };
     let way = (far - wrist).normalize();
     let rings = [
-        (-0.012, 0.018, SKIN),
-        (0.004, 0.0245, SKIN),
+        (-0.022, 0.008, SKIN),
+        (-0.014, 0.019, SKIN),
+        (0.0, 0.024, SKIN),
         (0.04, 0.026, SKIN),
         (0.075, 0.029, SKIN),
         (0.077, 0.029 + swell, middle),
@@ -144,8 +145,8 @@ pub fn drawing_hand(carver: &mut Carver, pose: &Pose, has_release: bool) {
     } else {
         carver.finish(0.1);
         carver.bar(
-            origin + Vec3::new(0.004, -0.012, 0.012),
-            Vec3::new(0.002, 0.038, 0.017),
+            origin + Vec3::new(0.006, -0.009, 0.007),
+            Vec3::new(0.0015, 0.034, 0.009),
             LEATHER,
         );
     }
@@ -172,7 +173,7 @@ pub fn drawing_hand(carver: &mut Carver, pose: &Pose, has_release: bool) {
     ];
     carver.digit(&little.map(placed), FINGERS, Vec3::Y);
     let thumb = [
-        [26., 2., 132., 16.],
+        [27., -4., 128., 15.],
         [10., 18., 100., 14.],
         [-2., 14., 68., 10.5],
         [-2., 0., 48., 9.],

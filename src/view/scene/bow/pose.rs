@@ -98,8 +98,8 @@ impl Pose {
             cock_vane: PI,
             fingers: string,
             opened: 0.0,
-            shoulder: Vec3::new(-0.26, -0.50, -0.12).lerp(Vec3::new(-0.17, -0.25, -0.1), raised),
-            elbow: Vec3::new(0.52, -0.50, -0.26).lerp(Vec3::new(0.17, -0.12, 0.25), pull),
+            shoulder: Vec3::new(0.02, -0.56, -0.1).lerp(Vec3::new(-0.17, -0.25, -0.1), raised),
+            elbow: Vec3::new(0.66, -0.46, -0.3).lerp(Vec3::new(0.17, -0.12, 0.25), pull),
         };
         pose.fingers = pose.arrow().0;
         if let Some(time) = loosed {
@@ -122,7 +122,7 @@ impl Pose {
         self.fingers += Vec3::new(0.03, -0.01, 0.12) * ease(time / 0.25);
         self.raised *= 1.0 - ease(time / 0.1);
         self.field += (FIELD_AT_REST - self.field) * ease(time / 0.3);
-        let tipped = Quat::from_rotation_x(-0.85 * ease(time / 0.6))
+        let tipped = Quat::from_rotation_x(-0.85 * ease(time / 0.46))
             * Quat::from_rotation_z(-0.12 * ease(time / 0.5));
         self.fingers = tipped.inverse() * self.fingers;
         self.bow *= Affine3A::from_quat(tipped);
@@ -181,4 +181,28 @@ fn held(kind: BowKind, size: Vec2, raised: f32) -> Affine3A {
         turn_at_rest.slerp(turn, raised),
         at_rest.lerp(drawn, raised),
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Where a place on the raised bow is seen, in pixels from the pin in a view 720 high.
+    fn seen(kind: BowKind, place: Vec3) -> Vec2 {
+        let at = held(kind, Vec2::new(1280.0, 720.0), 1.0).transform_point3(place);
+        at.truncate() / -at.z * 720.0 / FIELD_DRAWN
+    }
+
+    #[test]
+    fn at_full_draw_the_sight_is_on_the_pin_and_the_arrow_runs_up_to_it() {
+        for kind in [BowKind::Recurve, BowKind::Compound] {
+            let sight = seen(kind, Vec3::new(0.0, SIGHT_LINE, -SIGHT_AHEAD));
+            assert!(sight.length() < 1.0, "{sight}");
+            let nock = seen(kind, Vec3::new(0.0, REST, DRAW_LENGTH));
+            let rest = seen(kind, Vec3::new(0.0, REST, 0.0));
+            assert!(nock.y < rest.y && rest.y < 0.0, "{nock} {rest}");
+            assert!((0.0..60.0).contains(&nock.x), "the string is at {nock}");
+            assert!(rest.x.abs() < 4.0, "{rest}");
+        }
+    }
 }
