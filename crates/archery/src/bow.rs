@@ -1,5 +1,7 @@
 //! The bow: the speed it gives, and how wind turns it.
 
+use crate::flight::equations::{Air, Since};
+use crate::real::{Real, V3};
 use crate::{BowFrame, BowKind, BowSpec, Error, Range, Setup, Wind, fields};
 use glam::{DQuat, DVec3};
 use windage_mechanics::{Amount, MassProperties, Oscillator, Part, Shape};
@@ -75,20 +77,30 @@ impl Bow {
 
     /// How far the wind has turned the bow to the right at `time`, when it is held at `azimuth`.
     pub fn turn(&self, wind: &(impl Wind + ?Sized), azimuth: f64, time: f64) -> f64 {
-        let Some(grip) = &self.grip else { return 0.0 };
-        let right = right_of(azimuth);
-        let past = |(i, weight): (usize, &f64)| {
-            let then = time - (i as f64 + 0.5) * grip.interval;
-            weight * grip.settled(wind.velocity(Range::START, then), right)
+        self.turn_in(&Since(wind, time), right_of(azimuth).into())
+    }
+
+    /// The turn (rad) at time zero on the clock of `air`, for a bow with `right` to its right.
+    #[inline(always)]
+    pub fn turn_in<T: Real>(&self, air: &impl Air<T>, right: V3<T>) -> T {
+        let Some(grip) = &self.grip else {
+            return right.x.constant(0.0);
         };
-        grip.weights.iter().enumerate().map(past).sum()
+        let place = V3::along(Range::START, right.x.constant(1.0));
+        // Adding to −0 changes no number, not even the sign of a zero.
+        let mut turn = right.x.constant(-0.0);
+        for (i, &weight) in grip.weights.iter().enumerate() {
+            let then = turn.constant(-(i as f64 + 0.5) * grip.interval);
+            turn = turn + grip.settled(air.at(place, then), right) * weight;
+        }
+        turn
     }
 
     /// What [`turn`](Self::turn) comes to in a wind that never changes.
     pub fn settled_turn(&self, wind: DVec3, azimuth: f64) -> f64 {
-        self.grip
-            .as_ref()
-            .map_or(0.0, |grip| grip.settled(wind, right_of(azimuth)))
+        self.grip.as_ref().map_or(0.0, |grip| {
+            grip.settled(wind.into(), right_of(azimuth).into())
+        })
     }
 }
 
@@ -104,7 +116,8 @@ fn speed_from_draw(spec: &BowSpec, arrow_mass: f64) -> f64 {
     (2.0 * energy / (arrow_mass + virtual_mass)).sqrt()
 }
 
-fn right_of(azimuth: f64) -> DVec3 {
+/// The level unit vector to the right of a bow that is held at `azimuth` (rad).
+pub(crate) fn right_of(azimuth: f64) -> DVec3 {
     let (sin, cos) = libm::sincos(azimuth);
     DVec3::new(cos, 0.0, sin)
 }
@@ -186,10 +199,11 @@ impl Grip {
     }
 
     /// Torque over stiffness. Each rod feels only the wind across it.
-    fn settled(&self, wind: DVec3, right: DVec3) -> f64 {
+    #[inline(always)]
+    fn settled<T: Real>(&self, wind: V3<T>, right: V3<T>) -> T {
         let across = wind.dot(right);
         across
-            * (self.limbs * wind.with_y(0.0).length()
-                + self.stabiliser * (across * across + wind.y * wind.y).sqrt())
+            * ((wind.x * wind.x + wind.z * wind.z).sqrt() * self.limbs
+                + (across * across + wind.y * wind.y).sqrt() * self.stabiliser)
     }
 }

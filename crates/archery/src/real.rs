@@ -24,15 +24,37 @@ pub(crate) trait Real:
     fn at_least(self, floor: f64) -> Self;
     fn at_most(self, ceiling: f64) -> Self;
 
+    /// What is left when the nearest whole number is taken away: −½ to ½.
+    #[inline(always)]
+    fn fraction(self) -> Self {
+        self - (self + Self::ROUNDER + -Self::ROUNDER)
+    }
+
     /// sin(2π·self), to 3e-6: with s = 4r², sin(2πr) is 2πr(1 − s) times a fast series in s.
     #[inline(always)]
     fn wave(self) -> Self {
-        let r = self - (self + Self::ROUNDER + -Self::ROUNDER);
+        let r = self.fraction();
         let s = r * r * 4.0;
         const SERIES: [f64; 5] = [-0.644_934, 0.166_808, -0.023_944, 0.002_204, -0.000_142];
         let [c1, c2, c3, c4, c5] = SERIES;
         let series = ((((s * c5 + c4) * s + c3) * s + c2) * s + c1) * s + 1.0;
         (r - r * s) * series * std::f64::consts::TAU
+    }
+
+    /// sin(2π·self) from −½ to ½, to 7e-6, in less work than [`wave`](Self::wave): the odd
+    /// polynomial of degree nine whose worst error there is least.
+    #[inline(always)]
+    fn quick_wave(self) -> Self {
+        const SERIES: [f64; 5] = [
+            6.283_055_8,
+            -41.331_214_3,
+            81.366_815_4,
+            -74.478_005_0,
+            32.781_401_7,
+        ];
+        let [c1, c3, c5, c7, c9] = SERIES;
+        let s = self * self;
+        ((((s * c9 + c7) * s + c5) * s + c3) * s + c1) * self
     }
 
     /// The natural logarithm from 1 to 30,000, to 1e-5: four square roots, then the series for atanh.
@@ -169,6 +191,7 @@ mod tests {
         for i in -2000..2000 {
             let x = f64::from(i) * 0.0137;
             assert!((x.wave() - (x * std::f64::consts::TAU).sin()).abs() < 3e-6);
+            assert!((x.fraction().quick_wave() - (x * std::f64::consts::TAU).sin()).abs() < 7e-6);
             let y = 1.0 + f64::from(i * i) * 0.0075;
             assert!((Real::log(y) - y.ln()).abs() < 1e-5);
         }

@@ -41,7 +41,7 @@ pub fn beaufort(speed: f64) -> u8 {
 const ROUGHNESS: f64 = 0.03;
 /// Von Kármán's constant, of the logarithmic profile.
 const KARMAN: f64 = 0.4;
-const WAVES_PER_AXIS: usize = 10;
+pub(crate) const WAVES_PER_AXIS: usize = 10;
 pub(crate) const WAVES: usize = 3 * WAVES_PER_AXIS;
 /// Each axis's deviation in friction velocities, and its length scale in metres: along, across, up.
 const TURBULENCE: [(f64, f64); 3] = [(2.39, 15.0), (1.92, 15.0), (1.25, 2.0)];
@@ -69,9 +69,9 @@ pub struct WindField {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Wave {
+pub(crate) struct Wave {
     /// Cycles per metre along each axis.
-    number: DVec3,
+    pub number: DVec3,
     hz: f64,
     /// In cycles.
     phase: f64,
@@ -148,38 +148,33 @@ impl WindField {
         }
     }
 
-    pub(crate) fn has_gusts(&self) -> bool {
-        self.waves.is_some()
+    /// The gusts' waves, axis by axis, if there are any.
+    pub(crate) fn waves(&self) -> Option<&[Wave; WAVES]> {
+        self.waves.as_ref()
     }
 
-    /// Wave `i`'s phase at `time`, within one cycle, so that `f32` can carry on from there.
-    pub(crate) fn phase_at(&self, i: usize, time: f64) -> f64 {
-        self.waves
-            .as_ref()
-            .map_or(0.0, |waves| (waves[i].phase - waves[i].hz * time) % 1.0)
+    /// The velocity at which the waves are carried along, m/s.
+    pub(crate) fn drift(&self) -> DVec3 {
+        self.downwind * self.speed
     }
 
     fn across(&self) -> DVec3 {
         self.downwind.cross(DVec3::Y)
     }
 
-    /// The velocity `time` after the waves had `phases`, or after time zero with none given.
+    /// The velocity (m/s) at `place` (m), where each axis's waves add up to `sums`. With none, it
+    /// is the mean.
     #[inline(always)]
-    pub(crate) fn sample<T: Real>(
-        &self,
-        place: V3<T>,
-        time: T,
-        phases: Option<&[T; WAVES]>,
-    ) -> V3<T> {
+    pub(crate) fn blend<T: Real>(&self, place: V3<T>, sums: Option<[T; 3]>) -> V3<T> {
         if !self.profile {
-            return V3::along(self.downwind, time.constant(self.speed));
+            return V3::along(self.downwind, place.x.constant(self.speed));
         }
         let friction = KARMAN * self.speed / Real::log(Self::QUOTED_AT / ROUGHNESS);
         let log_height = ((place.y + place.z * self.grade) * (1.0 / ROUGHNESS))
             .at_least(1.0)
             .log();
         let mut velocity = V3::along(self.downwind, log_height * (friction / KARMAN));
-        let Some(waves) = &self.waves else {
+        let Some(sums) = sums else {
             return velocity;
         };
         let fade = (log_height * (1.0 / FULL_GUSTS)).at_most(1.0);
@@ -188,23 +183,34 @@ impl WindField {
             .into_iter()
             .enumerate()
         {
-            let mut sum = time.constant(0.0);
-            for i in axis * WAVES_PER_AXIS..(axis + 1) * WAVES_PER_AXIS {
-                let phase = match phases {
-                    Some(phases) => phases[i],
-                    None => time.constant(waves[i].phase),
-                };
-                sum = sum + (place.dot_fixed(waves[i].number) - time * waves[i].hz + phase).wave();
-            }
-            velocity = velocity + V3::along(direction, sum * strength * TURBULENCE[axis].0);
+            velocity = velocity + V3::along(direction, sums[axis] * strength * TURBULENCE[axis].0);
         }
         velocity
+    }
+}
+
+impl Wave {
+    /// Its phase at the origin at `time` (s), within half a cycle of zero, so that `f32` can carry
+    /// on from there.
+    #[inline(always)]
+    pub fn phase_at(&self, time: f64) -> f64 {
+        (self.phase - self.hz * time).fraction()
     }
 }
 
 impl Wind for WindField {
     #[inline]
     fn velocity(&self, place: DVec3, time: f64) -> DVec3 {
-        self.sample(place.into(), time, None).get()
+        let place = V3::from(place);
+        let Some(waves) = &self.waves else {
+            return self.blend(place, None).get();
+        };
+        let mut sums = [0.0; 3];
+        for (sum, waves) in sums.iter_mut().zip(waves.chunks_exact(WAVES_PER_AXIS)) {
+            for wave in waves {
+                *sum += (place.dot_fixed(wave.number) - time * wave.hz + wave.phase).wave();
+            }
+        }
+        self.blend(place, Some(sums)).get()
     }
 }

@@ -218,7 +218,21 @@ impl Equations {
     /// relaxes separately and does not set the step.
     #[inline(always)]
     pub fn step<T: Real>(&self, start: &State<T>, air: &impl Air<T>, limit: f64) -> State<T> {
-        let flow = self.flow(start, air.at(start.centre, start.time));
+        self.step_on(start, air.at(start.centre, start.time), air, limit)
+            .0
+    }
+
+    /// A [`step`](Self::step) from where the wind is known to be `wind` (m/s). It also gives the
+    /// wind at its last stage, which is so near its end that the next step can start from that.
+    #[inline(always)]
+    pub fn step_on<T: Real>(
+        &self,
+        start: &State<T>,
+        wind: V3<T>,
+        air: &impl Air<T>,
+        limit: f64,
+    ) -> (State<T>, V3<T>) {
+        let flow = self.flow(start, wind);
         let rate = flow.speed
             * (flow.speed * self.rates[0]
                 + flow.sideways.dot(flow.sideways).sqrt() * self.rates[1])
@@ -234,7 +248,8 @@ impl Equations {
         let s3 = start.ahead(&s2, a2, b2, half);
         let (a3, b3) = self.accelerations(&s3, &self.flow(&s3, midway));
         let s4 = start.ahead(&s3, a3, b3, h);
-        let (a4, b4) = self.accelerations(&s4, &self.flow(&s4, air.at(s4.centre, s4.time)));
+        let last = air.at(s4.centre, s4.time);
+        let (a4, b4) = self.accelerations(&s4, &self.flow(&s4, last));
 
         let sixth = h * (1.0 / 6.0);
         let third = h * (1.0 / 3.0);
@@ -246,7 +261,7 @@ impl Equations {
         let settled = flow.speed * self.twist;
         let x = flow.speed * h * self.roll_grip;
         let spin = settled + (start.spin - settled) / (x * (x * 0.5 + 1.0) + 1.0);
-        State {
+        let end = State {
             time: s4.time,
             centre: start.centre
                 + (start.velocity + s4.velocity) * sixth
@@ -256,7 +271,8 @@ impl Equations {
             swing: swing - axis * swing.dot(axis),
             roll: start.roll + (start.spin + spin) * half,
             spin,
-        }
+        };
+        (end, last)
     }
 }
 

@@ -1,13 +1,14 @@
 //! One block of a volley, flown a vector of arrows at a time.
 
+use super::air::{Gusts, Mean};
 use super::lanes::Lanes;
 use super::{Group, Volley};
+use crate::bow::right_of;
 use crate::departure::Departure;
 use crate::flight::curve::Curve;
 use crate::flight::equations::{Air, State};
 use crate::random::Random;
 use crate::real::{Real, V3};
-use crate::wind::WAVES;
 use crate::{Aim, Error, Flight, Material, Range, Rig, Wind, WindField};
 use glam::DVec2;
 use pulp::{Simd, WithSimd};
@@ -20,6 +21,9 @@ const MOST_LANES: usize = 16;
 /// `f64`: the first needs the sweep, and after the second `f32` could be a millimetre out.
 const LOW: f64 = 0.06;
 const LONG: f64 = 5.0;
+/// Up to this mean wind (m/s) at the usual step, a step starts from the wind that the last one read
+/// at its final stage. In a storm, that small error of place could add up to a millimetre.
+const GALE: f64 = 20.0;
 /// Added to a lane's distance from its end, so that one that has ended is not looked at again.
 const ENDED: f64 = 1e30;
 /// Keeps the spread in azimuth finite for an aim that is straight up.
@@ -33,23 +37,10 @@ pub(super) struct Block<'a> {
     pub index: u64,
 }
 
-/// The field, with each lane on its own clock.
-struct Gusts<'a, T> {
-    field: &'a WindField,
-    phases: [T; WAVES],
-}
-
-impl<T: Real> Air<T> for Gusts<'_, T> {
-    #[inline(always)]
-    fn at(&self, place: V3<T>, time: T) -> V3<T> {
-        self.field.sample(place, time, Some(&self.phases))
-    }
-}
-
-/// One arrow of the volley.
+/// One arrow of the volley, before the wind has turned the bow.
 #[derive(Clone, Copy, Default)]
-struct Loosed {
-    departure: Departure,
+struct Held {
+    aim: Aim,
     /// On the wind's clock, s.
     time: f64,
 }
@@ -69,22 +60,31 @@ impl WithSimd for Block<'_> {
         let mut random = Random::new(self.volley.seed, self.index);
         let mut group = Group::default();
         let end = self.volley.shots.min((self.index + 1) * SIZE);
-        let mut buffer = [Loosed::default(); MOST_LANES];
+        let mut gusts = Gusts::new(simd, self.wind);
+        let mut buffer = [Held::default(); MOST_LANES];
+        let mut departures = [Departure::default(); MOST_LANES];
         for first in (self.index * SIZE..end).step_by(Lanes::<S>::WIDTH) {
-            let looses = &mut buffer[..Lanes::<S>::WIDTH.min((end - first) as usize)];
-            for (loose, number) in looses.iter_mut().zip(first..) {
-                *loose = self.loose(number, &mut random);
+            let holds = &mut buffer[..Lanes::<S>::WIDTH.min((end - first) as usize)];
+            for (held, number) in holds.iter_mut().zip(first..) {
+                *held = self.hold(number, &mut random);
             }
-            // A tumble would magnify the rounding of `f32`.
-            let outcomes = if self.rig.is_stable() {
-                self.abreast(simd, looses)
-            } else {
+            let departures = &mut departures[..holds.len()];
+            let outcomes = if !self.rig.is_stable() {
+                // A tumble would magnify the rounding of `f32`.
                 [None; MOST_LANES]
+            } else if let Some(gusts) = &mut gusts {
+                self.loose_abreast(simd, gusts, holds, departures);
+                self.abreast(simd, gusts, departures)
+            } else {
+                for (departure, held) in departures.iter_mut().zip(&*holds) {
+                    *departure = self.loose(held);
+                }
+                self.abreast(simd, &Mean(self.wind), departures)
             };
-            for (loosed, outcome) in looses.iter().zip(outcomes) {
+            for (held, outcome) in holds.iter().zip(outcomes) {
                 let outcome = match outcome {
                     Some(outcome) => outcome,
-                    None => self.alone(loosed)?,
+                    None => self.alone(&self.loose(held), held.time)?,
                 };
                 group.add(outcome.crossing, outcome.score);
             }
@@ -100,32 +100,61 @@ impl Block<'_> {
         pulp::Arch::new().dispatch(self)
     }
 
-    /// How arrow `number` leaves the bow, and when.
-    fn loose(&self, number: u64, random: &mut Random) -> Loosed {
+    /// Where the bow is held for arrow `number`, and when.
+    fn hold(&self, number: u64, random: &mut Random) -> Held {
         let Volley { aim, spread, .. } = *self.volley;
-        let start = self.range.stance.start;
         let [right, up] = random.normal_pair();
-        let held = Aim {
-            elevation: aim.elevation + spread * up,
-            // A turn of the azimuth moves a steep aim less than a level one.
-            azimuth: aim.azimuth + spread * right / libm::cos(aim.elevation).max(LEAST_COSINE),
-        };
-        let time = number as f64 * Volley::INTERVAL;
-        let turn = if self.wind.has_gusts() {
-            self.rig.bow_turn(self.wind, held.azimuth, time)
-        } else {
-            let air = self.wind.velocity(start, time);
-            self.rig.bow.settled_turn(air, held.azimuth)
-        };
-        let axis = held.turned(turn).direction().normalize();
-        Loosed {
-            departure: self.rig.departure(start, axis, 1.0),
-            time,
+        Held {
+            aim: Aim {
+                elevation: aim.elevation + spread * up,
+                // A turn of the azimuth moves a steep aim less than a level one.
+                azimuth: aim.azimuth + spread * right / libm::cos(aim.elevation).max(LEAST_COSINE),
+            },
+            time: number as f64 * Volley::INTERVAL,
         }
     }
 
-    fn alone(&self, loosed: &Loosed) -> Result<Outcome, Error> {
-        let mut flight = Flight::new(self.rig, &loosed.departure, loosed.time)?;
+    /// How an arrow leaves the bow, with the bow's turn worked out in `f64`.
+    fn loose(&self, held: &Held) -> Departure {
+        let turn = if self.wind.waves().is_some() {
+            self.rig.bow_turn(self.wind, held.aim.azimuth, held.time)
+        } else {
+            let air = self.wind.velocity(self.range.stance.start, held.time);
+            self.rig.bow.settled_turn(air, held.aim.azimuth)
+        };
+        self.depart(held.aim.turned(turn))
+    }
+
+    /// Starts each lane's clock at its arrow's loose, turns the bows side by side, and fills
+    /// `departures` with how the arrows leave them.
+    #[inline(always)]
+    fn loose_abreast<S: Simd>(
+        &self,
+        simd: S,
+        gusts: &mut Gusts<S>,
+        holds: &[Held],
+        departures: &mut [Departure],
+    ) {
+        let mut right = V3::filled(Lanes::zero(simd));
+        for (lane, held) in holds.iter().enumerate() {
+            gusts.start(lane, held.time);
+            right.set(lane, right_of(held.aim.azimuth).into());
+        }
+        let turns = self.rig.bow.turn_in(gusts, right);
+        for (lane, (departure, held)) in departures.iter_mut().zip(holds).enumerate() {
+            *departure = self.depart(held.aim.turned(turns.get(lane)));
+        }
+    }
+
+    /// From full draw, along a bow that points at `aim`.
+    fn depart(&self, aim: Aim) -> Departure {
+        let axis = aim.direction().normalize();
+        self.rig.departure(self.range.stance.start, axis, 1.0)
+    }
+
+    /// Flies one arrow in `f64`, from `time` (s) on the wind's clock.
+    fn alone(&self, departure: &Departure, time: f64) -> Result<Outcome, Error> {
+        let mut flight = Flight::new(self.rig, departure, time)?;
         let arrival = self
             .rig
             .follow(&mut flight, self.range, self.wind, |_| {})?;
@@ -137,41 +166,39 @@ impl Block<'_> {
 
     /// Flies the arrows side by side, and gives the outcomes of those that cleanly reach the plane.
     #[inline(always)]
-    fn abreast<S: Simd>(&self, simd: S, looses: &[Loosed]) -> [Option<Outcome>; MOST_LANES] {
+    fn abreast<S: Simd>(
+        &self,
+        simd: S,
+        air: &impl Air<Lanes<S>>,
+        departures: &[Departure],
+    ) -> [Option<Outcome>; MOST_LANES] {
         let equations = &self.rig.equations;
-        let zero = Lanes(simd, simd.splat_f32s(0.0));
+        let zero = Lanes::zero(simd);
         let mut from = State::filled(zero);
-        let mut air = Gusts {
-            field: self.wind,
-            phases: [zero; WAVES],
-        };
         let mut ended = zero.constant(ENDED);
         for lane in 0..Lanes::<S>::WIDTH {
-            // Spare lanes fly the last arrow again, and count as ended.
-            let loosed = &looses[lane.min(looses.len() - 1)];
-            from.set(lane, &loosed.departure.state(equations));
-            if lane < looses.len() {
+            // Spare lanes start as the last arrow does, and count as ended.
+            let departure = &departures[lane.min(departures.len() - 1)];
+            from.set(lane, &departure.state(equations));
+            if lane < departures.len() {
                 ended.set(lane, 0.0);
-            }
-            if self.wind.has_gusts() {
-                for (i, phase) in air.phases.iter_mut().enumerate() {
-                    phase.set(lane, self.wind.phase_at(i, loosed.time));
-                }
             }
         }
         let plane = self.range.target.plane;
         let up = self.range.ground.normal;
         let nock = -self.rig.arrow().balance();
         let mut outcomes = [None; MOST_LANES];
-        let mut flying = looses.len();
+        let mut flying = departures.len();
+        let stormy = self.wind.drift().length() * self.rig.conditions().step_scale > GALE;
+        let mut wind = air.at(from.centre, from.time);
         while flying > 0 {
-            let to = equations.step(&from, &air, f64::INFINITY);
+            let (to, wind_there) = equations.step_on(&from, wind, air, f64::INFINITY);
             let tip = to.at(equations.tip);
             let lowest = tip.dot_fixed(up).least(to.at(nock).dot_fixed(up));
             let room = (lowest + -LOW).least(to.time * -1.0 + LONG);
             let left = (tip.dot_fixed(plane.normal) + -plane.level).least(room) + ended;
             if simd.reduce_min_f32s(left.1) <= 0.0 {
-                for (lane, outcome) in outcomes.iter_mut().enumerate().take(looses.len()) {
+                for (lane, outcome) in outcomes.iter_mut().enumerate().take(departures.len()) {
                     if left.get(lane) <= 0.0 {
                         ended.set(lane, ENDED);
                         flying -= 1;
@@ -182,6 +209,11 @@ impl Block<'_> {
                 }
             }
             from = to;
+            wind = if stormy {
+                air.at(to.centre, to.time)
+            } else {
+                wind_there
+            };
         }
         outcomes
     }

@@ -61,6 +61,11 @@ impl<S: Simd> Lanes<S> {
     pub const WIDTH: usize = size_of::<S::f32s>() / size_of::<f32>();
 
     #[inline(always)]
+    pub fn zero(simd: S) -> Self {
+        Self(simd, simd.splat_f32s(0.0))
+    }
+
+    #[inline(always)]
     pub fn least(self, other: Self) -> Self {
         Self(self.0, self.0.min_f32s(self.1, other.1))
     }
@@ -79,11 +84,7 @@ impl<S: Simd> Lanes<S> {
 impl<S: Simd> State<Lanes<S>> {
     #[inline(always)]
     pub(super) fn filled(with: Lanes<S>) -> Self {
-        let v = V3 {
-            x: with,
-            y: with,
-            z: with,
-        };
+        let v = V3::filled(with);
         Self {
             time: with,
             centre: v,
@@ -139,7 +140,16 @@ impl<S: Simd> State<Lanes<S>> {
 
 impl<S: Simd> V3<Lanes<S>> {
     #[inline(always)]
-    fn set(&mut self, lane: usize, vector: V3<f64>) {
+    pub(super) fn filled(with: Lanes<S>) -> Self {
+        Self {
+            x: with,
+            y: with,
+            z: with,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn set(&mut self, lane: usize, vector: V3<f64>) {
         self.x.set(lane, vector.x);
         self.y.set(lane, vector.y);
         self.z.set(lane, vector.z);

@@ -1,5 +1,6 @@
 //! Many arrows at once, on threads and vector lanes, by the same equations as one.
 
+mod air;
 mod block;
 mod group;
 mod lanes;

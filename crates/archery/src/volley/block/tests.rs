@@ -14,15 +14,15 @@ fn rig(conditions: &Conditions) -> Rig {
     Rig::new(&setup, conditions).unwrap()
 }
 
-struct BothWays<'a>(Block<'a>, Loosed);
+struct BothWays<'a>(Block<'a>, Departure);
 
 impl WithSimd for BothWays<'_> {
     type Output = [DVec2; 2];
 
     fn with_simd<S: Simd>(self, simd: S) -> Self::Output {
-        let Self(block, loosed) = self;
-        let abreast = block.abreast(simd, &[loosed])[0].unwrap();
-        let alone = block.alone(&loosed).unwrap();
+        let Self(block, departure) = self;
+        let abreast = block.abreast(simd, &Mean(block.wind), &[departure])[0].unwrap();
+        let alone = block.alone(&departure, 0.0).unwrap();
         [abreast, alone].map(|outcome| outcome.crossing.unwrap())
     }
 }
@@ -41,13 +41,7 @@ fn crossings(rig: &Rig, axis: DVec3, swing: DVec3, spin: f64) -> [DVec2; 2] {
         spin,
         ..rig.departure(Range::START, axis, 1.0)
     };
-    pulp::Arch::new().dispatch(BothWays(
-        block,
-        Loosed {
-            departure,
-            time: 0.0,
-        },
-    ))
+    pulp::Arch::new().dispatch(BothWays(block, departure))
 }
 
 /// With no force on it, the shaft sweeps a cone about its angular momentum H at the rate |H|/I.
