@@ -80,9 +80,10 @@ impl Stage {
         let began = Instant::now();
         let posed = self.scene.pose(shown, &near);
         self.posing = began.elapsed();
+        let size = [target.width(), target.height()];
+        self.renderer.begin(size, scale, shown.quality, posed);
         let overlay = self.hud.overlay(shown, over, lens, density);
-        self.renderer
-            .draw(target, scale, shown.quality, posed, overlay);
+        self.renderer.finish(target, overlay);
     }
 
     /// A texture to draw a picture into.

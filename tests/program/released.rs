@@ -108,7 +108,7 @@ fn a_game_of_each_kind_in_format_two_opens_replays_and_goes_on() {
     }
     // The novice has been beaten, and the first attempt at that date has been shot.
     assert!(
-        desk.play("--mode match --seed 1", "")
+        desk.play("--mode match --seed 2", "")
             .1
             .contains("Club archer")
     );

@@ -27,25 +27,28 @@ impl Attachments {
         }
     }
 
-    /// A pass that ends with its picture in `target`. Nothing else of it is kept.
+    /// A pass that ends with its picture in `target`. Nothing else of it is kept. It must cover
+    /// every pixel, since what was there is cleared only if that is quicker than keeping it.
     pub fn begin<'a>(
         &self,
         encoder: &'a mut wgpu::CommandEncoder,
         target: &wgpu::TextureView,
     ) -> wgpu::RenderPass<'a> {
-        let (drawn, resolve_target, store) = match &self.multisampled {
-            Some(samples) => (samples, Some(target), wgpu::StoreOp::Discard),
-            None => (target, None, wgpu::StoreOp::Store),
+        let (drawn, resolve_target, load, store) = match &self.multisampled {
+            Some(samples) => (
+                samples,
+                Some(target),
+                wgpu::LoadOp::Clear(wgpu::Color::WHITE),
+                wgpu::StoreOp::Discard,
+            ),
+            None => (target, None, wgpu::LoadOp::Load, wgpu::StoreOp::Store),
         };
         encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             color_attachments: &[Some(wgpu::RenderPassColorAttachment {
                 view: drawn,
                 depth_slice: None,
                 resolve_target,
-                ops: wgpu::Operations {
-                    load: wgpu::LoadOp::Clear(wgpu::Color::WHITE),
-                    store,
-                },
+                ops: wgpu::Operations { load, store },
             })],
             depth_stencil_attachment: Some(wgpu::RenderPassDepthStencilAttachment {
                 view: &self.depth,

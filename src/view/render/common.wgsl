@@ -69,7 +69,7 @@ fn hazy(colour: vec3<f32>, haze: f32) -> vec3<f32> {
 
 // 1 where a signed distance is negative and 0 where it is positive, softened over one pixel.
 fn within(distance: f32, pixel: f32) -> f32 {
-    return saturate(0.5 - distance / pixel);
+    return saturate(0.5 - distance * (1.0 / pixel));
 }
 
 // What a matt surface's colour is multiplied by, where a share of the sun reaches it.
@@ -98,6 +98,6 @@ fn shadow_uv(place: vec2<f32>) -> vec2<f32> {
 // with distance instead of shimmering.
 fn stripes(x: f32, pixel_width: f32) -> f32 {
     let pixel = pixel_width + 0.25;
-    let wave = (abs(fract(x / (2.0 * STRIPE)) - 0.5) - 0.25) * 2.0 * STRIPE;
+    let wave = (abs(fract(x * (0.5 / STRIPE)) - 0.5) - 0.25) * 2.0 * STRIPE;
     return clamp(wave / pixel, -0.5, 0.5) * within(abs(x) - LANE, 1.0) * saturate(1.5 - pixel);
 }

@@ -77,43 +77,60 @@ fn ground(p: Point) -> @location(0) vec4<f32> {
     return vec4(hazy(turf(p, sun), p.uv.w), 1.0);
 }
 
-// The boss's front and the paper on it are one surface, so they cannot fight in depth. The
-// coordinates are metres from the centre, and the third runs round the straw's coils.
-fn face(p: Point) -> vec3<f32> {
+// The rings, and the paper and straw around them, are one surface, so they cannot fight in depth.
+// The coordinates are metres from the centre, and the third runs round the straw's coils.
+fn pierced(p: Point, colour: vec3<f32>) -> vec3<f32> {
+    let hole = textureSample(holes, linear, p.uv.xy * (0.5 / BOSS_RADIUS) + 0.5).r;
+    return mix(colour, vec3(0.23, 0.16, 0.08), hole * 0.85) * p.colour.rgb;
+}
+
+// The width of a pixel along the radius `r`.
+fn pixel_along(r: f32) -> f32 {
+    return max(length(vec2(dpdx(r), dpdy(r))), 1e-5);
+}
+
+fn rings(p: Point) -> vec3<f32> {
     let at = p.uv.xy;
     let r = length(at);
-    let pixel = max(length(vec2(dpdx(r), dpdy(r))), 1e-5);
-    let radius = g.face_radius;
-
-    let fibre = textureSample(grain, linear, vec2(p.uv.z, r * 2.6)).b - 0.5;
-    let coil = fract(r / 0.065) - 0.5;
-    let groove = (0.083 - coil * coil) * saturate(1.5 - pixel * 60.0);
-    let straw = vec3(0.85, 0.70, 0.40) * (1.0 + fibre * 0.85 + groove * 1.25);
-
-    let band = radius / 5.0;
+    let pixel = pixel_along(r);
+    let band = g.face_radius * 0.2;
     var ink = GOLD;
     ink = mix(RED, ink, within(r - band, pixel));
     ink = mix(BLUE, ink, within(r - 2.0 * band, pixel));
     ink = mix(BLACK, ink, within(r - 3.0 * band, pixel));
     ink = mix(WHITE, ink, within(r - 4.0 * band, pixel));
     // Lines and the centre's cross are 1.5 mm wide. Thinner than a pixel, they fade instead.
-    let to_ring = abs(r - clamp(round(r / g.ring_width) * g.ring_width, g.ring_width, radius));
+    let to_ring = abs(r - max(round(r / g.ring_width), 1.0) * g.ring_width);
     let to_cross = max(min(abs(at.x), abs(at.y)), max(abs(at.x), abs(at.y)) - 0.008);
     let width = max(pixel, 0.0015);
     let line = saturate(1.0 - min(min(to_ring, abs(r - g.inner_line)), to_cross) / width) * 0.0015 / width;
     ink = mix(ink, select(vec3(0.12), vec3(0.8), abs(r - 3.5 * band) < 0.3 * band), line * 0.85);
     ink += vec3(0.42, 0.40, 0.30) * g.glow * within(abs(r - g.lit_radius) - g.ring_width / 2.0, pixel);
+    return pierced(p, ink);
+}
 
-    let edge = max(max(abs(at.x), abs(at.y)) - radius - PAPER_BORDER, r - PAPER_REACH);
-    let pin = within(length(abs(at) - vec2(min(radius - 0.012, 0.437))) - 0.011, pixel);
-    let paper = mix(ink * (1.0 + fibre * 0.035), vec3(0.75, 0.22, 0.16), pin);
+fn margin(p: Point) -> vec3<f32> {
+    let at = p.uv.xy;
+    let r = length(at);
+    let pixel = pixel_along(r);
+    let fibre = textureSample(grain, linear, vec2(p.uv.z, r * 2.6)).b - 0.5;
+    let coil = fract(r * (1.0 / 0.065)) - 0.5;
+    let groove = (0.083 - coil * coil) * saturate(1.5 - pixel * 60.0);
+    let straw = vec3(0.85, 0.70, 0.40) * (1.0 + fibre * 0.85 + groove * 1.25);
+
+    let edge = max(max(abs(at.x), abs(at.y)) - g.face_radius - PAPER_BORDER, r - PAPER_REACH);
+    let pin = within(length(abs(at) - vec2(min(g.face_radius - 0.012, 0.444))) - 0.011, pixel);
+    let paper = mix(WHITE, vec3(0.75, 0.22, 0.16), pin);
     let beside = 1.0 - 0.3 * within(edge - 0.003, pixel + 0.008);
-    let hole = textureSample(holes, linear, at / (2.0 * BOSS_RADIUS) + 0.5).r;
-    let colour = mix(mix(straw * beside, paper, within(edge, pixel)), vec3(0.23, 0.16, 0.08), hole * 0.85);
-    return colour * p.colour.rgb;
+    return pierced(p, mix(straw * beside, paper, within(edge, pixel)));
+}
+
+@fragment
+fn face(p: Point) -> @location(0) vec4<f32> {
+    return vec4(hazy(rings(p), p.uv.w), 1.0);
 }
 
 @fragment
 fn boss(p: Point) -> @location(0) vec4<f32> {
-    return vec4(hazy(face(p), p.uv.w), 1.0);
+    return vec4(hazy(margin(p), p.uv.w), 1.0);
 }

@@ -91,6 +91,7 @@ pub struct Renderer {
     pipelines: Pipelines,
     attachments: Option<Attachments>,
     small: Option<Small>,
+    is_from_the_line: bool,
     overlay: OverlayRenderer,
 }
 
@@ -111,35 +112,33 @@ impl Renderer {
             pipelines: Pipelines::new(gpu, &layout, &overlay.layout, format, quality),
             attachments: None,
             small: None,
+            is_from_the_line: false,
             layout,
             overlay,
         }
     }
 
-    /// The scene has `scale` as many pixels each way as the `target`.
-    pub fn draw(
-        &mut self,
-        target: &wgpu::Texture,
-        scale: f32,
-        quality: Quality,
-        posed: Posed,
-        overlay: Overlay,
-    ) {
-        let is_from_the_line = posed.is_from_the_line;
+    /// Starts on a frame of this size, whose scene has `scale` as many pixels each way. What is to
+    /// be stretched is drawn while the HUD is being laid out.
+    pub fn begin(&mut self, size: [u32; 2], scale: f32, quality: Quality, posed: Posed) {
+        self.is_from_the_line = posed.is_from_the_line;
         self.set_quality(quality);
-        self.overlay.prepare(&self.gpu, overlay);
         self.upload(posed);
-        self.fit([target.width(), target.height()], scale);
-
-        let is_stretched =
-            |layer: Layer| self.small.is_some() && (layer.is_backdrop() || !is_from_the_line);
-        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        self.fit(size, scale);
         if let Some(small) = &self.small {
+            let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
             self.draw_layers(
                 &mut small.attachments.begin(&mut encoder, &small.picture),
-                is_stretched,
+                |layer| self.is_stretched(layer),
             );
+            self.gpu.queue.submit([encoder.finish()]);
         }
+    }
+
+    /// Draws the frame that was begun into `target`.
+    pub fn finish(&mut self, target: &wgpu::Texture, overlay: Overlay) {
+        self.overlay.prepare(&self.gpu, overlay);
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
         if let Some(attachments) = &self.attachments {
             let mut pass = attachments.begin(&mut encoder, &view(target));
             if let Some(small) = &self.small {
@@ -147,11 +146,15 @@ impl Renderer {
                 pass.set_bind_group(0, &small.bindings, &[]);
                 pass.draw(0..3, 0..1);
             }
-            self.draw_layers(&mut pass, |layer| !is_stretched(layer));
+            self.draw_layers(&mut pass, |layer| !self.is_stretched(layer));
             pass.set_pipeline(&self.pipelines.overlay);
             self.overlay.draw(&mut pass);
         }
         self.gpu.queue.submit([encoder.finish()]);
+    }
+
+    fn is_stretched(&self, layer: Layer) -> bool {
+        self.small.is_some() && (layer.is_backdrop() || !self.is_from_the_line)
     }
 
     fn draw_layers(&self, pass: &mut wgpu::RenderPass, wanted: impl Fn(Layer) -> bool) {

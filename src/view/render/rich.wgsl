@@ -54,10 +54,19 @@ fn solid_rich(s: Surface) -> @location(0) vec4<f32> {
     return vec4(hazy(colour, s.uv.w), 1.0) * s.colour.a;
 }
 
+fn under_cloud(p: Point, colour: vec3<f32>) -> vec4<f32> {
+    let light = mix(vec3(0.80, 0.84, 0.92), vec3(1.0), clear_of_cloud(vec2(p.uv.x, g.face_z)));
+    return vec4(hazy(colour * light, p.uv.w), 1.0);
+}
+
+@fragment
+fn face_rich(p: Point) -> @location(0) vec4<f32> {
+    return under_cloud(p, rings(p));
+}
+
 @fragment
 fn boss_rich(p: Point) -> @location(0) vec4<f32> {
-    let light = mix(vec3(0.80, 0.84, 0.92), vec3(1.0), clear_of_cloud(vec2(p.uv.x, g.face_z)));
-    return vec4(hazy(face(p) * light, p.uv.w), 1.0);
+    return under_cloud(p, margin(p));
 }
 
 @fragment

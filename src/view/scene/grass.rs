@@ -17,7 +17,7 @@ const SIZE: Vec2 = Vec2::new(0.5, 0.125);
 /// The spacing of each grid of tufts, m.
 const SPACINGS: [f32; 4] = [0.32, 0.55, 1.0, 1.9];
 /// A tuft less high than this is left to the ground's own texture, in pixels.
-const SMALLEST: f32 = 4.0;
+const SMALLEST: f32 = 5.0;
 const FURTHEST: f32 = 130.0;
 /// On high, single blades stand nearer than this, m.
 const BLADES_REACH: f32 = 16.0;
@@ -33,7 +33,7 @@ struct Tuft {
 /// distance that goes with the square of its spacing, and they cover the screen about evenly.
 fn tufts(lens: &Lens, quality: Quality) -> Vec<Tuft> {
     let (lushness, nearest) = match quality {
-        Quality::Low => (38.0, 0.0),
+        Quality::Low => (30.0, 0.0),
         Quality::Medium => (110.0, 0.0),
         Quality::High => (200.0, BLADES_REACH),
     };

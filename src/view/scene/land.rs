@@ -73,7 +73,7 @@ struct Ridge {
     salt: u32,
 }
 
-/// From far to near, each darker than the one before it.
+/// From far to near, each darker than the last.
 const RIDGES: [Ridge; 3] = [
     Ridge {
         radius: 1100.0,
@@ -98,21 +98,22 @@ const RIDGES: [Ridge; 3] = [
     },
 ];
 
-/// In sectors, so that only those in view are drawn.
+/// In sectors, so that only those in view are drawn, and near ones first, so that none is drawn over.
 pub fn hills(still: &mut Still, distance: f32) {
     const SECTORS: usize = 36;
     const SIDES: usize = 18;
-    for ridge in &RIDGES {
-        for sector in 0..SECTORS {
-            let sides = sector * SIDES..=(sector + 1) * SIDES;
-            let mut mesh = Mesh::default();
-            mesh.grid(
-                3,
-                sides.flat_map(|side| {
-                    ridge.column(side as f32 / (SECTORS * SIDES) as f32, distance)
-                }),
-            );
-            still.add(Layer::Distance, &mesh);
+    for ridge in RIDGES.iter().rev() {
+        for (layer, rows) in [(Layer::Hills, 0..2), (Layer::Crests, 1..3)] {
+            for sector in 0..SECTORS {
+                let mut vertices = Vec::new();
+                for side in sector * SIDES..=(sector + 1) * SIDES {
+                    let column = ridge.column(side as f32 / (SECTORS * SIDES) as f32, distance);
+                    vertices.extend_from_slice(&column[rows.clone()]);
+                }
+                let mut mesh = Mesh::default();
+                mesh.grid(2, vertices);
+                still.add(layer, &mesh);
+            }
         }
     }
 }

@@ -5,11 +5,15 @@ use glam::{Vec3, Vec4};
 /// In drawing order: what is solid, near to far; what is see-through, far to near; then the bow.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Layer {
+    /// The rings, and the rest of the boss's front.
+    Face,
     Boss,
     Solid,
     Ground,
+    Hills,
     Sky,
-    Distance,
+    /// The hills' softened crests.
+    Crests,
     Foliage,
     /// Softened edges, thin rods and the arrows' shadows.
     Soft,
@@ -19,12 +23,14 @@ pub enum Layer {
 }
 
 impl Layer {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 11] = [
+        Self::Face,
         Self::Boss,
         Self::Solid,
         Self::Ground,
+        Self::Hills,
         Self::Sky,
-        Self::Distance,
+        Self::Crests,
         Self::Foliage,
         Self::Soft,
         Self::Held,
@@ -35,7 +41,7 @@ impl Layer {
     pub fn is_backdrop(self) -> bool {
         matches!(
             self,
-            Self::Ground | Self::Sky | Self::Distance | Self::Foliage
+            Self::Ground | Self::Hills | Self::Sky | Self::Crests | Self::Foliage
         )
     }
 }

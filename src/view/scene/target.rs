@@ -40,7 +40,7 @@ pub fn draw(brush: &mut Brush, range: &Range) {
     }
     rim(brush, centre);
     if brush.faces != Faces::None {
-        front(brush, centre);
+        front(brush, centre, range.face().radius() as f32);
     }
     if brush.fringes && brush.lens.eye.z > centre.z {
         let edge: Vec<Knot> = around()
@@ -81,7 +81,7 @@ fn rim(brush: &mut Brush, centre: Vec3) {
 }
 
 /// The shader paints the straw, the paper and the rings on it.
-fn front(brush: &mut Brush, centre: Vec3) {
+fn front(brush: &mut Brush, centre: Vec3, face_radius: f32) {
     let light = (daylight(Vec3::Z) * 0.98)
         .min(Vec3::ONE)
         .lerp(Vec3::ONE, 0.35);
@@ -92,7 +92,12 @@ fn front(brush: &mut Brush, centre: Vec3) {
             (out * radius).with_z(share * REPEATS),
         )
     };
-    let radii = [0.0, 0.4, RADIUS].into_iter();
-    let vertices = radii.flat_map(|radius| around().map(move |side| vertex(radius, side)));
-    brush.layer(Layer::Boss).grid(SIDES + 1, vertices);
+    // The outermost line lies wholly on the inner part.
+    let seam = face_radius + 0.004;
+    for (layer, radii) in [(Layer::Face, [0.0, seam]), (Layer::Boss, [seam, RADIUS])] {
+        let circle = |radius| around().map(move |side| vertex(radius, side));
+        brush
+            .layer(layer)
+            .grid(SIDES + 1, radii.into_iter().flat_map(circle));
+    }
 }

@@ -158,8 +158,10 @@ fn main() {
         1e3 / best_rate(1000, || timed(1000, whole))
     );
     let gusty = || game.volley(&range, &gusts, &Volley::new(aim, 50_000), |_| {});
+    let steady = || rig.volley(&range, &wind, &Volley::new(AIM, 50_000), |_| {});
+    let in_gusts = best_rate(50_000, || timed(1, gusty));
     println!(
-        "A volley in gusts, with a bow that turns: {:.0} arrows/s on one thread.",
-        best_rate(50_000, || timed(1, gusty))
+        "A volley in gusts, with a bow that turns: {in_gusts:.0} arrows/s on one thread, {:.1} times the cost of a steady one.",
+        best_rate(50_000, || timed(1, steady)) / in_gusts
     );
 }
