@@ -125,7 +125,8 @@ pub fn benchmark(quality: Option<Quality>) -> Result<Vec<(&'static str, String)>
         }
         let seconds = clock.elapsed().as_secs_f64();
         let mut log = shared.borrow_mut();
-        let (pass, frame) = (count / FRAMES, count % FRAMES);
+        let pass = count / FRAMES;
+        let frame = count % FRAMES;
         let is_last = pass + 1 == PASSES.len();
         if is_last {
             stage.scale = 1.0;

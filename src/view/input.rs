@@ -238,7 +238,8 @@ impl Input {
 }
 
 fn panel_key(app: &App, panel: &Panel, key: KeyCode) -> Option<Action> {
-    let (row, count) = (&panel.rows[panel.focus], panel.rows.len());
+    let row = &panel.rows[panel.focus];
+    let count = panel.rows.len();
     match key {
         KeyCode::ArrowUp => Some(Action::Focus((panel.focus + count - 1) % count)),
         KeyCode::ArrowDown | KeyCode::Tab => Some(Action::Focus((panel.focus + 1) % count)),

@@ -18,8 +18,6 @@ phrases! {
     THEY_WIN: "{} wins, {}–{}", "{}获胜，{}–{}";
     A_TIE: "A tie, {}–{}", "平局，{}–{}";
     OUT_OF: "{} out of {}", "{} 分（满分 {}）";
-    I_SHOT: "I shot {} out of {} at Windage. Same gusts, twelve arrows: beat that.", "我在 Windage 射了 {} 分（满分 {}）。同样的风，十二支箭，来赢我吧。";
-    SAME_WIND: "Shoot in my wind at Windage.", "来 Windage，在同样的风里射箭。";
     BRONZE: "bronze", "铜牌";
     SILVER: "silver", "银牌";
     GOLD: "gold", "金牌";
@@ -42,15 +40,6 @@ phrases! {
 const MEDALS: [(u64, Phrase); 3] = [(84, BRONZE), (102, SILVER), (111, GOLD)];
 
 impl Words {
-    /// The line that goes with a link. It has no question mark, so the link can be read from after it.
-    pub fn invitation(self, contest: &Contest) -> String {
-        if contest.is_finished() && contest.rules().as_daily().is_some() {
-            let total = contest.tally(Role::You).total;
-            return self.fill(I_SHOT, &[&total, &possible(contest)]);
-        }
-        self.say(SAME_WIND).into()
-    }
-
     /// The medal that a daily's total wins, and what the next one takes.
     pub fn medal(self, total: u64) -> String {
         let mut parts = Vec::new();
@@ -134,14 +123,14 @@ impl Words {
 }
 
 /// The most that your arrows could have scored.
-fn possible(contest: &Contest) -> u64 {
+pub(super) fn possible(contest: &Contest) -> u64 {
     contest.tally(Role::You).arrows as u64 * u64::from(contest.range().face().rings())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use windage_game::{Difficulty, Language, Rules, link};
+    use windage_game::Language;
 
     #[test]
     fn a_total_names_its_medal_and_the_next() {
@@ -149,17 +138,5 @@ mod tests {
         assert_eq!(medal(83), "84 points win bronze");
         assert_eq!(medal(84), "A bronze medal · 102 points win silver");
         assert_eq!(medal(120), "A gold medal");
-    }
-
-    #[test]
-    fn a_link_is_read_from_under_any_invitation() {
-        let query = link::write(&Contest::new(Rules::practice(Difficulty::Hard, 7)).unwrap());
-        for language in [Language::English, Language::Chinese] {
-            for invitation in [I_SHOT, SAME_WIND].map(|phrase| Words(language).say(phrase)) {
-                let read = link::read(&format!("{invitation}\nwindage play --link \"{query}\""));
-                assert!(read.wanted.is_some() && read.fault.is_none(), "{read:?}");
-                assert_eq!(format!("{read:?}"), format!("{:?}", link::read(&query)));
-            }
-        }
     }
 }

@@ -11,6 +11,8 @@ macro_rules! phrases {
 mod contests;
 #[cfg(not(target_arch = "wasm32"))]
 mod faults;
+#[cfg(feature = "window")]
+mod invitations;
 mod names;
 mod notices;
 #[cfg(feature = "window")]

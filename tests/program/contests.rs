@@ -69,7 +69,8 @@ fn a_match_is_scored_in_sets_ends_the_program_and_climbs_the_ladder() {
 
 #[test]
 fn a_match_that_is_killed_goes_on_to_the_same_end() {
-    let (whole, parts) = (Desk::new(), Desk::new());
+    let whole = Desk::new();
+    let parts = Desk::new();
     let flags = "--rival county --seed 9";
     let unbroken = play_by_the_ribbons(&whole, flags, 99);
     play_by_the_ribbons(&parts, flags, 4);

@@ -72,20 +72,14 @@ fn links_in_the_docs_lead_somewhere() {
 
 #[test]
 fn the_numbers_in_the_mechanics_lesson_are_true() {
-    let (desk, page) = (
-        Desk::new(),
-        std::fs::read_to_string(project("docs/mechanics.md")).unwrap(),
-    );
+    let desk = Desk::new();
+    let page = std::fs::read_to_string(project("docs/mechanics.md")).unwrap();
     let vehicle = desk.json("mass samples/vehicle.toml");
-    let (car, driver, fuel) = (
-        &vehicle["parts"][0],
-        &vehicle["parts"][1],
-        &vehicle["parts"][2],
-    );
-    let (own, moved) = (
-        |part: &Value| number(&part["own_inertia_kgm2"][1][1]),
-        |part: &Value| number(&part["transfer_kgm2"][1][1]),
-    );
+    let car = &vehicle["parts"][0];
+    let driver = &vehicle["parts"][1];
+    let fuel = &vehicle["parts"][2];
+    let own = |part: &Value| number(&part["own_inertia_kgm2"][1][1]);
+    let moved = |part: &Value| number(&part["transfer_kgm2"][1][1]);
     let yaw = number(&vehicle["inertia_kgm2"][1][1]);
     let mut claims = vec![
         format!("{:.3} kg", number(&vehicle["mass_kg"])),

@@ -32,7 +32,8 @@ fn events_alternate_a_bad_line_costs_no_arrow_and_causes_add_up() {
 
 #[test]
 fn a_round_goes_on_where_it_stopped_as_if_it_had_not() {
-    let (whole, parts) = (Desk::new(), Desk::new());
+    let whole = Desk::new();
+    let parts = Desk::new();
     whole.play(
         "--seed 2 --difficulty hard --wind 4 --distance 30yd",
         "0 0\n1cm 0\n2cm 0\n",
@@ -114,7 +115,8 @@ fn two_games_on_one_folder_keep_their_own_rounds() {
 #[test]
 fn two_hundred_kills_lose_no_arrow_that_was_shown() {
     let desk = Desk::new();
-    let (mut shown, mut dice) = (0.0, 1u64);
+    let mut shown = 0.0;
+    let mut dice = 1u64;
     for _ in 0..200 {
         let mut game = desk
             .shell(&format!("exec {PLAY} 2>/dev/null"))

@@ -73,7 +73,8 @@ fn offset(by: Option<DVec2>) -> Value {
 /// For the arrow that has just been counted.
 pub(crate) fn hit(play: &Play) -> Value {
     let now = play.snapshot();
-    let (records, rules) = (now.contest.records(), now.contest.rules());
+    let records = now.contest.records();
+    let rules = now.contest.rules();
     let record = records.last().expect("an arrow has been counted");
     let tally = now.contest.tally(record.archer);
     let why = now.last.map(|played| played.why);

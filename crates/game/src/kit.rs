@@ -114,7 +114,8 @@ impl Kit {
 
     /// Flies the contest's next arrow. It does not count until it is [added](Contest::add).
     pub fn play(&self, contest: &Contest, attempt: Attempt) -> Result<Played, Error> {
-        let (rig, range) = (&self.rig, contest.range());
+        let rig = &self.rig;
+        let range = contest.range();
         let wind = contest.mean_wind();
         let air = contest.rules().venue.air(wind)?;
         let loose = self.loose(range, attempt);

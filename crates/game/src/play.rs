@@ -348,7 +348,8 @@ impl Play {
     }
 
     fn forfeit(&mut self) {
-        let (wind, face) = (self.contest.mean_wind(), self.contest.range().face());
+        let wind = self.contest.mean_wind();
+        let face = self.contest.range().face();
         let record = Record::forfeit(self.turn.archer.role(), self.time, wind, face);
         self.let_down();
         self.last = None;

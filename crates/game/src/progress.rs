@@ -165,7 +165,8 @@ fn setup_key(rules: &Rules) -> String {
 /// Rounds with the same key share a record. An ordinary round's key is as it was in format 1.
 fn key(rules: &Rules, setup: &str) -> String {
     let venue = &rules.venue;
-    let (level, face) = (rules.difficulty.name(), venue.face.name());
+    let level = rules.difficulty.name();
+    let face = venue.face.name();
     let mut key = format!("{level} {setup} {:.1}m {face}", venue.distance);
     for oddity in rules.oddities() {
         key += &match oddity {

@@ -201,7 +201,8 @@ impl Rules {
 
     /// All that is unusual about its world.
     pub fn oddities(&self) -> Vec<Oddity> {
-        let (usual, venue) = (Conditions::default(), &self.venue);
+        let usual = Conditions::default();
+        let venue = &self.venue;
         let mut oddities = Vec::new();
         if let (Some(wind), None) = (venue.wind, venue.trend) {
             oddities.push(Oddity::FixedWind(wind));

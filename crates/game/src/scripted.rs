@@ -131,7 +131,8 @@ impl Player {
             float = noticed.float;
 
             let wanted = slip - advice.drift(self.guess(&eye)) * boldness;
-            let (draw, watched) = (now.draw, now.phase_time);
+            let draw = now.draw;
+            let watched = now.phase_time;
             play.command(Command::Aim((wanted - now.hold) / distance));
             match draw {
                 None if watched >= WATCHING => play.command(Command::Draw),

@@ -166,7 +166,8 @@ impl SetPlay {
             return None;
         }
         let to_tie = self.sum(other).checked_sub(self.sum(side))?;
-        let (ours, theirs) = (self.points[side], self.points[other]);
+        let ours = self.points[side];
+        let theirs = self.points[other];
         let a_tie_wins = ours + 1 >= TO_WIN && !self.shoot_off;
         if a_tie_wins && to_tie == 0 {
             return None;

@@ -103,7 +103,8 @@ impl Snapshot<'_> {
 
     /// In easy practice, where a full draw loosed now would land, m.
     pub fn landing_mark(&self) -> Option<DVec3> {
-        let (rules, range) = (self.contest.rules(), self.contest.range());
+        let rules = self.contest.rules();
+        let range = self.contest.range();
         let aided = rules.mode() == Mode::Practice && rules.difficulty == Difficulty::Easy;
         if !aided || self.draw.is_none() {
             return None;

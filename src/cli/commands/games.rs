@@ -48,7 +48,8 @@ impl Games {
                     continue;
                 }
             };
-            let (tally, mode) = (game.tally(Role::You), game.rules().mode().name());
+            let tally = game.tally(Role::You);
+            let mode = game.rules().mode().name();
             listed.push(json!({
                 "file": entry.label,
                 "path": path.join(&entry.label).to_string_lossy(),

@@ -148,7 +148,8 @@ fn prompt(session: &Session, words: Words) -> Vec<String> {
 
 fn report(session: &Session, words: Words) -> Vec<String> {
     let now = session.play().snapshot();
-    let (contest, rules) = (now.contest, now.contest.rules());
+    let contest = now.contest;
+    let rules = now.contest.rules();
     let Some(record) = contest.records().last() else {
         return Vec::new();
     };
@@ -188,6 +189,7 @@ fn ending(session: &Session, words: Words) -> Vec<String> {
     let contest = session.contest();
     let mut lines = vec![String::new(), words.result(contest), words.cost(contest)];
     if contest.rules().mode() == Mode::Daily {
+        lines.push(words.medal(contest.tally(Role::You).total));
         lines.push(words.fill(t::SEND, &[&link::write(contest)]));
     }
     lines

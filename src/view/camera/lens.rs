@@ -129,10 +129,8 @@ impl Lens {
 
     /// Whether any of a ball might be in view.
     pub fn sees(&self, centre: Vec3, radius: f32) -> bool {
-        let (local, half) = (
-            self.axes.transpose() * (centre - self.eye),
-            self.size * self.pixel / 2.0,
-        );
+        let local = self.axes.transpose() * (centre - self.eye);
+        let half = self.size * self.pixel / 2.0;
         local.z < radius
             && local
                 .truncate()

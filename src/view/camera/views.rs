@@ -24,10 +24,8 @@ const INTENT: f32 = 0.88;
 
 /// The field of view at full draw.
 pub fn drawn_field(rules: &Rules) -> f32 {
-    let (diameter, distance) = (
-        2.0 * rules.venue.face.radius() as f32,
-        rules.venue.distance as f32,
-    );
+    let diameter = 2.0 * rules.venue.face.radius() as f32;
+    let distance = rules.venue.distance as f32;
     let share = (USUAL_SHARE * (diameter / distance / USUAL_ANGLE).sqrt()).max(LEAST_SHARE);
     ((diameter / share).max(LEAST_ACROSS) / (distance + EYE.z)).min(WIDE)
 }
@@ -103,7 +101,8 @@ fn chasing(shown: &Shown, shot: &Shot) -> Camera {
     const STAYING: f32 = 0.24;
     const CATCHING_UP: f32 = 0.3;
 
-    let (time, impact) = (shown.shot_time(), shot.impact().pose);
+    let time = shown.shot_time();
+    let impact = shot.impact().pose;
     let distance = shown.rules().venue.distance;
     let flies_past = !is_in_the_target(shot) && -impact.tip.z > distance;
     let (stop, subject) = if flies_past {
@@ -160,7 +159,8 @@ fn close_up(shown: &Shown, last: &Played) -> Camera {
 
 /// The arrow where it came to rest, with the target that it missed.
 fn miss(shown: &Shown, last: &Played, size: Vec2) -> Camera {
-    let (face, shot) = (face(shown), &last.shot);
+    let face = face(shown);
+    let shot = &last.shot;
     let rest = shot.pose(shot.duration()).tip.as_vec3();
     let radius = Range::BOSS_RADIUS as f32;
     let mut points = vec![

@@ -59,7 +59,8 @@ fn main(shown: &Shown) -> Option<String> {
 }
 
 fn hint(shown: &Shown) -> Option<Phrase> {
-    let (game, settings) = (&shown.game, shown.settings);
+    let game = &shown.game;
+    let settings = shown.settings;
     let shot = game.contest.tally(Role::You).arrows;
     let by_device = |touch, mouse| Some(if shown.by_touch { touch } else { mouse });
     if game.draw.is_none() {

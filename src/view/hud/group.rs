@@ -77,7 +77,9 @@ pub fn face(pen: &Pen, shown: &Shown, centre: Pos2, radius: f32, latest_apart: b
 
 /// The score above the picture, and each arrow below it.
 pub fn portrait(pen: &mut Pen, shown: &Shown) {
-    let (words, rules, screen) = (pen.words, shown.rules(), pen.screen);
+    let words = pen.words;
+    let rules = shown.rules();
+    let screen = pen.screen;
     let top = screen.with_max_y(74.0);
     let foot = screen.with_min_y(screen.bottom() - 74.0);
     for band in [top, foot] {

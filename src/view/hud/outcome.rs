@@ -95,7 +95,8 @@ pub fn headline(pen: &mut Pen, shown: &Shown) {
 }
 
 fn before(pen: &Pen, shown: &Shown) -> Vec<Line> {
-    let (game, words) = (&shown.game, pen.words);
+    let game = &shown.game;
+    let words = pen.words;
     let large = if pen.is_small() { 19.0 } else { 26.0 };
     let mut lines = Vec::new();
     let is_aiming = game.phase == Phase::Aiming;
@@ -149,7 +150,8 @@ fn before(pen: &Pen, shown: &Shown) -> Vec<Line> {
 }
 
 fn after(pen: &Pen, shown: &Shown) -> Vec<Line> {
-    let (contest, words) = (shown.game.contest, pen.words);
+    let contest = shown.game.contest;
+    let words = pen.words;
     let Some(record) = contest.records().last() else {
         return Vec::new();
     };

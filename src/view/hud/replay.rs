@@ -76,7 +76,8 @@ impl<'a> Moment<'a> {
 }
 
 pub fn facts(shown: &Shown) -> Option<String> {
-    let (moment, words) = (Moment::of(shown)?, shown.words);
+    let moment = Moment::of(shown)?;
+    let words = shown.words;
     let pose = moment.pose;
     if moment.angle == Angle::Arc {
         let aside = (pose.tip.x - moment.ghost()?.x).abs();

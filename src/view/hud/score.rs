@@ -79,7 +79,8 @@ fn or_dash(figure: Option<impl ToString>) -> String {
 }
 
 fn of_practice(pen: &mut Pen, shown: &Shown) {
-    let (contest, rules) = (shown.game.contest, shown.rules());
+    let contest = shown.game.contest;
+    let rules = shown.rules();
     let tally = contest.tally(Role::You);
     let card = Card::new(pen, WIDTH, 146.0);
     card.total(tally.total);
@@ -114,7 +115,8 @@ fn of_practice(pen: &mut Pen, shown: &Shown) {
 }
 
 fn of_a_daily(pen: &mut Pen, shown: &Shown) {
-    let (contest, rules) = (shown.game.contest, shown.rules());
+    let contest = shown.game.contest;
+    let rules = shown.rules();
     let tally = contest.tally(Role::You);
     let card = Card::new(pen, WIDTH, 146.0);
     card.total(tally.total);
@@ -148,7 +150,9 @@ fn of_a_daily(pen: &mut Pen, shown: &Shown) {
 
 fn of_a_match(pen: &mut Pen, shown: &Shown, sets: &SetPlay) {
     const WIDE: f32 = 276.0;
-    let (game, rules, words) = (&shown.game, shown.rules(), shown.words);
+    let game = &shown.game;
+    let rules = shown.rules();
+    let words = shown.words;
     let card = Card::new(pen, WIDE, 106.0);
     let pen = card.pen;
     for (side, entrant) in rules.entrants.iter().enumerate() {

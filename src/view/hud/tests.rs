@@ -107,7 +107,9 @@ thread_local! {
 /// The places that must be in plain view, and the words that must be on the screen.
 fn expected(app: &App) -> (Vec<glam::DVec3>, Vec<String>) {
     let shown = app.shown();
-    let (game, words, range) = (shown.game, shown.words, shown.game.contest.range());
+    let game = shown.game;
+    let words = shown.words;
+    let range = shown.game.contest.range();
     let mut places = Vec::new();
     let mut texts: Vec<String> = app.toast().map(Into::into).into_iter().collect();
     if let Some(panel) = app.panel() {

@@ -219,7 +219,8 @@ impl Renderer {
 
     /// Makes what is drawn into, unless it already has the right size.
     fn fit(&mut self, size: [u32; 2], scale: f32) {
-        let (gpu, samples) = (&self.gpu, samples(self.quality));
+        let gpu = &self.gpu;
+        let samples = samples(self.quality);
         if self
             .attachments
             .as_ref()

@@ -113,7 +113,8 @@ impl<'a> Brush<'a> {
             }
         }
         if self.faces != Faces::None {
-            let (to_world, gloss) = (self.to_world, self.gloss);
+            let to_world = self.to_world;
+            let gloss = self.gloss;
             let vertex = |knot: &Knot| {
                 Vertex::new(knot.at, knot.colour.extend(knot.opacity), knot.grain)
                     .facing(to_world * knot.normal, gloss)
@@ -275,7 +276,8 @@ impl<'a> Brush<'a> {
     /// A see-through band along `rings`: lit and turned to the eye, or else unlit and lying on the
     /// plane with the normal `flat`.
     pub fn ribbon(&mut self, rings: &[Ring], flat: Option<Vec3>, opacity: f32) {
-        let (lens, to_world) = (self.lens, self.to_world);
+        let lens = self.lens;
+        let to_world = self.to_world;
         let is_wide = rings
             .iter()
             .any(|ring| ring.radius > 0.9 * lens.pixel_at(ring.at));
@@ -301,7 +303,9 @@ impl<'a> Brush<'a> {
             let vertices = if is_wide {
                 let core = (ring.radius - pixel / 2.0).max(0.0);
                 let edge = (ring.radius + pixel / 2.0).max(pixel);
-                let (left, right, alpha) = (shade(-0.8), shade(0.8), alpha(core + edge));
+                let left = shade(-0.8);
+                let right = shade(0.8);
+                let alpha = alpha(core + edge);
                 [
                     vertex(-edge, left, 0.0),
                     vertex(-core, left, alpha),
@@ -309,7 +313,8 @@ impl<'a> Brush<'a> {
                     vertex(edge, right, 0.0),
                 ]
             } else {
-                let (colour, edge) = (shade(0.0), 1.1 * pixel);
+                let colour = shade(0.0);
+                let edge = 1.1 * pixel;
                 let far = vertex(edge, colour, 0.0);
                 [
                     vertex(-edge, colour, 0.0),

@@ -62,20 +62,16 @@ pub fn streaming(wind: Vec3, lifts_at: f32) -> Vec3 {
 
 fn pennant(brush: &mut Brush, top: Vec3, length: f32, colour: Vec3, wind: Vec3, clock: f32) {
     const PANELS: usize = 9;
-    let (along, side) = (
-        streaming(wind, 2.1),
-        wind.normalize_or(Vec3::X).cross(Vec3::Y),
-    );
+    let along = streaming(wind, 2.1);
+    let side = wind.normalize_or(Vec3::X).cross(Vec3::Y);
     let row = |i: usize| {
         let out = i as f32 / PANELS as f32;
         let flutter = (side + Vec3::Y * 0.35)
             * (out * 8.0 - clock * 10.0 + top.z).sin()
             * out
             * (0.018 * wind.length()).min(0.09);
-        let (middle, half) = (
-            top + (along * out - Vec3::Y * 0.24 + flutter) * length,
-            Vec3::Y * 0.24 * length * (1.0 - 0.96 * out),
-        );
+        let middle = top + (along * out - Vec3::Y * 0.24 + flutter) * length;
+        let half = Vec3::Y * 0.24 * length * (1.0 - 0.96 * out);
         ([middle + half, middle - half], colour)
     };
     brush.sheet(&(0..=PANELS).map(row).collect::<Vec<_>>());
@@ -89,7 +85,8 @@ fn sock(brush: &mut Brush, top: Vec3, wind: Vec3, clock: f32) {
     }
     let mut rings = Vec::new();
     for band in 0..5 {
-        let (count, colour) = (band as f32, if band % 2 == 0 { ORANGE } else { WHITE });
+        let count = band as f32;
+        let colour = if band % 2 == 0 { ORANGE } else { WHITE };
         let wag = Vec3::new(0.0, 0.6, 1.0)
             * 0.03
             * count
@@ -103,7 +100,8 @@ fn sock(brush: &mut Brush, top: Vec3, wind: Vec3, clock: f32) {
         at += step;
     }
     // Its dark inside, for when the mouth or the tail faces the eye.
-    let (mouth, tail) = (rings[0], rings[rings.len() - 1]);
+    let mouth = rings[0];
+    let tail = rings[rings.len() - 1];
     rings.insert(
         0,
         ring(mouth.at.lerp(rings[1].at, -0.01), 0.0, ORANGE * 0.35),

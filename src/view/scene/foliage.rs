@@ -112,11 +112,12 @@ pub fn tuft_uv(tuft: usize, at: Vec2) -> Vec2 {
 
 pub fn paint() -> Image {
     let mut sheet = Image::filled(SIDE, SIDE, 4, 0);
-    SPECIES
-        .iter()
-        .enumerate()
-        .for_each(|(kind, species)| paint_tree(&mut sheet, kind, species));
-    (0..TUFTS).for_each(|tuft| paint_tuft(&mut sheet, tuft));
+    for (kind, species) in SPECIES.iter().enumerate() {
+        paint_tree(&mut sheet, kind, species);
+    }
+    for tuft in 0..TUFTS {
+        paint_tuft(&mut sheet, tuft);
+    }
     sheet
 }
 
@@ -193,11 +194,9 @@ fn paint_tuft(sheet: &mut Image, tuft: usize) {
     let mut dice = Dice(tuft as u32 + 900);
     for _ in 0..150 {
         let x = 0.5 + 0.19 * (dice.between(-1.0, 1.0) + dice.between(-1.0, 1.0));
-        let (root, lean, tone) = (
-            dice.between(0.03, 0.3),
-            dice.between(-0.035, 0.035),
-            dice.between(0.9, 1.12),
-        );
+        let root = dice.between(0.03, 0.3);
+        let lean = dice.between(-0.035, 0.035);
+        let tone = dice.between(0.9, 1.12);
         let height = dice.between(0.3, 0.66) * (1.0 - 1.6 * (x - 0.5).abs());
         let point =
             |t: f32| tuft_uv(tuft, Vec2::new(x + lean * t * t, root + height * t)) * SIDE as f32;

@@ -67,7 +67,8 @@ impl Image {
 
     /// The next smaller mip level.
     pub fn halved(&self) -> Self {
-        let (channels, row) = (self.channels, self.width * self.channels);
+        let channels = self.channels;
+        let row = self.width * self.channels;
         let mut half = Self::filled(self.width / 2, self.height / 2, channels, 0);
         for (out, rows) in half
             .bytes
@@ -93,8 +94,10 @@ impl Image {
 
     /// Paints a round-ended stroke with a soft edge. Places and the radius are in pixels.
     pub fn stroke(&mut self, from: Vec2, to: Vec2, radius: f32, colour: Vec4) {
-        let (low, high) = (from.min(to) - radius - 0.5, from.max(to) + radius + 1.5);
-        let (path, colour) = (to - from, (colour * 255.0).to_array());
+        let low = from.min(to) - radius - 0.5;
+        let high = from.max(to) + radius + 1.5;
+        let path = to - from;
+        let colour = (colour * 255.0).to_array();
         let per_length = 1.0 / path.length_squared().max(1e-6);
         for y in low.y as usize..(high.y as usize).min(self.height) {
             for x in low.x as usize..(high.x as usize).min(self.width) {
@@ -105,9 +108,9 @@ impl Image {
                 if cover > 0.0 {
                     let pixel =
                         &mut self.bytes[(y * self.width + x) * self.channels..][..self.channels];
-                    pixel.iter_mut().zip(colour).for_each(|(old, new)| {
-                        *old = (f32::from(*old) * (1.0 - cover) + new * cover + 0.5) as u8
-                    });
+                    for (old, new) in pixel.iter_mut().zip(colour) {
+                        *old = (f32::from(*old) * (1.0 - cover) + new * cover + 0.5) as u8;
+                    }
                 }
             }
         }
@@ -161,10 +164,8 @@ impl Dice {
     }
 
     pub fn direction(&mut self) -> Vec3 {
-        let (y, turn) = (
-            self.between(-1.0, 1.0),
-            Vec2::from_angle(self.roll() * std::f32::consts::TAU),
-        );
+        let y = self.between(-1.0, 1.0);
+        let turn = Vec2::from_angle(self.roll() * std::f32::consts::TAU);
         Vec3::new(turn.x, 0.0, turn.y) * (1.0 - y * y).sqrt() + Vec3::Y * y
     }
 }
@@ -175,7 +176,8 @@ pub fn noise(at: Vec2, cells: [i32; 2], octaves: u32, salt: u32) -> f32 {
     let octave = |octave: u32| {
         let cells = cells.map(|count| count << octave);
         let place = (at + 64.0) * Vec2::new(cells[0] as f32, cells[1] as f32);
-        let (x, y) = (place.x as i32, place.y as i32);
+        let x = place.x as i32;
+        let y = place.y as i32;
         let share = place - Vec2::new(x as f32, y as f32);
         let value = |dx, dy| {
             Dice::of_cell(

@@ -42,9 +42,11 @@ impl Shadows {
             image: sunlit(),
             target: Vec2::new(0.0, -distance),
         };
-        let (along, across) = (fall(Vec3::Y), fall(Vec3::Y).perp().normalize());
+        let along = fall(Vec3::Y);
+        let across = fall(Vec3::Y).perp().normalize();
         for tree in trees {
-            let (foot, size) = (fall(tree.foot), Vec2::new(TREE_ASPECT, 1.0) * tree.height);
+            let foot = fall(tree.foot);
+            let size = Vec2::new(TREE_ASPECT, 1.0) * tree.height;
             let corners = [-0.5, 0.5]
                 .map(|x| [0.0, 1.0].map(|y| foot + across * x * size.x + along * y * size.y));
             let buried = -tree.foot.y / tree.height;
@@ -115,7 +117,8 @@ impl Shadows {
     fn of_solids(&mut self, centre: Vec3, radius: f32, solids: &[Solid]) {
         let corners = [-1.0, 1.0]
             .map(|y| [-1.0, 1.0].map(|side| fall(centre + Vec3::Y * y * radius) + side * radius));
-        let (start, across) = (fall(centre), fall(Vec3::Y).perp().normalize());
+        let start = fall(centre);
+        let across = fall(Vec3::Y).perp().normalize();
         self.darken(corners.as_flattened(), |at| {
             let ground = Vec3::new(at.x, 0.0, at.y).as_dvec3();
             let blocked = || {

@@ -44,7 +44,8 @@ impl Placed<'_> {
     }
 
     pub fn draw(&self, brush: &mut Brush) {
-        let (length, radius) = (self.spec.length as f32, self.spec.diameter as f32 / 2.0);
+        let length = self.spec.length as f32;
+        let radius = self.spec.diameter as f32 / 2.0;
         if !brush.lens.sees(self.at(length / 2.0), length) {
             return;
         }
@@ -70,12 +71,14 @@ impl Placed<'_> {
             1.6.. => &[painted[1], painted[3]],
             _ => &painted[1..2],
         };
-        let (mut rings, mut from) = (vec![ring(self.at(-0.001), 0.0, LIME)], 0.0);
+        let mut rings = vec![ring(self.at(-0.001), 0.0, LIME)];
+        let mut from = 0.0;
         for &(to, colour) in bands {
             rings.extend([from + 0.0004, to].map(|along| ring(self.at(along), radius, colour)));
             from = to;
         }
-        let (pieces, neck) = (if self.bend.is_some() { 8 } else { 1 }, length - 0.03);
+        let pieces = if self.bend.is_some() { 8 } else { 1 };
+        let neck = length - 0.03;
         rings.extend((0..=pieces).map(|i| {
             ring(
                 self.at(from + 0.0004 + (neck - from) * i as f32 / pieces as f32),
@@ -96,12 +99,11 @@ impl Placed<'_> {
     }
 
     fn vanes(&self, brush: &mut Brush, pixels: f32) {
-        let (vanes, radius) = (self.spec.vanes, self.spec.diameter as f32 / 2.0);
-        let (start, length, height) = (
-            vanes.position as f32,
-            vanes.length as f32,
-            vanes.height as f32,
-        );
+        let vanes = self.spec.vanes;
+        let radius = self.spec.diameter as f32 / 2.0;
+        let start = vanes.position as f32;
+        let length = vanes.length as f32;
+        let height = vanes.height as f32;
         // The height of a shield-cut vane along its length, from the rear.
         let outline: &[(f32, f32)] = match self.bend.is_some() || pixels > 3.0 {
             true => &[
@@ -141,15 +143,11 @@ impl Placed<'_> {
 
     /// The shaft and its fletching as one line of varying width.
     pub fn outline(&self, colour: Vec3) -> Vec<Ring> {
-        let (vanes, length, radius) = (
-            self.spec.vanes,
-            self.spec.length as f32,
-            self.spec.diameter as f32 / 2.0,
-        );
-        let (start, end) = (
-            vanes.position as f32,
-            (vanes.position + vanes.length) as f32,
-        );
+        let vanes = self.spec.vanes;
+        let length = self.spec.length as f32;
+        let radius = self.spec.diameter as f32 / 2.0;
+        let start = vanes.position as f32;
+        let end = (vanes.position + vanes.length) as f32;
         let fletched = radius
             + if vanes.count > 0 {
                 0.75 * vanes.height as f32
@@ -171,10 +169,8 @@ impl Placed<'_> {
 
     /// On the boss, as far as that goes; otherwise on the grass.
     pub fn shadow(&self, brush: &mut Brush, range: &Range) {
-        let (centre, outline) = (
-            range.place(DVec2::ZERO).as_vec3(),
-            self.outline(rgb([20, 24, 40])),
-        );
+        let centre = range.place(DVec2::ZERO).as_vec3();
+        let outline = self.outline(rgb([20, 24, 40]));
         // From the line, long thin shadows would stand out more than the arrows, so they fade with distance.
         let opacity = 0.3 * ease(self.spec.diameter as f32 / brush.lens.pixel_at(self.tip) / 5.0);
         if opacity < 0.02 {

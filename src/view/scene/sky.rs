@@ -12,7 +12,8 @@ use std::f32::consts::TAU;
 pub fn clouds() -> Image {
     Image::from_fn(512, |at| {
         let body = |at, octaves| noise(at, [8, 8], octaves, 21) + 0.6 * noise(at, [2, 2], 1, 40);
-        let (here, sunwards) = (body(at, 6), body(at + Vec2::new(SUN.x, SUN.z) * 0.012, 4));
+        let here = body(at, 6);
+        let sunwards = body(at + Vec2::new(SUN.x, SUN.z) * 0.012, 4);
         Vec3::new(
             ease((here - 0.02) * 3.4),
             0.72 + (here - sunwards) * 3.2 - (here - 0.15) * 0.8,

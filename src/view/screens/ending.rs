@@ -7,7 +7,8 @@ use crate::words::screen as p;
 use windage_game::{Entrant, Rival, Role, Wanted, Wishes};
 
 pub fn panel(context: &Context) -> Panel {
-    let (words, contest) = (context.shown.words, context.shown.game.contest);
+    let words = context.shown.words;
+    let contest = context.shown.game.contest;
     let rules = contest.rules();
     let mut rows = Vec::new();
     if let Some(next) = next_rival(context) {
@@ -54,8 +55,10 @@ fn next_rival(context: &Context) -> Option<Entrant> {
 }
 
 fn news(context: &Context) -> Option<String> {
-    let (shown, words) = (&context.shown, context.shown.words);
-    let (contest, progress) = (shown.game.contest, &shown.settings.progress);
+    let shown = &context.shown;
+    let words = context.shown.words;
+    let contest = shown.game.contest;
+    let progress = &shown.settings.progress;
     let Some(daily) = shown.rules().as_daily() else {
         let is_top = shown.rules().opponent() == Some(Entrant::Rival(Rival::Champion));
         if is_top && contest.result()?.is_gt() {

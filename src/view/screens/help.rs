@@ -6,7 +6,8 @@ use crate::words::screen as p;
 use windage_game::Mode;
 
 pub fn panel(context: &Context) -> Panel {
-    let (shown, words) = (&context.shown, context.shown.words);
+    let shown = &context.shown;
+    let words = context.shown.words;
     let mode = shown.rules().mode();
     let mut controls = if shown.by_touch {
         vec![

@@ -41,7 +41,8 @@ fn practice(context: &Context) -> String {
 }
 
 fn ladder(context: &Context) -> String {
-    let (words, settings) = (context.shown.words, context.shown.settings);
+    let words = context.shown.words;
+    let settings = context.shown.settings;
     let unfinished = context.unfinished(|game| game.rules().mode() == Mode::Match);
     if let Some((sets, opponent)) =
         unfinished.and_then(|game| game.sets().zip(game.rules().opponent()))
@@ -63,7 +64,8 @@ fn ladder(context: &Context) -> String {
 }
 
 fn daily(context: &Context) -> String {
-    let (words, progress) = (context.shown.words, &context.shown.settings.progress);
+    let words = context.shown.words;
+    let progress = &context.shown.settings.progress;
     let todays = context.unfinished(|game| {
         game.rules()
             .as_daily()

@@ -11,7 +11,8 @@ use windage_notation::{Named, Preset};
 const DISTANCES: [f64; 8] = [10.0, 18.0, 30.0, 40.0, 50.0, 60.0, 70.0, 90.0];
 
 pub fn panel(context: &Context) -> Panel {
-    let (words, rules) = (context.shown.words, context.shown.rules());
+    let words = context.shown.words;
+    let rules = context.shown.rules();
     let mut rows = vec![context.button(p::RESUME, Action::Back)];
     match rules.mode() {
         Mode::Practice => {

@@ -7,7 +7,8 @@ use crate::words::screen as p;
 use windage_game::{Entrant, Mode, Rival, Wanted, Wishes};
 
 pub fn panel(context: &Context) -> Panel {
-    let (words, settings) = (context.shown.words, context.shown.settings);
+    let words = context.shown.words;
+    let settings = context.shown.settings;
     let next = settings.progress.next_rival(settings.sway);
     let opponents = Rival::LADDER
         .map(Entrant::Rival)
@@ -31,7 +32,8 @@ pub fn panel(context: &Context) -> Panel {
 }
 
 fn row(context: &Context, opponent: Entrant, next: Option<Rival>) -> Row {
-    let (words, settings) = (context.shown.words, context.shown.settings);
+    let words = context.shown.words;
+    let settings = context.shown.settings;
     let name = words.entrant(opponent);
     let row = Row::button(
         name,

@@ -64,18 +64,15 @@ pub fn open(synth: Arc<Mutex<Synth>>) -> Output {
     use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
     let device = cpal::default_host().default_output_device()?;
     let config = device.default_output_config().ok()?.config();
-    let (channels, dt) = (
-        usize::from(config.channels),
-        1.0 / config.sample_rate as f32,
-    );
+    let channels = usize::from(config.channels);
+    let dt = 1.0 / config.sample_rate as f32;
     let fill = move |samples: &mut [f32], _: &cpal::OutputCallbackInfo| {
         samples.fill(0.0);
         if let Ok(mut synth) = synth.lock() {
             for frame in samples.chunks_mut(channels) {
-                frame
-                    .iter_mut()
-                    .zip(synth.next(dt))
-                    .for_each(|(out, sample)| *out = sample);
+                for (out, sample) in frame.iter_mut().zip(synth.next(dt)) {
+                    *out = sample;
+                }
             }
         }
     };

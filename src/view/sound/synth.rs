@@ -153,7 +153,8 @@ impl Synth {
                 .wrapping_add(1_013_904_223);
             self.noise as i32 as f32 / i32::MAX as f32
         });
-        let (heard, wanted) = (&mut self.heard, self.ambience);
+        let heard = &mut self.heard;
+        let wanted = self.ambience;
         for (heard, wanted) in [
             (&mut heard.volume, wanted.volume),
             (&mut heard.wind, wanted.wind),
@@ -244,7 +245,9 @@ mod tests {
             ..Synth::default()
         };
         synth.heard.volume = 1.0;
-        cue.into_iter().for_each(|cue| synth.sound(cue));
+        if let Some(cue) = cue {
+            synth.sound(cue);
+        }
         (0..RATE / 2)
             .map(|_| synth.next(1.0 / RATE as f32)[0])
             .collect()

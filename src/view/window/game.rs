@@ -277,7 +277,8 @@ impl Game {
         }
         self.catch_up();
         self.app.by_touch = true;
-        let (finger, at) = (Pointer::Finger(touch.id), self.logical(touch.location));
+        let finger = Pointer::Finger(touch.id);
+        let at = self.logical(touch.location);
         let controls = self.stage.hud.controls();
         let action = match touch.phase {
             TouchPhase::Started => self.input.down(&self.app, controls, finger, at),

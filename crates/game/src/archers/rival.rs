@@ -155,7 +155,9 @@ mod tests {
                 .sum();
             f64::from(total) / 1000.0
         });
-        let (h50, h30, h10) = (435.76, 596.06, 676.89);
+        let h50 = 435.76;
+        let h30 = 596.06;
+        let h10 = 676.89;
         assert!([h50, novice, club, county, national, h10, champion].is_sorted());
         assert!((club - h30).abs() < 1.5, "{club}");
     }

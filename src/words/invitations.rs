@@ -1,0 +1,39 @@
+//! What is said to a friend who is sent a link.
+
+use super::Words;
+use super::contests::possible;
+use windage_game::{Contest, Role};
+
+phrases! {
+    I_SHOT: "I shot {} out of {} at Windage. Same gusts, twelve arrows: beat that.", "我在 Windage 射了 {} 分（满分 {}）。同样的风，十二支箭，来赢我吧。";
+    SAME_WIND: "Shoot in my wind at Windage.", "来 Windage，在同样的风里射箭。";
+}
+
+impl Words {
+    /// The line that goes with a link. It has no question mark, so the link can be read from after it.
+    pub fn invitation(self, contest: &Contest) -> String {
+        if contest.is_finished() && contest.rules().as_daily().is_some() {
+            let total = contest.tally(Role::You).total;
+            return self.fill(I_SHOT, &[&total, &possible(contest)]);
+        }
+        self.say(SAME_WIND).into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use windage_game::{Difficulty, Language, Rules, link};
+
+    #[test]
+    fn a_link_is_read_from_under_any_invitation() {
+        let query = link::write(&Contest::new(Rules::practice(Difficulty::Hard, 7)).unwrap());
+        for language in [Language::English, Language::Chinese] {
+            for invitation in [I_SHOT, SAME_WIND].map(|phrase| Words(language).say(phrase)) {
+                let read = link::read(&format!("{invitation}\nwindage play --link \"{query}\""));
+                assert!(read.wanted.is_some() && read.fault.is_none(), "{read:?}");
+                assert_eq!(format!("{read:?}"), format!("{:?}", link::read(&query)));
+            }
+        }
+    }
+}
