@@ -33,7 +33,7 @@ test("a desktop's challenge is shot here, and gives a picture and an answer that
   // The link is still in the address bar, and a reload must not take it for a friend's.
   const before = Object.keys(await stored(page)).sort();
   await page.reload();
-  await event(page, "ready");
+  await page.locator("#cover").waitFor({ state: "hidden" });
   assert.deepEqual(Object.keys(await stored(page)).filter((name) => name !== "round").sort(), before.filter((name) => name !== "round"));
 });
 

@@ -6,8 +6,8 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { HOME, down, event, files, frames, fullDraw, open, openTab, press, replay, shootByKey, snap } from "./site.mjs";
 
-test("the site is at most 10 MB compressed", () => {
-  assert.ok([...files.values()].reduce((sum, bytes) => sum + gzipSync(bytes).length, 0) <= 10e6);
+test("the site is at most 5 MB compressed", () => {
+  assert.ok([...files.values()].reduce((sum, bytes) => sum + gzipSync(bytes).length, 0) <= 5e6);
 });
 
 test("shots fly as they did in the first release, to the bit", async (t) => {

@@ -156,7 +156,10 @@ impl Game {
         if let Some(last) = self.last_frame.take() {
             self.governor.note((began - last).as_secs_f64());
         }
-        if self.is_hidden && self.clock.is_some() {
+        // Not every system reports a minimised window as hidden.
+        let window = &self.display.window;
+        let is_minimised = !window.has_focus() && window.is_minimized() == Some(true);
+        if (self.is_hidden || is_minimised) && self.clock.is_some() {
             return;
         }
         self.stage.scale = self.governor.scale();
