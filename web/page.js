@@ -45,7 +45,7 @@ const page = {
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },
-  setLink: (query) => history.replaceState(null, "", location.pathname + query),
+  forgetLink: () => history.replaceState(null, "", location.pathname),
   share(invitation, query) {
     history.replaceState({ isForSending: true }, "", location.pathname + query);
     navigator.clipboard?.writeText(`${invitation}\n${location.href}`).catch(() => {});

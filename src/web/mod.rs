@@ -37,7 +37,7 @@ impl Host for Page {
 
     /// A reload must not bring back the link's game in place of this one.
     fn game_changed(&mut self) {
-        page::set_link("");
+        page::forget_link();
     }
 
     fn hide_pointer(&mut self, hidden: bool) {

@@ -13,8 +13,8 @@ extern "C" {
     /// Since 1970.
     pub fn seconds() -> f64;
     pub fn download(name: &str, bytes: &[u8]);
-    #[wasm_bindgen(js_name = setLink)]
-    pub fn set_link(query: &str);
+    #[wasm_bindgen(js_name = forgetLink)]
+    pub fn forget_link();
     pub fn share(invitation: &str, query: &str);
     pub fn speak(language: &str);
     #[wasm_bindgen(js_name = forgetLinksLanguage)]

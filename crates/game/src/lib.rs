@@ -57,7 +57,7 @@ pub use difficulty::Difficulty;
 pub use draw::Draw;
 pub use fingerprint::fingerprint;
 pub use kit::{Attempt, Kit, Played, first_difference};
-pub use play::{Command, Event, Play};
+pub use play::{COUNTDOWN, Command, Event, Play};
 pub use progress::Progress;
 pub use record::Record;
 pub use rings::{PAPER_BORDER, PAPER_REACH, is_on_paper, ring_colour};

@@ -16,8 +16,8 @@ use windage_archery::{Error, Shot};
 
 /// Practice goes on this long after its last arrow, on the wind's clock, s.
 const RESUMES_AFTER: f64 = 5.0;
-/// The clock is heard for each of its last so many seconds.
-const COUNTDOWN: f64 = 5.0;
+/// The clock is heard, and shown in red, for its last so many seconds.
+pub const COUNTDOWN: f64 = 5.0;
 
 /// What an archer can do, whether with a mouse, keys, a finger, a typed line or a script.
 #[derive(Clone, Debug, PartialEq)]
@@ -193,7 +193,7 @@ impl Play {
 
     /// Carries out a command, if this is a moment for it.
     pub fn command(&mut self, command: Command) {
-        let aiming = self.pace.phase == Phase::Aiming && self.turn.plan.is_none();
+        let aiming = self.is_a_person_aiming();
         let practising = self.contest.rules().mode() == Mode::Practice;
         match command {
             Command::Aim(by) if aiming => self.turn.aim(by),
@@ -226,6 +226,10 @@ impl Play {
     fn clock(&self) -> Option<f64> {
         let allowed = self.contest.rules().clock()?;
         (self.pace.phase == Phase::Aiming).then_some((allowed - self.pace.time).max(0.0))
+    }
+
+    fn is_a_person_aiming(&self) -> bool {
+        self.pace.phase == Phase::Aiming && self.turn.plan.is_none()
     }
 
     fn is_a_person_next(&self) -> bool {
@@ -286,8 +290,7 @@ impl Play {
     }
 
     fn draw_if_pressed(&mut self) {
-        let can_draw = self.pace.phase == Phase::Aiming && self.turn.plan.is_none();
-        if self.pressed && can_draw && self.turn.draw.is_none() {
+        if self.pressed && self.is_a_person_aiming() && self.turn.draw.is_none() {
             self.announce();
             self.turn.draw = Some(self.arm.draw(0.0));
         }

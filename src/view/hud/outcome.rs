@@ -8,10 +8,7 @@ use crate::words::screen as p;
 use egui::{Align2, Color32, Mesh, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use std::f32::consts::TAU;
 use windage_archery::Struck;
-use windage_game::{Daily, Entrant, Phase, Role};
-
-/// The clock is shown by the pin, in red, for its last so many seconds.
-pub const URGENT: f64 = 5.0;
+use windage_game::{COUNTDOWN, Daily, Entrant, Phase, Role};
 
 /// A ring round the hole picks this arrow out from those already there.
 pub fn mark(pen: &mut Pen, shown: &Shown) {
@@ -129,7 +126,7 @@ fn before(pen: &Pen, shown: &Shown) -> Vec<Line> {
     }
     match (game.clock, game.draw) {
         _ if shown.is_rivals_turn() => {}
-        (Some(left), _) if left <= URGENT => {
+        (Some(left), _) if left <= COUNTDOWN => {
             lines.push((
                 words.fill(p::SECONDS_LEFT, &[&left.ceil()]),
                 serif(large),

@@ -1,12 +1,11 @@
 //! The scorecard of each kind of contest, and the group on a small face.
 
 use super::group::{self, chip};
-use super::outcome::URGENT;
 use super::pen::{CARD, CORAL, CREAM, GOLD, MUTED, Pen, SKY, sans, serif};
 use crate::view::shown::Shown;
 use crate::words::{Phrase, screen as p};
 use egui::{Align2, Pos2, Rect, Vec2, pos2, vec2};
-use windage_game::{Daily, Mode, Phase, Record, Role, SetPlay};
+use windage_game::{COUNTDOWN, Daily, Mode, Phase, Record, Role, SetPlay};
 
 const WIDTH: f32 = 232.0;
 const FACE_RADIUS: f32 = 44.0;
@@ -203,7 +202,7 @@ fn of_a_match(pen: &mut Pen, shown: &Shown, sets: &SetPlay) {
     };
     card.foot(90.0, &stage, 180.0);
     if let Some(left) = game.clock {
-        let colour = if left <= URGENT { CORAL } else { CREAM };
+        let colour = if left <= COUNTDOWN { CORAL } else { CREAM };
         let seconds = words.fill(p::SECONDS_LEFT, &[&left.ceil()]);
         pen.text(
             card.at(WIDE - 14.0, 89.0),
