@@ -18,7 +18,7 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use std::hash::Hasher;
 use windage_archery::{Conditions, Hand, Marks, Rig, SavedFlight, Setup, WindField};
 use windage_game::workshop::{self, Design, Made, Trial};
-use windage_game::{Memory, Now, Play, Session, Settings, Shelf, first_difference, link, save};
+use windage_game::{Command, Memory, Now, Play, Request, Session, Settings, Shelf, Station, first_difference, link, save};
 use windage_mechanics::{Amount, DVec3, MassProperties, Mesh, Part, Principal, Shape};
 use windage_notation::encoding::{self, Region};
 use windage_notation::{
@@ -59,6 +59,7 @@ fn read_text(parser: u8, bytes: &[u8]) {
         b'm' => read_marks(&decoded.text),
         b'p' => read_form(&decoded.text),
         b'd' => read_distances(&decoded.text),
+        b'n' => read_station(&decoded.text),
         b'w' => read_scene(&decoded.text),
         _ => {}
     }
@@ -160,7 +161,7 @@ fn read_marks(text: &str) {
 
 /// Whatever the page's form is answered with has a number for every mark and error bar.
 fn read_form(text: &str) {
-    let Ok(found) = form::Form::read(text).and_then(|form| answer::of(&form.question()?)) else {
+    let Ok(found) = form::Form::read(text).and_then(|form| answer::of(&form.question()?, &|id, _| id.into())) else {
         return;
     };
     for list in ["rows", "curve"] {
@@ -187,6 +188,19 @@ fn read_game(text: &str) {
     }
 }
 
+/// A station that is read can be shot at, saved and opened again.
+fn read_station(text: &str) {
+    let Ok(station) = Station::read("station", text) else {
+        return;
+    };
+    let shelf = Shelf::open(Box::new(Memory::default()));
+    let opened = Session::open(shelf, &Request::Station(Some(station), None), Now::new(1, 2e9));
+    let mut session = opened.map_err(|failed| failed.1).unwrap();
+    let hold = glam::DVec2::ZERO;
+    session.command(Command::Typed { hold, wait: 1.0 });
+    assert!(save::read(&session.text()).is_ok());
+}
+
 /// Whatever a link asks for is opened, and what is then saved can be read again.
 fn read_link(text: &str) {
     let Some(request) = link::read(text).request else {
@@ -195,18 +209,19 @@ fn read_link(text: &str) {
     let shelf = Shelf::open(Box::new(Memory::default()));
     if let Ok(session) = Session::open(shelf, &request, Now::new(1, 2e9)) {
         assert!(save::read(&session.text()).is_ok());
-        assert!(link::write(session.contest()).len() < link::LONGEST);
+        assert!(link::write(session.contest()).unwrap().len() < link::LONGEST);
     }
 }
 
 /// Any arrows under a true hash, which chance alone would never find.
 fn read_sealed_challenge(arrows: &[u8]) {
-    const HEADING: &str = "2027-01-01.normal";
-    let mut hasher = fnv::FnvHasher::default();
-    hasher.write(HEADING.as_bytes());
-    hasher.write(arrows);
-    let sealed = BASE64_URL_SAFE_NO_PAD.encode([arrows, &hasher.finish().to_le_bytes()].concat());
-    read_link(&format!("?challenge={HEADING}.{sealed}"));
+    for (heading, seal) in [("2027-01-01.normal", 8), ("2027-01-01.normal.1", 4)] {
+        let mut hasher = fnv::FnvHasher::default();
+        hasher.write(heading.as_bytes());
+        hasher.write(arrows);
+        let sealed = [arrows, &hasher.finish().to_le_bytes()[..seal]].concat();
+        read_link(&format!("?challenge={heading}.{}", BASE64_URL_SAFE_NO_PAD.encode(sealed)));
+    }
 }
 
 struct NoMeshes;

@@ -5,7 +5,7 @@ import { adopt, canvas } from "./canvas.js";
 import { files } from "./files.js";
 import { chineseFont } from "./font.js";
 import { openStorage } from "./storage.js";
-import { speak, words } from "./words.js";
+import { say, speak } from "./words.js";
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -20,11 +20,11 @@ function cover(text) {
 }
 
 /** @param {string} reason */
-const failed = (reason) => cover((hasStarted ? words().stopped : words().failed) + reason);
+const failed = (reason) => cover(say(hasStarted ? "stopped" : "failed", { reason }));
 
 function shown() {
   const drawn = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
-  if (!hasStarted) adopt(drawn, () => cover(words().lost));
+  if (!hasStarted) adopt(drawn, () => cover(say("lost")));
   hasStarted = true;
   element("cover").hidden = true;
   drawn.focus();
@@ -58,7 +58,7 @@ const page = {
   /** @param {string} json */
   announce(json) {
     const event = JSON.parse(json);
-    element("score").textContent = words().score(event);
+    element("score").textContent = say("score", { total: event.total, arrows: event.arrows });
     dispatchEvent(new CustomEvent("windage", { detail: event }));
   },
 };
@@ -82,7 +82,7 @@ async function fetchWithProgress(url) {
 }
 
 async function start() {
-  const [game, code, storage] = await Promise.all([import("./windage.js"), fetchWithProgress("windage_bg.wasm"), openStorage(words)]);
+  const [game, code, storage] = await Promise.all([import("./windage.js"), fetchWithProgress("windage_bg.wasm"), openStorage(say)]);
   Object.assign(globalThis, { page: { ...page, storage } });
   await game.default({ module_or_path: code });
 }
@@ -96,9 +96,9 @@ function noteCrash(error) {
 onerror = (_message, _file, _line, _column, error) => noteCrash(error);
 addEventListener("unhandledrejection", (event) => noteCrash(event.reason));
 speak(new URLSearchParams(location.search).get("lang") ?? navigator.language);
-element("message").textContent = words().loading;
+element("message").textContent = say("loading");
 if (document.createElement("canvas").getContext("webgl2")) {
   start().catch((error) => failed(error.message));
 } else {
-  cover(words().noWebGl);
+  cover(say("no-webgl"));
 }

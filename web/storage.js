@@ -11,8 +11,6 @@ const LEASE = "windage-open.";
 const RENEWAL_MS = 5_000;
 const LAPSE_MS = 90_000;
 
-/** @typedef {{ full: string, refused: string }} Reasons */
-
 /**
  * Storage throws when it is full, and on any use where the browser refuses it.
  * @template T
@@ -60,9 +58,9 @@ async function clearCrashedTabs(tab) {
 
 /**
  * Each change gives the reason if it fails, and nothing if it does not.
- * @param {() => Reasons} reasons in the player's language
+ * @param {(id: string) => string} say A message in the player's language.
  */
-export async function openStorage(reasons) {
+export async function openStorage(say) {
   const tab = `windage-tab-${Math.random().toString(36).slice(2)}`;
   /** @type {Set<string>} */
   const claimed = new Set();
@@ -72,7 +70,7 @@ export async function openStorage(reasons) {
   function change(action) {
     const { error } = attempt(action);
     if (!error) return undefined;
-    return error instanceof DOMException && error.name === "QuotaExceededError" ? reasons().full : reasons().refused;
+    return say(error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "refused");
   }
 
   /** @param {string} name */

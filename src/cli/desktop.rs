@@ -1,11 +1,10 @@
 //! What the desktop does for the window: files, the clipboard and the date.
 
-use super::input::setup;
+use super::input::file::{self, MEGABYTE};
 use super::{atomic, now};
-use crate::view::{Host, is_on_wayland};
+use crate::view::{Host, TextFile, is_on_wayland};
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
-use windage_archery::Setup;
 use windage_game::Now;
 
 /// The address of a copy of the site, if the build was told of one. Links are then for browsers.
@@ -99,7 +98,9 @@ impl Host for Desktop {
         self.console.bring_back();
     }
 
-    fn read_setup(&self, path: &Path) -> Option<Result<Setup, String>> {
-        Some(setup::file(path).map_err(|error| error.to_string()))
+    fn read_file(&self, path: &Path) -> Option<Result<TextFile, String>> {
+        let name = file::name(path.file_name().unwrap_or_default().as_ref());
+        let text = file::text(path, MEGABYTE).map_err(|error| error.to_string());
+        Some(text.map(|text| TextFile { name, text }))
     }
 }

@@ -1,4 +1,4 @@
-//! The language of the students' commands, chosen as the game chooses its own.
+//! The language of a command, chosen as the game chooses its own.
 
 use super::failure::Result;
 use super::input::file;
@@ -9,11 +9,12 @@ use windage_game::{Language, Settings};
 use windage_notation::optional_name;
 
 #[derive(clap::Args)]
+#[command(next_help_heading = "Language")]
 pub struct Lang {
     /// en or zh [default: the game's setting, or the locale's]
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", global = true)]
     lang: Option<String>,
-    /// Where the game's settings are kept [default: the platform's data folder]
+    /// Where the game's saves and settings are kept [default: the platform's data folder]
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
 }
@@ -25,14 +26,19 @@ impl Lang {
         Ok(Words(language.unwrap_or_default()))
     }
 
+    /// The data folder.
+    pub fn folder(&self) -> PathBuf {
+        self.data_dir.clone().unwrap_or_else(store::default_folder)
+    }
+
     /// It only looks. Settings that cannot be read are the game's to report and set aside.
     fn setting(&self) -> Option<Language> {
-        let folder = self.data_dir.clone().unwrap_or_else(store::default_folder);
+        let folder = self.folder();
         let stored = file::decoded(&folder.join("settings.json"), LARGEST_SETTINGS).ok()?;
         Settings::read(&stored.text).ok()?.language
     }
 }
 
-fn locale() -> Option<Language> {
+pub fn locale() -> Option<Language> {
     Language::of_tag(&sys_locale::get_locale()?)
 }

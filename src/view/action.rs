@@ -37,6 +37,8 @@ pub enum Action {
     Share,
     /// Opens the link that is on the clipboard.
     Paste,
+    /// Has a page ask for a station's file or a setup's.
+    PickFile,
     SavePicture,
     Quit,
 }

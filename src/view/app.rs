@@ -1,6 +1,7 @@
 //! The game in hand under its stack of screens. It carries out actions, and says what is on show.
 
 mod arrows;
+mod files;
 mod messages;
 mod shelf;
 mod workshop;
@@ -128,6 +129,7 @@ impl App {
         self.show_notices(dt);
         if self.is_in_the_workshop() {
             self.tend_the_bench(dt);
+            self.take_picked();
         }
         let before = self.frame_state().time();
         let is_paused = self.stack.bottom() == Some(&Screen::Pause);
@@ -229,6 +231,7 @@ impl App {
             Action::Delete(name) => self.delete(&name),
             Action::Share => self.share(),
             Action::Paste => self.paste(),
+            Action::PickFile => self.host.pick_file(),
             Action::SavePicture => self.wants_picture = true,
             Action::Quit => self.quit = true,
         }
@@ -287,9 +290,9 @@ impl App {
     }
 
     fn retry(&mut self) {
-        let rules = self.session.contest().rules();
-        if rules.station().is_some() {
-            self.play(&Request::Again(Box::new(rules.clone())));
+        let contest = self.session.contest();
+        if contest.rules().station().is_some() {
+            self.play(&Request::again(contest));
         }
     }
 

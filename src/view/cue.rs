@@ -90,7 +90,7 @@ impl Cue {
                 size: quiver.amplitude() as f32,
             });
         }
-        let is_gold = last.record.score == game.contest.rules().best_score();
+        let is_gold = last.record.score == game.contest.rules().venue.best_score();
         if is_gold && last.record.archer != Role::Rival {
             cues.push(Self::Gold);
         }

@@ -4,9 +4,7 @@ use super::replay::{Angle, Replay};
 use crate::words::Words;
 use glam::DVec3;
 use windage_archery::Wind;
-use windage_game::{
-    ArrowChoice, Mode, Phase, Played, Quality, Record, Role, Rules, Settings, Snapshot,
-};
+use windage_game::{ArrowChoice, Phase, Played, Quality, Record, Role, Rules, Settings, Snapshot};
 
 /// What the camera is on.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -134,7 +132,7 @@ impl<'a> FrameState<'a> {
     }
 
     pub fn is_a_contest(&self) -> bool {
-        self.rules().mode() != Mode::Practice
+        self.rules().is_a_contest()
     }
 
     pub fn is_rivals_turn(&self) -> bool {
@@ -209,7 +207,7 @@ impl<'a> FrameState<'a> {
 
     /// In a challenge, the sender's arrows that have landed so far.
     pub fn ghosts(&self) -> &'a [Record] {
-        let ghosts = self.rules().ghosts();
+        let ghosts = self.game.contest.ghosts();
         &ghosts[..self.game.contest.records().len().min(ghosts.len())]
     }
 }

@@ -4,7 +4,7 @@ use crate::words::Words;
 use glam::DVec2;
 use std::borrow::Cow;
 use std::path::Path;
-use windage_archery::{ArrowSpec, Setup};
+use windage_archery::ArrowSpec;
 use windage_game::{Language, Now, Quality};
 
 /// How the game starts.
@@ -30,6 +30,13 @@ pub enum Graphics {
     Back,
 }
 
+/// A setup's file or a station's.
+pub struct TextFile {
+    /// With no folder.
+    pub name: String,
+    pub text: String,
+}
+
 /// A desktop or a web page. A failure is its reason, in words.
 pub trait Host {
     fn now(&self) -> Now;
@@ -47,8 +54,8 @@ pub trait Host {
         None
     }
 
-    /// A setup file, where files can be read.
-    fn read_setup(&self, _path: &Path) -> Option<Result<Setup, String>> {
+    /// A file of the player's, where files can be read.
+    fn read_file(&self, _path: &Path) -> Option<Result<TextFile, String>> {
         None
     }
 
@@ -57,11 +64,11 @@ pub trait Host {
         false
     }
 
-    /// Has a page ask the player for a setup file.
-    fn pick_a_setup(&mut self) {}
+    /// Has a page ask the player for a file.
+    fn pick_file(&mut self) {}
 
-    /// That file's name and its setup, once it has come.
-    fn picked(&mut self) -> Option<Result<(String, Setup), String>> {
+    /// That file, once it has come.
+    fn picked(&mut self) -> Option<Result<TextFile, String>> {
         None
     }
 

@@ -32,7 +32,7 @@ mod workbench;
 
 #[cfg(target_arch = "wasm32")]
 pub use host::Graphics;
-pub use host::{Host, Opening};
+pub use host::{Host, Opening, TextFile};
 
 #[cfg(target_os = "linux")]
 pub use render::spare_threads;

@@ -3,18 +3,17 @@
 mod page;
 mod store;
 
-use crate::view::{self, Graphics, Host, Opening};
+use crate::view::{self, Graphics, Host, Opening, TextFile};
 use crate::words::Words;
 use glam::DVec2;
 use std::borrow::Cow;
 use wasm_bindgen::prelude::*;
-use windage_archery::Setup;
 use windage_game::{Language, Notice, Now, Overrides, Request, Session, Shelf, link};
+use windage_notation::Named;
 use windage_notation::encoding::{self, Region};
-use windage_notation::{Named, setup};
 
-/// The most bytes in a setup file.
-const LARGEST_SETUP: usize = 1 << 20;
+/// The most bytes in a file that is picked.
+const LARGEST_FILE: usize = 1 << 20;
 
 struct Page;
 
@@ -38,13 +37,13 @@ impl Host for Page {
     }
 
     /// One byte more than is allowed shows that a file is too large.
-    fn pick_a_setup(&mut self) {
-        page::pick_file(LARGEST_SETUP + 1);
+    fn pick_file(&mut self) {
+        page::pick_file(LARGEST_FILE + 1);
     }
 
-    fn picked(&mut self) -> Option<Result<(String, Setup), String>> {
+    fn picked(&mut self) -> Option<Result<TextFile, String>> {
         let name = page::picked_name()?;
-        Some(read_setup(&name, page::take_picked()).map(|setup| (name, setup)))
+        Some(decode(name, page::take_picked()))
     }
 
     fn ask(&mut self, question: &str, answer: &str) -> Option<String> {
@@ -104,14 +103,15 @@ impl Host for Page {
     }
 }
 
-fn read_setup(name: &str, bytes: Option<Vec<u8>>) -> Result<Setup, String> {
+fn decode(name: String, bytes: Option<Vec<u8>>) -> Result<TextFile, String> {
     let bytes = bytes.ok_or_else(|| format!("{name}: the browser cannot read it"))?;
-    if bytes.len() > LARGEST_SETUP {
+    if bytes.len() > LARGEST_FILE {
         return Err(format!("{name}: is larger than the limit of 1 MB"));
     }
     let region = Region::of_locale(&page::locale()).unwrap_or_default();
     let decoded = encoding::decode(bytes, region).map_err(|fault| format!("{name}: {fault}"))?;
-    setup::parse(name, &decoded.text).map_err(|error| error.to_string())
+    let text = decoded.text;
+    Ok(TextFile { name, text })
 }
 
 /// The hash of the shots that pin the simulation, as this build flies them.

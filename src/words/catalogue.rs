@@ -21,7 +21,7 @@ pub(super) struct Message {
 
 pub(super) struct Catalogue {
     bundle: FluentBundle<FluentResource>,
-    /// By their ids.
+    /// By their ids. An attribute is a message too, as `id.label`.
     pub messages: BTreeMap<String, Message>,
 }
 
@@ -40,7 +40,7 @@ impl Catalogue {
         bundle.set_use_isolating(false);
         let mut ids = Vec::new();
         let folder = LOCALES.get_dir(tag).expect("each language has a folder");
-        for file in folder.files() {
+        for file in folder.files().chain(folder.dirs().flat_map(Dir::files)) {
             let path = file.path().display();
             let text = file.contents_utf8().expect("a Fluent file is UTF-8");
             let resource = FluentResource::try_new(text.into())
@@ -53,17 +53,22 @@ impl Catalogue {
                 .add_resource(resource)
                 .unwrap_or_else(|errors| panic!("{path}: {errors:?}"));
         }
-        let messages = ids.into_iter().filter_map(|id| {
-            let pattern = bundle.get_message(&id)?.value()?;
-            let mut errors = Vec::new();
-            let text = bundle.format_pattern(pattern, None, &mut errors).into();
-            let variables = errors.into_iter().filter_map(missing_variable).collect();
-            Some((id, Message { text, variables }))
-        });
-        Self {
-            messages: messages.collect(),
-            bundle,
+        let mut messages = BTreeMap::new();
+        for (id, message) in ids
+            .iter()
+            .filter_map(|id| Some((id, bundle.get_message(id)?)))
+        {
+            let attributes = message.attributes();
+            let attributes = attributes.map(|one| (format!("{id}.{}", one.id()), one.value()));
+            for (id, pattern) in attributes.chain(message.value().map(|value| (id.clone(), value)))
+            {
+                let mut errors = Vec::new();
+                let text = bundle.format_pattern(pattern, None, &mut errors).into();
+                let variables = errors.into_iter().filter_map(missing_variable).collect();
+                messages.insert(id, Message { text, variables });
+            }
         }
+        Self { messages, bundle }
     }
 
     /// A message that takes no values.

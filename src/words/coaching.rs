@@ -20,7 +20,7 @@ pub enum Moment {
 /// What a station has to teach at this moment, if anything.
 pub fn prompt(station: &Station, moment: Moment, by_touch: bool) -> Option<Phrase> {
     let by_device = |keys, touch| if by_touch { touch } else { keys };
-    Some(match (station.name.as_str(), moment) {
+    Some(match (station.key().unwrap_or_default(), moment) {
         ("first-arrow", Moment::Ready) => by_device(DRAW, DRAW_TOUCH),
         ("first-arrow", Moment::Drawing) => KEEP_HOLDING,
         ("first-arrow", Moment::FullDraw) => by_device(LOOSE, LOOSE_TOUCH),
@@ -42,7 +42,7 @@ pub fn after_a_miss(played: &Played) -> Option<Phrase> {
     let outcome = played.outcome.as_ref()?;
     let arrow = &played.record.arrow;
     Some(
-        match (outcome.scenery.station.name.as_str(), outcome.thing) {
+        match (outcome.scenery.station.key()?, outcome.thing.as_str()) {
             _ if outcome.score > 0 => return None,
             ("vane", _) => AT_A_PADDLE,
             ("branch", "branch") if *arrow != ArrowChoice::Light => FLY_FLATTER,

@@ -114,7 +114,7 @@ impl Words {
 
 /// The most that your arrows could have scored.
 pub(super) fn possible(contest: &Contest) -> u64 {
-    contest.tally(Role::You).arrows as u64 * u64::from(contest.rules().best_score())
+    contest.tally(Role::You).arrows as u64 * u64::from(contest.rules().venue.best_score())
 }
 
 #[cfg(test)]

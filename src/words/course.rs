@@ -5,6 +5,7 @@ use windage_game::{Contest, Place, Played, Progress, Station, Sway};
 
 phrases! { "course":
     MEADOW, YARD, HILL, SENTENCES(first, second), NEXT_STAR(points, stars), STARS_OPEN(place, more),
+    STRIKE(thing),
 }
 
 pub const STAR: &str = "★";
@@ -15,9 +16,9 @@ pub fn stars(earned: u32) -> String {
     STAR.repeat(earned as usize) + &NO_STAR.repeat((Station::BEST - earned) as usize)
 }
 
-/// That of one of a station's messages in `stations.ftl`.
+/// That of one of a station's messages in `stations.ftl`. A player's own has none there.
 fn id(station: &Station, part: &str) -> String {
-    format!("stations-{}-{part}", station.name)
+    format!("stations-{}-{part}", station.key().unwrap_or_default())
 }
 
 impl Words {
@@ -32,13 +33,17 @@ impl Words {
     /// As in "3. The lull".
     pub fn station(self, station: &Station) -> String {
         let title = self.catalogue().text(&id(station, "title"));
-        let title = title.unwrap_or(&station.name);
-        format!("{}. {title}", station.number)
+        let title = title.or(station.title.as_deref()).unwrap_or(&station.name);
+        match station.number {
+            Some(number) => format!("{number}. {title}"),
+            None => title.into(),
+        }
     }
 
     pub fn task(self, station: &Station) -> String {
         self.with_the_stations_figures(&id(station, "task"), station)
-            .unwrap_or_default()
+            .or_else(|| station.brief.clone())
+            .unwrap_or_else(|| self.fill(STRIKE, &[&station.task.thing]))
     }
 
     /// The total that the next star takes, unless `total` has earned them all.
@@ -78,14 +83,15 @@ mod tests {
     fn every_station_has_its_words_and_each_figure_that_they_name() {
         for station in Station::all() {
             let contest = Contest::new(Rules::at(station, Sway::Off)).unwrap();
-            let kit = Kit::new(&contest, contest.nocked()).unwrap();
+            let kit = Kit::new(&contest, windage_game::Role::You, contest.nocked()).unwrap();
             let attempt = Attempt::steady(glam::DVec2::ZERO, 12.0);
             let mut played = kit.play(&contest, attempt).unwrap();
             // As if it had struck, whatever it did.
             played.record.figure = Some(0.1);
             for words in [Words(Language::English), Words(Language::Chinese)] {
                 let name = &station.name;
-                assert!(!words.task(station).is_empty(), "{name}");
+                let task = words.with_the_stations_figures(&id(station, "task"), station);
+                assert!(task.is_some(), "{name}");
                 for part in ["title", "physics", "yours"] {
                     let filled =
                         words.with_an_arrows_figures(&id(station, part), &contest, &played);

@@ -68,7 +68,7 @@ impl Words {
     }
 
     fn stations_figure(self, name: &str, station: &Station) -> Option<String> {
-        let line = station.site().pin - Range::START;
+        let line = station.site.pin - Range::START;
         let [.., best] = station.task.bands;
         Some(match name {
             "distance" => self.distance(line.length().round()),

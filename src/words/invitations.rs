@@ -37,7 +37,8 @@ mod tests {
 
     #[test]
     fn a_link_is_read_from_under_any_invitation() {
-        let query = link::write(&Contest::new(Rules::practice(Difficulty::Hard, 7)).unwrap());
+        let query =
+            link::write(&Contest::new(Rules::practice(Difficulty::Hard, 7)).unwrap()).unwrap();
         for language in [Language::English, Language::Chinese] {
             for invitation in
                 [I_SHOT, I_EARNED, TRY_THIS, SAME_WIND].map(|phrase| Words(language).say(phrase))

@@ -1,4 +1,4 @@
-//! Everything that the game says. The words are Fluent messages in `assets/locales`, with a folder for
+//! Everything that the game and the commands say. The words are Fluent messages in `assets/locales`, with a folder for
 //! each language. After adding a character that is new to them, run `scripts/fonts`.
 
 /// Declares the messages of one Fluent file, each with the variables that it takes, in order. In
@@ -22,6 +22,8 @@ mod arrows;
 mod catalogue;
 #[cfg(feature = "window")]
 pub mod coaching;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod commands;
 mod contests;
 pub mod course;
 mod course_shots;
@@ -80,6 +82,22 @@ impl Words {
     pub fn fill(self, phrase: Phrase, values: &[&dyn Display]) -> String {
         self.translate(phrase, values)
             .unwrap_or_else(|| phrase.name.into())
+    }
+
+    /// The same with its `.label`, as a line of a list of facts.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn fact(self, phrase: Phrase, values: &[&dyn Display]) -> (&'static str, String) {
+        let label = self.catalogue().text(&(phrase.id() + ".label"));
+        (label.unwrap_or(phrase.name), self.fill(phrase, values))
+    }
+
+    /// The message with this whole `id`, for a library that names its own.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn by_id(self, id: &str, values: &[(&str, &str)]) -> String {
+        let value = |name: &str| Some(values.iter().find(|value| value.0 == name)?.1.into());
+        self.catalogue()
+            .format(id, value)
+            .unwrap_or_else(|| id.into())
     }
 
     /// The same, or `None` if the language lacks it.

@@ -1,7 +1,7 @@
 //! What things are called.
 
 use super::Words;
-use windage_game::{Difficulty, Entrant, Mode, Oddity, Rival, Rules, Sway};
+use windage_game::{Contest, Difficulty, Entrant, Mode, Oddity, Rival, Rules, Sway};
 use windage_notation::{Preset, text::figures};
 
 phrases! { "names":
@@ -13,9 +13,10 @@ phrases! { "names":
 
 impl Words {
     /// As in "Normal · Recurve · 40 m", or "Daily · 2026-12-25 · 70 m".
-    pub fn rules(self, rules: &Rules) -> String {
+    pub fn title(self, contest: &Contest) -> String {
+        let rules = contest.rules();
         if let Some(station) = rules.station() {
-            let kind = if rules.ghosts().is_empty() {
+            let kind = if contest.ghosts().is_empty() {
                 COURSE
             } else {
                 CHALLENGE
@@ -24,7 +25,7 @@ impl Words {
         }
         let distance = self.distance(rules.venue.distance);
         let (kind, detail) = match (rules.as_daily(), rules.opponent()) {
-            (Some(daily), _) if daily.ghosts.is_empty() => {
+            (Some(daily), _) if contest.ghosts().is_empty() => {
                 (self.mode(Mode::Daily), daily.date.to_string())
             }
             (Some(daily), _) => (self.say(CHALLENGE), daily.date.to_string()),
@@ -47,11 +48,11 @@ impl Words {
             Oddity::PointMass => self.say(POINT_MASS).into(),
         };
         let mut parts: Vec<String> = rules.oddities().into_iter().map(say).collect();
-        if rules.mode() != Mode::Practice {
+        if rules.is_a_contest() {
             let usual = Rules::against(Entrant::Friend, 0, Sway::Normal, true);
             // A station's bow and target are its own.
             let is_on_the_field = rules.station().is_none();
-            if is_on_the_field && rules.setup != usual.setup {
+            if is_on_the_field && rules.preset() != usual.preset() {
                 parts.push(self.bow(rules).into());
             }
             if is_on_the_field && rules.venue.face != usual.venue.face {

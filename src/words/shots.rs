@@ -4,7 +4,7 @@ use super::names::METRES;
 use super::{Phrase, Words};
 use glam::DVec2;
 use windage_archery::{Face, Struck};
-use windage_game::{Contest, Mode, Played, Record, Role, Why, is_on_paper};
+use windage_game::{Contest, Played, Record, Role, Why, is_on_paper};
 
 phrases! { "shots":
     HELD(offset), SWAYED(offset), SLIPPED(offset), SHORT_DRAW(offset), WIND_CARRIED(offset),
@@ -60,7 +60,7 @@ impl Words {
 
     /// The same for an arrow of any contest, on the course or off it.
     pub fn why_in(self, contest: &Contest, played: &Played) -> String {
-        let sway_apart = contest.rules().mode() != Mode::Practice;
+        let sway_apart = contest.rules().is_a_contest();
         match &played.outcome {
             Some(outcome) => self.why_there(contest, played, outcome),
             None => self.why(&played.why, played.record.archer, sway_apart),
@@ -204,7 +204,7 @@ mod tests {
         let mut rules = Rules::practice(Difficulty::Normal, 0);
         rules.venue.conditions.air_density = 0.0;
         let contest = Contest::new(rules).unwrap();
-        let kit = Kit::new(&contest, &ArrowChoice::Balanced).unwrap();
+        let kit = Kit::new(&contest, Role::You, &ArrowChoice::Balanced).unwrap();
         for (hold, words) in [
             ([0.38, 0.38], "outside the rings"),
             ([0.5, 0.0], "in the straw"),

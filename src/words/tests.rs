@@ -20,7 +20,7 @@ fn messages(language: Language) -> Messages {
 
 fn in_file(language: Language, file: &str) -> Messages {
     let mut messages = messages(language);
-    messages.retain(|id, _| id.split('-').next() == Some(file));
+    messages.retain(|id, _| id.split('-').next() == Some(file) && !id.contains('.'));
     messages
 }
 
@@ -47,12 +47,11 @@ pub fn check(file: &str, phrases: &[Phrase]) {
 }
 
 #[test]
-fn each_language_has_the_stations_and_things_that_english_has() {
+fn each_language_has_all_that_english_has() {
     for &(_, language) in Language::ALL {
-        for file in ["stations", "things"] {
-            let english = in_file(Language::English, file);
-            assert_same(language, &in_file(language, file), &english);
-        }
+        let mut found = messages(language);
+        found.retain(|id, _| !OPTIONAL.iter().any(|file| id.starts_with(file)));
+        assert_same(language, &found, &messages(Language::English));
     }
 }
 

@@ -23,7 +23,7 @@ impl Words {
     pub(super) fn struck(self, outcome: &Outcome) -> &'static str {
         let is_its_stand =
             outcome.thing == outcome.scenery.station.task.thing && outcome.figure.is_none();
-        let name = self.known(outcome.thing).filter(|_| !is_its_stand);
+        let name = self.known(&outcome.thing).filter(|_| !is_its_stand);
         name.unwrap_or(self.say(match outcome.stuff {
             Stuff::Wood => WOOD,
             Stuff::Straw => STRAW,

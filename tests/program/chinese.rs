@@ -1,8 +1,15 @@
-//! The students' commands in Chinese.
+//! The commands in Chinese.
 
 use super::*;
 
-const COMMANDS: [&str; 6] = [
+const COMMANDS: [&str; 13] = [
+    "shoot --distance 30",
+    "volley --distance 30 --shots 9",
+    "fly --elevation 5 --to 30",
+    "tune --setup longbow",
+    "tune --setup compound",
+    "marks --mark 20=20 --mark 50=60 --slope 9",
+    "marks --no-sight",
     "mass samples/plate.toml",
     "mass samples/plate.toml --axis z",
     "spin samples/hammer.toml --omega 10,1,0.5 --time 1",
@@ -11,7 +18,10 @@ const COMMANDS: [&str; 6] = [
     "swing samples/pendulum.toml --time 1",
 ];
 /// Units, functions, and the names in the samples.
-const KEPT: [&str; 7] = ["rad", "plate", "bore", "hammer", "pendulum", "toml", "rod"];
+const KEPT: [&str; 11] = [
+    "recurve", "longbow", "compound", "fps", "rad", "plate", "bore", "hammer", "pendulum", "toml",
+    "rod",
+];
 
 fn english_words(text: &str) -> Vec<&str> {
     let words = text.split(|c: char| !c.is_ascii_alphabetic());
@@ -29,9 +39,18 @@ fn no_english_is_left_in_tables_or_plots_and_json_does_not_change() {
         let document = roxmltree::Document::parse(&svg).unwrap();
         text.extend(document.descendants().filter_map(|node| node.text()));
         assert_eq!(english_words(&text), [""; 0], "{command}");
-        assert_eq!(
-            desk.json(command),
-            desk.json(&format!("{command} --lang zh"))
+        let json = |language| {
+            let mut json = desk.json(&format!("{command} --lang {language}"));
+            json.as_object_mut().unwrap().remove("elapsed_s");
+            json
+        };
+        assert_eq!(json("en"), json("zh"));
+    }
+    for command in ["arrow", "card --at 20,30 --versus longbow --slope 5"] {
+        let text = desk.run(&format!("{command} --lang zh")).out;
+        assert!(
+            text.contains('箭') && english_words(&text).is_empty(),
+            "{text}"
         );
     }
     desk.refuses("mass samples/plate.toml --axis 0,0 --lang zh", 2, &["方向"]);

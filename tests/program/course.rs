@@ -24,7 +24,7 @@ fn called(name: &str) -> &'static Station {
 
 /// Plays a station in a new folder, with an arm that is still.
 fn play_at(name: &str, lines: &str) -> (Vec<Value>, String) {
-    let flags = format!("--station {} --sway off", called(name).number);
+    let flags = format!("--station {} --sway off", called(name).number.unwrap());
     Desk::new().play(&flags, lines)
 }
 
@@ -40,7 +40,7 @@ fn length_after(said: &str, words: &str) -> f64 {
 fn every_station_is_won_in_text_and_its_save_replays() {
     let desk = Desk::new();
     for station in Station::all() {
-        let place = station.number;
+        let place = station.number.unwrap();
         let language = ["en", "zh"][usize::from(place % 2)];
         let flags = format!("--station {place} --lang {language}");
         let (events, said) = desk.play(&flags, solution(station));
@@ -73,7 +73,10 @@ fn the_course_goes_on_at_the_next_station_and_is_listed_by_name() {
 #[test]
 fn a_challenge_carries_the_senders_arrows_and_their_sight() {
     let station = called("uphill");
-    let (sent, _) = Desk::new().play(&format!("--station {}", station.number), solution(station));
+    let (sent, _) = Desk::new().play(
+        &format!("--station {}", station.number.unwrap()),
+        solution(station),
+    );
     let end = sent.last().unwrap();
     let link = end["link"].as_str().unwrap();
     let (events, said) = Desk::new().play(&format!("--link '{link}'"), "3 0\n".repeat(3));
@@ -186,4 +189,33 @@ fn a_bad_station_is_refused_and_touches_nothing() {
         desk.refuses(&format!("play --text --data-dir d {flags}"), 2, &[words]);
     }
     assert!(!desk.path("d").exists());
+}
+
+#[test]
+fn a_station_of_ones_own_is_played_from_its_file_and_saved_without_it() {
+    let desk = Desk::new();
+    let gong = std::fs::read_to_string(project("samples/gong.toml")).unwrap();
+    desk.write(
+        "mine.toml",
+        gong.replace("The gong", "Gong \\u001b[2J{ $x }"),
+    );
+    let (events, said) = desk.play("--station mine.toml", "0 0\n");
+    assert!(
+        said.contains("Gong  [2J{ $x }") && said.contains("A heavy arrow helps"),
+        "{said}"
+    );
+    assert!(events[0]["station"].is_null() && events[1]["thing"] == "gong");
+    std::fs::remove_file(desk.path("mine.toml")).unwrap();
+    let (events, said) = desk.play("--game course-1.jsonl", "0 0\n0 0\n");
+    let end = events.last().unwrap();
+    assert!(end["arrows"] == 3 && end["link"].is_null(), "{said}");
+    assert_eq!(desk.saved_arrows("course-1.jsonl"), 3);
+
+    desk.write("bad.toml", gong.replace("mass = 2", "mass = -2"));
+    desk.refuses(
+        "play --text --data-dir e --station bad.toml",
+        2,
+        &["bad.toml, line 23: mass"],
+    );
+    assert!(!desk.path("e").exists());
 }

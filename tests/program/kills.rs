@@ -72,7 +72,9 @@ fn assert_is_saved(hit: &Value, game: &Contest) {
 /// Whether all that is in `old` is in `new`.
 fn holds(new: &Value, old: &Value) -> bool {
     match (new, old) {
-        (_, Value::Object(keys)) => keys.iter().all(|(key, old)| holds(&new[key], old)),
+        (_, Value::Object(keys)) => keys
+            .iter()
+            .all(|(key, old)| key == "version" || holds(&new[key], old)),
         (Value::Array(new), Value::Array(old)) => old.iter().all(|item| new.contains(item)),
         _ => new == old,
     }

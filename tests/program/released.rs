@@ -12,16 +12,52 @@ fn lines(text: &str) -> Vec<Value> {
         .collect()
 }
 
-/// Every key of `old` is in `new`, with the same value, but for the version.
+/// Every key of `old` is in `new` with the same value, at any depth, once it has been converted as
+/// docs/files.md says.
 #[track_caller]
 fn keeps(new: &Value, old: &Value) {
-    for (key, value) in old
-        .as_object()
-        .unwrap()
-        .iter()
-        .filter(|(key, _)| *key != "version")
+    match (new, old) {
+        (Value::Array(new), Value::Array(old)) => {
+            assert_eq!(new.len(), old.len());
+            new.iter().zip(old).for_each(|(new, old)| keeps(new, old));
+        }
+        (_, Value::Object(keys)) => {
+            let slanted = old["slanted"].as_object().cloned().unwrap_or_default();
+            for (key, value) in keys
+                .iter()
+                .filter(|(key, _)| !slanted.contains_key(*key))
+                .chain(&slanted)
+            {
+                match key.as_str() {
+                    "version" | "slanted" | "ghosts" | "course" => {}
+                    "draw_length" if keys.contains_key("amo_draw_length") => {}
+                    "amo_draw_length" => near(&new["draw_length"], number(value) - 0.04445, 1e-12),
+                    _ => keeps(&new[key], value),
+                }
+            }
+        }
+        _ => assert_eq!(new, old),
+    }
+}
+
+/// A game's file has been written again in the present format, with all that was `stored` in it.
+#[track_caller]
+fn still_holds(desk: &Desk, name: &str, stored: &str) {
+    let (mut new, mut old) = (lines(&desk.read(&format!("d/{name}"))), lines(stored));
+    assert!(new[0]["version"] == 3 && new[0]["physics"] == 1);
+    assert_eq!(new[0]["setup"]["bow"]["release"]["kind"], "none");
+    if let Some(ghosts) = old[0]["contest"]["daily"]["ghosts"]
+        .as_array()
+        .filter(|ghosts| !ghosts.is_empty())
     {
-        assert_eq!(new[key], *value, "{key}");
+        keeps(&new[0]["sender"]["arrows"], &ghosts.clone().into());
+    }
+    for lines in [&mut new, &mut old] {
+        lines.retain(|line| line["score"].is_number() || line["format"].is_string());
+    }
+    assert!(new.len() > old.len());
+    for (new, old) in new.iter().zip(&old) {
+        keeps(new, old);
     }
 }
 
@@ -50,7 +86,7 @@ fn rounds_of_format_one_open_replay_and_go_on_with_nothing_lost() {
         desk.play("", "0 0\n");
         assert_eq!(desk.saved_arrows("round.jsonl"), arrows + 1);
         let new = lines(&desk.read("d/round.jsonl"));
-        assert_eq!(new[0]["version"], 2);
+        assert_eq!(new[0]["version"], 3);
         for (new, old) in new.iter().zip(&old) {
             keeps(new, old);
         }
@@ -77,17 +113,30 @@ fn settings_of_format_one_keep_every_choice_and_record_and_the_pulled_arrows() {
 
 /// The fixture's arrows were typed into the first release, which scored them so.
 #[test]
-fn practice_in_text_has_the_winds_and_the_hits_that_it_always_had() {
+fn with_a_clean_loose_practice_has_the_winds_and_the_hits_that_it_always_had() {
     let old = lines(&fixture("v1/hard.jsonl"));
-    let (events, _) = Desk::new().play("--seed 7 --difficulty hard", "0 0\n-30cm 5cm\n1 1\n");
+    let desk = Desk::new();
+    desk.write(
+        "clean.toml",
+        desk.run("setup longbow").out + "[bow.release]\nkind = 'none'",
+    );
+    let (events, _) = desk.play(
+        "--seed 7 --difficulty hard --setup clean.toml",
+        "0 0\n-30cm 5cm\n1 1\n",
+    );
     let hits: Vec<&Value> = events
         .iter()
         .filter(|event| event["event"] == "hit")
         .collect();
     assert_eq!(hits.len(), 3);
     for (hit, old) in hits.into_iter().zip(&old[1..]) {
-        for key in ["hit", "score", "right_m", "up_m"] {
-            assert_eq!(hit[key], old[key]);
+        assert!(hit["hit"] == old["hit"] && hit["score"] == old["score"]);
+        // The file has the bow to seven figures.
+        for key in ["right_m", "up_m"]
+            .into_iter()
+            .filter(|key| old[key].is_number())
+        {
+            near(&hit[key], number(&old[key]), 1e-6);
         }
     }
 }
@@ -104,7 +153,7 @@ fn a_game_of_each_kind_in_format_two_opens_replays_and_goes_on() {
         assert_eq!(desk.saved_arrows(name), arrows);
         desk.play(&format!("--game {name}"), "0 0\n");
         assert_eq!(desk.saved_arrows(name), arrows + 1);
-        assert!(desk.read(&format!("d/{name}")).starts_with(&stored));
+        still_holds(&desk, name, &stored);
     }
     // The novice has been beaten, and the first attempt at that date has been shot.
     assert!(
@@ -130,7 +179,7 @@ fn goes_on(name: &str, arrows: u64, total: u64) -> (Desk, Vec<Value>) {
     let (events, said) = desk.play(&format!("--game {name}"), "0 0\n");
     assert!(!said.contains("windage:"), "{said}");
     assert!(events[1]["archer"] == "you" && events[1]["arrows"] == arrows + 1);
-    assert!(desk.read(&format!("d/{name}")).starts_with(&stored));
+    still_holds(&desk, name, &stored);
     (desk, events)
 }
 
@@ -156,7 +205,7 @@ fn a_match_against_a_friend_in_format_two_goes_on_and_replays() {
         "{said}"
     );
     assert_eq!(desk.saved_arrows("friend.jsonl"), 5);
-    assert!(desk.read("d/friend.jsonl").starts_with(&stored));
+    still_holds(&desk, "friend.jsonl", &stored);
 }
 
 #[test]
@@ -175,7 +224,10 @@ fn a_match_with_a_workshop_arrow_in_format_two_keeps_that_arrow_and_replays() {
     let total: f64 = yours.iter().map(|arrow| number(&arrow["score"])).sum();
     let (desk, _) = goes_on("workshop.jsonl", 2, total as u64);
     let now = lines(&desk.read("d/workshop.jsonl"));
-    assert_eq!(now[stored.len()]["arrow"], yours[0]["arrow"]);
+    keeps(
+        &now.iter().filter(is_made).nth(2).unwrap()["arrow"],
+        &yours[0]["arrow"],
+    );
     assert_eq!(desk.saved_arrows("workshop.jsonl"), 3);
 }
 
@@ -202,4 +254,63 @@ fn settings_of_format_two_keep_their_stars_and_their_rack() {
         .all()
         .map(|(name, kept)| (name, kept.design.arrow().spine));
     assert!(spines.eq([("Kestrel", 500.0), ("Swift", 650.0)]));
+}
+
+#[test]
+fn replay_says_when_a_game_comes_from_other_physics() {
+    let desk = Desk::new();
+    desk.write("old.jsonl", fixture("v2/daily.jsonl"));
+    assert!(
+        desk.run("replay old.jsonl")
+            .out
+            .contains("it comes from other physics: revision 1")
+    );
+    let replayed = desk.json("replay old.jsonl");
+    assert!(replayed["matches"] == true && replayed["other_physics"] == true);
+
+    let moved = fixture("v2/daily.jsonl").replace("\"draw\":1.0", "\"draw\":0.99");
+    desk.write("moved.jsonl", moved);
+    let ran = desk.run("replay moved.jsonl");
+    assert!(
+        ran.code == Some(1)
+            && ran.err.contains("other physics")
+            && ran.err.contains("stored result stands")
+    );
+
+    desk.play("", "0 0\n");
+    assert_eq!(desk.json("replay d/round.jsonl")["other_physics"], false);
+}
+
+#[test]
+fn an_old_round_keeps_its_bows_name_and_its_record() {
+    let desk = Desk::new();
+    desk.write("d/round.jsonl", fixture("v2/round.jsonl"));
+    assert!(
+        desk.run("games --data-dir d")
+            .out
+            .contains("Normal · Recurve · 40 m")
+    );
+    desk.play("", "0 0\n".repeat(6));
+    assert!(
+        desk.read("d/settings.json")
+            .contains("\"normal recurve 40.0m five-ring")
+    );
+}
+
+#[test]
+fn a_workshop_arrow_whose_bow_had_an_amo_draw_still_suits_that_bow() {
+    let mut stored: Value = serde_json::from_str(&fixture("v2/settings-with-a-rack.json")).unwrap();
+    let olympic = windage_archery::Setup::olympic().bow;
+    let bow = &mut stored["arrows"]["Swift"]["setup"]["bow"];
+    *bow = serde_json::json!(olympic);
+    bow["draw_length"] = 0.7112.into();
+    bow["amo_draw_length"] = (28.5 * 0.0254).into();
+    let desk = Desk::new();
+    desk.write("d/settings.json", stored.to_string());
+    let (_, said) = desk.play("--wind 0", "0 0\n".repeat(6));
+    assert!(!said.contains("windage:"), "{said}");
+    let rack = windage_game::Settings::read(&desk.read("d/settings.json"))
+        .unwrap()
+        .rack;
+    assert!(rack.get("Swift").unwrap().design.suits(&olympic));
 }

@@ -349,9 +349,12 @@ fn an_arrow_that_would_fall_off_the_rest_is_refused() {
 }
 
 #[test]
-fn no_distance_is_given_for_a_bare_shaft_whose_tail_strikes_the_riser() {
+fn a_bare_shaft_whose_tail_strikes_the_riser_is_followed_to_the_target() {
     let said = Desk::new().tune_says(&with(LONGBOW, "arrow", "spine", "38 lb"));
-    assert!(said.contains("STRIKES") && !said.contains(" cm "), "{said}");
+    assert!(
+        said.contains("STRIKES") && said.contains(" cm right of the fletched one"),
+        "{said}"
+    );
 }
 
 #[test]

@@ -1,5 +1,7 @@
 // What the module built from engine/ takes and gives.
 
+import type { Words } from "./words.js";
+
 /** Each field's text by its id, and each mark's distance, reading and unit of distance. */
 export interface Bow {
   fields: Record<string, string>;
@@ -32,19 +34,19 @@ export interface Answer {
 }
 
 export type Refusal =
-  | { why: "empty" | "notANumber" | "bothLengths" | "click"; field: string }
+  | { why: "empty" | "not-a-number" | "both-lengths" | "click"; field: string }
   | { why: "ambiguous"; field: string; decimal: string; thousands: string }
-  | { why: "outOfRange"; field: string; min: number; max: number }
+  | { why: "out-of-range"; field: string; min: number; max: number }
   | { why: "scale"; field: string; better: "mm" | "cm" | "in" }
   | { why: "repeated"; distance: number }
-  | { why: "outOfReach"; field: string; distance: number; reach: number }
-  | { why: "tooManyRows"; field: string; most: number }
-  | { why: "tapeTooShort"; field: string; distance: number }
-  | { why: "tapeTooLong"; field: string; distance: number; most: number }
+  | { why: "out-of-reach"; field: string; distance: number; reach: number }
+  | { why: "too-many-rows"; field: string; most: number }
+  | { why: "tape-too-short"; field: string; distance: number }
+  | { why: "tape-too-long"; field: string; distance: number; most: number }
   | { why: "other"; message: string }
-  | { why: "oneMark" | "tooAlike" | "impossible" | "tapeOfDoubtfulMarks" | "tapeOfAnotherBow" | "needsChineseFont" };
+  | { why: "one-mark" | "too-alike" | "impossible" | "tape-of-doubtful-marks" | "tape-of-another-bow" | "needs-chinese-font" };
 
 export default function load(): Promise<unknown>;
-export function solve(form: string): string;
+export function solve(form: string, words: Words): string;
 export function convert(form: string): string;
-export function tape(form: string, letters: Uint8Array, chinese?: Uint8Array): Uint8Array<ArrayBuffer>;
+export function tape(form: string, words: Words, letters: Uint8Array, chinese?: Uint8Array): Uint8Array<ArrayBuffer>;

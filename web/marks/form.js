@@ -5,7 +5,7 @@ import { element, field, make } from "./dom.js";
 import { short } from "./words.js";
 
 /** @import { Bow, Refusal } from "./engine.js" */
-/** @import { Phrase, Words } from "./words.js" */
+/** @import { Words } from "./words.js" */
 
 export const form = /** @type {HTMLFormElement} */ (element("form"));
 const FEWEST_ROWS = 2;
@@ -18,7 +18,7 @@ const rowCount = () => element("marks").querySelectorAll(".shot-in").length;
  * An element whose words `label` puts in.
  * @template {"span" | "option"} Tag
  * @param {Tag} tag
- * @param {Phrase} say
+ * @param {string} say
  * @param {number} row
  */
 function worded(tag, say, row) {
@@ -34,7 +34,7 @@ export function addRow(distance = "", mark = "", unit = field("units").value) {
   const units = /** @type {const} */ (["m", "yd"]).map((value) => Object.assign(worded("option", value, i), { value, selected: value === unit }));
   const reading = number("mark", mark);
   // A phone's keypad for numbers may have no minus.
-  const sign = make("button", { type: "button", id: `sign${i}`, className: "sign" }, make("span", { ariaHidden: "true" }, "+/−"), worded("span", "signOf", i));
+  const sign = make("button", { type: "button", id: `sign${i}`, className: "sign" }, make("span", { ariaHidden: "true" }, "+/−"), worded("span", "sign-of", i));
   sign.addEventListener("click", () => {
     const text = reading.value.trim();
     reading.value = /^[-−]/.test(text) ? text.slice(1) : `-${text}`;
@@ -45,9 +45,9 @@ export function addRow(distance = "", mark = "", unit = field("units").value) {
     make(
       "div",
       { className: "shot-in" },
-      make("label", {}, worded("span", "distanceOf", i), number("distance", distance)),
-      make("label", {}, worded("span", "unitOf", i), make("select", { id: `unit${i}` }, ...units)),
-      make("label", {}, worded("span", "markOf", i), reading),
+      make("label", {}, worded("span", "distance-of", i), number("distance", distance)),
+      make("label", {}, worded("span", "unit-of", i), make("select", { id: `unit${i}` }, ...units)),
+      make("label", {}, worded("span", "mark-of", i), reading),
       sign,
     ),
   );
@@ -94,7 +94,7 @@ export function fill(bow) {
  */
 export function label(words) {
   for (const one of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-say]"))) {
-    one.textContent = words.say(/** @type {Phrase} */ (one.dataset.say), { number: one.dataset.number ?? "" });
+    one.textContent = words.say(one.dataset.say ?? "", { number: one.dataset.number ?? "" });
   }
   element("clickSize").hidden = field("scale").value !== "click";
   element("addMark").hidden = rowCount() >= MOST_MARKS;
@@ -139,13 +139,13 @@ export function refuse(refusal, words, usual) {
 function explain(refusal, label, words) {
   switch (refusal.why) {
     case "scale":
-      return words.say("wrongScale", { better: words.say(SCALES[refusal.better]) });
+      return words.say("wrong-scale", { better: words.say(SCALES[refusal.better]) });
     case "click":
-      return words.say("wrongClick");
+      return words.say("wrong-click");
     case "repeated":
       return words.say("repeated", { distance: short(refusal.distance) });
-    case "outOfReach":
-      return words.say("outOfReach", { distance: short(refusal.distance), reach: short(refusal.reach) });
+    case "out-of-reach":
+      return words.say("out-of-reach", { distance: short(refusal.distance), reach: short(refusal.reach) });
     default:
       return words.say(refusal.why, { label, ...refusal });
   }

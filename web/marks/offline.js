@@ -2,7 +2,7 @@
 
 // The build puts a checksum of the page's files here.
 const VERSION = "unbuilt";
-const FILES = ["./", "style.css", "page.js", "answer.js", "bows.js", "dom.js", "form.js", "plot.js", "tape.js", "words.js", "engine.js", "engine_bg.wasm", "letters.ttf"];
+const FILES = ["./", "style.css", "page.js", "answer.js", "bows.js", "dom.js", "form.js", "plot.js", "tape.js", "words.js", "fluent.js", "fluent-bundle.js", "messages.js", "engine.js", "engine_bg.wasm", "letters.ttf"];
 /** It is large, so it is kept only once the page has asked for it. */
 const CHINESE_FONT = "chinese.otf";
 

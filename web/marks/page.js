@@ -6,15 +6,15 @@ import { element, field, make } from "./dom.js";
 import load, { convert, solve } from "./engine.js";
 import { addRow, changeUnits, fill, forgive, form, label, read, refuse } from "./form.js";
 import { chineseFont, download } from "./tape.js";
-import { Words } from "./words.js";
+import { Words, catalogue } from "./words.js";
 
 let isKept = true;
 const bows = new Bows(() => (isKept = false));
-const language = new URLSearchParams(location.search).get("lang") ?? bows.chosen("language") ?? navigator.language;
-let isChinese = language.toLowerCase().startsWith("zh");
+let language = catalogue.nearest(new URLSearchParams(location.search).get("lang") ?? bows.chosen("language") ?? navigator.language);
 let id = "";
 
-const words = () => new Words(isChinese, field("units").value === "yd");
+const words = () => new Words(language, field("units").value === "yd");
+const nextLanguage = () => catalogue.tags[(catalogue.tags.indexOf(language) + 1) % catalogue.tags.length];
 
 /** @param {string} id */
 function nameOf(id) {
@@ -24,19 +24,19 @@ function nameOf(id) {
 /** The form as the engine takes it. */
 function question() {
   const kind = element("preset").querySelector(":checked")?.textContent ?? "";
-  return JSON.stringify({ ...read(), name: nameOf(id), kind, isChinese });
+  return JSON.stringify({ ...read(), name: nameOf(id), kind });
 }
 
 function refresh() {
-  document.documentElement.lang = isChinese ? "zh" : "en";
+  document.documentElement.lang = language;
   document.title = words().say("title");
   label(words());
-  element("language").lang = isChinese ? "en" : "zh";
+  Object.assign(element("language"), { lang: nextLanguage(), textContent: new Words(nextLanguage(), false).say("language") });
   element("bows").replaceChildren(...[...bows.all.keys()].map((value) => make("option", { value, selected: value === id }, nameOf(value))));
   element("shelf").hidden = bows.all.size < 2;
   element("addBow").hidden = bows.all.size >= MOST_BOWS;
   element("kept").hidden = !isKept;
-  if (!isKept) element("trouble").textContent = words().say("notKept");
+  if (!isKept) element("trouble").textContent = words().say("not-kept");
 }
 
 /** An answer must not outlive the form that it answers. */
@@ -48,7 +48,7 @@ function withdraw() {
 /** Shows the answer or the refusal, and gives what to look at next. */
 function answer() {
   withdraw();
-  const found = JSON.parse(solve(question()));
+  const found = JSON.parse(solve(question(), words()));
   if (found.refusal) return refuse(found.refusal, words(), element("refusal"));
   show(found, read(), words());
   element("answerTitle").textContent = nameOf(id);
@@ -79,7 +79,7 @@ function pointAt(wrong) {
 
 async function makeTape() {
   forgive();
-  const refusal = await download(question());
+  const refusal = await download(question(), words());
   const wrong = refusal && refuse(refusal, words(), element("tapeRefusal"));
   if (wrong) pointAt(wrong);
   else if (refusal) element("tapeRefusal").scrollIntoView({ block: "nearest" });
@@ -110,13 +110,13 @@ function listen() {
     element("name").focus();
   });
   element("removeBow").addEventListener("click", () => {
-    if (!confirm(words().say("confirmRemoval", { name: nameOf(id) }))) return;
+    if (!confirm(words().say("confirm-removal", { name: nameOf(id) }))) return;
     bows.remove(id);
     open([...bows.all.keys()].at(-1));
   });
   element("language").addEventListener("click", () => {
-    isChinese = !isChinese;
-    bows.choose("language", isChinese ? "zh" : "en");
+    language = nextLanguage();
+    bows.choose("language", language);
     history.replaceState(null, "", location.pathname);
     refresh();
     if (!element("answer").hidden || element("refusal").textContent) answer();
@@ -128,7 +128,7 @@ async function keepOffline() {
   await navigator.serviceWorker.register("offline.js");
   await navigator.serviceWorker.ready;
   if (!navigator.serviceWorker.controller) await new Promise((taken) => (navigator.serviceWorker.oncontrollerchange = taken));
-  if (isChinese) await chineseFont();
+  if (language === "zh") await chineseFont();
   element("offline").hidden = false;
 }
 

@@ -4,6 +4,7 @@ import { make } from "./dom.js";
 import { tape } from "./engine.js";
 
 /** @import { Refusal } from "./engine.js" */
+/** @import { Words } from "./words.js" */
 
 /** How long a download's address is kept, ms. */
 const DOWNLOAD_TIME = 60_000;
@@ -20,13 +21,14 @@ export const chineseFont = () => fetchFont("chinese.otf").catch(() => undefined)
 
 /**
  * @param {string} question
+ * @param {Words} words
  * @param {Uint8Array} letters
  * @param {Uint8Array} [chinese]
  * @returns {Refusal | undefined}
  */
-function save(question, letters, chinese) {
+function save(question, words, letters, chinese) {
   try {
-    const href = URL.createObjectURL(new Blob([tape(question, letters, chinese)], { type: "application/pdf" }));
+    const href = URL.createObjectURL(new Blob([tape(question, words, letters, chinese)], { type: "application/pdf" }));
     make("a", { href, download: "sight-tape.pdf" }).click();
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME);
     return undefined;
@@ -39,15 +41,16 @@ function save(question, letters, chinese) {
 /**
  * Hands the archer the tape, or gives the reason why there is none.
  * @param {string} question The form, as the engine takes it.
+ * @param {Words} words
  * @returns {Promise<Refusal | undefined>}
  */
-export async function download(question) {
+export async function download(question, words) {
   let letters;
   try {
     letters = await fetchFont("letters.ttf");
   } catch (error) {
     return { why: "other", message: String(error) };
   }
-  const refusal = save(question, letters);
-  return refusal?.why === "needsChineseFont" ? save(question, letters, await chineseFont()) : refusal;
+  const refusal = save(question, words, letters);
+  return refusal?.why === "needs-chinese-font" ? save(question, words, letters, await chineseFont()) : refusal;
 }

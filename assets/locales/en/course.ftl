@@ -9,3 +9,4 @@ course-stars-open = { $more ->
     [one] { $place } opens with { $more } more star
    *[other] { $place } opens with { $more } more stars
 }
+course-strike = Strike the { $thing }.

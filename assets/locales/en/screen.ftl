@@ -159,6 +159,7 @@ screen-delete-for-good = Delete for good
 screen-keep = Keep it
 screen-deleted = It is deleted.
 screen-paste = Open the link on the clipboard
+screen-open-a-station = Open a station’s file
 screen-no-link = There is no Windage link on the clipboard.
 
 ## Settings.

@@ -6,3 +6,4 @@ course-hill = 山林
 course-sentences = { $first }{ $second }
 course-next-star = { $points } 分可得 { $stars }
 course-stars-open = { $place }还差 { $more } 颗星开放
+course-strike = 射中“{ $thing }”。

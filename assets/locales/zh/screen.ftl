@@ -150,6 +150,7 @@ screen-delete-for-good = 永久删除
 screen-keep = 保留
 screen-deleted = 已删除。
 screen-paste = 打开剪贴板中的链接
+screen-open-a-station = 打开关卡文件
 screen-no-link = 剪贴板中没有 Windage 链接。
 
 ## Settings.

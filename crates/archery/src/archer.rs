@@ -44,13 +44,6 @@ pub struct Loose {
     pub draw: f64,
     /// The wind's clock, s.
     pub time: f64,
-    /// How much further than usual the fingers move the string aside, as a share of the usual:
-    /// −1 to 1. It does nothing unless the bow has a [`Release`](crate::Release).
-    #[cfg_attr(
-        feature = "serde",
-        serde(default, skip_serializing_if = "crate::setup::is_zero")
-    )]
-    pub slip: f64,
 }
 
 impl Loose {
@@ -60,7 +53,6 @@ impl Loose {
             aim,
             draw: 1.0,
             time: 0.0,
-            slip: 0.0,
         }
     }
 }

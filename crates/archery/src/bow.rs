@@ -71,7 +71,7 @@ impl Bow {
 
     /// How far the string travels from full draw, m.
     pub fn stroke(&self) -> f64 {
-        self.spec.grip_to_string() - self.spec.brace_height
+        self.spec.draw_length - self.spec.brace_height
     }
 
     /// The arrow's acceleration while a share `drawn` of the stroke is still ahead of it, m/s².

@@ -1,7 +1,6 @@
 //! A solid that moves, as an obstacle.
 
-use crate::{Contact, Material, Obstacles};
-use glam::DVec3;
+use crate::{Contact, Material, Surroundings, Sweep};
 use windage_mechanics::{Path, Solid};
 
 /// A sweep is cut into pieces in which the solid turns no more than this, rad. Seen from the solid
@@ -43,13 +42,9 @@ impl<P: Path> Moving<P> {
     }
 }
 
-impl<P: Path> Obstacles for Moving<P> {
-    /// With the solid where it is at time zero.
-    fn sweep(&self, from: DVec3, to: DVec3) -> Option<Contact> {
-        self.sweep_during(from, to, [0.0; 2])
-    }
-
-    fn sweep_during(&self, from: DVec3, to: DVec3, [start, end]: [f64; 2]) -> Option<Contact> {
+impl<P: Path> Surroundings for Moving<P> {
+    fn meet(&self, Sweep { from, to, times }: Sweep) -> Option<Contact> {
+        let [start, end] = times;
         let at = |share: f64| self.path.at(start + (end - start) * share);
         let first = at(0.0);
         let turn = first.omega.length() * (end - start);
@@ -70,7 +65,7 @@ impl<P: Path> Obstacles for Moving<P> {
         None
     }
 
-    fn may_touch_during(&self, from: DVec3, to: DVec3, margin: f64, times: [f64; 2]) -> bool {
+    fn may_meet(&self, Sweep { from, to, times }: Sweep, margin: f64) -> bool {
         let motion = self.path.at(times[0]);
         let (distance, _) = self.solid.distance(motion.to_own(from));
         let reach = from.distance(to) + margin;

@@ -3,12 +3,7 @@
 use crate::Contact;
 use glam::DVec3;
 
-/// The solid things in a world. `()` is a world with none, and a pair or a slice of them
-/// is all of those together.
-///
-/// Things that stand still need only [`sweep`](Self::sweep). For those that move, use
-/// [`Moving`](crate::Moving), or write [`sweep_during`](Self::sweep_during) too: a flight asks about
-/// its path up to one internal step (20 ms) ahead of its time.
+/// Solid things that stand still. `()` is a world with none.
 pub trait Obstacles {
     /// Where a point that moves in a straight line `from` one place `to` another first enters
     /// something. A point that starts inside something should not meet it.
@@ -20,20 +15,38 @@ pub trait Obstacles {
         let _ = (from, to, margin);
         true
     }
+}
 
-    /// A [`sweep`](Self::sweep) that leaves at the first of two `times` and arrives at the second,
-    /// in seconds on the wind's clock. This is what a flight calls.
-    #[inline]
-    fn sweep_during(&self, from: DVec3, to: DVec3, times: [f64; 2]) -> Option<Contact> {
-        let _ = times;
-        self.sweep(from, to)
+/// A point's move in a straight line, at a steady speed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sweep {
+    /// Where it starts, m.
+    pub from: DVec3,
+    /// Where it ends, m.
+    pub to: DVec3,
+    /// When it starts and ends, in seconds on the wind's clock.
+    pub times: [f64; 2],
+}
+
+/// All that a flight can meet, moving or not. Any [`Obstacles`] are surroundings, and so are a
+/// [`Moving`](crate::Moving) solid, and a pair or a slice of surroundings.
+///
+/// A flight asks about its path up to one internal step (20 ms) ahead of its time.
+pub trait Surroundings {
+    /// Where the point first enters something. One that starts inside something should not meet it.
+    fn meet(&self, sweep: Sweep) -> Option<Contact>;
+
+    /// Whether anything might come within `margin` metres of its line, at any moment of it.
+    fn may_meet(&self, sweep: Sweep, margin: f64) -> bool {
+        let _ = (sweep, margin);
+        true
     }
+}
 
-    /// [`may_touch`](Self::may_touch), at any moment between two `times`.
-    #[inline]
-    fn may_touch_during(&self, from: DVec3, to: DVec3, margin: f64, times: [f64; 2]) -> bool {
-        let _ = times;
-        self.may_touch(from, to, margin)
+impl Sweep {
+    /// From one place to another, between two `times`.
+    pub fn new(from: DVec3, to: DVec3, times: [f64; 2]) -> Self {
+        Self { from, to, times }
     }
 }
 
@@ -47,36 +60,35 @@ impl Obstacles for () {
     }
 }
 
-impl<A: Obstacles, B: Obstacles> Obstacles for (A, B) {
-    fn sweep(&self, from: DVec3, to: DVec3) -> Option<Contact> {
-        Contact::sooner(self.0.sweep(from, to), self.1.sweep(from, to))
+impl<T: Obstacles + ?Sized> Surroundings for T {
+    #[inline]
+    fn meet(&self, sweep: Sweep) -> Option<Contact> {
+        self.sweep(sweep.from, sweep.to)
     }
 
-    fn sweep_during(&self, from: DVec3, to: DVec3, times: [f64; 2]) -> Option<Contact> {
-        let first = self.0.sweep_during(from, to, times);
-        Contact::sooner(first, self.1.sweep_during(from, to, times))
-    }
-
-    fn may_touch_during(&self, from: DVec3, to: DVec3, margin: f64, times: [f64; 2]) -> bool {
-        self.0.may_touch_during(from, to, margin, times)
-            || self.1.may_touch_during(from, to, margin, times)
+    #[inline]
+    fn may_meet(&self, sweep: Sweep, margin: f64) -> bool {
+        self.may_touch(sweep.from, sweep.to, margin)
     }
 }
 
-impl<T: Obstacles> Obstacles for [T] {
-    fn sweep(&self, from: DVec3, to: DVec3) -> Option<Contact> {
-        self.iter()
-            .map(|each| each.sweep(from, to))
-            .fold(None, Contact::sooner)
+impl<A: Surroundings, B: Surroundings> Surroundings for (A, B) {
+    fn meet(&self, sweep: Sweep) -> Option<Contact> {
+        Contact::sooner(self.0.meet(sweep), self.1.meet(sweep))
     }
 
-    fn sweep_during(&self, from: DVec3, to: DVec3, times: [f64; 2]) -> Option<Contact> {
-        let contacts = self.iter().map(|each| each.sweep_during(from, to, times));
+    fn may_meet(&self, sweep: Sweep, margin: f64) -> bool {
+        self.0.may_meet(sweep, margin) || self.1.may_meet(sweep, margin)
+    }
+}
+
+impl<T: Surroundings> Surroundings for [T] {
+    fn meet(&self, sweep: Sweep) -> Option<Contact> {
+        let contacts = self.iter().map(|each| each.meet(sweep));
         contacts.fold(None, Contact::sooner)
     }
 
-    fn may_touch_during(&self, from: DVec3, to: DVec3, margin: f64, times: [f64; 2]) -> bool {
-        self.iter()
-            .any(|each| each.may_touch_during(from, to, margin, times))
+    fn may_meet(&self, sweep: Sweep, margin: f64) -> bool {
+        self.iter().any(|each| each.may_meet(sweep, margin))
     }
 }

@@ -28,6 +28,19 @@ impl Pose {
         DQuat::from_rotation_arc(DVec3::Y, self.axis) * DQuat::from_rotation_y(self.roll)
     }
 
+    /// A stuck arrow that has leant about the mouth of its hole, which is `depth` metres deep.
+    pub(crate) fn leant(self, lean: DQuat, depth: f64) -> Self {
+        let axis = lean * self.axis;
+        let unrolled = |axis| DQuat::from_rotation_arc(DVec3::Y, axis);
+        let twist = unrolled(axis).conjugate() * lean * unrolled(self.axis);
+        Self {
+            tip: self.tip + (axis - self.axis) * depth,
+            axis,
+            roll: self.roll + 2.0 * libm::atan2(twist.y, twist.w),
+            ..self
+        }
+    }
+
     /// The angle of attack, 0 to π rad: between the shaft and its velocity through air that moves at
     /// `air` (m/s). It is zero for an arrow that the air does not pass.
     pub fn attack(&self, air: DVec3) -> f64 {

@@ -22,7 +22,7 @@ pub(crate) fn launch_speed(spec: &BowSpec, arrow_mass: f64) -> f64 {
             .virtual_mass
             .unwrap_or(VIRTUAL_MASS + VIRTUAL_MASS_SLOPE * mass)
     };
-    let stroke = spec.grip_to_string() - spec.brace_height;
+    let stroke = spec.draw_length - spec.brace_height;
     let energy = match (spec.speed, spec.speed_with, spec.ibo_speed) {
         (Some(speed), None, _) => return speed,
         (Some(speed), Some(mass), _) => 0.5 * moving(mass) * speed * speed,

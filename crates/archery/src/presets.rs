@@ -119,7 +119,7 @@ impl Setup {
             },
             bow: BowSpec {
                 draw_weight: 42.0 * POUND,
-                amo_draw_length: Some(28.5 * INCH),
+                draw_length: 28.5 * INCH - BowSpec::AMO_ALLOWANCE,
                 brace_height: 8.75 * INCH,
                 frame: Some(BowFrame::default()),
                 release: Some(Release::default()),
@@ -138,7 +138,7 @@ impl Setup {
         setup.arrow.shaft = 6.6 * GRAIN * 29.0;
         setup.arrow.point = 100.0 * GRAIN;
         setup.bow.draw_weight = 36.0 * POUND;
-        setup.bow.amo_draw_length = Some(28.0 * INCH);
+        setup.bow.draw_length = 28.0 * INCH - BowSpec::AMO_ALLOWANCE;
         setup.bow.frame = Some(BowFrame {
             mass: 2.0,
             stabiliser_length: 0.0,
@@ -181,7 +181,7 @@ impl Setup {
             bow: BowSpec {
                 kind: BowKind::Compound,
                 draw_weight: 65.0 * POUND,
-                amo_draw_length: Some(29.0 * INCH),
+                draw_length: 29.0 * INCH - BowSpec::AMO_ALLOWANCE,
                 brace_height: 6.5 * INCH,
                 ibo_speed: Some(335.0 * 12.0 * INCH),
                 frame: Some(frame),

@@ -2,7 +2,7 @@
 
 use crate::BowKind;
 
-/// What turns on the flexible loose. The default is a right-hander's fingers and a middling button.
+/// How a bow is loosed. The default is a right-hander's fingers and a middling button.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -11,12 +11,8 @@ pub struct Release {
     pub kind: ReleaseKind,
     /// Which hand draws it.
     pub hand: Hand,
-    /// What the shaft lies against. A stored release that does not say has a button, and a button
-    /// is not written, so that it is stored as it always was.
-    #[cfg_attr(
-        feature = "serde",
-        serde(default, skip_serializing_if = "Rest::is_button")
-    )]
+    /// What the shaft lies against. A stored release that does not say has a button.
+    #[cfg_attr(feature = "serde", serde(default))]
     pub rest: Rest,
     /// The button's spring: 0 to 10,000 N/m. A shelf uses neither this nor the preload.
     pub button_stiffness: f64,
@@ -25,6 +21,13 @@ pub struct Release {
     /// How far outside the string's line the rest holds the shaft's middle: −0.005 to 0.02 m. With
     /// fingers, `None` is 2 mm for a button and 4 mm for a shelf. With a release aid it is nothing.
     pub centre_shot: Option<f64>,
+    /// Whether it is a test jig in place of a bow. A jig has no riser behind its rest for the shaft
+    /// to strike, and no sight: it is aimed along its string's line.
+    #[cfg_attr(
+        feature = "serde",
+        serde(default, skip_serializing_if = "std::ops::Not::not")
+    )]
+    pub is_a_jig: bool,
 }
 
 /// What holds the string.
@@ -41,6 +44,8 @@ pub enum ReleaseKind {
     Fingers,
     /// A mechanical release, which moves it far less.
     Aid,
+    /// A clean loose, as from a machine. The arrow leaves along its shaft, whatever its spine.
+    None,
 }
 
 /// What the side of the shaft lies against.
@@ -57,13 +62,6 @@ pub enum Rest {
     Button,
     /// The strike plate of a shelf, which is part of the bow and has no spring to set.
     Shelf,
-}
-
-#[cfg(feature = "serde")]
-impl Rest {
-    fn is_button(&self) -> bool {
-        *self == Self::Button
-    }
 }
 
 /// The hand that draws the string.
@@ -100,6 +98,7 @@ impl Default for Release {
             button_stiffness: 1200.0,
             button_preload: 1.2,
             centre_shot: None,
+            is_a_jig: false,
         }
     }
 }
@@ -120,13 +119,35 @@ impl Release {
         }
     }
 
+    /// A clean loose, as from a machine.
+    pub fn clean(bow: BowKind) -> Self {
+        Self {
+            kind: ReleaseKind::None,
+            ..Self::usual(bow)
+        }
+    }
+
+    /// Whether the arrow leaves along its shaft, whatever its spine.
+    pub fn is_clean(&self) -> bool {
+        self.kind == ReleaseKind::None
+    }
+
+    /// The same, loosed by an archer: a clean loose gives way to the kind that is usual for the `bow`.
+    #[must_use]
+    pub fn by_hand(mut self, bow: BowKind) -> Self {
+        if self.is_clean() {
+            self.kind = Self::usual(bow).kind;
+        }
+        self
+    }
+
     /// The centre shot, given or usual, m. A usual shelf is cut to the string's line, and so holds
     /// a wooden shaft out by half of its thickness.
     pub fn offset(&self) -> f64 {
         self.centre_shot.unwrap_or(match (self.kind, self.rest) {
             (ReleaseKind::Fingers, Rest::Button) => 0.002,
             (ReleaseKind::Fingers, Rest::Shelf) => 0.004,
-            (ReleaseKind::Aid, _) => 0.0,
+            (ReleaseKind::Aid | ReleaseKind::None, _) => 0.0,
         })
     }
 }

@@ -6,15 +6,22 @@ use crate::flex::Kick;
 use crate::flight::departure::Departure;
 use crate::flight::equations::Equations;
 use crate::loose::{Exit, Loosing};
-use crate::{Arrow, Conditions, Error, Flight, Loose, Obstacles, SavedFlight, Setup, Wind, fields};
+use crate::matching::Matching;
+use crate::{
+    Arrow, Conditions, Error, Flight, Loose, Model, Moment, Range, SavedFlight, Setup,
+    Surroundings, Wind, fields,
+};
 use glam::DVec3;
+use std::sync::OnceLock;
 use windage_mechanics::{Limit, Motion};
 
 /// The share of the stroke that stands in for none, so that the string's thrust is never 0/0.
 const LEAST_DRAW: f64 = 1e-9;
 
 /// From less of the stroke than this, the arrow only falls off the bow, and does not bend round it.
-pub(crate) const LEAST_FLEXED: f64 = 0.1;
+const LEAST_FLEXED: f64 = 0.1;
+
+const DRAW: Limit = Limit::new("draw", 0.0, 1.0, "");
 
 /// A checked [`Setup`] in given [`Conditions`], ready to aim and shoot.
 #[derive(Clone, Debug)]
@@ -23,8 +30,12 @@ pub struct Rig {
     pub(crate) bow: Bow,
     conditions: Conditions,
     pub(crate) equations: Equations,
-    /// How a flexible loose from full draw ends, if the bow has one.
-    pub(crate) exit: Option<Exit>,
+    /// How much further than usual the string is moved aside, as a share of the usual.
+    slip: f64,
+    /// How the loose from full draw ends, unless it is clean.
+    exit: Option<Exit>,
+    /// Worked out when an arrow is first launched, since that takes a search.
+    sight_line: OnceLock<f64>,
 }
 
 impl Rig {
@@ -38,20 +49,32 @@ impl Rig {
         if setup.sight.is_some() {
             fields::SIGHT.check(setup)?;
         }
-        let exit = setup
-            .bow
-            .release
-            .map(|release| Loosing::new(&arrow, &bow, release, 1.0).run(|_| {}));
-        if exit.is_some_and(|exit| exit.has_buckled) {
-            return Err(Error::Buckles(setup.arrow.spine));
-        }
-        Ok(Self {
-            exit,
+        let mut rig = Self {
             arrow,
             bow,
             conditions: *conditions,
             equations: Equations::new(&arrow, conditions),
-        })
+            slip: 0.0,
+            exit: None,
+            sight_line: OnceLock::new(),
+        };
+        rig.exit = rig.loosing(1.0).map(Loosing::exit);
+        if rig.exit.is_some_and(|exit| exit.has_buckled) {
+            return Err(Error::Buckles(setup.arrow.spine));
+        }
+        Ok(rig)
+    }
+
+    /// The same rig in rougher or smoother hands, which move the string aside by a share `slip`
+    /// (−1 to 1) more than usual. It does nothing to a clean loose.
+    pub fn slipping(&self, slip: f64) -> Result<Self, Error> {
+        self.sight_line();
+        let mut rig = self.clone();
+        if slip != self.slip {
+            rig.slip = Limit::new("slip", -1.0, 1.0, "").check(slip)?;
+            rig.exit = rig.loosing(1.0).map(Loosing::exit);
+        }
+        Ok(rig)
     }
 
     /// Its arrow.
@@ -91,7 +114,8 @@ impl Rig {
     }
 
     /// Starts an arrow with its tip at `tip` (m), going along `direction`, from a share `draw`
-    /// (0 to 1) of the full stroke. `time` (s) is the wind's clock at that moment.
+    /// (0 to 1) of the full stroke. `time` (s) is the wind's clock at that moment. An arrow whose
+    /// spine does not match the bow strays from that line.
     pub fn launch(
         &self,
         tip: DVec3,
@@ -100,16 +124,17 @@ impl Rig {
         time: f64,
     ) -> Result<Flight, Error> {
         check_platform(&Motion::new(time, tip, DVec3::ZERO))?;
-        self.flight(&self.checked_departure(tip, direction, draw, 0.0)?, time)
+        self.flight(&self.checked_departure(tip, direction, draw)?, time)
     }
 
-    /// A [`launch`](Self::launch) with all that a `loose` holds, its slip included. It goes along
-    /// the aim as that is given, which no wind turns.
-    pub fn launch_as(&self, tip: DVec3, loose: Loose) -> Result<Flight, Error> {
-        check_platform(&Motion::new(loose.time, tip, DVec3::ZERO))?;
-        let departure =
-            self.checked_departure(tip, loose.aim.direction(), loose.draw, loose.slip)?;
-        self.flight(&departure, loose.time)
+    /// Looses an arrow on the shooting line: from [`Range::START`], along the bow as the `wind`
+    /// has turned it.
+    pub fn loose(&self, wind: &(impl Wind + ?Sized), loose: Loose) -> Result<Flight, Error> {
+        let bow_turn = self.bow_turn(wind, loose.aim.azimuth, loose.time);
+        let direction = loose.aim.turned(bow_turn).direction();
+        let mut flight = self.launch(Range::START, direction, loose.draw, loose.time)?;
+        flight.bow_turn = bow_turn;
+        Ok(flight)
     }
 
     /// A [`launch`](Self::launch) from a horse, a cart or a deck. The tip starts at the `place` of
@@ -123,7 +148,7 @@ impl Rig {
         draw: f64,
     ) -> Result<Flight, Error> {
         check_platform(platform)?;
-        let mut departure = self.checked_departure(platform.place, direction, draw, 0.0)?;
+        let mut departure = self.checked_departure(platform.place, direction, draw)?;
         departure.carry(platform, &self.equations);
         self.flight(&departure, platform.time)
     }
@@ -133,7 +158,7 @@ impl Rig {
         &self,
         saved: &SavedFlight,
         wind: &(impl Wind + ?Sized),
-        obstacles: &(impl Obstacles + ?Sized),
+        obstacles: &(impl Surroundings + ?Sized),
     ) -> Result<Flight, Error> {
         let flight = self.flight(&saved.departure()?, saved.loosed_at_s)?;
         saved.restore(flight, wind, obstacles)
@@ -150,11 +175,39 @@ impl Rig {
         )
     }
 
-    /// A loose along the unit `axis`, from a share `draw` of the stroke. Unless the bow has a
-    /// release, the arrow leaves along its own shaft, with no swing.
-    /// See [`Loose::slip`] for the `slip`.
+    /// The shaft at `count` even moments (2 to 1000) of a loose from a share `draw` of the stroke,
+    /// until the nock has passed the rest. There are none if the loose is clean, or if the bow is
+    /// drawn so little that the arrow only falls off it.
+    pub fn loose_moments(&self, draw: f64, count: usize) -> Result<Vec<Moment>, Error> {
+        let loosing = self.loosing(DRAW.check(draw)?);
+        Ok(loosing.map_or(Vec::new(), |loosing| loosing.moments(count)))
+    }
+
+    /// The shaft as it starts to bend round the bow, if it does. A point mass has no shaft.
+    fn loosing(&self, draw: f64) -> Option<Loosing<'_>> {
+        let release = self.bow.spec().release();
+        let is_rigid = self.conditions.model == Model::Rigid;
+        (is_rigid && !release.is_clean() && draw >= LEAST_FLEXED)
+            .then(|| Loosing::new(&self.arrow, &self.bow, release, draw, self.slip))
+    }
+
+    /// How far right of the string's line a right-hander's bow is aimed from, rad. The rest turns
+    /// every arrow a little aside, so an archer sets the sight for the line on which a matched one
+    /// leaves. Every direction and aim is that line's.
+    fn sight_line(&self) -> f64 {
+        *self.sight_line.get_or_init(|| {
+            if self.exit.is_none() || self.bow.spec().release().is_a_jig {
+                return 0.0;
+            }
+            let shafts = Matching::new(&self.arrow, &self.bow);
+            let exit = shafts.matched().map_or(shafts.own, |matched| matched.exit);
+            exit.sideways / self.launch_speed()
+        })
+    }
+
+    /// A loose along the unit `axis`, from a share `draw` of the stroke.
     #[inline]
-    pub(crate) fn departure(&self, tip: DVec3, axis: DVec3, draw: f64, slip: f64) -> Departure {
+    pub(crate) fn departure(&self, tip: DVec3, axis: DVec3, draw: f64) -> Departure {
         let speed = self.bow.speed(draw);
         let stroke = self.bow.stroke() * draw.max(LEAST_DRAW);
         let mut departure = Departure {
@@ -165,14 +218,15 @@ impl Rig {
             spin: 0.0,
             bend: Kick::of_string(self.arrow(), axis, speed, stroke),
         };
-        if let (Some(release), Some(mut exit)) = (self.bow.spec().release, self.exit)
-            && draw >= LEAST_FLEXED
-        {
-            if draw < 1.0 || slip != 0.0 {
-                let loosing = Loosing::new(self.arrow(), &self.bow, release, draw);
-                exit = loosing.slipping(slip).run(|_| {});
-            }
-            departure.flex(&exit, release.hand.sign());
+        let exit = if draw < 1.0 {
+            self.loosing(draw).map(Loosing::exit)
+        } else {
+            self.exit
+        };
+        if let Some(mut exit) = exit {
+            exit.sideways -= self.sight_line() * speed;
+            exit.yaw -= self.sight_line();
+            departure.flex(&exit, self.bow.spec().release().hand.sign());
         }
         departure
     }
@@ -182,18 +236,10 @@ impl Rig {
         tip: DVec3,
         direction: DVec3,
         draw: f64,
-        slip: f64,
     ) -> Result<Departure, Error> {
         Limit::new("the direction's length", 1e-100, 1e100, "").check(direction.length())?;
-        check_the_string(draw, slip)?;
-        Ok(self.departure(tip, direction.normalize(), draw, slip))
+        Ok(self.departure(tip, direction.normalize(), DRAW.check(draw)?))
     }
-}
-
-pub(crate) fn check_the_string(draw: f64, slip: f64) -> Result<(), Error> {
-    Limit::new("draw", 0.0, 1.0, "").check(draw)?;
-    Limit::new("slip", -1.0, 1.0, "").check(slip)?;
-    Ok(())
 }
 
 pub(crate) fn check_platform(platform: &Motion) -> Result<(), Error> {

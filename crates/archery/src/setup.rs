@@ -73,7 +73,11 @@ pub struct Vanes {
 
 /// A bow. The default is a 35 lb recurve that wind does not turn.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(remote = "Self")
+)]
 #[non_exhaustive]
 pub struct BowSpec {
     /// Its draw curve.
@@ -84,12 +88,6 @@ pub struct BowSpec {
     pub draw_weight: f64,
     /// From the grip to the string at full draw: 0.2 to 1 m.
     pub draw_length: f64,
-    /// The draw length as archers quote it, in place of that: 0.25 to 1.04 m.
-    #[cfg_attr(
-        feature = "serde",
-        serde(default, skip_serializing_if = "Option::is_none")
-    )]
-    pub amo_draw_length: Option<f64>,
     /// The mass of the arrow that `speed` was measured with: 0.002 to 0.4 kg. With it, another
     /// arrow gets another speed.
     #[cfg_attr(
@@ -111,7 +109,8 @@ pub struct BowSpec {
     pub virtual_mass: Option<f64>,
     /// What the wind presses on. With `None`, wind does not turn the bow.
     pub frame: Option<BowFrame>,
-    /// With `None`, the arrow leaves straight along its shaft, whatever its spine.
+    /// `None` is the [usual one](Release::usual) for its kind. But if `speed` is set, the draw may
+    /// not be the bow's own, and so `None` is a [clean loose](Release::clean).
     #[cfg_attr(
         feature = "serde",
         serde(default, skip_serializing_if = "Option::is_none")
@@ -119,20 +118,48 @@ pub struct BowSpec {
     pub release: Option<Release>,
 }
 
-/// A field that a setup does not use is not stored, so that it is stored as it always was.
+/// A part that an arrow does not have is not stored.
 #[cfg(feature = "serde")]
-pub(crate) fn is_zero(figure: &f64) -> bool {
+fn is_zero(figure: &f64) -> bool {
     *figure == 0.0
 }
 
 impl BowSpec {
-    /// How much longer an AMO draw length is than from grip to string, m.
+    /// How much longer the AMO draw length that shops quote is than `draw_length`, m.
     pub const AMO_ALLOWANCE: f64 = 1.75 * INCH;
 
-    /// From the grip to the string at full draw, by whichever draw length is given, m.
-    pub fn grip_to_string(&self) -> f64 {
-        self.amo_draw_length
-            .map_or(self.draw_length, |amo| amo - Self::AMO_ALLOWANCE)
+    /// How it is loosed: as its `release` says, or else as is usual.
+    pub fn release(&self) -> Release {
+        match (self.release, self.speed) {
+            (Some(release), _) => release,
+            (None, Some(_)) => Release::clean(self.kind),
+            (None, None) => Release::usual(self.kind),
+        }
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for BowSpec {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Self::serialize(self, serializer)
+    }
+}
+
+/// A stored bow may give its AMO draw length, which then stands for `draw_length`.
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for BowSpec {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(serde::Deserialize)]
+        struct Stored {
+            #[serde(flatten, with = "BowSpec")]
+            bow: BowSpec,
+            amo_draw_length: Option<f64>,
+        }
+        let mut stored = Stored::deserialize(deserializer)?;
+        if let Some(amo) = stored.amo_draw_length {
+            stored.bow.draw_length = amo - Self::AMO_ALLOWANCE;
+        }
+        Ok(stored.bow)
     }
 }
 
@@ -203,7 +230,6 @@ impl Default for BowSpec {
             brace_height: 0.23,
             virtual_mass: None,
             frame: None,
-            amo_draw_length: None,
             speed_with: None,
             ibo_speed: None,
             release: None,

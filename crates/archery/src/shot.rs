@@ -5,8 +5,8 @@ use crate::flight::curve::Curve;
 use crate::flight::equations::State;
 use crate::impact::Surface;
 use crate::{
-    Error, Flight, Force, Impact, Lodged, Loose, Obstacles, Path, Pose, Quiver, Range, Rig, Struck,
-    Wind,
+    Error, Flight, Force, Impact, Limit, Lodged, Loose, Path, Pose, Quiver, Range, Rig, Struck,
+    Surroundings, Wind,
 };
 use glam::{DVec2, DVec3};
 
@@ -19,7 +19,6 @@ pub struct Shot {
     /// The flight as it ended.
     flight: Flight,
     path: Vec<State<f64>>,
-    bow_turn: f64,
     arrival: Arrival,
 }
 
@@ -33,84 +32,80 @@ pub(crate) struct Arrival {
 }
 
 impl Rig {
-    /// Shoots one arrow from [`Range::START`], along the bow as the wind has turned it, and follows
-    /// it until it is at rest.
+    /// [Looses](Self::loose) one arrow on a range, and follows it until it is at rest.
     pub fn shoot(
         &self,
         range: &Range,
         wind: &(impl Wind + ?Sized),
         loose: Loose,
     ) -> Result<Shot, Error> {
-        self.shoot_among(range, range, wind, loose)
+        self.loose(wind, loose)?.into_shot(range, wind, range)
     }
+}
 
-    /// A [`shoot`](Self::shoot) among your own `obstacles`. The `range` gives only its line of
-    /// sight, and the plane that [`Shot::crossing`] is on. Tell what was struck by the contact's
-    /// tag: to [`Shot::struck`] and [`Shot::score`], all that is not a range's is ground.
-    pub fn shoot_among(
-        &self,
+impl Flight {
+    /// Follows an arrow that has just left the bow until it is at rest among its `surroundings`.
+    ///
+    /// The `range` gives only its line of sight, and the plane that [`Shot::crossing`] is on. Tell
+    /// what was struck by the contact's tag: to [`Shot::struck`] and [`Shot::score`], all that is
+    /// not a range's is ground. Fails if the flight has already been stepped.
+    pub fn into_shot(
+        mut self,
         range: &Range,
-        obstacles: &(impl Obstacles + ?Sized),
         wind: &(impl Wind + ?Sized),
-        loose: Loose,
+        surroundings: &(impl Surroundings + ?Sized),
     ) -> Result<Shot, Error> {
-        let bow_turn = self.bow_turn(wind, loose.aim.azimuth, loose.time);
-        let aim = loose.aim.turned(bow_turn);
-        let mut flight = self.launch_as(range.stance.start, Loose { aim, ..loose })?;
+        Limit::new("the time already flown", 0.0, 0.0, "s").check(self.to.time)?;
         let mut path = Vec::with_capacity(USUAL_STEPS);
-        path.push(flight.to);
-        let arrival = self.follow(&mut flight, range, obstacles, wind, |state| {
-            path.push(*state)
-        })?;
-        while !flight.has_ended() {
-            let at_impact = flight.to.time == arrival.impact.pose.time;
-            flight.advance(wind, obstacles)?;
+        path.push(self.to);
+        let arrival = self.follow(range, wind, surroundings, |state| path.push(*state))?;
+        while !self.has_ended() {
+            let at_impact = self.to.time == arrival.impact.pose.time;
+            self.advance(wind, surroundings)?;
             // The impact has two states: the one that arrives, and the one that rebounds.
             if at_impact {
-                path.push(flight.from);
+                path.push(self.from);
             }
-            path.push(flight.to);
+            path.push(self.to);
         }
         Ok(Shot {
-            flight,
+            flight: self,
             path,
-            bow_turn,
             arrival,
         })
     }
 
     /// Flies to the first impact, and scores it.
     pub(crate) fn follow(
-        &self,
-        flight: &mut Flight,
+        &mut self,
         range: &Range,
-        obstacles: &(impl Obstacles + ?Sized),
         wind: &(impl Wind + ?Sized),
+        surroundings: &(impl Surroundings + ?Sized),
         mut each_step: impl FnMut(&State<f64>),
     ) -> Result<Arrival, Error> {
-        let tip = self.equations.tip;
+        let tip = self.in_flight.tip;
         let mut crossing = None;
         let impact = loop {
-            flight.advance(wind, obstacles)?;
-            each_step(&flight.to);
-            let curve = Curve(&flight.from, &flight.to);
+            self.advance(wind, surroundings)?;
+            each_step(&self.to);
+            let curve = Curve(&self.from, &self.to);
             if crossing.is_none()
                 && let Some(state) = curve.crossing(tip, range.target.plane)
             {
                 crossing = Some(range.spot(state.at(tip).get()));
             }
-            if let Some(impact) = flight.impact {
+            if let Some(impact) = self.impact {
                 break impact;
             }
         };
         let mut score = 0;
-        if flight.struck_with == End::Tip && impact.contact.surface == Some(Surface::BossFront) {
+        if self.struck_with == End::Tip && impact.contact.surface == Some(Surface::BossFront) {
             let spot = range.spot(impact.pose.tip);
             crossing = Some(spot);
             if impact.stuck {
                 score = range
                     .face()
-                    .score(spot.length(), self.arrow().spec().diameter);
+                    .score(spot.length(), self.arrow.spec().diameter);
             }
         }
         Ok(Arrival {
@@ -124,7 +119,7 @@ impl Rig {
 impl Shot {
     /// How far wind had turned the bow to the right, rad.
     pub fn bow_turn(&self) -> f64 {
-        self.bow_turn
+        self.flight.bow_turn
     }
 
     /// Its first meeting with anything.
@@ -168,21 +163,10 @@ impl Shot {
         self.flight.to.time
     }
 
-    /// The arrow at `time`. From [`duration`](Self::duration) on it stays where it is.
+    /// The arrow at `time`. From [`duration`](Self::duration) on it stays where it is, but that it
+    /// leans as its hole [gives way](Quiver::slant). At an infinite time it is as it is left.
     pub fn pose(&self, time: f64) -> Pose {
         self.flight.pose_on(self.curve(time), time.max(0.0))
-    }
-
-    /// The arrow once it has stopped quivering. It is its last [`pose`](Self::pose), unless its hole
-    /// gave way and left it [slanted](Quiver::slant).
-    pub fn at_rest(&self) -> Pose {
-        let mut pose = self.pose(self.duration());
-        if let Some(quiver) = self.quiver().filter(|quiver| quiver.slant() > 0.0) {
-            let impact = self.impact();
-            pose.axis = quiver.turn(f64::INFINITY) * pose.axis;
-            pose.tip = impact.pose.tip + pose.axis * impact.depth;
-        }
-        pose
     }
 
     /// How far the shaft is (m) from the straight line of a [`pose`](Self::pose) of this shot,

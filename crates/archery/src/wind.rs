@@ -1,8 +1,8 @@
 //! The wind: a mean that grows with height, and gusts that ride on it.
 
 use crate::Error;
-use crate::random::Random;
 use crate::real::{Real, V3};
+use crate::rng::Rng;
 use glam::DVec3;
 use std::f64::consts::TAU;
 use windage_mechanics::Limit;
@@ -106,21 +106,21 @@ impl WindField {
     /// A wind that varies with height, place and time, with the mean `speed` at 2 m.
     pub fn gusty(speed: f64, from: f64, seed: u64) -> Result<Self, Error> {
         let steady = Self::steady(speed, from)?;
-        let mut random = Random::new(seed, u64::MAX);
+        let mut rng = Rng::for_shots(seed, u64::MAX);
         let waves = std::array::from_fn(|i| {
             // Kaimal's spectrum holds the share 1 − (1 + 6kL)^(−2/3) of the variance below k.
             let scale = 6.0 * TURBULENCE[i / WAVES_PER_AXIS].1;
             let kept = 1.0 - libm::pow(1.0 + scale / SHORTEST, -2.0 / 3.0);
-            let band = (i % WAVES_PER_AXIS) as f64 + BAND_MARGIN + BAND_MIDDLE * random.uniform();
+            let band = (i % WAVES_PER_AXIS) as f64 + BAND_MARGIN + BAND_MIDDLE * rng.uniform();
             let share = kept * band / WAVES_PER_AXIS as f64;
             let along = (libm::pow(1.0 - share, -1.5) - 1.0) / scale;
-            let across = 2.0 * random.uniform() - 1.0;
-            let up = 2.0 * random.uniform() - 1.0;
+            let across = 2.0 * rng.uniform() - 1.0;
+            let up = 2.0 * rng.uniform() - 1.0;
             let number = (steady.downwind + steady.across() * across + DVec3::Y * up) * along;
             Wave {
                 number,
                 hz: along * speed,
-                phase: random.uniform(),
+                phase: rng.uniform(),
             }
         });
         Ok(Self {

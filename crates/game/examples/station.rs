@@ -1,4 +1,4 @@
-//! Helps to set a station: `cargo run --release --example station -- NUMBER…`.
+//! Helps to set a station: `cargo run --release --example station -- NUMBER|FILE…`.
 //!
 //! For each kind of arrow it prints the average points of a hold on the centre, and of the best
 //! fixed hold at any moment. Then it prints a `[solution]` that survives a person's error.
@@ -13,9 +13,12 @@ fn waits() -> impl Iterator<Item = f64> + Clone {
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    for number in std::env::args().skip(1) {
-        let station = Station::numbered(number.parse()?)?;
-        println!("# {} {}", station.number, station.name);
+    for wanted in std::env::args().skip(1) {
+        let station = &match wanted.parse() {
+            Ok(number) => Station::numbered(number)?.clone(),
+            Err(_) => Station::read(&wanted, &std::fs::read_to_string(&wanted)?)?,
+        };
+        println!("# {wanted} {}", station.name);
         let mut best: Option<(f64, Solution)> = None;
         for arrow in &station.arrows {
             let mut solution = Solution {

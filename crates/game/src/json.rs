@@ -75,7 +75,7 @@ pub(crate) fn ready(play: &Play, typed_wait: Option<f64>) -> Value {
 /// The task, the choices, and the mark as it will be at `time`.
 fn at_a_station(now: &Snapshot, time: f64) -> Option<Value> {
     let (scenery, _) = now.scenery()?;
-    let station = scenery.station;
+    let station = &scenery.station;
     let range = now.contest.range();
     let (spot, going) = scenery.mark_on(range, time);
     Some(json!({
@@ -103,7 +103,7 @@ pub(crate) fn hit(play: &Play) -> Value {
     let record = records.last().expect("an arrow has been counted");
     let tally = now.contest.tally(record.archer);
     let why = now.last.map(|played| played.why);
-    let ghost = rules.ghosts().get(records.len() - 1);
+    let ghost = now.contest.ghosts().get(records.len() - 1);
     let counts = json!({
         "setup": rules.setup_name,
         "arrows": tally.arrows,
@@ -131,7 +131,7 @@ pub(crate) fn hit(play: &Play) -> Value {
             "score": record.score,
             "right_m": record.right_m,
             "up_m": record.up_m,
-            "thing": Some(outcome.thing).filter(|thing| !thing.is_empty()),
+            "thing": Some(&outcome.thing).filter(|thing| !thing.is_empty()),
             "figure": outcome.figure,
             "mark": offset(Some(played.why.mark + 0.0)),
             "sight": offset(Some(played.why.sight + 0.0)),
@@ -147,7 +147,7 @@ pub(crate) fn hit(play: &Play) -> Value {
 
 pub(crate) fn end(contest: &Contest) -> Value {
     let tally = contest.tally(Role::You);
-    let ghosts = contest.rules().ghosts();
+    let ghosts = contest.ghosts();
     json!({
         "event": "end",
         "mode": contest.rules().mode().name(),
@@ -156,7 +156,7 @@ pub(crate) fn end(contest: &Contest) -> Value {
         "won": contest.result().map(|result| result.is_gt()),
         "sets": contest.sets().map(|sets| sets.points()),
         "ghost_total": (!ghosts.is_empty()).then(|| contest.ghost_total(ghosts.len())),
-        "link": contest.rules().arrows().map(|_| link::write(contest)),
+        "link": contest.rules().arrows().and_then(|_| link::write(contest)),
         "stars": contest.stars(),
     })
 }

@@ -19,12 +19,12 @@ mod modes;
 mod play;
 mod players;
 mod request;
-mod rng;
 pub mod scripted;
 mod serde_default;
 mod session;
 mod shot;
 mod storage;
+mod streams;
 mod weather;
 pub mod workshop;
 mod world;
@@ -32,16 +32,16 @@ mod world;
 pub use arrows::ArrowChoice;
 pub use chrono::NaiveDate as Date;
 pub use fingerprint::fingerprint;
-pub use kit::{Kit, best_arrow, first_difference};
+pub use kit::{Difference, Kit, best_arrow, first_difference};
 pub use modes::{
-    Contest, Daily, Difficulty, Entrant, Format, Mode, Need, Oddity, Rival, Rules, SetPlay, Stake,
-    Tally,
+    Contest, Daily, Difficulty, Entrant, Format, Mode, Need, Oddity, Recording, Rival, Rules,
+    SetPlay, Stake, Tally,
 };
 pub use play::{COUNTDOWN, Command, Event, Phase, Play, SLOWNESS, Snapshot};
 pub use players::solver;
 pub use request::{Now, Overrides, Refusal, Request, date_at, link};
 pub use session::Session;
-pub use shot::{Advice, Attempt, Cause, Cost, Draw, Played, Record, Role, Stand, Sway, Why};
+pub use shot::{Advice, Attempt, Cause, Cost, Draw, PHYSICS, Played, Record, Role, Sway, Why};
 pub use storage::{
     Entry, Language, Memory, Notice, OWN_ROUND, Progress, Quality, Settings, Shelf, Store, Trouble,
     save,

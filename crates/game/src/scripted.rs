@@ -5,8 +5,8 @@ use crate::arrows::{ArrowChoice, Design, Made};
 use crate::modes::{Contest, Entrant, Rival, Rules};
 use crate::play::{Command, Phase, Play};
 use crate::players::{Eye, GLANCE, REACTION};
-use crate::rng::{Rng, Stream};
 use crate::shot::{Role, Sway};
+use crate::streams::Stream;
 use crate::weather::{MeanWind, WindReadings};
 use chrono::NaiveDate;
 use glam::DVec2;
@@ -135,7 +135,7 @@ impl Player {
         let venue = &now.contest.rules().venue;
         let distance = venue.distance;
         let advice = now.kit.advice().unwrap_or_default();
-        let mut hand = Rng::new(venue.seed, Stream::Hand(now.contest.records().len()));
+        let mut hand = Stream::Hand(now.contest.records().len()).of(venue.seed);
         let slip = hand.normal_pair() * CLUMSINESS * distance;
         let mut eye = Eye::new(now.wind_readings());
         let mut unnoticed = VecDeque::new();

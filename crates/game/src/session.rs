@@ -1,8 +1,7 @@
 //! A play on a shelf: what is saved, and what is announced. Window, terminal and web share it.
 
-use crate::arrows::ArrowChoice;
 use crate::json;
-use crate::modes::{Contest, Mode};
+use crate::modes::Contest;
 use crate::play::{Command, Event, Phase, Play};
 use crate::request::{Now, Overrides, Refusal, Request, resolve};
 use crate::shot::Role;
@@ -77,9 +76,9 @@ impl Session {
         self.serial = next_serial();
         self.settle_in(request);
         // A new round keeps the kind of arrow, if that can reach its target, and the sight.
-        if let Request::Again(_) = request {
+        if let Request::Again(..) = request {
             let kind = left.contest().nocked();
-            if *kind != ArrowChoice::Balanced {
+            if kind != self.contest().nocked() {
                 self.command(Command::Nock(kind.clone()));
             }
             if let Some(distance) = left.contest().sight() {
@@ -234,7 +233,7 @@ impl Drop for Session {
 
 /// Whether a station is being started over before its last arrow. The new attempt takes its place.
 fn is_given_up(contest: &Contest, request: &Request) -> bool {
-    let is_a_retry = matches!(request, Request::Again(rules) if **rules == *contest.rules());
+    let is_a_retry = matches!(request, Request::Again(rules, _) if **rules == *contest.rules());
     is_a_retry && contest.rules().station().is_some() && !contest.is_finished()
 }
 
@@ -272,7 +271,7 @@ fn note_learning(settings: &mut Settings, contest: &Contest) {
         settings.knows_controls =
             aimed().filter(|record| record.score > 0).count() >= LEARNT_CONTROLS;
     }
-    if !settings.knows_contests && contest.rules().mode() != Mode::Practice {
+    if !settings.knows_contests && contest.rules().is_a_contest() {
         settings.knows_contests = aimed().count() >= LEARNT_CONTESTS;
     }
 }

@@ -42,3 +42,4 @@ pub use givens::Givens;
 pub use names::Named;
 pub use preset::Preset;
 pub use remark::{Remark, Say};
+pub use source::Source;

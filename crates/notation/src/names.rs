@@ -59,7 +59,11 @@ impl Named for BowKind {
 }
 
 impl Named for ReleaseKind {
-    const ALL: &'static [(&'static str, Self)] = &[("fingers", Self::Fingers), ("aid", Self::Aid)];
+    const ALL: &'static [(&'static str, Self)] = &[
+        ("fingers", Self::Fingers),
+        ("aid", Self::Aid),
+        ("none", Self::None),
+    ];
 }
 
 impl Named for Rest {

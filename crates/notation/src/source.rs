@@ -13,6 +13,7 @@ pub struct Source {
 }
 
 impl Source {
+    /// The `text` of the file that messages call `name`.
     pub fn new(name: &str, text: &str) -> Self {
         let text = mend_punctuation(&without_fences(text));
         let mut line_starts = vec![0];
@@ -24,10 +25,11 @@ impl Source {
         }
     }
 
-    pub fn text(&self) -> &str {
+    pub(crate) fn text(&self) -> &str {
         &self.text
     }
 
+    /// Its keys and values, each with its place.
     pub fn parse(&self) -> Result<Spanned<DeTable<'_>>> {
         DeTable::parse(&self.text).map_err(|error| {
             let offset = error.span().map_or(0, |span| span.start);

@@ -2,7 +2,9 @@
 
 use crate::cli::failure::Result;
 use crate::cli::flags;
-use crate::cli::output::{Json, facts};
+use crate::cli::language::Lang;
+use crate::cli::output::{Json, facts, fixed};
+use crate::words::commands::arrow as t;
 use serde_json::json;
 use windage_archery::{Conditions, Rig};
 use windage_notation::{Givens, units};
@@ -22,10 +24,13 @@ pub struct Arrow {
     buried: String,
     #[command(flatten)]
     json: Json,
+    #[command(flatten)]
+    lang: Lang,
 }
 
 impl Arrow {
     pub fn run(&self) -> Result<()> {
+        let words = self.lang.words()?;
         let mut givens = Givens::default();
         let buried = givens.read("--buried", &self.buried, units::LENGTH, "buried length")?;
         let (name, setup) = flags::setup_or_default(&self.setup)?;
@@ -47,34 +52,29 @@ impl Arrow {
             "free_hz": free,
             "stuck_hz": stuck,
         });
-        let source = if setup.arrow.drag_coefficient.is_some() {
-            "as given"
-        } else {
-            "estimated from the parts"
+        let drag = match setup.arrow.drag_coefficient {
+            Some(_) => t::DRAG_GIVEN,
+            None => t::DRAG_ESTIMATED,
         };
         self.json.print(&json, || {
-            let grams = arrow.mass() * 1e3;
-            let grains = arrow.mass() / units::GRAIN;
-            let cm = arrow.balance() * 100.0;
-            let drag = arrow.drag_coefficient();
+            let [grams, grains] = [(1e-3, 2), (units::GRAIN, 0)]
+                .map(|(unit, places)| fixed(arrow.mass() / unit, places));
             let speed = rig.launch_speed();
-            let fps = speed / units::FOOT;
-            let [first, second] = stuck;
-            let mm = buried * 1e3;
+            let [free, stuck] = [free, stuck].map(|modes| modes.map(|hz| fixed(hz, 1)));
             facts([
-                ("setup", name),
-                ("mass", format!("{grams:.2} g ({grains:.0} gr)")),
-                (
-                    "balance",
-                    format!("{cm:.1} cm from the nock; {foc:.1} % front of centre"),
+                words.fact(t::SETUP, &[&name]),
+                words.fact(t::MASS, &[&grams, &grains]),
+                words.fact(
+                    t::BALANCE,
+                    &[&fixed(arrow.balance() * 100.0, 1), &fixed(foc, 1)],
                 ),
-                ("drag coefficient", format!("{drag:.2}, {source}")),
-                ("launch speed", format!("{speed:.1} m/s ({fps:.0} fps)")),
-                ("flexes at", format!("{:.1} and {:.1} Hz", free[0], free[1])),
-                (
-                    "quivers at",
-                    format!("{first:.1} and {second:.1} Hz, with {mm:.0} mm buried"),
+                words.fact(drag, &[&fixed(arrow.drag_coefficient(), 2)]),
+                words.fact(
+                    t::LAUNCH_SPEED,
+                    &[&fixed(speed, 1), &fixed(speed / units::FOOT, 0)],
                 ),
+                words.fact(t::FLEXES, &[&free[0], &free[1]]),
+                words.fact(t::QUIVERS, &[&stuck[0], &stuck[1], &fixed(buried * 1e3, 0)]),
             ])
         })
     }

@@ -2,9 +2,12 @@
 
 use crate::cli::failure::{Failure, Result};
 use crate::cli::flags::{self, Outing, World};
+use crate::cli::language::Lang;
 use crate::cli::marks;
 use crate::cli::output::plot::{self, Panel};
 use crate::cli::output::{JsonOrCsv, Measure, Plot, Table, fixed};
+use crate::words::Words;
+use crate::words::commands::arrow as t;
 use glam::DVec3;
 use serde::Serialize;
 use serde_json::json;
@@ -43,6 +46,8 @@ pub struct Fly {
     plot: Plot,
     #[command(flatten)]
     world: World,
+    #[command(flatten)]
+    lang: Lang,
 }
 
 #[derive(Serialize)]
@@ -87,6 +92,7 @@ impl Units {
 
 impl Fly {
     pub fn run(&self) -> Result<()> {
+        let words = self.lang.words()?;
         let mut givens = Givens::default();
         let aim = flags::aim(&self.elevation, &self.azimuth, &mut givens)?;
         let yaw = givens.within(
@@ -106,22 +112,24 @@ impl Fly {
             ));
         }
         // It starts where the game's arrows do, so that a gusty wind has the same height profile.
-        let flight = outing
+        let mut flight = outing
             .rig
             .launch(Range::START, aim.direction(), 1.0, 0.0)
-            .map_err(|error| givens.explain(error))?
-            .yawed(yaw);
+            .map_err(|error| givens.explain(error))?;
+        if self.yaw.is_some() {
+            flight = flight.yawed(yaw);
+        }
         let rows = follow(flight.clone(), &outing, &distances)?;
 
         self.plot.draw(|| {
             let degrees = fixed(aim.elevation.to_degrees(), 2);
-            let title = format!("{}, {degrees}° up", shown(&outing.name));
+            let title = words.fill(t::FLY_TITLE, &[&shown(&outing.name), &degrees]);
             let distances = marks::even(to, PLOT_STEPS);
-            draw(&title, &follow(flight, &outing, &distances)?, &units)
+            draw(&title, &follow(flight, &outing, &distances)?, &units, words)
         })?;
         let json = json!({ "setup": outing.name, "rows": rows });
         self.form.print(&json, "rows", || {
-            format!("setup: {}\n{}", outing.name, table(&rows, &units))
+            words.fill(t::FLY_SETUP, &[&outing.name]) + "\n" + &table(&rows, &units, words)
         })
     }
 }
@@ -173,34 +181,34 @@ fn row(downrange: f64, pose: &Pose, outing: &Outing) -> Row {
     }
 }
 
-fn draw(title: &str, rows: &[Row], units: &Units) -> Result<String> {
+fn draw(title: &str, rows: &[Row], units: &Units, words: Words) -> Result<String> {
     let aside = units.aside;
     let panel = |name, values| Panel(name, vec![("", values)]);
     let ups = rows.iter().map(|row| row.up_m / aside.size).collect();
     let rights = rows.iter().map(|row| row.right_m / aside.size).collect();
     let attacks = rows.iter().map(|row| row.angle_of_attack_deg).collect();
-    let up = format!("from the side: up, {}", aside.name);
-    let right = format!("from above: right, {}", aside.name);
+    let up = words.fill(t::UP_AXIS, &[&aside.name]);
+    let right = words.fill(t::RIGHT_AXIS, &[&aside.name]);
     let mut panels = vec![panel(&up, ups), panel(&right, rights)];
     if let Some(attacks) = attacks {
-        panels.push(panel("angle of attack, °", attacks));
+        panels.push(panel(words.say(t::ATTACK_AXIS), attacks));
     }
     let height = LEAST_HEIGHT / aside.size;
     let along = |row: &Row| row.downrange_m / units.downrange.size;
     let distances: Vec<f64> = rows.iter().map(along).collect();
-    let downrange = format!("downrange, {}", units.downrange.name);
+    let downrange = words.fill(t::DOWNRANGE_AXIS, &[&units.downrange.name]);
     let least_spans = [height, height, LEAST_ANGLE];
     plot::stack_spanning(title, &downrange, &distances, &panels, &least_spans)
 }
 
-fn table(rows: &[Row], units: &Units) -> String {
+fn table(rows: &[Row], units: &Units, words: Words) -> String {
     let heading = [
-        &units.downrange.heading("downrange"),
-        &units.aside.heading("up"),
-        &units.aside.heading("right"),
-        "time s",
-        &units.speed.heading("speed"),
-        "attack °",
+        &units.downrange.heading(words.say(t::DOWNRANGE)),
+        &units.aside.heading(words.say(t::UP)),
+        &units.aside.heading(words.say(t::RIGHT)),
+        words.say(t::TIME),
+        &units.speed.heading(words.say(t::SPEED)),
+        words.say(t::ATTACK),
     ];
     let cells = |row: &Row| {
         let attack = row.angle_of_attack_deg;

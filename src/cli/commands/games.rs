@@ -1,9 +1,10 @@
 //! `windage games`: the shelf of saved games.
 
 use crate::cli::failure::{Failure, Result};
+use crate::cli::language::Lang;
 use crate::cli::output::{self, Json, Table};
-use crate::cli::store::{self, Folder};
-use crate::words::Words;
+use crate::cli::store::Folder;
+use crate::words::commands::saves as t;
 use serde_json::json;
 use std::path::{Path, PathBuf};
 use windage_game::{Role, Shelf, Store};
@@ -11,19 +12,19 @@ use windage_notation::{Named, text::shown};
 
 #[derive(clap::Args)]
 pub struct Games {
-    /// Where they are kept [default: the platform's data folder]
-    #[arg(long, value_name = "DIR")]
-    data_dir: Option<PathBuf>,
     /// First delete this one, for good
     #[arg(long, value_name = "FILE")]
     delete: Option<PathBuf>,
     #[command(flatten)]
     json: Json,
+    #[command(flatten)]
+    lang: Lang,
 }
 
 impl Games {
     pub fn run(&self) -> Result<()> {
-        let path = self.data_dir.clone().unwrap_or_else(store::default_folder);
+        let words = self.lang.words()?;
+        let path = self.lang.folder();
         if path.exists() {
             let unreadable =
                 |error| Failure::Input(format!("{}: cannot be read: {error}", path.display()));
@@ -33,7 +34,6 @@ impl Games {
         if let Some(file) = &self.delete {
             delete(&mut folder, &name_in(&path, "--delete", file)?)?;
         }
-        let words = Words::default();
         let mut listed = Vec::new();
         let mut rows = Vec::new();
         for entry in Shelf::games(&folder) {
@@ -54,7 +54,7 @@ impl Games {
                 "file": entry.label,
                 "path": path.join(&entry.label).to_string_lossy(),
                 "mode": mode,
-                "station": game.rules().station().map(|station| station.number),
+                "station": game.rules().station().and_then(|station| station.number),
                 "stars": game.stars(),
                 "arrows": tally.arrows,
                 "total": tally.total,
@@ -63,12 +63,12 @@ impl Games {
             let result = if game.is_finished() {
                 words.result(&game)
             } else {
-                "goes on".into()
+                words.say(t::GOES_ON).into()
             };
             rows.push(vec![
                 shown(&entry.label),
                 mode.into(),
-                words.rules(game.rules()),
+                words.title(&game),
                 result,
                 tally.arrows.to_string(),
                 tally.total.to_string(),
@@ -76,14 +76,10 @@ impl Games {
         }
         self.json.print(&json!({ "games": listed }), || {
             if rows.is_empty() {
-                return format!("No games are saved in {}.\n", path.display());
+                return words.fill(t::NO_GAMES, &[&path.display()]) + "\n";
             }
-            Table::new(
-                4,
-                &["file", "mode", "rules", "result", "arrows", "total"],
-                rows,
-            )
-            .text()
+            let heading = [t::FILE, t::MODE, t::RULES, t::RESULT, t::ARROWS, t::TOTAL];
+            Table::new(4, &heading.map(|name| words.say(name)), rows).text()
         })
     }
 }

@@ -6,6 +6,7 @@ use crate::cli::output;
 use crate::view::{self, Picture};
 use crate::words::Words;
 use std::path::PathBuf;
+use std::sync::Arc;
 use windage_archery::Limit;
 use windage_game::Quality;
 use windage_game::Station;
@@ -78,7 +79,7 @@ impl Pictures {
     }
 
     /// Those that were asked for.
-    fn stations(&self) -> Result<Vec<&'static Station>> {
+    fn stations(&self) -> Result<Vec<&'static Arc<Station>>> {
         let find = |&number: &u8| {
             Station::numbered(number)
                 .map_err(|error| Failure::Input(format!("--stations: {error}")))

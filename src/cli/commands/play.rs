@@ -3,7 +3,9 @@
 use super::{games, text_game};
 use crate::cli::failure::{Failure, Result};
 use crate::cli::flags::World;
+use crate::cli::input::file::{self, MEGABYTE};
 use crate::cli::input::{Givens, optional_name, units};
+use crate::cli::language::locale;
 use crate::cli::now::now;
 use crate::cli::output;
 use crate::cli::store::{self, Folder};
@@ -11,11 +13,13 @@ use crate::words::{Words, terminal};
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::sync::Arc;
 use windage_archery::Limit;
 use windage_game::{
     Date, Language, Mode, Notice, Overrides, Quality, Refusal, Request, Session, Shelf, Station,
     Sway, link,
 };
+use windage_notation::quantity;
 use windage_notation::text::{plain, shown};
 
 #[derive(clap::Args)]
@@ -29,8 +33,8 @@ pub struct Play {
     /// The daily's, in UTC [default: today]
     #[arg(long, value_name = "YYYY-MM-DD")]
     date: Option<String>,
-    /// Any station of the course, open or not, from 1 [default: the next on the map]
-    #[arg(long, value_name = "N", allow_hyphen_values = true, conflicts_with_all = ["rival", "date"])]
+    /// Any station of the course, open or not, from 1; or a file of your own [default: the next on the map]
+    #[arg(long, value_name = "N|FILE.toml", allow_hyphen_values = true, conflicts_with_all = ["rival", "date"])]
     station: Option<String>,
     /// A link that was sent to you, or its query alone
     #[arg(long, value_name = "URL", conflicts_with_all = ["mode", "rival", "date", "station", "game"])]
@@ -141,7 +145,7 @@ impl Play {
         let rival = optional_name("--rival", &self.rival)?;
         let date = self.date.as_deref().map(date).transpose()?;
         let station = self.station(givens)?;
-        let implied = match (rival, date, station) {
+        let implied = match (rival, date, &station) {
             (Some(_), ..) => Some((Mode::Match, "--rival goes with --mode match")),
             (_, Some(_), _) => Some((Mode::Daily, "--date goes with --mode daily")),
             (.., Some(_)) => Some((Mode::Course, "--station goes with --mode course")),
@@ -172,12 +176,24 @@ impl Play {
         })
     }
 
-    fn station(&self, givens: &mut Givens) -> Result<Option<u8>> {
+    fn station(&self, givens: &mut Givens) -> Result<Option<Arc<Station>>> {
         let Some(text) = &self.station else {
             return Ok(None);
         };
-        let numbers = Limit::new("station", 1.0, Station::all().len() as f64, "");
-        Ok(Some(givens.count("--station", text, numbers)? as u8))
+        if quantity::parse(text, units::NUMBER).is_ok() {
+            let numbers = Limit::new("station", 1.0, Station::all().len() as f64, "");
+            let number = givens.count("--station", text, numbers)?;
+            return Ok(Station::all().get(number as usize - 1).cloned());
+        }
+        let path = Path::new(text);
+        let name = file::name(path);
+        if !path.exists() {
+            let last = Station::all().len();
+            return Err(Failure::Input(format!(
+                "--station is \"{name}\"; it must be a number from 1 to {last}, or a file that exists"
+            )));
+        }
+        Ok(Some(Station::read(&name, &file::text(path, MEGABYTE)?)?))
     }
 }
 
@@ -237,10 +253,6 @@ fn linked(text: &str) -> Result<Request> {
     Err(Failure::Input(format!("--link {why}")))
 }
 
-fn locale() -> Option<Language> {
-    Language::of_tag(&sys_locale::get_locale()?)
-}
-
 /// Plays in a window. If none can be opened, gives the session back with the reason.
 #[cfg(feature = "window")]
 fn window(
@@ -250,7 +262,7 @@ fn window(
     quality: Option<Quality>,
 ) -> Option<(Session, String)> {
     use crate::cli::desktop::Desktop;
-    use crate::view::{self, Host, Opening};
+    use crate::view::{self, Opening};
     let host = Desktop::default();
     let mut opening = Opening {
         words,
@@ -259,9 +271,12 @@ fn window(
         ..Opening::default()
     };
     let own = folder.join("setup.toml");
-    match host.read_setup(&own).filter(|_| own.exists()) {
+    match own.exists().then(|| crate::cli::input::setup::file(&own)) {
         Some(Ok(setup)) => opening.own_arrow = Some(setup.arrow),
-        Some(Err(reason)) => session.shelf.notices.push(Notice::Refused(reason)),
+        Some(Err(reason)) => session
+            .shelf
+            .notices
+            .push(Notice::Refused(reason.to_string())),
         None => {}
     }
     view::run(session, Box::new(host), opening)

@@ -1,7 +1,10 @@
 //! `windage setup`: the presets, and each as a file to start from.
 
 use crate::cli::failure::Result;
+use crate::cli::language::Lang;
 use crate::cli::output::{Json, Table, figures};
+use crate::words::Words;
+use crate::words::commands::arrow as t;
 use serde_json::json;
 use windage_archery::{Conditions, Rig};
 use windage_notation::{Givens, Named, Preset, optional_name, setup, units};
@@ -12,25 +15,28 @@ pub struct Setup {
     name: Option<String>,
     #[command(flatten)]
     json: Json,
+    #[command(flatten)]
+    lang: Lang,
 }
 
 impl Setup {
     pub fn run(&self) -> Result<()> {
+        let words = self.lang.words()?;
         match optional_name("the preset", &self.name)? {
-            Some(preset) => self.print(preset),
-            None => self.list(),
+            Some(preset) => self.print(preset, words),
+            None => self.list(words),
         }
     }
 
-    fn print(&self, preset: Preset) -> Result<()> {
+    fn print(&self, preset: Preset, words: Words) -> Result<()> {
         let name = preset.name();
         let keys = setup::print(&preset.setup());
-        let file = format!("# The {name} preset. Change it, and pass it with --setup.\n{keys}");
+        let file = format!("# {}\n{keys}", words.fill(t::PRESET_FILE, &[&name]));
         self.json
             .print(&json!({ "setup": name, "file": file }), || file)
     }
 
-    fn list(&self) -> Result<()> {
+    fn list(&self, words: Words) -> Result<()> {
         let mut listed = Vec::new();
         let mut rows = Vec::new();
         for &(name, preset) in Preset::ALL {
@@ -48,8 +54,9 @@ impl Setup {
             ]);
         }
         self.json.print(&json!({ "presets": listed }), || {
-            let table = Table::new(1, &["preset", "draw", "arrow", "speed"], rows).text();
-            format!("{table}\nTo start a file of your own: windage setup recurve > mine.toml\n")
+            let heading = [t::PRESET, t::DRAW, t::ARROW, t::SPEED].map(|name| words.say(name));
+            let table = Table::new(1, &heading, rows).text();
+            format!("{table}\n{}\n", words.say(t::HOW_TO_START))
         })
     }
 }

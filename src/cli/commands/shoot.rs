@@ -2,10 +2,13 @@
 
 use crate::cli::failure::{Failure, Result};
 use crate::cli::flags::{self, Outing, Target, World};
+use crate::cli::language::Lang;
 use crate::cli::output::{self, Json, Plot, facts, fixed, plot};
+use crate::words::Words;
+use crate::words::commands::{arrow::SETUP, shoot as t};
 use glam::DVec2;
 use serde_json::json;
-use windage_archery::{Aim, Error, Limit, Loose, Range, Shot};
+use windage_archery::{Aim, Error, Limit, Loose, Range, Shot, Struck};
 use windage_game::json;
 use windage_notation::Givens;
 use windage_notation::text::shown;
@@ -42,20 +45,31 @@ pub struct Aiming {
 }
 
 impl Aiming {
-    pub fn settle(&self, world: &World, givens: &mut Givens) -> Result<(Outing, Range, Aim)> {
+    pub fn settle(
+        &self,
+        world: &World,
+        givens: &mut Givens,
+        words: Words,
+    ) -> Result<(Outing, Range, Aim)> {
         let distance = givens.read("--distance", &self.distance, LENGTH, "distance")?;
         let range = self.target.range(distance, givens)?;
         let mut outing = world.outing(givens)?;
         outing.wind = outing.wind.over(&range);
         let aim = match &self.elevation {
             Some(elevation) => flags::aim(elevation, &self.azimuth, givens)?,
-            None => self.solve(&outing, &range, givens)?,
+            None => self.solve(&outing, &range, givens, words)?,
         };
         Ok((outing, range, aim))
     }
 
     /// The aim that lands on `--aim-at` in the mean wind.
-    fn solve(&self, outing: &Outing, range: &Range, givens: &mut Givens) -> Result<Aim> {
+    fn solve(
+        &self,
+        outing: &Outing,
+        range: &Range,
+        givens: &mut Givens,
+        words: Words,
+    ) -> Result<Aim> {
         let text = self.aim_at.as_deref().unwrap_or("0,0");
         let spot = DVec2::from_slice(&givens.list("--aim-at", text, LENGTH, SPOT, 2..=2)?);
         let ground = Range::START.y * range.slope().cos();
@@ -67,16 +81,13 @@ impl Aiming {
         }
         let aim = outing.rig.aim(range, &outing.wind.mean(), spot);
         if !outing.rig.is_stable() {
-            const UNSTABLE: &str = "this arrow has no vanes behind its balance point";
             // The reach that the search found is a point mass's, and not this arrow's.
             if let Err(Error::OutOfReach { .. }) = aim {
-                return Err(Failure::NoAnswer(format!(
-                    "the target is out of reach, and {UNSTABLE}"
-                )));
+                return Err(Failure::NoAnswer(
+                    "the target is out of reach, and this arrow has no vanes behind its balance point".into(),
+                ));
             }
-            output::warn(&format!(
-                "{UNSTABLE}, so it is aimed as a steady arrow would be; this is where it really goes"
-            ));
+            output::warn(words.say(t::UNSTABLE));
         }
         Ok(aim.map_err(|error| givens.explain(error))?)
     }
@@ -92,85 +103,94 @@ pub struct Shoot {
     plot: Plot,
     #[command(flatten)]
     world: World,
+    #[command(flatten)]
+    lang: Lang,
 }
 
 /// As in "3.1 cm left, 0.4 cm high".
-pub fn spot_in_words(spot: DVec2) -> String {
+pub fn spot_in_words(spot: DVec2, words: Words) -> String {
     let part = |metres: f64, less, more| {
         let way = if metres < -HALF_A_MILLIMETRE {
             less
         } else {
             more
         };
-        format!("{} cm {way}", fixed(metres.abs() * 100.0, 1))
+        words.fill(way, &[&fixed(metres.abs() * 100.0, 1)])
     };
-    let across = part(spot.x, "left", "right");
-    let up = part(spot.y, "low", "high");
-    format!("{across}, {up}")
+    let across = part(spot.x, t::LEFT, t::RIGHT);
+    let up = part(spot.y, t::LOW, t::HIGH);
+    words.fill(t::SPOT, &[&across, &up])
 }
 
 impl Shoot {
     pub fn run(&self) -> Result<()> {
+        let words = self.lang.words()?;
         let mut givens = Givens::default();
-        let (outing, range, aim) = self.aiming.settle(&self.world, &mut givens)?;
+        let (outing, range, aim) = self.aiming.settle(&self.world, &mut givens, words)?;
         let shot = outing
             .rig
             .shoot(&range, &outing.wind, Loose::new(aim))
             .map_err(|error| givens.explain(error))?;
         self.plot.draw(|| {
-            let title = format!(
-                "{} at {} m scores {}: {}",
-                shown(&outing.name),
-                fixed(range.distance(), 0),
-                shot.score(),
-                place(&shot)
+            let (name, distance) = (shown(&outing.name), fixed(range.distance(), 0));
+            let title = words.fill(
+                t::TITLE,
+                &[&name, &distance, &shot.score(), &place(&shot, words)],
             );
-            plot::face::draw(&title, range.face(), shot.crossing().as_slice(), None)
+            plot::face::draw(
+                &title,
+                range.face(),
+                shot.crossing().as_slice(),
+                None,
+                words,
+            )
         })?;
         let json = json::joined([json!({ "setup": outing.name }), json::shot(aim, &shot)]);
-        let struck = json["hit"].as_str().unwrap_or_default();
         self.json
-            .print(&json, || report(&outing.name, aim, &shot, struck))
+            .print(&json, || report(&outing.name, aim, &shot, words))
     }
 }
 
-fn place(shot: &Shot) -> String {
+fn place(shot: &Shot, words: Words) -> String {
     match shot.crossing() {
-        Some(spot) => spot_in_words(spot),
-        None => "never reached the face's plane".into(),
+        Some(spot) => spot_in_words(spot, words),
+        None => words.say(t::SHORT).into(),
     }
 }
 
-fn report(setup: &str, aim: Aim, shot: &Shot, struck: &str) -> String {
-    let degrees = |angle: f64| format!("{}°", fixed(angle.to_degrees(), 4));
+fn report(setup: &str, aim: Aim, shot: &Shot, words: Words) -> String {
+    let angle = |phrase, angle: f64| words.fact(phrase, &[&fixed(angle.to_degrees(), 4)]);
     let impact = shot.impact();
-    let hit = if impact.stuck {
-        format!("{struck}, {:.1} cm deep", impact.depth * 100.0)
-    } else {
-        format!("{struck}, and bounced")
-    };
-    let speed = impact.pose.velocity.length();
-    let flight = format!("{:.3} s, arriving at {speed:.1} m/s", impact.pose.time);
-    let quiver = match shot.quiver() {
-        Some(quiver) => {
-            let swing = quiver.amplitude() * 1e3;
-            let ringing = format!("{:.1} Hz, {swing:.1} mm at the nock", quiver.hz());
-            match quiver.slant().to_degrees() {
-                slant if slant < LEAST_SLANT => ringing,
-                slant => format!("{ringing}; the hole gives way by {slant:.1}°"),
-            }
-        }
-        None => "none".into(),
-    };
+    let struck = words.say(match shot.struck() {
+        Struck::Face => t::FACE,
+        Struck::Boss => t::BOSS,
+        Struck::Stand => t::STAND,
+        _ => t::GROUND,
+    });
+    let hit = if impact.stuck { t::STUCK } else { t::BOUNCED };
+    let speed = fixed(impact.pose.velocity.length(), 1);
+    let quiver = shot
+        .quiver()
+        .map_or(words.fact(t::NO_QUIVER, &[]), |quiver| {
+            let slant = quiver.slant().to_degrees();
+            let phrase = if slant < LEAST_SLANT {
+                t::QUIVER
+            } else {
+                t::SLANTED_QUIVER
+            };
+            let [hz, swing, slant] =
+                [quiver.hz(), quiver.amplitude() * 1e3, slant].map(|x| fixed(x, 1));
+            words.fact(phrase, &[&hz, &swing, &slant])
+        });
     facts([
-        ("setup", setup.into()),
-        ("elevation", degrees(aim.elevation)),
-        ("azimuth", degrees(aim.azimuth)),
-        ("bow turn", degrees(shot.bow_turn())),
-        ("hit", hit),
-        ("score", shot.score().to_string()),
-        ("place", place(shot)),
-        ("flight", flight),
-        ("quiver", quiver),
+        words.fact(SETUP, &[&setup]),
+        angle(t::ELEVATION, aim.elevation),
+        angle(t::AZIMUTH, aim.azimuth),
+        angle(t::BOW_TURN, shot.bow_turn()),
+        words.fact(hit, &[&struck, &fixed(impact.depth * 100.0, 1)]),
+        words.fact(t::SCORE, &[&shot.score()]),
+        words.fact(t::PLACE, &[&place(shot, words)]),
+        words.fact(t::FLIGHT, &[&fixed(impact.pose.time, 3), &speed]),
+        quiver,
     ])
 }

@@ -113,7 +113,7 @@ fn typed(line: &str) -> std::result::Result<Command, Fault> {
 
 fn welcome(session: &Session, words: Words) -> Vec<String> {
     let rules = session.contest().rules();
-    let mut lines = vec![words.fill(t::WELCOME, &[&words.rules(rules)])];
+    let mut lines = vec![words.fill(t::WELCOME, &[&words.title(session.contest())])];
     if let Some(oddities) = words.oddities(rules) {
         lines.push(words.fill(t::UNUSUAL, &[&oddities]));
     }
@@ -125,7 +125,7 @@ fn welcome(session: &Session, words: Words) -> Vec<String> {
         lines.extend(text_course::task(station, words));
     }
     lines.push(words.say(t::HOW).into());
-    if rules.mode() != Mode::Practice {
+    if rules.is_a_contest() {
         lines.push(words.say(t::HOW_TO_WAIT).into());
         lines.extend(words.advice(session.play().snapshot().kit));
     }
@@ -165,7 +165,7 @@ fn prompt(session: &Session, words: Words) -> Vec<String> {
         wind = words.fill(t::WHOSE, &[&words.entrant(now.archer), &wind]);
     }
     let mut lines = vec![String::new(), wind];
-    if rules.mode() != Mode::Practice {
+    if rules.is_a_contest() {
         let ribbons = rules.venue.readings(now.air(), time).ribbons;
         let speeds = ribbons.map(|ribbon| fixed(ribbon.wind.x, 1)).join("  ");
         lines.push(words.fill(t::RIBBONS, &[&speeds]));
@@ -205,7 +205,7 @@ fn report(session: &Session, words: Words) -> Vec<String> {
             lines.push(words.new_best(six));
         }
     }
-    if let Some(ghost) = rules.ghosts().get(tally.arrows - 1) {
+    if let Some(ghost) = contest.ghosts().get(tally.arrows - 1) {
         lines.push(words.fill(
             t::GHOST,
             &[&ghost.score, &contest.ghost_total(tally.arrows)],
@@ -229,8 +229,8 @@ fn ending(session: &Session, words: Words) -> Vec<String> {
         }
         Mode::Match | Mode::Practice => lines.push(words.cost(contest)),
     }
-    if contest.rules().arrows().is_some() {
-        lines.push(words.fill(t::SEND, &[&link::write(contest)]));
+    if let Some(link) = contest.rules().arrows().and(link::write(contest)) {
+        lines.push(words.fill(t::SEND, &[&link]));
     }
     lines
 }

@@ -3,19 +3,20 @@
 use crate::cli::failure::{Failure, Result};
 use crate::cli::flags;
 use crate::cli::input::file::{self, MEGABYTE};
-use crate::cli::output::{Json, Plot, facts, plot};
+use crate::cli::language::Lang;
+use crate::cli::output::{Json, Plot, facts, fixed, plot};
+use crate::words::Words;
+use crate::words::commands::{arrow::SETUP, tune as t};
 use serde_json::json;
 use std::path::Path;
-use windage_archery::{
-    BowKind, Conditions, Release, ReleaseKind, Rest, Rig, Setup, Tune as Found, Verdict,
-};
-use windage_game::workshop::{Design, Remedies};
+use windage_archery::{BowKind, Conditions, ReleaseKind, Rest, Rig, Setup, Tune as Found, Verdict};
+use windage_game::workshop::{Design, Remedies, Reset};
 use windage_notation::setup::{SPINE_TIMES_POUNDS, gives_draw};
 use windage_notation::{Givens, units};
 
 /// How many moments of the loose the plot shows.
 const MOMENTS: usize = 9;
-const CAUTION: &str = "\nThis is a model, and knows nothing of a shaft's strength. Keep to its maker's chart for what is safe.\n";
+type Fact = (&'static str, String);
 
 #[derive(clap::Args)]
 pub struct Tune {
@@ -34,23 +35,31 @@ pub struct Tune {
     plot: Plot,
     #[command(flatten)]
     json: Json,
+    #[command(flatten)]
+    lang: Lang,
 }
 
 impl Tune {
     pub fn run(&self) -> Result<()> {
+        let words = self.lang.words()?;
         let mut givens = Givens::default();
         let distance = givens.read("--distance", &self.distance, units::LENGTH, "distance")?;
-        let (name, setup) = flags::setup_or_default(&self.setup)?;
+        let (name, mut setup) = flags::setup_or_default(&self.setup)?;
         self.check(&name, &setup)?;
+        let loosed_with = loosed_with(&setup, words);
+        setup.bow.release = Some(setup.bow.release().by_hand(setup.bow.kind));
         let rig =
             Rig::new(&setup, &Conditions::default()).map_err(|error| givens.explain(error))?;
         let found = rig.tune(distance).map_err(|error| givens.explain(error))?;
-        let title = format!(
-            "{name}, spine {:.0}: the loose from above",
-            setup.arrow.spine
-        );
-        self.plot
-            .draw(|| plot::loose::draw(&title, &rig.loose_moments(MOMENTS)))?;
+        self.plot.draw(|| {
+            let title = words.fill(t::TITLE, &[&name, &fixed(setup.arrow.spine, 0)]);
+            let moments = rig.loose_moments(1.0, MOMENTS);
+            plot::loose::draw(
+                &title,
+                &moments.map_err(|error| givens.explain(error))?,
+                words,
+            )
+        })?;
         let json = json!({
             "setup": name,
             "distance_m": distance,
@@ -67,13 +76,13 @@ impl Tune {
         });
         self.json.print(&json, || {
             let mut rows = vec![
-                ("setup", name),
-                ("loosed with", loosed_with(&found.release, &setup)),
-                ("verdict", verdict(&found, &setup)),
+                words.fact(SETUP, &[&name]),
+                loosed_with,
+                verdict(&found, &setup, words),
             ];
-            rows.extend(advice(&found, &setup, distance));
-            rows.extend(figures(&found, distance));
-            facts(rows) + CAUTION
+            rows.extend(advice(&found, &setup, distance, words));
+            rows.extend(figures(&found, distance, words));
+            format!("{}\n{}\n", facts(rows), words.say(t::CAUTION))
         })
     }
 
@@ -88,7 +97,7 @@ impl Tune {
                 "has an arrow of {:.2} in and a draw of {:.2} in from grip to string, so the arrow would fall off the rest; \
                  if that is the draw length that shops quote, write it as amo_draw_length",
                 setup.arrow.length / units::INCH,
-                setup.bow.grip_to_string() / units::INCH
+                setup.bow.draw_length / units::INCH
             )
         } else {
             return Ok(());
@@ -100,8 +109,8 @@ impl Tune {
     /// say whether a figure that equals the default was given, and a pipe cannot be read again.
     fn lacks_its_draw(&self, name: &str, setup: &Setup) -> Result<bool> {
         let (bow, default) = (setup.bow, Setup::default().bow);
-        let has_a_default = bow.draw_weight == default.draw_weight
-            || bow.grip_to_string() == default.grip_to_string();
+        let has_a_default =
+            bow.draw_weight == default.draw_weight || bow.draw_length == default.draw_length;
         if bow.speed.is_none() || !has_a_default {
             return Ok(false);
         }
@@ -112,125 +121,123 @@ impl Tune {
     }
 }
 
-fn loosed_with(release: &Release, setup: &Setup) -> String {
-    let kind = match release.kind {
-        ReleaseKind::Aid => "a release aid",
-        _ => "fingers",
-    };
+fn loosed_with(setup: &Setup, words: Words) -> Fact {
+    let release = setup.bow.release().by_hand(setup.bow.kind);
+    let is_an_aid = release.kind == ReleaseKind::Aid;
+    let kind = if is_an_aid { t::AID } else { t::FINGERS };
     let rest = match release.rest {
-        Rest::Shelf => "off a shelf",
-        _ if release.kind == ReleaseKind::Aid => "past a sprung rest",
-        _ => "past a button",
+        Rest::Shelf => t::SHELF,
+        _ if is_an_aid => t::SPRUNG_REST,
+        _ => t::BUTTON,
     };
-    match setup.bow.release {
-        Some(_) => format!("{kind}, {rest}"),
-        None => format!("{kind}, {rest}, as is usual; the setup has no [bow.release]"),
-    }
+    let is_its_own = setup.bow.release == Some(release);
+    let phrase = if is_its_own {
+        t::LOOSED_WITH
+    } else {
+        t::LOOSED_AS_USUAL
+    };
+    words.fact(phrase, &[&words.say(kind), &words.say(rest)])
 }
 
 /// A longbow's shafts are wood, which is sold by the pound.
-fn spine_said(spine: f64, setup: &Setup) -> String {
-    if setup.bow.kind == BowKind::Longbow {
-        format!("{spine:.0} ({:.0} lb)", SPINE_TIMES_POUNDS / spine)
-    } else {
-        format!("{spine:.0}")
+fn spine_said(spine: f64, setup: &Setup, words: Words) -> String {
+    if setup.bow.kind != BowKind::Longbow {
+        return fixed(spine, 0);
     }
+    words.fill(
+        t::SPINE_IN_POUNDS,
+        &[&fixed(spine, 0), &fixed(SPINE_TIMES_POUNDS / spine, 0)],
+    )
 }
 
-fn verdict(found: &Found, setup: &Setup) -> String {
-    let spine = spine_said(setup.arrow.spine, setup);
-    let (verdict, bends) = match found.verdict {
-        Verdict::Stiff => ("stiff", "too little"),
-        Verdict::Weak => ("weak", "too much"),
-        _ if found.strikes_the_riser() => {
-            return format!("not tuned: a spine of {spine} leaves straight, but strikes the riser");
-        }
-        _ => return format!("matched: a spine of {spine} suits this bow"),
+fn verdict(found: &Found, setup: &Setup, words: Words) -> Fact {
+    let phrase = match (found.verdict, found.matched_spine) {
+        (Verdict::Stiff, Some(_)) => t::STIFF,
+        (Verdict::Stiff, None) => t::ACTS_STIFF,
+        (Verdict::Weak, Some(_)) => t::WEAK,
+        (Verdict::Weak, None) => t::ACTS_WEAK,
+        _ if found.strikes_the_riser() => t::NOT_TUNED,
+        _ => t::MATCHED,
     };
-    match found.matched_spine {
-        Some(_) => format!("{verdict}: a spine of {spine} bends {bends} for this bow"),
-        None => format!("{verdict}: a spine of {spine} acts {verdict} in this bow as it is set up"),
-    }
+    words.fact(phrase, &[&spine_said(setup.arrow.spine, setup, words)])
 }
 
 /// Each change that was tried and found to work.
-fn advice(found: &Found, setup: &Setup, distance: f64) -> Option<(&'static str, String)> {
+fn advice(found: &Found, setup: &Setup, distance: f64, words: Words) -> Option<Fact> {
     let remedies = Remedies::find(found, setup, distance);
-    let spine = |spine: f64| format!("a spine near {}", spine_said(spine, setup));
+    let spine = |spine: f64| words.fill(t::A_SPINE, &[&spine_said(spine, setup, words)]);
     if found.is_tuned() {
-        return remedies.spine.map(|near| ("better still", spine(near)));
+        return Some(words.fact(t::BETTER_STILL, &[&spine(remedies.spine?)]));
     }
+    let change = |phrase, to: Option<f64>, unit: f64, places| {
+        Some(words.fill(phrase, &[&fixed(to? / unit, places)]))
+    };
+    let reset = |Reset {
+                     release,
+                     spine: with,
+                 }| {
+        let phrase = if release.rest == Rest::Shelf {
+            t::RESET_SHELF
+        } else {
+            t::RESET_BUTTON
+        };
+        let [offset, spring] =
+            [release.offset() * 1e3, release.button_stiffness].map(|x| fixed(x, 0));
+        words.fill(
+            phrase,
+            &[
+                &spine(with),
+                &offset,
+                &spring,
+                &fixed(release.button_preload, 1),
+            ],
+        )
+    };
     let changes = [
         remedies.spine.map(spine),
-        (remedies.point).map(|point| format!("a point of {:.0} gr", point / units::GRAIN)),
-        (remedies.length).map(|length| format!("a length of {:.1} in", length / units::INCH)),
-        (remedies.draw_weight).map(|pull| format!("{:.0} lb of pull", pull / units::POUND_FORCE)),
-        (remedies.button_stiffness).map(|spring| format!("a button of {spring:.0} N/m")),
-        (remedies.reset)
-            .map(|reset| format!("{} with {}", spine(reset.spine), settings(&reset.release))),
+        change(t::A_POINT, remedies.point, units::GRAIN, 0),
+        change(t::A_LENGTH, remedies.length, units::INCH, 1),
+        change(t::A_PULL, remedies.draw_weight, units::POUND_FORCE, 0),
+        change(t::A_BUTTON, remedies.button_stiffness, 1.0, 0),
+        remedies.reset.map(reset),
     ];
-    let changes: Vec<String> = changes.into_iter().flatten().collect();
-    let said = if changes.is_empty() {
-        "no safe spine was found that does, nor a small change to any one part".into()
+    let either = |first: String, second: String| words.fill(t::EITHER, &[&first, &second]);
+    let said = changes.into_iter().flatten().reduce(either);
+    let phrase = if found.verdict == Verdict::Matched {
+        t::TO_CLEAR
     } else {
-        changes.join(", or ")
+        t::TO_MATCH
     };
-    match found.verdict {
-        Verdict::Matched => Some(("to clear the riser", said)),
-        _ => Some(("to match it", said)),
-    }
+    Some(words.fact(phrase, &[&said.unwrap_or(words.say(t::NO_REMEDY).into())]))
 }
 
-fn settings(release: &Release) -> String {
-    let centre_shot = format!("a centre shot of {:.0} mm", release.offset() * 1e3);
-    match release.rest {
-        Rest::Shelf => centre_shot,
-        _ => format!(
-            "{centre_shot}, a button of {:.0} N/m and a preload of {:.1} N",
-            release.button_stiffness, release.button_preload
-        ),
-    }
-}
-
-fn side(right: f64) -> &'static str {
-    if right < 0.0 { "left" } else { "right" }
-}
-
-/// The model does not follow a blow on the riser, so the figures that one would change are left out.
-fn figures(found: &Found, distance: f64) -> Vec<(&'static str, String)> {
-    let is_clear = !found.strikes_the_riser();
-    let bare = match found.bare_right {
-        Some(right) if is_clear => format!(
-            "{:.1} cm {} of the fletched one at {distance:.0} m",
-            right.abs() * 100.0,
-            side(right)
-        ),
-        Some(right) => format!(
-            "heads {} of the fletched one; where it lands depends on how it glances off the riser",
-            side(right)
-        ),
-        None => "does not get there".into(),
-    };
-    let mut rows = vec![("bare shaft", bare)];
+fn figures(found: &Found, distance: f64, words: Words) -> Vec<Fact> {
+    let side = |right: f64| words.say(if right < 0.0 { t::LEFT } else { t::RIGHT });
+    let mut rows = vec![
+        found
+            .bare_right
+            .map_or(words.fact(t::BARE_SHAFT_SHORT, &[]), |right| {
+                let length = fixed(right.abs() * 100.0, 1);
+                words.fact(t::BARE_SHAFT, &[&length, &side(right), &fixed(distance, 0)])
+            }),
+    ];
     if let Some(right) = found.bare_right.filter(|_| found.is_reversed) {
-        let usual = side(-right);
-        let said = format!(
-            "has reversed: such a shaft usually lands {usual}, so do not tune by where this one lands"
-        );
-        rows.push(("its reading", said));
-    }
-    if is_clear {
-        let rate = found.yaw_rate;
-        let yaw = format!("{:.2} rad/s to the {}", rate.abs(), side(rate));
-        rows.push(("leaves turning", yaw));
-        rows.push(("nock swings", format!("{:.1} mm", found.nock_swing * 1e3)));
+        rows.push(words.fact(t::REVERSED, &[&side(-right)]));
     }
     let riser = match found.release.rest {
-        _ if !is_clear => "the tail STRIKES it".into(),
-        Rest::Shelf => "the tail does no more than brush the shelf's strike plate".into(),
-        _ => format!("the tail clears it by {:.1} mm", found.clearance * 1e3),
+        _ if found.strikes_the_riser() => t::STRIKES,
+        Rest::Shelf => t::BRUSHES,
+        _ => t::CLEARS,
     };
-    let time = format!("{:.1} ms", found.time_on_string * 1e3);
-    rows.extend([("on the string", time), ("riser", riser)]);
+    let in_thousandths = |phrase, si: f64| words.fact(phrase, &[&fixed(si * 1e3, 1)]);
+    rows.extend([
+        words.fact(
+            t::TURNING,
+            &[&fixed(found.yaw_rate.abs(), 2), &side(found.yaw_rate)],
+        ),
+        in_thousandths(t::NOCK_SWING, found.nock_swing),
+        in_thousandths(t::ON_THE_STRING, found.time_on_string),
+        in_thousandths(riser, found.clearance),
+    ]);
     rows
 }

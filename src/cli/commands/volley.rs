@@ -3,8 +3,11 @@
 use super::shoot::{Aiming, spot_in_words};
 use crate::cli::failure::Result;
 use crate::cli::flags::World;
+use crate::cli::language::Lang;
 use crate::cli::output::progress::Progress;
-use crate::cli::output::{Json, Plot, facts, plot};
+use crate::cli::output::{Json, Plot, facts, fixed, plot};
+use crate::words::Words;
+use crate::words::commands::{arrow::SETUP, shoot as t};
 
 use serde_json::json;
 use std::time::Instant;
@@ -31,22 +34,25 @@ pub struct Volley {
     plot: Plot,
     #[command(flatten)]
     world: World,
+    #[command(flatten)]
+    lang: Lang,
 }
 
 impl Volley {
     pub fn run(&self) -> Result<()> {
+        let words = self.lang.words()?;
         let mut givens = Givens::default();
         let shots = givens.count("--shots", &self.shots, archery::Volley::SHOTS)?;
         let threads = self.threads(&mut givens)?;
         let spread = self.spread.as_deref().unwrap_or("0");
         let spread = givens.within("--spread", spread, ANGLE, archery::Volley::SPREAD)?;
-        let (outing, range, aim) = self.aiming.settle(&self.world, &mut givens)?;
+        let (outing, range, aim) = self.aiming.settle(&self.world, &mut givens, words)?;
         let mut volley = archery::Volley::new(aim, shots);
         volley.spread = spread;
         volley.seed = outing.seed;
         volley.threads = threads;
 
-        let progress = Progress::new("shooting", shots);
+        let progress = Progress::new(words.say(t::SHOOTING), shots);
         let mut landed = 0;
         let began = Instant::now();
         let group = outing.rig.volley(&range, &outing.wind, &volley, |done| {
@@ -60,11 +66,8 @@ impl Volley {
         let mean = group.mean();
         let deviation = group.deviation();
         self.plot.draw(|| {
-            let title = format!(
-                "{shots} arrows average {:.2}; the ellipse holds 95 %",
-                group.mean_score()
-            );
-            plot::face::draw(&title, range.face(), group.sample(), Some(&group))
+            let title = words.fill(t::VOLLEY_TITLE, &[&shots, &fixed(group.mean_score(), 2)]);
+            plot::face::draw(&title, range.face(), group.sample(), Some(&group), words)
         })?;
         let json = json!({
             "setup": outing.name,
@@ -78,7 +81,7 @@ impl Volley {
             "elapsed_s": elapsed,
         });
         self.json.print(&json, || {
-            report(&outing.name, shots, &group, range.face(), elapsed)
+            report(&outing.name, shots, &group, range.face(), elapsed, words)
         })
     }
 
@@ -92,22 +95,33 @@ impl Volley {
     }
 }
 
-fn report(setup: &str, shots: u64, group: &Group, face: Face, elapsed: f64) -> String {
-    let crossed = group.crossed();
-    let deviation = match group.deviation() {
-        Some(sd) => format!("{:.1} cm across, {:.1} cm up", sd.x * 100.0, sd.y * 100.0),
-        None => "none".into(),
-    };
-    let score = group.mean_score();
+fn report(
+    setup: &str,
+    shots: u64,
+    group: &Group,
+    face: Face,
+    elapsed: f64,
+    words: Words,
+) -> String {
+    let none = || words.say(t::NONE).into();
+    let middle = group
+        .mean()
+        .map_or_else(none, |mean| spot_in_words(mean, words));
+    let deviation = group.deviation().map_or_else(none, |sd| {
+        words.fill(
+            t::SPREAD,
+            &[&fixed(sd.x * 100.0, 1), &fixed(sd.y * 100.0, 1)],
+        )
+    });
     facts([
-        ("setup", setup.into()),
-        (
-            "shots",
-            format!("{shots}, of which {crossed} crossed the face's plane"),
+        words.fact(SETUP, &[&setup]),
+        words.fact(t::SHOTS, &[&shots, &group.crossed()]),
+        words.fact(t::MIDDLE, &[&middle]),
+        words.fact(t::DEVIATION, &[&deviation]),
+        words.fact(
+            t::MEAN_SCORE,
+            &[&fixed(group.mean_score(), 3), &face.rings()],
         ),
-        ("middle", group.mean().map_or("none".into(), spot_in_words)),
-        ("deviation", deviation),
-        ("mean score", format!("{score:.3} of {}", face.rings())),
-        ("elapsed", format!("{elapsed:.3} s")),
+        words.fact(t::ELAPSED, &[&fixed(elapsed, 3)]),
     ])
 }

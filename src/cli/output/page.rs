@@ -1,6 +1,9 @@
-//! A table as a page to print.
+//! A card as a page to print.
 
 use super::table::{Cell, Table};
+use crate::words::Words;
+use crate::words::commands::card::TITLE;
+use windage_notation::Named;
 
 const STYLE: &str = "body{font:11pt/1.4 system-ui,sans-serif;color:#111;max-width:44em;margin:2em auto;padding:0 1em}\
 h1{font:700 20pt Georgia,serif;margin:0}p{margin:.4em 0;white-space:pre-line}\
@@ -28,15 +31,15 @@ fn row(cells: &[Cell], tag: &str) -> String {
 }
 
 /// A whole document, with a line above the table and one below.
-pub fn html(title: &str, about: &str, table: &Table, note: &str) -> String {
-    let title = escaped(title);
+pub fn html(about: &str, table: &Table, note: &str, words: Words) -> String {
+    let (language, title) = (words.0.name(), words.say(TITLE));
     let about = escaped(about);
     let note = escaped(note);
     let (heading, rows) = table.rows.split_at(table.heading_rows);
     let head: String = heading.iter().map(|cells| row(cells, "th")).collect();
     let body: String = rows.iter().map(|cells| row(cells, "td")).collect();
     format!(
-        "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>{title}</title>\n<style>{STYLE}</style>\n\
+        "<!doctype html>\n<html lang=\"{language}\">\n<meta charset=\"utf-8\">\n<title>{title}</title>\n<style>{STYLE}</style>\n\
          <h1>{title}</h1>\n<p>{about}</p>\n<table>\n<thead>{head}</thead>\n{body}</table>\n<p>{note}</p>\n</html>\n"
     )
 }

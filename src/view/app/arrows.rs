@@ -1,15 +1,14 @@
 //! Chooses the arrow that is on the string.
 
 use super::App;
-use std::path::Path;
-use windage_game::{ArrowChoice, Command, Mode, Notice};
+use windage_game::{ArrowChoice, Command};
 
 impl App {
     /// The game's kinds of arrow, and in practice any from the player's own file.
     fn arrows_on_offer(&mut self) -> Vec<ArrowChoice> {
         let contest = self.session.contest();
         let mut choices = self.frame_state().arrows_on_offer();
-        if contest.rules().mode() != Mode::Practice {
+        if contest.rules().is_a_contest() {
             return choices;
         }
         if let (None, ArrowChoice::Own(own)) = (self.own_arrow, contest.nocked()) {
@@ -37,25 +36,6 @@ impl App {
             if self.session.contest().nocked() == choice {
                 break;
             }
-        }
-    }
-
-    /// Takes the arrow of a setup file that has been dropped on the window.
-    pub fn take_file(&mut self, path: &Path) {
-        match self.host.read_setup(path) {
-            Some(Ok(setup)) if self.is_in_the_workshop() => {
-                self.bring_in(
-                    &path.file_name().unwrap_or_default().to_string_lossy(),
-                    setup,
-                );
-            }
-            Some(Ok(setup)) => {
-                let arrow = setup.arrow;
-                self.own_arrow = Some(arrow);
-                self.command(Command::Nock(ArrowChoice::Own(Box::new(arrow))));
-            }
-            Some(Err(reason)) => self.tell(Notice::Refused(reason)),
-            None => {}
         }
     }
 }

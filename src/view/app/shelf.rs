@@ -10,7 +10,8 @@ impl App {
     /// Reads the games that Home and the ladder speak of, and no others.
     pub(super) fn list_games_to_go_on_with(&mut self) {
         let today = self.host.now().today;
-        let games = Shelf::games_where(self.session.shelf.store(), |name, rules| {
+        let games = Shelf::games_where(self.session.shelf.store(), |name, game| {
+            let rules = game.rules();
             let is_todays = rules.as_daily().is_some_and(|daily| daily.date == today);
             name == OWN_ROUND || is_todays || rules.mode() == Mode::Match
         });
@@ -67,8 +68,10 @@ impl App {
             p::SHARED
         };
         let contest = self.session.contest();
-        let invitation = self.words.invitation(contest);
-        match self.host.share(&invitation, &link::write(contest)) {
+        let Some(query) = link::write(contest) else {
+            return;
+        };
+        match self.host.share(&self.words.invitation(contest), &query) {
             Ok(()) => self.announce(self.words.say(said).into()),
             Err(reason) => self.tell(Notice::Refused(reason)),
         }

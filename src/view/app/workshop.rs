@@ -33,15 +33,10 @@ impl App {
         }
     }
 
-    /// The films run on, and a file that was asked for may have come.
+    /// The films run on.
     pub(super) fn tend_the_bench(&mut self, dt: f64) {
         if let Some(workbench) = &mut self.workbench {
             workbench.time += dt;
-        }
-        match self.host.picked() {
-            Some(Ok((name, setup))) => self.bring_in(&name, setup),
-            Some(Err(reason)) => self.tell(Notice::Refused(reason)),
-            None => {}
         }
     }
 
@@ -135,7 +130,7 @@ impl App {
 
     fn import(&mut self) {
         if self.host.is_a_page() {
-            return self.host.pick_a_setup();
+            return self.host.pick_file();
         }
         let Some(text) = self.host.paste() else {
             return self.remark(self.words.say(w::NOTHING_TO_PASTE).into());
@@ -188,8 +183,9 @@ impl App {
             .workbench
             .as_ref()
             .is_some_and(|workbench| workbench.design.suits(&rules.setup.bow));
-        if suits && rules.allow_made(&made) {
-            self.command(Command::Nock(ArrowChoice::Made(Box::new(made))));
+        let choice = ArrowChoice::Made(Box::new(made));
+        if suits && rules.allow(&choice) {
+            self.command(Command::Nock(choice));
         } else {
             self.remark(self.words.say(w::NOT_HERE).into());
         }

@@ -15,9 +15,7 @@ const APART: f64 = 0.25;
 /// A place, or the one above it that is clear of the ground.
 pub fn above_the_ground(state: &FrameState, eye: Vec3) -> Vec3 {
     let station = state.rules().station();
-    let floor = station.map_or(0.0, |station| {
-        station.site().ground().height(eye.as_dvec3())
-    });
+    let floor = station.map_or(0.0, |station| station.site.ground().height(eye.as_dvec3()));
     eye.with_y(eye.y.max(floor as f32 + CLEARANCE))
 }
 

@@ -118,7 +118,7 @@ fn prompt(state: &FrameState, station: &Station) -> Option<Phrase> {
 fn needs_the_basics(state: &FrameState, station: &Station) -> bool {
     let game = &state.game;
     let has_not_begun = game.draw.is_none() && game.last.is_none();
-    !state.settings.knows_controls && station.number > 1 && has_not_begun
+    !state.settings.knows_controls && station.number != Some(1) && has_not_begun
 }
 
 fn aside(state: &FrameState) -> Option<String> {

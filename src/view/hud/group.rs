@@ -15,7 +15,7 @@ fn colour(rules: &Rules, score: u32) -> Color32 {
     let face = rules.venue.face;
     let [r, g, b] = match score {
         0 => [86, 100, 90],
-        _ => ring_colour(face, score + face.rings() - rules.best_score()),
+        _ => ring_colour(face, score + face.rings() - rules.venue.best_score()),
     };
     Color32::from_rgb(r, g, b)
 }
@@ -143,7 +143,7 @@ pub fn portrait(pen: &mut Pen, state: &FrameState) {
         let x = screen.center().x + 32.0 * (place as f32 - (arrows.len() - 1) as f32 / 2.0);
         chip(pen, pos2(x, foot.top() + 25.0), 14.0, rules, Some(record));
     }
-    let about = [Some(words.rules(rules)), words.oddities(rules)];
+    let about = [Some(words.title(state.game.contest)), words.oddities(rules)];
     let about = about.into_iter().flatten().collect::<Vec<_>>().join(" · ");
     let font = pen.fitted(&about, sans(15.0), screen.width() - 40.0);
     pen.text(

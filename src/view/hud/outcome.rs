@@ -55,7 +55,7 @@ fn before(pen: &Pen, state: &FrameState) -> Vec<Line> {
     let need = game.contest.need();
     let name = words.entrant(game.archer);
     let is_a_fresh_challenge =
-        game.contest.records().is_empty() && !state.rules().ghosts().is_empty();
+        game.contest.records().is_empty() && !state.game.contest.ghosts().is_empty();
     match (game.archer, state.rules().opponent()) {
         (Entrant::Rival(rival), _) => {
             lines.push((name.into(), sans(17.0), SKY));
@@ -67,7 +67,7 @@ fn before(pen: &Pen, state: &FrameState) -> Vec<Line> {
         (Entrant::Friend, _) => lines.push((words.fill(p::WHOSE_TURN, &[&name]), sans(17.0), SKY)),
         (_, Some(_)) => lines.push((words.say(p::YOUR_TURN).into(), sans(17.0), CREAM)),
         _ if is_a_fresh_challenge => {
-            let total = game.contest.ghost_total(state.rules().ghosts().len());
+            let total = game.contest.ghost_total(state.game.contest.ghosts().len());
             lines.push((words.fill(p::BEAT_THAT, &[&total]), serif(large), GOLD));
         }
         _ => {}
@@ -148,7 +148,8 @@ fn is_cause_for_joy(state: &FrameState) -> bool {
     let Some(record) = contest.records().last() else {
         return false;
     };
-    let is_best = record.score == state.rules().best_score() || state.achieved && record.score > 0;
+    let is_best =
+        record.score == state.rules().venue.best_score() || state.achieved && record.score > 0;
     record.archer != Role::Rival && is_best || contest.result().is_some_and(|result| result.is_gt())
 }
 

@@ -95,7 +95,7 @@ pub fn facts(state: &FrameState) -> Option<String> {
                 &[&words.distance(above), &words.length(aside)],
             ));
         }
-        let ground = station.map_or(0.0, |station| station.site().ground().at(pose.tip.xz()).y);
+        let ground = station.map_or(0.0, |station| station.site.ground().at(pose.tip.xz()).y);
         let out = words.distance(pose.tip.z.abs().round());
         return Some(words.fill(
             p::ARC_FACTS,

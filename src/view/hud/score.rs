@@ -64,7 +64,7 @@ fn of_practice(pen: &mut Pen, state: &FrameState) {
         serif(22.0),
         GOLD,
     );
-    card.foot(129.0, &state.words.rules(rules), WIDTH - 28.0);
+    card.foot(129.0, &state.words.title(state.game.contest), WIDTH - 28.0);
 }
 
 fn of_a_daily(pen: &mut Pen, state: &FrameState) {
@@ -74,7 +74,7 @@ fn of_a_daily(pen: &mut Pen, state: &FrameState) {
     let card = Card::new(pen, WIDTH, HEIGHT);
     card.total(tally.total);
     let mut counts = vec![(p::ARROWS, format!("{} / {}", tally.arrows, Daily::ARROWS))];
-    if rules.ghosts().is_empty() {
+    if state.game.contest.ghosts().is_empty() {
         let best = state.settings.progress.best_daily(rules.sway);
         counts.push((p::RECORD, or_dash(best)));
     } else {
@@ -92,7 +92,7 @@ fn of_a_daily(pen: &mut Pen, state: &FrameState) {
         );
         chip(card.pen, centre, 12.0, rules, contest.records().get(slot));
     }
-    card.foot(131.0, &state.words.rules(rules), WIDTH - 28.0);
+    card.foot(131.0, &state.words.title(state.game.contest), WIDTH - 28.0);
 }
 
 fn of_a_match(pen: &mut Pen, state: &FrameState, sets: &SetPlay) {

@@ -34,7 +34,7 @@ fn points(state: &FrameState) -> Vec<u32> {
 }
 
 pub fn card_height(state: &FrameState) -> f32 {
-    if state.rules().ghosts().is_empty() {
+    if state.game.contest.ghosts().is_empty() {
         HEIGHT
     } else {
         HEIGHT + GHOSTS_LINE
@@ -66,7 +66,7 @@ pub fn card(pen: &mut Pen, state: &FrameState, station: &Station) {
     let foot = next.as_deref().unwrap_or(words.say(p::ALL_THE_STARS));
     card.foot(card_height(state) - 16.0, foot, WIDTH - 28.0);
 
-    let ghosts = rules.ghosts();
+    let ghosts = state.game.contest.ghosts();
     for (slot, ghost) in ghosts.iter().enumerate() {
         let centre = card.at(28.0 + 33.0 * slot as f32, 80.0);
         let score = (slot < points.len()).then_some(ghost.score);

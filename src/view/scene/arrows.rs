@@ -89,15 +89,14 @@ fn ghost(brush: &mut Brush, arrow: &Placed) {
 
 fn at_rest<'a>(state: &FrameState<'a>, record: &'a Record) -> Placed<'a> {
     let setup = &state.rules().setup;
-    let stand = record.stand();
-    let tip = stand.tip_m.as_vec3() + lying(record.stuck);
+    let tip = record.tip_m.as_vec3() + lying(record.stuck);
     Placed {
         spec: record.parts(&setup.arrow),
         bow: setup.bow.kind,
         vanes: vane_colour(record.archer),
         tip,
         is_on_the_ground: Floor::of(state).clearance(tip) < 0.01,
-        axis: stand.axis.as_vec3().normalize_or(Vec3::NEG_Z),
+        axis: record.axis.as_vec3().normalize_or(Vec3::NEG_Z),
         roll: record.roll_rad as f32,
         bend: None,
     }

@@ -90,7 +90,7 @@ impl Field {
 }
 
 impl Sward for Field {
-    fn floor(&self) -> Floor {
+    fn floor(&self) -> Floor<'_> {
         Floor::Level
     }
 

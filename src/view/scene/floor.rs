@@ -5,15 +5,15 @@ use glam::Vec3;
 use windage_game::Ground;
 
 #[derive(Clone, Copy)]
-pub enum Floor {
+pub enum Floor<'a> {
     Level,
-    Sloping(&'static Ground),
+    Sloping(&'a Ground),
 }
 
-impl Floor {
-    pub fn of(state: &FrameState) -> Self {
+impl<'a> Floor<'a> {
+    pub fn of(state: &FrameState<'a>) -> Self {
         match state.rules().station() {
-            Some(station) => Self::Sloping(station.site().ground()),
+            Some(station) => Self::Sloping(station.site.ground()),
             None => Self::Level,
         }
     }

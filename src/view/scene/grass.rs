@@ -23,7 +23,7 @@ const BLADES_REACH: f32 = 16.0;
 
 /// Ground that grass grows on.
 pub trait Sward {
-    fn floor(&self) -> Floor;
+    fn floor(&self) -> Floor<'_>;
     /// How many times its usual height a tuft is at a place. Where none grows, it is zero.
     fn tallness(&self, at: Vec3) -> f32;
     /// Its colour there, in a `gust` that passes the mean wind by so much, m/s.

@@ -51,9 +51,9 @@ use seeds::Seeds;
 use shaft::Butt;
 use sky::Sky;
 use std::ops::Range;
+use std::sync::Arc;
 use still::Still;
-use windage_game::Place;
-use windage_game::Quality;
+use windage_game::{Place, Quality, Station};
 
 /// The textures, in the shader's order.
 #[derive(Clone, Copy)]
@@ -90,10 +90,10 @@ pub struct Posed<'a> {
 }
 
 /// What a layout serves. A station's serves every attempt at it.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(PartialEq)]
 enum Purpose {
     Game(u32),
-    Station(u8),
+    Station(Arc<Station>),
 }
 
 enum Grounds {
@@ -202,8 +202,10 @@ impl Scene {
                 wind,
                 clock,
             );
-            layout.seeds.drift(wind, state.motion.clock);
-            layout.seeds.draw(&mut brush);
+            layout
+                .seeds
+                .drift(Floor::of(state), wind, state.motion.clock);
+            layout.seeds.draw(&mut brush, Floor::of(state));
         }
         arrows::draw(&mut brush, state, butt);
         bow::draw(&mut brush, state, &self.hands);
@@ -258,7 +260,7 @@ impl Scene {
             made_for: (purpose(state), state.quality),
             still,
             grounds,
-            seeds: Seeds::scattered(distance, Floor::of(state)),
+            seeds: Seeds::scattered(distance),
             grass_wind: Box::new(Samples::new()),
         }
     }
@@ -266,7 +268,7 @@ impl Scene {
 
 fn purpose(state: &FrameState) -> Purpose {
     match state.rules().station() {
-        Some(station) => Purpose::Station(station.number),
+        Some(station) => Purpose::Station(station.clone()),
         None => Purpose::Game(state.serial),
     }
 }

@@ -32,12 +32,11 @@ pub struct Seeds {
     /// The box's least corner, and its size.
     corner: Vec3,
     size: Vec3,
-    floor: Floor,
     clock: f64,
 }
 
 impl Seeds {
-    pub fn scattered(distance: f32, floor: Floor) -> Self {
+    pub fn scattered(distance: f32) -> Self {
         let corner = Vec3::new(-HALF_WIDTH, LOWEST, -distance - 4.0);
         let size = Vec3::new(2.0 * HALF_WIDTH, HIGHEST - LOWEST, distance + 2.0);
         let mut rng = Rng(5);
@@ -49,28 +48,27 @@ impl Seeds {
             seeds: (0..COUNT).map(seed).collect(),
             corner,
             size,
-            floor,
             clock: 0.0,
         }
     }
 
     /// Carries them on to the time `clock`, s.
-    pub fn drift(&mut self, wind: &Blowing, clock: f64) {
+    pub fn drift(&mut self, floor: Floor, wind: &Blowing, clock: f64) {
         let dt = (clock - self.clock).clamp(0.0, LONGEST_STEP) as f32;
         self.clock = clock;
         for seed in &mut self.seeds {
-            let place = seed.at + Vec3::Y * self.floor.height(seed.at);
+            let place = seed.at + Vec3::Y * floor.height(seed.at);
             seed.velocity = wind.carrying(place) - Vec3::Y * SINKING;
             let place = place + seed.velocity * dt;
-            let at = place.with_y(self.floor.clearance(place));
+            let at = place.with_y(floor.clearance(place));
             seed.at = self.corner + (at - self.corner).rem_euclid(self.size);
         }
     }
 
-    pub fn draw(&self, brush: &mut Brush) {
+    pub fn draw(&self, brush: &mut Brush, floor: Floor) {
         let lens = brush.lens;
         for seed in &self.seeds {
-            let place = seed.at + Vec3::Y * self.floor.height(seed.at);
+            let place = seed.at + Vec3::Y * floor.height(seed.at);
             if !lens.sees(place, 0.1) {
                 continue;
             }

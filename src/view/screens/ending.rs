@@ -23,7 +23,7 @@ pub fn panel(context: &Context) -> Panel {
             Action::play(Request::Match(Some(next), overrides)),
         ));
     }
-    let again = Action::play(Request::Again(Box::new(rules.clone())));
+    let again = Action::play(Request::again(contest));
     rows.push(context.button(p::AGAIN, again));
     if rules.as_daily().is_some() {
         rows.push(challenge(context));
@@ -46,7 +46,7 @@ pub fn panel(context: &Context) -> Panel {
 
 /// The row that sends a challenge, or answers one.
 pub fn challenge(context: &Context) -> Row {
-    let verb = if context.state.rules().ghosts().is_empty() {
+    let verb = if context.state.game.contest.ghosts().is_empty() {
         p::CHALLENGE
     } else {
         p::ANSWER

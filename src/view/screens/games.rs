@@ -22,9 +22,11 @@ pub fn list(context: &Context, page: usize) -> Panel {
             .rows
             .push(Row::button(title(context, entry), open).detailed(standing(context, entry)));
     }
-    if !context.is_a_page {
-        panel.rows.push(context.button(p::PASTE, Action::Paste));
-    }
+    panel.rows.push(if context.is_a_page {
+        context.button(p::OPEN_A_STATION, Action::PickFile)
+    } else {
+        context.button(p::PASTE, Action::Paste)
+    });
     panel.rows.push(context.back());
     if context.is_low_on_room {
         panel
@@ -36,7 +38,7 @@ pub fn list(context: &Context, page: usize) -> Panel {
 
 fn title(context: &Context, entry: &Entry) -> String {
     match &entry.game {
-        Ok(game) => context.state.words.rules(game.rules()),
+        Ok(game) => context.state.words.title(game),
         Err(_) => context.say(p::UNREADABLE).into(),
     }
 }

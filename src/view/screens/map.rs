@@ -15,7 +15,7 @@ pub fn panel(context: &Context) -> Panel {
     let words = context.state.words;
     let sway = context.state.settings.sway;
     let progress = &context.state.settings.progress;
-    let next = progress.next_station(sway).map(|next| next.number);
+    let next = progress.next_station(sway);
     let mut panel = Panel::new(words.mode(Mode::Course), Vec::new());
     let mut map = Map {
         places: Vec::new(),
@@ -23,7 +23,7 @@ pub fn panel(context: &Context) -> Panel {
         tally: words.fill(p::STARS_OF, &[&progress.all_stars(sway), &most_stars()]),
         opens: words.next_place(progress, sway),
     };
-    for station in Station::all() {
+    for (number, station) in (1..).zip(Station::all()) {
         let place = station.place;
         let is_open = progress.is_open(place);
         if map.places.iter().all(|region| region.place != place) {
@@ -33,19 +33,19 @@ pub fn panel(context: &Context) -> Panel {
                 shut: (!is_open).then(|| words.fill(p::OPENS_AT, &[&place.opens_at()])),
             });
         }
-        let is_next = next == Some(station.number);
+        let is_next = next == Some(station);
         if is_next {
             panel.focus = panel.rows.len();
         }
         map.stops.push(Stop {
-            number: station.number,
+            number,
             place,
             stars: progress.stars(station, sway),
             is_next,
         });
         let widget = if is_open {
             Widget::Button(Action::play(Request::Station(
-                Some(station.number),
+                Some(station.clone()),
                 Some(sway),
             )))
         } else {

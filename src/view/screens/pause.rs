@@ -5,7 +5,7 @@ use crate::view::action::Action;
 use crate::view::panel::{Block, Panel, Row};
 use crate::view::screen::Screen;
 use crate::words::screen as p;
-use windage_game::{Command, Mode, Request, Rules};
+use windage_game::{Command, Mode, Request, Rules, link};
 use windage_notation::{Named, Preset};
 
 const DISTANCES: [f64; 8] = [10.0, 18.0, 30.0, 40.0, 50.0, 60.0, 70.0, 90.0];
@@ -20,11 +20,11 @@ pub fn panel(context: &Context) -> Panel {
             rows.extend([
                 Row::choice(words.say(p::ARROW), arrow, Action::NextArrow),
                 context.button(p::PULL_ARROWS, Action::Game(Command::Pull)),
-                context.opens(p::NEW_ROUND, Screen::NewRound(Box::new(rules.clone()))),
+                context.opens(p::NEW_ROUND, Screen::NewRound(Box::new(rules.renewed()))),
             ]);
         }
         Mode::Match => {
-            let again = Request::Again(Box::new(rules.clone()));
+            let again = Request::again(context.state.game.contest);
             rows.push(context.button(p::NEW_MATCH, Action::play(again)));
         }
         Mode::Daily => {}
@@ -33,14 +33,16 @@ pub fn panel(context: &Context) -> Panel {
             rows.push(context.opens(p::MAP, Screen::Map));
         }
     }
+    if link::write(context.state.game.contest).is_some() {
+        rows.push(context.button(p::SHARE, Action::Share));
+    }
     rows.extend([
-        context.button(p::SHARE, Action::Share),
         context.button(p::DOWNLOAD, Action::Download(None)),
         context.opens(p::HELP, Screen::Help),
         context.button(p::HOME, Action::Home),
     ]);
     Panel {
-        blocks: vec![Block::Text(words.rules(rules))],
+        blocks: vec![Block::Text(words.title(context.state.game.contest))],
         ..Panel::new(words.say(p::PAUSED), rows)
     }
 }
@@ -69,7 +71,7 @@ pub fn new_round(context: &Context, rules: &Rules) -> Panel {
         ),
         context.button(
             p::START,
-            Action::play(Request::Again(Box::new(rules.clone()))),
+            Action::play(Request::Again(Box::new(rules.clone()), None)),
         ),
         context.button(p::CANCEL, Action::Back),
     ];

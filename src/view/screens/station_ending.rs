@@ -17,16 +17,20 @@ pub fn panel(context: &Context, station: &Station) -> Panel {
     let stars = contest.stars().unwrap_or_default();
 
     let mut rows = Vec::new();
-    let following = Station::all().get(usize::from(station.number));
+    let following = station
+        .number
+        .and_then(|number| Station::all().get(usize::from(number)));
     if let Some(next) = following.filter(|next| progress.is_open(next.place)) {
         let name = words.fill(p::NEXT_STATION, &[&words.station(next)]);
-        let request = Request::Station(Some(next.number), Some(sway));
+        let request = Request::Station(Some(next.clone()), Some(sway));
         rows.push(Row::button(name, Action::play(request)));
     }
     // Without a star, Enter is another go.
     let focus = if stars == 0 { rows.len() } else { 0 };
     rows.push(context.retry(p::AGAIN));
-    rows.push(challenge(context));
+    if station.number.is_some() {
+        rows.push(challenge(context));
+    }
     rows.push(context.button(p::MAP, Action::Map));
 
     let mut news = vec![words.score(contest)];
@@ -39,7 +43,7 @@ pub fn panel(context: &Context, station: &Station) -> Panel {
     if following.is_some_and(|next| !progress.is_open(next.place)) {
         blocks.extend(words.next_place(progress, sway).map(Block::News));
     }
-    if following.is_none() {
+    if following.is_none() && station.number.is_some() {
         let earned = progress.all_stars(sway);
         blocks.push(Block::News(
             words.fill(p::LAST_STATION, &[&earned, &most_stars()]),

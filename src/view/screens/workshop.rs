@@ -163,7 +163,7 @@ fn outing(context: &Context, workbench: &Workbench) -> Panel {
         .setup
         .bow;
     let stations = Station::all().iter();
-    let on_the_course: Vec<_> = stations.map(|station| station.bow().setup().bow).collect();
+    let on_the_course: Vec<_> = stations.map(|station| station.bow.setup().bow).collect();
     let rows = vec![
         row(Mode::Practice, words.say(w::IN_PRACTICE), None),
         row(Mode::Match, words.say(w::IN_A_MATCH), bar(&[in_a_match])),
@@ -179,10 +179,11 @@ fn outing(context: &Context, workbench: &Workbench) -> Panel {
 
 /// The numbers of those that have its bow and a choice of arrows, as in "4–5, 7–18".
 fn stations_for(design: &Design) -> String {
-    let takes_it =
-        |station: &&Station| station.arrows.len() > 1 && design.suits(&station.bow().setup().bow);
+    let takes_it = |station: &&std::sync::Arc<Station>| {
+        station.arrows.len() > 1 && design.suits(&station.bow.setup().bow)
+    };
     let stations = Station::all().iter().filter(takes_it);
-    let numbers: Vec<u8> = stations.map(|station| station.number).collect();
+    let numbers: Vec<u8> = stations.filter_map(|station| station.number).collect();
     let said = |run: &[u8]| match run {
         [first, .., last] => format!("{first}–{last}"),
         _ => run[0].to_string(),

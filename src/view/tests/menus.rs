@@ -137,7 +137,7 @@ fn a_message_leaves_a_menus_rows_where_they_were_and_stays_with_that_menu() {
 fn home_speaks_of_unfinished_games_and_the_shelf_lists_them_all() {
     let mut hands = Hands::on(&script::round(0));
     let against_a_friend = Request::Match(Some(Entrant::Friend), Overrides::default());
-    let at_a_station = Request::Station(Some(1), None);
+    let at_a_station = Request::Station(Station::numbered(1).ok().cloned(), None);
     for request in [against_a_friend, Request::Daily(None, None), at_a_station] {
         hands.then(Some(Action::play(request)));
         hands.shoot();

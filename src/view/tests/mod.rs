@@ -136,7 +136,7 @@ impl Hands {
     }
 
     fn station(&self) -> Option<u8> {
-        Some(self.app.frame_state().rules().station()?.number)
+        self.app.frame_state().rules().station()?.number
     }
 
     /// The name of the row that has the focus.

@@ -46,7 +46,7 @@ impl Host for Nowhere {
 pub fn round(arrows: u32) -> Contest {
     const FAIR: &str = "normal's target is within reach";
     let mut contest = Contest::new(Rules::practice(Difficulty::Normal, 11)).expect(FAIR);
-    let kit = Kit::new(&contest, &ArrowChoice::Balanced).expect(FAIR);
+    let kit = Kit::new(&contest, windage_game::Role::You, &ArrowChoice::Balanced).expect(FAIR);
     for number in 0..arrows {
         let time = f64::from(number) * 10.0;
         let turn = f64::from(number) * 2.4;
@@ -113,7 +113,7 @@ pub fn contest(rules: Rules, far_enough: impl Fn(&Contest) -> bool) -> Contest {
 pub fn act(app: &mut App, time: f64, dt: f64) {
     let passes = |moment: f64| time <= moment && moment < time + dt;
     if passes(DRAW_AT) {
-        if let Some(station) = app.session.contest().rules().station() {
+        if let Some(station) = app.session.contest().rules().station().cloned() {
             app.session
                 .command(Command::Nock(station.solution.arrow.clone()));
             if let Some(distance) = station.solution.sight {

@@ -131,7 +131,7 @@ impl Studio {
     /// A station from the line, at full draw, and as its solution's first arrow flies and has struck.
     pub fn station(
         &self,
-        station: &Station,
+        station: &std::sync::Arc<Station>,
         size: [u32; 2],
     ) -> Result<Vec<(String, Picture)>, String> {
         /// How long the arrow has flown in its picture, as a share of its flight.
@@ -182,7 +182,11 @@ impl Studio {
                 app.advance(STEP);
                 waited += STEP;
             }
-            let name = format!("{:02}-{}-{moment}", station.number, station.name);
+            let name = format!(
+                "{:02}-{}-{moment}",
+                station.number.unwrap_or_default(),
+                station.name
+            );
             stills.push((name, self.take(&mut builder, &app, size)?));
         }
         Ok(stills)

@@ -108,7 +108,7 @@ impl Game {
                 self.app.session.save();
                 self.is_hidden = true;
             }
-            WindowEvent::DroppedFile(path) => self.app.take_file(path),
+            WindowEvent::DroppedFile(path) => self.app.take_dropped(path),
             _ => self.take_input(event),
         }
         let outcome = self.outcome();

@@ -185,7 +185,7 @@ fn in_gusts(rig: &Rig, range: &Range, wind: &WindField) {
 fn with_a_release(range: &Range, wind: &WindField) {
     let mut setup = Setup::olympic();
     let flexing = Rig::new(&setup, &Conditions::default()).unwrap();
-    setup.bow.release = None;
+    setup.bow.release = Some(windage_archery::Release::clean(setup.bow.kind));
     let clean = Rig::new(&setup, &Conditions::default()).unwrap();
     // A full draw's loose is worked out once, with the rig. Any other is followed afresh.
     let loose = || flexing.launch(Range::START, AIM.direction(), black_box(0.99), 0.0);

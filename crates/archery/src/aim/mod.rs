@@ -95,7 +95,7 @@ impl Rig {
         let lowest = -Range::BOSS_RADIUS.min(range.ground.height(start));
         if self.is_stable() && spot.y > lowest {
             let mut flight = self.launch(start, direction, 1.0, 0.0)?;
-            if let Ok(arrival) = self.follow(&mut flight, range, range, wind, |_| {})
+            if let Ok(arrival) = flight.follow(range, wind, range, |_| {})
                 && arrival.crossing.is_none()
             {
                 if arrival.impact.contact.surface != Some(Surface::Turf) {

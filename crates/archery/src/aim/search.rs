@@ -96,7 +96,7 @@ impl<W: Wind + ?Sized> Search<'_, W> {
 
         let mut departure = self
             .rig
-            .departure(stance.start, stance.direction(angles), 1.0, 0.0);
+            .departure(stance.start, stance.direction(angles), 1.0);
         if let Some(platform) = &self.platform {
             departure.carry(platform, equations);
         }

@@ -188,19 +188,11 @@ pub(crate) const BOW: Section = Section {
             slot: |setup| Slot::Number(&mut setup.bow.draw_length),
         },
         Field {
-            path: "bow.amo_draw_length",
-            unit: "m",
-            help: "in place of draw_length: it is 1.75 in more",
-            required: false,
-            bounds: Bounds::Fixed(0.25, 1.04),
-            slot: |setup| Slot::Estimated(&mut setup.bow.amo_draw_length),
-        },
-        Field {
             path: "bow.brace_height",
             unit: "m",
             help: "from the grip to the string at rest",
             required: false,
-            bounds: Bounds::UpTo(0.05, |setup| setup.bow.grip_to_string() - SHORTEST_STROKE),
+            bounds: Bounds::UpTo(0.05, |setup| setup.bow.draw_length - SHORTEST_STROKE),
             slot: |setup| Slot::Number(&mut setup.bow.brace_height),
         },
         Field {
@@ -311,13 +303,13 @@ fn frame(setup: &mut Setup) -> &mut BowFrame {
 
 pub(crate) const RELEASE: Section = Section {
     path: "bow.release",
-    help: "leave this table out for an arrow whose spine does not steer it",
+    help: "how the string is let go",
     presence: Presence::Released,
     fields: &[
         Field {
             path: "bow.release.kind",
             unit: "",
-            help: "fingers or aid",
+            help: "fingers, aid, or none for a clean loose",
             required: false,
             bounds: Bounds::None,
             slot: |setup| Slot::Release(&mut release(setup).kind),

@@ -2,7 +2,7 @@
 
 use super::equations::{Equations, State};
 use crate::wind::Air;
-use crate::{Arrow, Contact, Error, Obstacles};
+use crate::{Arrow, Contact, Error, Surroundings, Sweep};
 use glam::{DQuat, DVec3};
 use windage_mechanics::RigidBody;
 
@@ -72,15 +72,14 @@ impl Bouncing {
         equations: &Equations,
         state: &State<f64>,
         air: &impl Air<f64>,
-        obstacles: &(impl Obstacles + ?Sized),
+        obstacles: &(impl Surroundings + ?Sized),
     ) -> (State<f64>, bool) {
         let reach = self.probes[0] - self.probes[2];
         let speed = state.velocity.get().length() + state.swing.get().length() * reach;
         let margin = NEAR + speed * OPEN_STEP;
         let began = self.loosed_at + state.time;
-        let soon = [began, began + OPEN_STEP];
-        let longest = if obstacles.may_touch_during(self.outside[0], self.outside[2], margin, soon)
-        {
+        let shaft = Sweep::new(self.outside[0], self.outside[2], [began, began + OPEN_STEP]);
+        let longest = if obstacles.may_meet(shaft, margin) {
             (NEAR / speed).min(NEAR_STEP)
         } else {
             OPEN_STEP
@@ -89,7 +88,8 @@ impl Bouncing {
         let now = self.loosed_at + next.time;
         for (i, x) in self.probes.into_iter().enumerate() {
             let place = next.at(x).get();
-            let Some(contact) = obstacles.sweep_during(self.outside[i], place, [began, now]) else {
+            let Some(contact) = obstacles.meet(Sweep::new(self.outside[i], place, [began, now]))
+            else {
                 self.outside[i] = place;
                 continue;
             };
@@ -115,7 +115,7 @@ impl Bouncing {
             let lifted = next.at(x).get().reject_from_normalized(normal)
                 + self.outside[i].project_onto_normalized(normal);
             if obstacles
-                .sweep_during(self.outside[i], lifted, [now; 2])
+                .meet(Sweep::new(self.outside[i], lifted, [now; 2]))
                 .is_none()
             {
                 self.outside[i] = lifted;
@@ -140,7 +140,7 @@ impl Bouncing {
     /// A point that a step took inside has just been lifted by some height h, and `lift` is gh, in
     /// J/kg. It has the speed v that it had reached down there, but it met the surface at
     /// √(v² − 2gh). It never comes back faster than that, or the lift would add energy. To multiply
-    /// that speed by the restitution would be finer, but would move the arrows of saved games.
+    /// that speed by the restitution would be finer, and is a new revision of the physics.
     fn strike(&mut self, state: &mut State<f64>, x: f64, contact: &Contact, lift: f64) {
         let body = &mut self.body;
         let axis = state.axis.get();
@@ -172,7 +172,7 @@ impl Bouncing {
 /// The place just outside a moving surface at `time`, along its `normal` from a `guess` that
 /// supposed it to move steadily.
 fn on_surface(
-    obstacles: &(impl Obstacles + ?Sized),
+    obstacles: &(impl Surroundings + ?Sized),
     guess: DVec3,
     normal: DVec3,
     time: f64,
@@ -181,7 +181,7 @@ fn on_surface(
     const DOUBT: f64 = 0.005;
     let over = guess + normal * DOUBT;
     let under = guess - normal * DOUBT;
-    match obstacles.sweep_during(over, under, [time; 2]) {
+    match obstacles.meet(Sweep::new(over, under, [time; 2])) {
         Some(contact) => over.lerp(under, contact.fraction) + normal * SKIN,
         None => guess,
     }
@@ -191,7 +191,7 @@ fn on_surface(
 mod tests {
     use super::*;
     use crate::wind::Since;
-    use crate::{Conditions, Material, Setup};
+    use crate::{Conditions, Material, Obstacles, Setup};
 
     struct Floor(Material);
 

@@ -2,7 +2,7 @@
 
 use super::equations::{Equations, State};
 use crate::plane::Plane;
-use crate::{Contact, Model, Obstacles, Pose};
+use crate::{Contact, Model, Pose, Surroundings, Sweep};
 use glam::DVec3;
 
 impl Equations {
@@ -55,7 +55,9 @@ impl Curve<'_> {
         if time >= self.1.time {
             return *self.1;
         }
-        self.at((time - self.0.time).max(0.0) / (self.1.time - self.0.time))
+        let time = time.max(self.0.time);
+        let state = self.at((time - self.0.time) / (self.1.time - self.0.time));
+        State { time, ..state }
     }
 
     /// The state a share `s` of the way along.
@@ -128,7 +130,7 @@ impl Curve<'_> {
         self,
         x: f64,
         loosed_at: f64,
-        obstacles: &(impl Obstacles + ?Sized),
+        obstacles: &(impl Surroundings + ?Sized),
     ) -> Option<Meeting> {
         const CHORDS: u32 = 8;
         // Far more than a step's curve strays from its one chord, m.
@@ -139,7 +141,7 @@ impl Curve<'_> {
             let share = f64::from(chord) / f64::from(CHORDS);
             loosed_at + self.0.time + (self.1.time - self.0.time) * share
         };
-        if !obstacles.may_touch_during(from, end, BULGE, [time(0), time(CHORDS)]) {
+        if !obstacles.may_meet(Sweep::new(from, end, [time(0), time(CHORDS)]), BULGE) {
             return None;
         }
         let path = self.point(x);
@@ -149,7 +151,8 @@ impl Curve<'_> {
             } else {
                 path(f64::from(chord) / f64::from(CHORDS)).0
             };
-            if let Some(contact) = obstacles.sweep_during(from, to, [time(chord - 1), time(chord)])
+            if let Some(contact) =
+                obstacles.meet(Sweep::new(from, to, [time(chord - 1), time(chord)]))
             {
                 let share = (f64::from(chord - 1) + contact.fraction) / f64::from(CHORDS);
                 return Some(Meeting {

@@ -15,7 +15,7 @@ pub use saved::SavedFlight;
 use crate::flex::Flex;
 use crate::plane::Plane;
 use crate::wind::Since;
-use crate::{Arrow, Conditions, Error, Impact, Model, Obstacles, Pose, Quiver, Wind};
+use crate::{Arrow, Conditions, Error, Impact, Model, Pose, Quiver, Surroundings, Wind};
 use bounce::Bouncing;
 use curve::{Curve, Meeting};
 use departure::Departure;
@@ -34,13 +34,15 @@ const MOST_STEPS: u32 = 400_000;
 /// it lands in the same place, to the last bit, at any frame rate. Nothing here allocates.
 #[derive(Clone, Debug)]
 pub struct Flight {
-    arrow: Arrow,
+    pub(crate) arrow: Arrow,
     conditions: Conditions,
     /// Those in force now. A point mass becomes a rigid body when it bounces.
     equations: Equations,
     /// Those that held until the impact.
     pub(crate) in_flight: Equations,
     flex: Flex,
+    /// How far wind had turned the bow to the right, rad.
+    pub(crate) bow_turn: f64,
     /// The wind's time at the loose.
     loosed_at: f64,
     /// The caller's time since the loose. It lies within the latest step, or after the last.
@@ -91,6 +93,7 @@ impl Flight {
             equations: *equations,
             in_flight: *equations,
             flex: Flex::new(arrow, departure.bend)?,
+            bow_turn: 0.0,
             loosed_at,
             time: 0.0,
             from: start,
@@ -107,7 +110,7 @@ impl Flight {
     #[must_use]
     pub fn yawed(mut self, yaw: f64) -> Self {
         if self.steps == 0 && yaw.is_finite() {
-            let axis = self.to.axis.get();
+            let axis = self.to.velocity.get().normalize_or(self.to.axis.get());
             let tip = self.to.at(self.equations.tip);
             let (sin, cos) = libm::sincos(yaw);
             self.to.axis = (axis * cos + axis.cross(DVec3::Y).normalize_or(DVec3::X) * sin).into();
@@ -124,7 +127,7 @@ impl Flight {
         &mut self,
         dt: f64,
         wind: &(impl Wind + ?Sized),
-        obstacles: &(impl Obstacles + ?Sized),
+        obstacles: &(impl Surroundings + ?Sized),
     ) -> Result<(), Error> {
         let time = self.time + Limit::new("time step", 0.0, 1e9, "s").check(dt)?;
         while self.to.time < time && !self.has_ended() {
@@ -202,10 +205,13 @@ impl Flight {
                 pose,
                 depth,
                 ..
-            }) if time >= pose.time => still(Pose {
-                tip: pose.tip + pose.axis * depth,
-                ..pose
-            }),
+            }) if time >= pose.time => {
+                let tip = pose.tip + pose.axis * depth;
+                let stuck = still(Pose { tip, ..pose });
+                self.quiver().map_or(stuck, |quiver| {
+                    stuck.leant(quiver.turn(time - pose.time), depth)
+                })
+            }
             _ if self.has_ended() && time >= self.to.time => still(self.equations.pose(&self.to)),
             Some(impact) if time > impact.pose.time => self.equations.pose(&curve.at_time(time)),
             _ => self.in_flight.pose(&curve.at_time(time)),
@@ -215,7 +221,7 @@ impl Flight {
     pub(crate) fn bend_of(&self, pose: &Pose, from_nock: f64) -> DVec3 {
         match self.impact.filter(|impact| pose.time >= impact.pose.time) {
             Some(impact) => self.quiver().map_or(DVec3::ZERO, |quiver| {
-                quiver.bend(pose.time - impact.pose.time, from_nock)
+                quiver.flex(pose.time - impact.pose.time, from_nock)
             }),
             None if self.conditions.model == Model::PointMass => DVec3::ZERO,
             None => {
@@ -243,7 +249,7 @@ impl Flight {
     pub(crate) fn advance(
         &mut self,
         wind: &(impl Wind + ?Sized),
-        obstacles: &(impl Obstacles + ?Sized),
+        obstacles: &(impl Surroundings + ?Sized),
     ) -> Result<(), Error> {
         let air = Since(wind, self.loosed_at);
         self.steps += 1;
@@ -284,7 +290,7 @@ impl Flight {
 
     /// What either end meets first in the latest step.
     #[inline]
-    fn first_meeting(&self, obstacles: &(impl Obstacles + ?Sized)) -> Option<(End, Meeting)> {
+    fn first_meeting(&self, obstacles: &(impl Surroundings + ?Sized)) -> Option<(End, Meeting)> {
         // Within 30° of its path, the nock follows the tip through the same gap.
         const COS_SQUARED_ON_PATH: f64 = 0.75;
         let curve = Curve(&self.from, &self.to);

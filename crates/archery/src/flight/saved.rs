@@ -3,7 +3,7 @@
 use super::Flight;
 use super::departure::Departure;
 use crate::flex::Kick;
-use crate::{Error, Obstacles, Wind};
+use crate::{Error, Surroundings, Wind};
 use glam::DVec3;
 use windage_mechanics::Limit;
 
@@ -74,7 +74,7 @@ impl SavedFlight {
         &self,
         mut flight: Flight,
         wind: &(impl Wind + ?Sized),
-        obstacles: &(impl Obstacles + ?Sized),
+        obstacles: &(impl Surroundings + ?Sized),
     ) -> Result<Flight, Error> {
         flight.to.time = self.step_began_s;
         flight.to.centre = self.centre_m.into();

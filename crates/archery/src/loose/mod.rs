@@ -51,7 +51,7 @@ pub(crate) struct Exit {
     /// The nock's greatest distance from the string's line, m.
     pub nock_swing: f64,
     pub time_on_string: f64,
-    /// The least gap between the tail and the riser, which is negative if they meet, m.
+    /// The least gap between the tail and the riser, m. It is negative if any of the shaft meets it.
     pub clearance: f64,
     /// Whether it bent further than a linear beam can be trusted.
     pub has_buckled: bool,
@@ -81,8 +81,9 @@ pub(crate) struct Loosing<'a> {
 }
 
 impl<'a> Loosing<'a> {
-    /// At a share `draw` of the stroke, with the shaft straight and lying against the rest.
-    pub fn new(arrow: &Arrow, bow: &'a Bow, release: Release, draw: f64) -> Self {
+    /// At a share `draw` of the stroke, with the shaft straight and lying against the rest. The
+    /// string will be moved aside by a share `slip` more than usual.
+    pub fn new(arrow: &Arrow, bow: &'a Bow, release: Release, draw: f64, slip: f64) -> Self {
         let basis = Basis::of(arrow);
         let mut this = Self {
             step: STEP.min(MOST_PHASE / basis.quickest()),
@@ -91,7 +92,7 @@ impl<'a> Loosing<'a> {
             release,
             draw,
             exit_speed: bow.speed(draw),
-            slip: 0.0,
+            slip,
             time: 0.0,
             travel: 0.0,
             speed: 0.0,
@@ -109,13 +110,13 @@ impl<'a> Loosing<'a> {
         this
     }
 
-    /// The same, with the string moved aside by a share `slip` more than usual.
-    pub fn slipping(self, slip: f64) -> Self {
-        Self { slip, ..self }
+    /// How it ends.
+    pub fn exit(self) -> Exit {
+        self.run(|_| {})
     }
 
     /// Follows it to its end. `watch` sees it before each step.
-    pub fn run(mut self, mut watch: impl FnMut(&Self)) -> Exit {
+    fn run(mut self, mut watch: impl FnMut(&Self)) -> Exit {
         for _ in 0..MOST_STEPS {
             watch(&self);
             if self.to_the_rest() <= 0.0 {
@@ -176,13 +177,14 @@ impl<'a> Loosing<'a> {
         self.exit.has_buckled |= bend > MOST_BEND * self.basis.length;
     }
 
-    /// The push of the button or the shelf on each shape. It also notes how near the tail comes.
+    /// The push of the rest and the riser on each shape. It also notes how near the tail comes.
     fn rest_force(&mut self) -> Shaft {
         let along = self.at_the_rest();
         let shape = self.basis.at(along);
         let right = shape.dot(self.shaft);
-        if along < TAIL {
-            self.exit.clearance = self.exit.clearance.min(rest::riser(&self.release) - right);
+        let gap = rest::riser(&self.release) - right;
+        if along < TAIL || gap < 0.0 {
+            self.exit.clearance = self.exit.clearance.min(gap);
         }
         let is_rear = along <= rest::REAR * self.basis.length;
         let rate = (right - self.last_right) / self.step;
@@ -198,6 +200,7 @@ impl<'a> Loosing<'a> {
             let usual = match self.release.kind {
                 ReleaseKind::Fingers => FINGERS_SLIP,
                 ReleaseKind::Aid => AID_SLIP,
+                ReleaseKind::None => 0.0,
             };
             let wanted = -usual * (1.0 + self.slip) / SLIP_TRAVEL * self.speed;
             return ((wanted - nock.dot(self.rates)) / self.step - nock.dot(change)) / give;

@@ -1,6 +1,7 @@
-//! What the shaft presses on as it passes the bow: a button, or the strike plate of a shelf.
+//! What the shaft presses on as it passes the bow: a button or the strike plate of a shelf, and the
+//! riser behind that.
 //!
-//! Both only push. The rear of the shaft meets a spring of its own as it swings back, which no
+//! All of them only push. The rear of the shaft meets a spring of its own as it swings back, which no
 //! setting of the rest changes. Were it the rest's spring, a softer button and a thicker strike
 //! plate would both act the other way from what archers find.
 //!
@@ -12,7 +13,7 @@ use crate::{Release, Rest};
 /// The share of the shaft that is its rear.
 pub(super) const REAR: f64 = 0.3;
 
-/// The stiffness of a button before its preload gives, N/m.
+/// The stiffness of a button before its preload gives, and of the riser, N/m.
 const HARD: f64 = 2e4;
 /// What the rear meets beside a button, in N and N/m.
 const REAR_PRELOAD: f64 = 0.8;
@@ -28,7 +29,7 @@ const PLATE_STIFFNESS: f64 = 1000.0;
 const BRUSH_STIFFNESS: f64 = 500.0;
 /// A tail that goes further than this into that spring has struck the bow, m.
 const BRUSH_DEPTH: f64 = 0.013;
-/// Leather gives back less than it takes. Pressed by d, it pushes with k d (1 + c ḋ); this is c, s/m.
+/// A plate or a riser gives back less than it takes. Pressed by d, it pushes with k d (1 + c ḋ); this is c, s/m.
 const PLATE_DAMPING: f64 = 0.2;
 
 /// The push to the left (N) on a shaft that is `right` metres right of the string's line as it
@@ -44,7 +45,8 @@ pub(super) fn push(release: &Release, right: f64, rate: f64, is_rear: bool) -> f
         (Rest::Shelf, false) => PLATE_STIFFNESS * pressed * damping,
         (Rest::Shelf, true) => BRUSH_STIFFNESS * (right - brush_start(release)) * damping,
     };
-    push.max(0.0)
+    let blow = HARD * (right - riser(release)) * damping;
+    push.max(0.0) + if release.is_a_jig { 0.0 } else { blow.max(0.0) }
 }
 
 /// How far right of the string's line the tail can go before it strikes the riser, m.

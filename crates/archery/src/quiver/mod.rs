@@ -176,16 +176,23 @@ impl Quiver {
     /// and `from_nock` metres along it. What is left at the end is its [slant](Self::slant). The
     /// buried part never moves.
     pub fn bend(&self, time: f64, from_nock: f64) -> DVec3 {
-        let time = time.max(0.0);
-        let along = (self.exposed - from_nock).clamp(0.0, self.exposed);
-        let straight = -self.axis * along;
-        let turn = self.turn(time);
-        turn * self.elastic(time, along) + (turn * straight - straight)
+        let straight = -self.axis * self.along(from_nock);
+        self.flex(time, from_nock) + (self.turn(time) * straight - straight)
+    }
+
+    /// The part of that which is bending, and not the lean of the whole shaft.
+    pub(crate) fn flex(&self, time: f64, from_nock: f64) -> DVec3 {
+        self.turn(time) * self.elastic(time.max(0.0), self.along(from_nock))
+    }
+
+    /// How far out from the hole a place on the shaft is, m.
+    fn along(&self, from_nock: f64) -> f64 {
+        (self.exposed - from_nock).clamp(0.0, self.exposed)
     }
 
     /// How the shaft has turned about the mouth of its hole by `time`.
     pub(crate) fn turn(&self, time: f64) -> DQuat {
-        DQuat::from_scaled_axis(self.lean(time).cross(self.axis))
+        DQuat::from_scaled_axis(self.lean(time.max(0.0)).cross(self.axis))
     }
 
     /// Which way the nock has leant by `time`, and how far, rad. The second mode turns about too

@@ -7,8 +7,8 @@ use crate::bow::right_of;
 use crate::flight::curve::Curve;
 use crate::flight::departure::Departure;
 use crate::flight::equations::State;
-use crate::random::Random;
 use crate::real::{Real, V3};
+use crate::rng::Rng;
 use crate::wind::Air;
 use crate::{Aim, Error, Material, Range, Rig, Wind, WindField};
 use glam::DVec2;
@@ -58,7 +58,7 @@ impl WithSimd for Block<'_> {
 
     #[inline(always)]
     fn with_simd<S: Simd>(self, simd: S) -> Self::Output {
-        let mut random = Random::new(self.volley.seed, self.index);
+        let mut rng = Rng::for_shots(self.volley.seed, self.index);
         let mut group = Group::default();
         let end = self.volley.shots.min((self.index + 1) * SIZE);
         let mut gusts = Gusts::new(simd, self.wind);
@@ -67,7 +67,7 @@ impl WithSimd for Block<'_> {
         for first in (self.index * SIZE..end).step_by(Lanes::<S>::WIDTH) {
             let holds = &mut buffer[..Lanes::<S>::WIDTH.min((end - first) as usize)];
             for (held, number) in holds.iter_mut().zip(first..) {
-                *held = self.hold(number, &mut random);
+                *held = self.hold(number, &mut rng);
             }
             let departures = &mut departures[..holds.len()];
             let outcomes = if !self.rig.is_stable() {
@@ -102,9 +102,9 @@ impl Block<'_> {
     }
 
     /// Where the bow is held for arrow `number`, and when.
-    fn hold(&self, number: u64, random: &mut Random) -> Held {
+    fn hold(&self, number: u64, rng: &mut Rng) -> Held {
         let Volley { aim, spread, .. } = *self.volley;
-        let [right, up] = random.normal_pair();
+        let [right, up] = rng.normal_pair().to_array();
         Held {
             aim: Aim {
                 elevation: aim.elevation + spread * up,
@@ -150,15 +150,13 @@ impl Block<'_> {
     /// From full draw, along a bow that points at `aim`.
     fn depart(&self, aim: Aim) -> Departure {
         let axis = aim.direction().normalize();
-        self.rig.departure(self.range.stance.start, axis, 1.0, 0.0)
+        self.rig.departure(self.range.stance.start, axis, 1.0)
     }
 
     /// Flies one arrow in `f64`, from `time` (s) on the wind's clock.
     fn alone(&self, departure: &Departure, time: f64) -> Result<Outcome, Error> {
         let mut flight = self.rig.flight(departure, time)?;
-        let arrival = self
-            .rig
-            .follow(&mut flight, self.range, self.range, self.wind, |_| {})?;
+        let arrival = flight.follow(self.range, self.wind, self.range, |_| {})?;
         Ok(Outcome {
             crossing: arrival.crossing,
             score: arrival.score,

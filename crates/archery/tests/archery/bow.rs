@@ -65,7 +65,7 @@ fn a_sudden_gust_swings_the_bow_past_where_it_settles() {
 
 #[test]
 fn the_arrow_leaves_along_the_turned_bow() {
-    let shot = rig(&Setup::recurve())
+    let shot = rig(&clean(Setup::recurve()))
         .shoot(&level(30.0), &steady(9.0, 270.0), Loose::new(raised(3.0)))
         .unwrap();
     let axis = shot.pose(0.0).axis;

@@ -4,7 +4,7 @@ use super::*;
 
 /// Every limit of the recurve preset, in the order of checking. Its arrow is 29 in long with 4 in
 /// vanes, and it is drawn 28 in.
-const LIMITS: [(&str, f64, f64, &str); 37] = [
+const LIMITS: [(&str, f64, f64, &str); 36] = [
     ("arrow.length", 0.2, 1.5, "m"),
     ("arrow.diameter", 0.002, 0.02, "m"),
     ("arrow.spine", 50.0, 3000.0, ""),
@@ -23,7 +23,6 @@ const LIMITS: [(&str, f64, f64, &str); 37] = [
     ("arrow.vanes.offset", -0.18, 0.18, "rad"),
     ("bow.draw_weight", 10.0, 1000.0, "N"),
     ("bow.draw_length", 0.2, 1.0, "m"),
-    ("bow.amo_draw_length", 0.25, 1.04, "m"),
     ("bow.brace_height", 0.05, 0.6612, "m"),
     ("bow.virtual_mass", 0.0, 0.1, "kg"),
     ("bow.speed", 1.0, 500.0, "m/s"),
@@ -101,7 +100,8 @@ fn the_table_leaves_out_no_field() {
     whole.sight = Some(Sight::default());
     let names = format!("{whole:?}").matches(": ").count();
     let rows = Section::ALL.iter().map(|section| 1 + section.fields.len());
-    assert_eq!(rows.sum::<usize>(), names);
+    // A file cannot ask for a jig, so `is_a_jig` has no row.
+    assert_eq!(rows.sum::<usize>() + 1, names);
 }
 
 #[test]

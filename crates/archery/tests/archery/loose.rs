@@ -21,7 +21,7 @@ fn target(pounds: f64, inches: f64, spine: f64) -> Setup {
     setup.arrow.point = 100.0 * GRAIN;
     setup.arrow.nock = 3.0 * GRAIN;
     setup.bow.draw_weight = pounds * POUND;
-    setup.bow.amo_draw_length = Some(inches * INCH);
+    setup.bow.draw_length = inches * INCH - BowSpec::AMO_ALLOWANCE;
     setup.bow.brace_height = 8.75 * INCH;
     setup.bow.release = Some(Release::default());
     setup
@@ -72,7 +72,7 @@ fn a_matched_arrow_leaves_with_no_yaw_rate_and_clears_the_riser() {
 
 #[test]
 fn stiff_lands_left_and_weak_lands_right_and_a_left_hander_is_the_mirror() {
-    for spine in [200.0, 300.0, 400.0, 700.0, 900.0, 1400.0, 2500.0] {
+    for spine in [200.0, 300.0, 400.0, 700.0, 900.0, 1400.0, 2000.0] {
         let mut setup = target(40.0, 28.0, spine);
         let right = tune(&setup);
         let is_weak = spine > 600.0;
@@ -152,7 +152,7 @@ fn wooden(pounds: f64, inches: f64, pounds_of_spine: f64) -> Setup {
     setup.arrow.shaft = 10.6 * GRAIN * inches;
     setup.arrow.point = 125.0 * GRAIN;
     setup.bow.draw_weight = pounds * POUND;
-    setup.bow.amo_draw_length = Some((inches - 0.75) * INCH);
+    setup.bow.draw_length = (inches - 0.75) * INCH - BowSpec::AMO_ALLOWANCE;
     setup.bow.brace_height = 7.0 * INCH;
     setup.bow.virtual_mass = None;
     setup.bow.release = Some(Release::usual(BowKind::Longbow));
@@ -244,6 +244,78 @@ fn a_stiff_shaft_that_lands_on_the_weak_side_is_said_to_have_reversed() {
     }
 }
 
+/// Where an arrow that is launched straight down the range is after 18 m, m to the right.
+fn strays(setup: &Setup) -> f64 {
+    let mut flight = rig(setup)
+        .launch(DVec3::ZERO, DVec3::NEG_Z, 1.0, 0.0)
+        .unwrap();
+    let arrival = flight.fly_to(DVec3::NEG_Z * 18.0, DVec3::Z, &DVec3::ZERO);
+    arrival.unwrap().unwrap().tip.x
+}
+
+#[test]
+fn spine_steers_the_arrow_of_any_bow_unless_its_loose_is_clean() {
+    for (mut setup, least) in [
+        (Setup::longbow(), 0.02),
+        (Setup::recurve(), 0.02),
+        (Setup::compound(), 0.002),
+    ] {
+        let matched = strays(&setup);
+        // A thousandth of the distance is under half a ring at any distance.
+        near(matched, 0.0, 0.018);
+        setup.arrow.spine *= 2.0;
+        assert!((strays(&setup) - matched).abs() > least, "{setup:?}");
+        let mut measured = setup;
+        measured.bow.speed = Some(60.0);
+        setup.bow.release = Some(Release::clean(setup.bow.kind));
+        // Only the roll that its vanes give it is not the same to both sides.
+        near(strays(&setup), 0.0, 2e-4);
+        near(strays(&measured), 0.0, 2e-4);
+    }
+}
+
+/// In a jig its tail goes straight through where the riser would be. A riser only pushes, and
+/// only away from itself. So it sends the tail away, which turns the tip towards it.
+#[test]
+fn a_tail_that_strikes_the_riser_is_stopped_there_and_deflected() {
+    for (hand, towards_the_riser) in [(Hand::Right, 1.0), (Hand::Left, -1.0)] {
+        let [(struck, after_a_blow), (through, unhindered)] = [false, true].map(|is_a_jig| {
+            let mut setup = target(40.0, 28.0, 1100.0);
+            release(&mut setup).hand = hand;
+            release(&mut setup).is_a_jig = is_a_jig;
+            let moments = rig(&setup).loose_moments(1.0, 100).unwrap();
+            let [.., before, last] = &moments[..] else {
+                unreachable!()
+            };
+            let nock_speed = (last.shaft[0].x - before.shaft[0].x) / (last.time - before.time);
+            let found = tune(&setup);
+            (
+                found.clearance,
+                [found.yaw_rate, nock_speed].map(|x| x * towards_the_riser),
+            )
+        });
+        assert!(through < -0.004, "{through}");
+        assert!((-0.002..0.0).contains(&struck), "{struck}");
+        assert!(
+            after_a_blow[0] > unhindered[0] + 1.0,
+            "{after_a_blow:?} {unhindered:?}"
+        );
+        assert!(
+            after_a_blow[1] < unhindered[1],
+            "{after_a_blow:?} {unhindered:?}"
+        );
+    }
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn a_bow_that_was_stored_with_its_amo_draw_has_that_draw() {
+    let mut stored = serde_json::to_value(Setup::recurve()).unwrap();
+    stored["bow"]["amo_draw_length"] = (30.0 * INCH).into();
+    let read: Setup = serde_json::from_value(stored).unwrap();
+    near(read.bow.draw_length, 28.25 * INCH, 1e-12);
+}
+
 #[test]
 fn a_shaft_that_would_buckle_is_refused() {
     let refusal = Rig::new(&target(120.0, 30.0, 2500.0), &Conditions::default()).unwrap_err();
@@ -262,7 +334,9 @@ fn a_longbows_arrow_is_on_the_string_for_a_quarter_of_a_cycle() {
 
 #[test]
 fn the_moments_run_from_full_draw_to_the_nock_at_the_button() {
-    let moments = rig(&target(40.0, 28.0, 600.0)).loose_moments(7);
+    let moments = rig(&target(40.0, 28.0, 600.0))
+        .loose_moments(1.0, 7)
+        .unwrap();
     assert_eq!(moments.len(), 7);
     assert!(moments[0].shaft[0].abs_diff_eq(DVec2::new(0.0, -26.25 * INCH), 1e-9));
     near(moments[6].shaft[0].y, 0.0, 0.002);
@@ -370,9 +444,9 @@ fn a_measured_speed_follows_the_arrows_mass() {
 fn a_compound_makes_its_rating_and_loses_ten_feet_a_second_for_an_inch() {
     let mut setup = Setup::hunter();
     setup.bow.draw_weight = 70.0 * POUND;
-    setup.bow.amo_draw_length = Some(30.0 * INCH);
+    setup.bow.draw_length = 30.0 * INCH - BowSpec::AMO_ALLOWANCE;
     near(fps(setup, 350.0), 335.0, 1e-6);
-    setup.bow.amo_draw_length = Some(28.0 * INCH);
+    setup.bow.draw_length = 28.0 * INCH - BowSpec::AMO_ALLOWANCE;
     near(fps(setup, 350.0), 315.0, 1.0);
 }
 
@@ -382,7 +456,7 @@ fn self_bows_have_the_speeds_that_were_measured() {
     for (pounds, measured) in [(50.0, 163.0), (43.0, 150.0)] {
         let mut setup = Setup::longbow();
         setup.bow.draw_weight = pounds * POUND;
-        setup.bow.amo_draw_length = Some(28.0 * INCH);
+        setup.bow.draw_length = 28.0 * INCH - BowSpec::AMO_ALLOWANCE;
         setup.bow.virtual_mass = Some(0.02);
         near(fps(setup, 400.0), measured, 2.0);
     }

@@ -54,6 +54,12 @@ fn plain() -> Setup {
     setup
 }
 
+/// The same bow and arrow with a clean loose, for figures that leave the loose out.
+fn clean(mut setup: Setup) -> Setup {
+    setup.bow.release = Some(Release::clean(setup.bow.kind));
+    setup
+}
+
 fn presets() -> [Setup; 3] {
     [Setup::longbow(), Setup::recurve(), Setup::compound()]
 }

@@ -2,7 +2,7 @@
 
 use super::made::Made;
 use serde::{Deserialize, Serialize};
-use windage_archery::{ArrowSpec, Setup};
+use windage_archery::{ArrowSpec, Error, Setup};
 
 /// The most that a point or a nock may weigh, kg.
 const HEAVIEST_END: f64 = 0.1;
@@ -46,9 +46,11 @@ impl ArrowChoice {
         Self::TailHeavy,
     ];
 
-    /// What it makes of the bow's own `arrow`. Rounds of format 1 name their arrows only by kind,
-    /// so a kind must never change.
-    pub(crate) fn spec(&self, mut arrow: ArrowSpec) -> ArrowSpec {
+    /// What it makes of the arrow of this `setup`. A stock kind gets the spine that matches its
+    /// masses, unless the loose is clean. Rounds of format 1 and old challenges name their arrows
+    /// only by kind, so with a clean loose a kind must never change.
+    pub(crate) fn spec(&self, mut setup: Setup) -> ArrowSpec {
+        let arrow = &mut setup.arrow;
         match self {
             Self::Balanced => {}
             Self::HeavyPoint => arrow.point = (arrow.point + 0.012).min(HEAVIEST_END),
@@ -65,10 +67,16 @@ impl ArrowChoice {
                 arrow.vanes.feathers = true;
                 arrow.drag_coefficient = Some(FLU_FLU_DRAG);
             }
-            Self::Own(own) => arrow = **own,
-            Self::Made(made) => arrow = made.arrow,
+            Self::Own(own) => *arrow = **own,
+            Self::Made(made) => *arrow = made.arrow,
         }
-        arrow
+        if self.is_a_variation()
+            && !setup.bow.release().is_clean()
+            && let Ok(Some(matched)) = setup.matched_spine()
+        {
+            setup.arrow.spine = matched;
+        }
+        setup.arrow
     }
 
     /// A game's `setup`, with an arrow of this kind that has these `parts`.
@@ -80,11 +88,17 @@ impl ArrowChoice {
         setup
     }
 
-    /// The parts that a saved arrow must spell out: those of a stock kind other than the bow's own.
-    pub(crate) fn saved_spec(&self, arrow: ArrowSpec) -> Option<Box<ArrowSpec>> {
+    /// Whether it is a stock kind other than the bow's own, whose parts a saved arrow must spell out.
+    pub(crate) fn is_a_variation(&self) -> bool {
+        !matches!(self, Self::Balanced | Self::Own(_) | Self::Made(_))
+    }
+
+    /// Fails if it has a part of its own that is out of range.
+    pub(crate) fn check(&self) -> Result<(), Error> {
         match self {
-            Self::Balanced | Self::Own(_) | Self::Made(_) => None,
-            _ => Some(Box::new(self.spec(arrow))),
+            Self::Own(own) => own.check(),
+            Self::Made(made) => made.arrow.check(),
+            _ => Ok(()),
         }
     }
 }

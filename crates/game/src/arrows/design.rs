@@ -97,7 +97,7 @@ impl Design {
 
     /// Whether it is shorter than the draw, so that it would fall off the rest.
     pub fn is_too_short(&self) -> bool {
-        is_shorter(self.arrow().length, self.0.bow.grip_to_string())
+        is_shorter(self.arrow().length, self.0.bow.draw_length)
     }
 
     /// Whether it is meant for this bow.
@@ -149,7 +149,7 @@ impl Design {
             }
         }
         // An arrow that is shorter than the draw would fall off the rest.
-        let draw = setup.bow.grip_to_string();
+        let draw = setup.bow.draw_length;
         if matches!(part, Part::Bow | Part::Length) && is_shorter(length, draw) {
             length = next_size(&LENGTHS, INCH, draw - INCH / 4.0, true).max(draw);
         }
@@ -195,6 +195,7 @@ impl Design {
             // A longbow's arrow that was kept with a button still has it.
             && (release.rest == usual.rest || release.rest == Rest::Button)
             && release.centre_shot.is_none()
+            && !release.is_a_jig
     }
 }
 
@@ -207,9 +208,9 @@ fn without_release(mut bow: BowSpec) -> BowSpec {
     bow
 }
 
-/// Its own, or else the usual one for its bow.
+/// The bench has no use for a clean loose, which any spine suits.
 fn release_of(setup: Setup) -> Release {
-    setup.bow.release.unwrap_or(Release::usual(setup.bow.kind))
+    setup.bow.release().by_hand(setup.bow.kind)
 }
 
 /// The nearest of `sizes`, which are in `unit`s, that is above or below `now`; or else `now`.

@@ -60,6 +60,11 @@ impl Made {
         setup
     }
 
+    /// Whether all of it is from the workshop's shelves, for the bow of this `setup`.
+    pub(crate) fn is_stock_in(&self, setup: Setup) -> bool {
+        Design::exactly(self.in_bow(setup)).is_stock()
+    }
+
     /// All that decides the flight of one that a station allows. Its name is not sent.
     pub(crate) fn figures(&self) -> [f64; Self::FIGURES] {
         let mut setup = self.in_bow(Setup::default());

@@ -1,6 +1,6 @@
 //! The arrow that stands for an attempt at a station.
 
-use super::Kit;
+use super::Again;
 use crate::modes::Contest;
 use crate::shot::{Played, Role};
 
@@ -11,5 +11,6 @@ pub fn best_arrow(contest: &Contest) -> Option<Played> {
     let (arrow_index, record) = records
         .filter(|(_, record)| record.archer == Role::You)
         .max_by_key(|(_, record)| (record.score, record.figure.is_some()))?;
-    Kit::fly_again(contest, arrow_index, record).ok()
+    let mut again = Again::new(contest, contest.setup_of(Role::You));
+    again.fly(arrow_index, record).ok()
 }

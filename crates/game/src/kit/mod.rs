@@ -5,15 +5,16 @@ mod best;
 mod fingers;
 
 use crate::arrows::ArrowChoice;
-use crate::modes::{Contest, Mode};
-use crate::shot::{Advice, Attempt, Cost, Inquiry, Played, Record, Role, Stand};
+use crate::modes::Contest;
+use crate::shot::{Advice, Attempt, Cost, Inquiry, PHYSICS, Played, Record, Role};
 use crate::weather::MeanWind;
-use crate::world::{Outcome, Station, is_x};
-pub use again::first_difference;
+use crate::world::{Station, is_x};
+pub(crate) use again::Again;
+pub use again::{Difference, first_difference};
 pub use best::best_arrow;
 
 use glam::DVec2;
-use windage_archery::{Aim, ArrowSpec, Error, Loose, Range, Rig, Shot, Wind, WindField};
+use windage_archery::{Aim, Error, Loose, Range, Rig, Setup, Shot, Wind, WindField};
 
 /// How many moments of a flexible loose are kept for its replay.
 const MOMENTS: usize = 160;
@@ -21,6 +22,9 @@ const MOMENTS: usize = 160;
 /// A bow with one kind of arrow, and its pin sighted in for calm air.
 #[derive(Clone, Debug)]
 pub struct Kit {
+    /// Its seat's bow and arrow, and then the same with the chosen arrow on the string.
+    own: Setup,
+    setup: Setup,
     choice: ArrowChoice,
     rig: Rig,
     sighted: Aim,
@@ -30,22 +34,27 @@ pub struct Kit {
 }
 
 impl Kit {
-    /// Fails if the target is out of this arrow's reach.
-    pub fn new(contest: &Contest, choice: &ArrowChoice) -> Result<Self, Error> {
+    /// An archer's own bow, with this kind of arrow. Fails if the target is out of its reach.
+    pub fn new(contest: &Contest, archer: Role, choice: &ArrowChoice) -> Result<Self, Error> {
         let rules = contest.rules();
-        let rig = rig(contest, choice, choice.spec(rules.setup.arrow))?;
+        let own = contest.setup_of(archer);
+        let setup = choice.in_bow(own, choice.spec(own));
+        let rig = Rig::new(&setup, &rules.venue.conditions)?;
         let sighted = sight_in(&rig, contest.range(), contest.sight())?;
         Ok(Self {
             sight: contest.sight(),
+            own,
             choice: choice.clone(),
+            setup,
             advice: Advice::work_out(&rig, contest.range(), &rules.venue, sighted),
             rig,
             sighted,
         })
     }
 
-    pub(crate) fn choice(&self) -> &ArrowChoice {
-        &self.choice
+    /// Whether it is a seat's `own` bow, with this kind of arrow.
+    pub(crate) fn is(&self, own: Setup, choice: &ArrowChoice) -> bool {
+        self.own == own && self.choice == *choice
     }
 
     /// The bow and arrow.
@@ -72,14 +81,12 @@ impl Kit {
 
     /// Flies the contest's next arrow. It does not count until it is [added](Contest::add).
     pub fn play(&self, contest: &Contest, attempt: Attempt) -> Result<Played, Error> {
-        let mut played = self.fly(
+        self.fly(
             contest,
             contest.records().len(),
             attempt,
             contest.mean_wind(),
-        )?;
-        played.record.archer = contest.up().map_or(Role::You, |entrant| entrant.role());
-        Ok(played)
+        )
     }
 
     /// Flies the arrow at `arrow_index` (from 0), in this mean `wind`.
@@ -90,11 +97,10 @@ impl Kit {
         attempt: Attempt,
         wind: MeanWind,
     ) -> Result<Played, Error> {
-        let rules = contest.rules();
-        let setup = self.choice.in_bow(rules.setup, rules.setup.arrow);
-        let slip = match setup.bow.release {
-            Some(_) => fingers::slip(rules, attempt),
-            None => 0.0,
+        let slip = if self.setup.bow.release().is_clean() {
+            0.0
+        } else {
+            fingers::slip(contest.rules(), attempt)
         };
         self.fly_slipping(contest, arrow_index, attempt, wind, slip)
     }
@@ -107,35 +113,26 @@ impl Kit {
         wind: MeanWind,
         slip: f64,
     ) -> Result<Played, Error> {
-        let rig = &self.rig;
+        let rig = &self.rig.slipping(slip)?;
         let range = contest.range();
         let rules = contest.rules();
         let air = rules.venue.air(wind)?;
-        let mut loose = self.loose(range, attempt);
-        loose.slip = slip;
-        let scenery = contest
-            .scenery(arrow_index)
-            .map(|scenery| scenery.loosed_at(attempt.time));
-        let shoot = |wind: &dyn Wind| match &scenery {
-            Some(scenery) => rig.shoot_among(range, scenery, wind, loose),
-            None => rig.shoot(range, wind, loose),
-        };
+        let loose = self.loose(range, attempt);
+        let world = contest.world(arrow_index, attempt.time);
+        let shoot = |wind: &dyn Wind| rig.loose(wind, loose)?.into_shot(range, wind, &world);
         let shot = shoot(&air)?;
         let calm = shoot(&WindField::CALM).ok();
         let inquiry = Inquiry {
             rig,
-            range,
+            unslipped: (slip != 0.0).then_some(&self.rig),
+            world: &world,
             air: &air,
             loose,
-            scenery: scenery.as_ref(),
         };
         let why = inquiry.why(&shot, attempt.hold, attempt.sway);
-        let outcome = scenery
-            .map(|scenery| Outcome::of(scenery, &shot, rig.arrow()))
-            .transpose()?;
+        let outcome = world.judge(&shot, rig.arrow())?;
         let mut record = self.record(contest, attempt, wind, &shot);
         record.slip = slip;
-        record.slanted = slanted(&shot);
         if let Some(outcome) = &outcome {
             let spot = why.crossing();
             record.right_m = spot.map(|spot| spot.x);
@@ -144,12 +141,15 @@ impl Kit {
             record.score = outcome.score;
             record.figure = outcome.figure;
             record.rode = outcome.lodged.is_some();
-        } else if rules.mode() != Mode::Practice {
+        } else if rules.is_a_contest() {
             record.cost = Cost::of(&why, range.face().rings() - shot.score());
         }
         Ok(Played {
             calm,
-            bending: rig.moments_of(loose, MOMENTS)?,
+            bending: match self.setup.bow.release {
+                Some(_) => rig.loose_moments(attempt.draw, MOMENTS)?,
+                None => Vec::new(),
+            },
             arrow: *rig.arrow(),
             loose,
             air,
@@ -161,11 +161,12 @@ impl Kit {
     }
 
     fn record(&self, contest: &Contest, attempt: Attempt, wind: MeanWind, shot: &Shot) -> Record {
-        let rest = shot.pose(shot.duration());
+        let rest = shot.pose(f64::INFINITY);
         let spot = shot.crossing();
         let diameter = self.rig.arrow().spec().diameter;
         let face = contest.range().face();
         Record {
+            physics: PHYSICS,
             time_s: attempt.time,
             hold_m: attempt.hold,
             draw: attempt.draw,
@@ -180,8 +181,11 @@ impl Kit {
             roll_rad: rest.roll,
             wind,
             sighted: Some(self.sighted),
-            spec: self.choice.saved_spec(contest.rules().setup.arrow),
-            archer: Role::You,
+            spec: self
+                .choice
+                .is_a_variation()
+                .then(|| Box::new(self.setup.arrow)),
+            archer: contest.up().map_or(Role::You, |entrant| entrant.role()),
             x: shot.score() > 0 && spot.is_some_and(|spot| is_x(face, spot, diameter)),
             sway_m: attempt.sway,
             typed: false,
@@ -190,25 +194,8 @@ impl Kit {
             figure: None,
             rode: false,
             slip: 0.0,
-            slanted: None,
         }
     }
-}
-
-fn slanted(shot: &Shot) -> Option<Box<Stand>> {
-    if shot.quiver()?.slant() == 0.0 {
-        return None;
-    }
-    let rest = shot.at_rest();
-    Some(Box::new(Stand {
-        tip_m: rest.tip,
-        axis: rest.axis,
-    }))
-}
-
-fn rig(contest: &Contest, choice: &ArrowChoice, parts: ArrowSpec) -> Result<Rig, Error> {
-    let setup = choice.in_bow(contest.rules().setup, parts);
-    Rig::new(&setup, &contest.rules().venue.conditions)
 }
 
 /// The bow's angles with the pin on the centre. A `sight` that is set for a distance holds the bow

@@ -1,16 +1,18 @@
-//! A contest: its rules, and the arrows shot so far. It counts, and flies nothing.
+//! A contest: its rules, its seats and the arrows shot so far. It counts, and flies nothing.
 
 use super::entrant::Entrant;
-use super::rules::{Format, Mode, Rules};
-use super::sets::{Need, SetPlay, Stake};
+use super::mode::{Scorecard, Standing, total};
+use super::rules::Rules;
+use super::seat::{Recording, Seat};
+use super::sets::{Need, SetPlay};
 use super::tally::Tally;
 use crate::arrows::ArrowChoice;
 use crate::shot::{Record, Role};
 use crate::weather::MeanWind;
-use crate::world::{Scenery, Station};
+use crate::world::{Scenery, World};
 use glam::DVec2;
 use std::cmp::Ordering;
-use windage_archery::{Error, Limit, Range, Rig};
+use windage_archery::{Error, Limit, Range, Setup};
 
 /// In a match or a daily, arrow n is nocked n times this into the weather, however long those
 /// before it took. So everyone meets the same gusts, and the last arrow teaches the next. s.
@@ -21,10 +23,12 @@ const TURN_TIME: f64 = 10.0;
 pub struct Contest {
     rules: Rules,
     range: Range,
+    /// The entrants', and then any recording's.
+    seats: Vec<Seat>,
     records: Vec<Record>,
     /// Yours, and any opponent's.
     tallies: [Tally; 2],
-    sets: Option<SetPlay>,
+    standing: Standing,
     pub(crate) nocked: ArrowChoice,
     /// Where it is the archer's to set, the distance that the sight is set for, m.
     pub(crate) sight: Option<f64>,
@@ -36,22 +40,64 @@ impl Contest {
     /// Fails if a figure in the rules is out of range.
     pub fn new(rules: Rules) -> Result<Self, Error> {
         let range = rules.venue.range()?;
-        check(&rules)?;
-        // A rival opens, so that their arrow shows the wind and the last arrow is yours.
-        let sets = rules.opponent().map(|opponent| {
-            let opener = usize::from(opponent != Entrant::Friend);
-            SetPlay::new(opener, rules.venue.face.rings())
-        });
-        Ok(Self {
+        rules.check()?;
+        let seat = |&entrant| Seat::Entrant(entrant, rules.setup);
+        let mut contest = Self {
+            seats: rules.entrants.iter().map(seat).collect(),
+            nocked: rules.first_arrow(),
             sight: rules.station().and_then(|station| station.sight),
             rules,
             range,
             records: Vec::new(),
             tallies: Default::default(),
-            sets,
-            nocked: ArrowChoice::default(),
+            standing: Standing::default(),
             pulled: 0,
+        };
+        contest.take_stock();
+        Ok(contest)
+    }
+
+    /// The same contest as a challenge, if there is a `sender`. Fails unless they shot all of it.
+    pub(crate) fn beside(mut self, sender: Option<Recording>) -> Result<Self, Error> {
+        let Some(sender) = sender else {
+            return Ok(self);
+        };
+        let arrows = self.rules.arrows().unwrap_or(0) as f64;
+        Limit::new("the number of ghosts", arrows, arrows, "").check(sender.arrows.len() as f64)?;
+        for ghost in &sender.arrows {
+            ghost.check(self.rules.venue.best_score())?;
+        }
+        self.seats.push(Seat::Recording(sender));
+        self.take_stock();
+        Ok(self)
+    }
+
+    /// Asks its mode how it stands.
+    fn take_stock(&mut self) {
+        self.standing = self.rules.of_its_mode().standing(&Scorecard {
+            venue: &self.rules.venue,
+            entrants: &self.rules.entrants,
+            records: &self.records,
+            ghosts: self.ghosts(),
+        });
+    }
+
+    /// The bow and arrow of an archer's seat.
+    pub(crate) fn setup_of(&self, archer: Role) -> Setup {
+        self.seats[archer.side()].setup()
+    }
+
+    /// In a challenge, the sender's bow and arrows.
+    pub(crate) fn sender(&self) -> Option<&Recording> {
+        self.seats.iter().find_map(|seat| match seat {
+            Seat::Recording(recording) => Some(recording),
+            Seat::Entrant(..) => None,
         })
+    }
+
+    /// In a challenge, the sender's arrows.
+    pub fn ghosts(&self) -> &[Record] {
+        self.sender().map_or(&[], |sender| &sender.arrows)
     }
 
     /// Its rules.
@@ -81,7 +127,7 @@ impl Contest {
 
     /// The state of the sets, in a match. You are side 0.
     pub fn sets(&self) -> Option<&SetPlay> {
-        self.sets.as_ref()
+        self.standing.sets.as_ref()
     }
 
     /// The kind of arrow that you have chosen.
@@ -111,25 +157,32 @@ impl Contest {
 
     /// At a station, the stars that your arrows have earned so far.
     pub fn stars(&self) -> Option<u32> {
-        Some(
-            self.rules
-                .station()?
-                .task
-                .stars_for(self.tally(Role::You).total),
-        )
+        self.standing.stars
     }
 
     /// At a station, its site as an arrow is nocked. Arrows are counted from 0.
     pub(crate) fn scenery(&self, arrow_index: usize) -> Option<Scenery> {
-        Some(Scenery::new(self.rules.station()?, turn_at(arrow_index)))
+        Some(Scenery::new(
+            self.rules.station()?.clone(),
+            turn_at(arrow_index),
+        ))
+    }
+
+    /// All that an arrow can meet, if it is loosed at `time` on the wind's clock.
+    pub(crate) fn world(&self, arrow_index: usize, time: f64) -> World<'_> {
+        World {
+            range: &self.range,
+            scenery: self
+                .scenery(arrow_index)
+                .map(|scenery| scenery.loosed_at(time)),
+        }
     }
 
     /// Who shoots next, unless it is over.
     pub fn up(&self) -> Option<Entrant> {
-        match (&self.sets, self.rules.arrows()) {
-            (Some(sets), _) => sets.up().map(|side| self.rules.entrants[side]),
-            (None, Some(arrows)) if self.records.len() >= arrows => None,
-            (None, _) => Some(Entrant::You),
+        match self.seats[self.standing.up?] {
+            Seat::Entrant(entrant, _) => Some(entrant),
+            Seat::Recording(_) => None,
         }
     }
 
@@ -140,43 +193,17 @@ impl Contest {
 
     /// In a challenge, the sender's points from their first `arrows`.
     pub fn ghost_total(&self, arrows: usize) -> u64 {
-        let ghosts = self.rules.ghosts().iter().take(arrows);
-        ghosts.map(|ghost| u64::from(ghost.score)).sum()
+        total(&self.ghosts()[..arrows.min(self.ghosts().len())])
     }
 
     /// What the next arrow needs, if it is the last of a set or of a challenge that it can change.
     pub fn need(&self) -> Option<Need> {
-        if let Some(sets) = &self.sets {
-            return sets.need();
-        }
-        let arrows = self.rules.ghosts().len();
-        if self.records.len() + 1 != arrows {
-            return None;
-        }
-        let to_tie = self
-            .ghost_total(arrows)
-            .checked_sub(self.tally(Role::You).total)?;
-        let need = Need {
-            score: to_tie as u32 + 1,
-            stake: Stake::Match,
-        };
-        (need.score <= self.rules.best_score()).then_some(need)
+        self.standing.need
     }
 
     /// How you did against an opponent or a challenge's sender, once it is over.
     pub fn result(&self) -> Option<Ordering> {
-        if !self.is_finished() {
-            return None;
-        }
-        if let Some(sets) = &self.sets {
-            let [ours, theirs] = sets.points();
-            return Some(ours.cmp(&theirs));
-        }
-        if self.rules.ghosts().is_empty() {
-            return None;
-        }
-        let theirs = self.ghost_total(self.records.len());
-        Some(self.tally(Role::You).total.cmp(&theirs))
+        self.standing.result
     }
 
     /// Where an archer last meant to hold the pin, which is where it stays, m.
@@ -201,20 +228,17 @@ impl Contest {
     /// Counts the arrow of whoever is [up](Self::up).
     pub fn add(&mut self, record: Record) {
         self.tallies[record.archer.side()].add(&record);
-        if let Some(sets) = &mut self.sets {
-            let distance = record.spot().map_or(f64::INFINITY, |spot| spot.length());
-            sets.add(record.score, distance);
-        }
         if record.is_your_shot() {
             self.nocked = record.arrow.clone();
         }
         self.sight = record.sight_m.or(self.sight);
         self.records.push(record);
+        self.take_stock();
     }
 
     /// Between sets, the arrows are pulled and the card is cleared.
     pub(crate) fn walk_to_the_target(&mut self) {
-        if let Some(sets) = &mut self.sets {
+        if let Some(sets) = &mut self.standing.sets {
             *sets = sets.ahead();
             self.pulled = self.records.len() - sets.scores().iter().map(Vec::len).sum::<usize>();
         }
@@ -224,37 +248,4 @@ impl Contest {
 /// The wind's clock when an arrow is nocked, s. Arrows are counted from 0.
 pub(crate) fn turn_at(arrow_index: usize) -> f64 {
     TURN_TIME * (arrow_index + 1) as f64
-}
-
-fn check(rules: &Rules) -> Result<(), Error> {
-    let venue = &rules.venue;
-    if let Some(wind) = venue.wind {
-        wind.field(false, 0)?;
-    }
-    if let Some(trend) = venue.trend {
-        trend.check()?;
-    }
-    if rules.mode() == Mode::Course || venue.station.is_some() {
-        let on_the_course = venue.station.filter(|_| rules.mode() == Mode::Course);
-        Station::numbered(on_the_course.unwrap_or(0))?;
-    }
-    Rig::new(&rules.setup, &venue.conditions)?;
-    let sides = match rules.format {
-        Format::Match { .. } => 2.0,
-        _ => 1.0,
-    };
-    Limit::new("the number of entrants", sides, sides, "").check(rules.entrants.len() as f64)?;
-    for (place, entrant) in rules.entrants.iter().enumerate() {
-        let side = entrant.role().side() as f64;
-        Limit::new("an entrant's place", side, side, "").check(place as f64)?;
-    }
-    Limit::new("clock_s", 5.0, 600.0, "s").check(rules.clock().unwrap_or(Rules::CLOCK))?;
-    if let (Some(arrows), [_, ..]) = (rules.arrows(), rules.ghosts()) {
-        let limit = Limit::new("the number of ghosts", arrows as f64, arrows as f64, "");
-        limit.check(rules.ghosts().len() as f64)?;
-    }
-    for ghost in rules.ghosts() {
-        ghost.check(rules.best_score())?;
-    }
-    Ok(())
 }

@@ -1,7 +1,7 @@
 //! Practice's three levels.
 
-use crate::rng::{Rng, Stream};
 use crate::shot::Sway;
+use crate::streams::Stream;
 use crate::weather::MeanWind;
 use serde::{Deserialize, Serialize};
 use windage_notation::{Named, Preset};
@@ -55,7 +55,7 @@ impl Difficulty {
             Self::Normal => (2.5, 5.5, 40.0),
             Self::Hard => (4.0, 8.0, 60.0),
         };
-        let mut rng = Rng::new(seed, Stream::PracticeWind(arrow));
+        let mut rng = Stream::PracticeWind(arrow).of(seed);
         let side = if rng.uniform() < 0.5 { 90.0 } else { 270.0 };
         MeanWind {
             speed: rng.between(least, most),

@@ -1,17 +1,30 @@
 //! The kinds of contest, their rules and their scores. Nothing here flies an arrow.
+//!
+//! Each mode is a module that answers the questions in `mode`, and has its lines in `list`.
 
 mod contest;
+mod course;
+mod daily;
 mod difficulty;
 mod entrant;
+mod list;
+mod matches;
+mod mode;
+mod practice;
 mod rules;
+mod seat;
 mod sets;
 mod tally;
 
 pub use contest::Contest;
 pub(crate) use contest::turn_at;
+pub use daily::Daily;
 pub use difficulty::Difficulty;
 pub use entrant::{Entrant, Rival};
-pub use rules::{Daily, Format, Mode, Oddity, Rules};
+pub use list::{Format, Mode};
+pub(crate) use matches::Match;
+pub use rules::{Oddity, Rules};
+pub use seat::Recording;
 pub use sets::{Need, SetPlay, Stake};
 pub(crate) use tally::RUN;
 pub use tally::Tally;

@@ -1,76 +1,20 @@
 //! What stays the same for a whole contest: a venue, entrants and a format.
 
+use super::daily::Daily;
 use super::difficulty::Difficulty;
 use super::entrant::Entrant;
-use crate::arrows::{ArrowChoice, Design, Made};
-use crate::shot::{Arm, Record, Sway};
+use super::list::{Format, Mode};
+use super::matches::Match;
+use super::mode::ModeRules;
+use crate::arrows::ArrowChoice;
+use crate::shot::{Arm, PHYSICS, Sway};
 use crate::weather::MeanWind;
 use crate::world::{Station, Venue};
-use chrono::{Datelike, NaiveDate};
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
-use windage_archery::{Conditions, Error, Face, Model, Release, Setup};
+use std::sync::Arc;
+use windage_archery::{Conditions, Error, Limit, Model, Rig, Setup};
 use windage_notation::{Named, Preset};
-
-/// A kind of contest.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Mode {
-    /// One endless round.
-    #[default]
-    Practice,
-    /// Sets against a rival or a friend.
-    Match,
-    /// Twelve arrows in the weather of a date.
-    Daily,
-    /// Three arrows at one station.
-    Course,
-}
-
-impl Named for Mode {
-    const ALL: &'static [(&'static str, Self)] = &[
-        ("practice", Self::Practice),
-        ("match", Self::Match),
-        ("daily", Self::Daily),
-        ("course", Self::Course),
-    ];
-}
-
-/// How a contest is shot and won.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Format {
-    /// As many arrows as you like.
-    Practice,
-    /// Set play.
-    Match {
-        /// The time allowed for an arrow, if the clock is on.
-        clock_s: Option<f64>,
-    },
-    /// A daily, or a challenge to one.
-    Daily(Daily),
-    /// The venue's station, or a challenge at it.
-    Course {
-        /// In a challenge, the sender's arrows as they were flown again here.
-        ghosts: Vec<Record>,
-    },
-}
-
-/// The terms of a daily.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Daily {
-    /// The UTC date whose weather it has.
-    pub date: NaiveDate,
-    /// Whether this is the first attempt at that date, which is the one that counts.
-    pub first: bool,
-    /// Whether it was begun on that date, and so goes towards a streak.
-    pub on_the_day: bool,
-    /// In a challenge, the sender's arrows as they were flown again here.
-    pub ghosts: Vec<Record>,
-}
-
-impl Daily {
-    /// How many arrows it has.
-    pub const ARROWS: usize = 12;
-}
 
 /// A way in which a contest's world is not the usual one.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -90,6 +34,8 @@ pub enum Oddity {
 /// A contest's rules.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rules {
+    /// The revision of the physics that it was begun with.
+    pub physics: u32,
     /// Where, and in what weather.
     #[serde(flatten)]
     pub venue: Venue,
@@ -97,7 +43,7 @@ pub struct Rules {
     pub difficulty: Difficulty,
     /// A preset's name, or the file that the setup came from.
     pub setup_name: String,
-    /// The bow and arrow, which all the entrants use.
+    /// The bow and arrow that each entrant is handed.
     pub setup: Setup,
     /// You, and then any opponent.
     pub entrants: Vec<Entrant>,
@@ -109,144 +55,107 @@ pub struct Rules {
 }
 
 impl Rules {
-    /// The seconds that a match allows for an arrow.
-    pub const CLOCK: f64 = 20.0;
+    fn new(format: Format, venue: Venue, bow: Preset, sway: Sway) -> Self {
+        let (setup_name, setup) = bow.with_name();
+        Self {
+            physics: PHYSICS,
+            venue,
+            difficulty: Difficulty::Normal,
+            setup_name,
+            setup,
+            entrants: vec![Entrant::You],
+            format,
+            sway,
+        }
+    }
 
     /// A practice round.
     pub fn practice(difficulty: Difficulty, seed: u64) -> Self {
         let (bow, distance) = difficulty.bow_and_distance();
-        let (setup_name, setup) = bow.with_name();
-        let venue = Venue {
-            seed,
-            distance,
-            face: Face::FiveRing,
-            wind: None,
-            gusty: true,
-            trend: None,
-            conditions: Conditions::default(),
-            station: None,
-            slope: 0.0,
-        };
+        let venue = Venue::for_practice(seed, distance);
         Self {
-            venue,
             difficulty,
-            setup_name,
-            setup,
-            entrants: vec![Entrant::You],
-            format: Format::Practice,
-            sway: Sway::Normal,
+            ..Self::new(Format::Practice, venue, bow, Sway::Normal)
         }
     }
 
     /// A match against `opponent`.
     pub fn against(opponent: Entrant, seed: u64, sway: Sway, clock: bool) -> Self {
+        let format = Format::Match(Match::new(clock));
         Self {
-            venue: Venue::for_contests(seed),
             entrants: vec![Entrant::You, opponent],
-            format: Format::Match {
-                clock_s: clock.then_some(Self::CLOCK),
-            },
-            sway,
-            ..Self::practice(Difficulty::Normal, seed)
+            ..Self::new(format, Venue::for_contests(seed), Preset::Recurve, sway)
         }
     }
 
     /// An attempt at a date's daily that counts for nothing.
     pub fn daily(date: NaiveDate, sway: Sway) -> Self {
-        // As the date is written: 20261225.
-        let seed = date.year().unsigned_abs() * 10_000 + date.month() * 100 + date.day();
-        Self {
-            venue: Venue::for_contests(seed.into()),
-            format: Format::Daily(Daily {
-                date,
-                first: false,
-                on_the_day: false,
-                ghosts: Vec::new(),
-            }),
-            sway,
-            ..Self::practice(Difficulty::Normal, seed.into())
-        }
+        let daily = Daily {
+            date,
+            first: false,
+            on_the_day: false,
+        };
+        let venue = Venue::for_contests(daily.seed());
+        Self::new(Format::Daily(daily), venue, Preset::Recurve, sway)
     }
 
     /// An attempt at a station.
-    pub fn at(station: &Station, sway: Sway) -> Self {
-        let (setup_name, setup) = station.bow().with_name();
-        Self {
-            venue: Venue::at(station),
-            setup_name,
-            setup,
-            format: Format::Course { ghosts: Vec::new() },
-            sway,
-            ..Self::practice(Difficulty::Normal, 0)
-        }
-    }
-
-    /// Which station it is at, on the course.
-    pub fn station(&self) -> Option<&'static Station> {
-        self.venue.station()
-    }
-
-    /// How many arrows it has, if that is fixed. Those that have can be sent as challenges.
-    pub fn arrows(&self) -> Option<usize> {
-        match self.format {
-            Format::Daily(_) => Some(Daily::ARROWS),
-            Format::Course { .. } => Some(Station::ARROWS),
-            Format::Practice | Format::Match { .. } => None,
-        }
-    }
-
-    /// Whether you may put this kind of arrow on your string.
-    pub(crate) fn allow(&self, choice: &ArrowChoice) -> bool {
-        match (choice, self.station()) {
-            (ArrowChoice::Made(made), _) => self.allow_made(made),
-            (_, Some(station)) => station.arrows.contains(choice),
-            (ArrowChoice::Balanced, None) => self.mode() != Mode::Daily,
-            (_, None) => self.mode() == Mode::Practice,
-        }
-    }
-
-    /// Practice takes any arrow. A match takes one of stock parts, and so does a station that has
-    /// a choice of arrows. The daily is the same for everyone, and takes none.
-    pub fn allow_made(&self, made: &Made) -> bool {
-        let is_stock = || Design::exactly(made.in_bow(self.setup)).is_stock();
-        match self.mode() {
-            Mode::Practice => true,
-            Mode::Match => is_stock(),
-            Mode::Course => {
-                // A challenge does not carry the rest.
-                let has_usual_rest = made.release.rest == Release::usual(self.setup.bow.kind).rest;
-                let has_a_choice = self.station().is_some_and(|at| at.arrows.len() > 1);
-                has_a_choice && has_usual_rest && is_stock()
-            }
-            Mode::Daily => false,
-        }
-    }
-
-    /// The arm that a person has.
-    pub(crate) fn arm(&self) -> Result<Arm, Error> {
-        if self.mode() == Mode::Practice {
-            return Ok(Arm::still(self.difficulty.into()));
-        }
-        let air_density = self.venue.conditions.air_density;
-        Arm::floating(self.sway, self.venue.seed, &self.setup.bow, air_density)
-    }
-
-    /// The most that an arrow can score.
-    pub fn best_score(&self) -> u32 {
-        match self.format {
-            Format::Course { .. } => Station::BEST,
-            _ => self.venue.face.rings(),
-        }
+    pub fn at(station: &Arc<Station>, sway: Sway) -> Self {
+        Self::new(Format::Course, Venue::at(station), station.bow, sway)
     }
 
     /// Its kind.
     pub fn mode(&self) -> Mode {
-        match self.format {
-            Format::Practice => Mode::Practice,
-            Format::Match { .. } => Mode::Match,
-            Format::Daily(_) => Mode::Daily,
-            Format::Course { .. } => Mode::Course,
+        self.format.mode().0
+    }
+
+    pub(super) fn of_its_mode(&self) -> &dyn ModeRules {
+        self.format.mode().1
+    }
+
+    /// Whether the arm floats, the fingers slip, and each turn starts at its own time.
+    pub fn is_a_contest(&self) -> bool {
+        self.of_its_mode().is_a_contest()
+    }
+
+    /// How many arrows it has, if that is fixed.
+    pub fn arrows(&self) -> Option<usize> {
+        self.of_its_mode().arrows()
+    }
+
+    /// The seconds allowed for an arrow, if there is a clock.
+    pub fn clock(&self) -> Option<f64> {
+        self.of_its_mode().clock()
+    }
+
+    /// A turn that would last longer than this starts over, s.
+    pub(crate) fn longest_turn(&self) -> f64 {
+        self.of_its_mode().longest_turn()
+    }
+
+    /// Whether you may put this kind of arrow on your string.
+    pub fn allow(&self, choice: &ArrowChoice) -> bool {
+        self.of_its_mode().allows(choice, &self.venue, self.setup)
+    }
+
+    /// The kind that is on the string to begin with.
+    pub(crate) fn first_arrow(&self) -> ArrowChoice {
+        let first = self.station().map(|station| station.arrows[0].clone());
+        first.unwrap_or_default()
+    }
+
+    /// Which station it is at, if it is not on the field.
+    pub fn station(&self) -> Option<&Arc<Station>> {
+        self.venue.station.as_ref()
+    }
+
+    /// The arm that a person has.
+    pub(crate) fn arm(&self) -> Result<Arm, Error> {
+        if !self.is_a_contest() {
+            return Ok(Arm::still(self.difficulty.into()));
         }
+        let air_density = self.venue.conditions.air_density;
+        Arm::floating(self.sway, self.venue.seed, &self.setup.bow, air_density)
     }
 
     /// Its terms, if it is a daily.
@@ -257,31 +166,66 @@ impl Rules {
         }
     }
 
-    /// In a challenge, the sender's arrows.
-    pub fn ghosts(&self) -> &[Record] {
-        match &self.format {
-            Format::Daily(Daily { ghosts, .. }) | Format::Course { ghosts } => ghosts,
-            Format::Practice | Format::Match { .. } => &[],
-        }
-    }
-
     /// Who is shot against, in a match.
     pub fn opponent(&self) -> Option<Entrant> {
         self.entrants.get(1).copied()
     }
 
-    /// The seconds allowed for an arrow, if there is a clock.
-    pub fn clock(&self) -> Option<f64> {
-        match self.format {
-            Format::Match { clock_s } => clock_s,
-            _ => None,
-        }
+    /// Its setup as the player named it. With the first physics, a bow that named no release had a
+    /// clean loose, and its game still has.
+    pub(crate) fn setup_as_named(&self) -> Setup {
+        let mut setup = self.setup;
+        setup
+            .bow
+            .release
+            .take_if(|release| self.physics == 1 && release.is_clean());
+        setup
     }
 
     /// The preset that the setup is, whatever it was called.
     pub fn preset(&self) -> Option<Preset> {
         let mut presets = Preset::ALL.iter().map(|&(_, preset)| preset);
-        presets.find(|preset| preset.setup() == self.setup)
+        presets.find(|preset| preset.setup() == self.setup_as_named())
+    }
+
+    /// The same rules for a game that begins now, in which a preset is as it is now.
+    #[must_use]
+    pub fn renewed(&self) -> Self {
+        Self {
+            physics: PHYSICS,
+            setup: self.preset().map_or(self.setup, Preset::setup),
+            ..self.clone()
+        }
+    }
+
+    /// Fails if a figure is out of range, or the entrants or the venue are not its mode's.
+    pub(super) fn check(&self) -> Result<(), Error> {
+        let exactly = |name, wanted: usize, found: usize| {
+            Limit::new(name, wanted as f64, wanted as f64, "").check(found as f64)
+        };
+        let venue = &self.venue;
+        if let Some(wind) = venue.wind {
+            wind.field(false, 0)?;
+        }
+        if let Some(trend) = venue.trend {
+            trend.check()?;
+        }
+        Rig::new(&self.setup, &venue.conditions)?;
+        let stations = usize::from(self.mode() == Mode::Course);
+        exactly(
+            "the number of stations",
+            stations,
+            venue.station.iter().len(),
+        )?;
+        exactly(
+            "the number of entrants",
+            self.of_its_mode().entrants(),
+            self.entrants.len(),
+        )?;
+        for (place, entrant) in self.entrants.iter().enumerate() {
+            exactly("an entrant's place", entrant.role().side(), place)?;
+        }
+        self.of_its_mode().check()
     }
 
     /// All that is unusual about its world.
@@ -289,7 +233,7 @@ impl Rules {
         let usual = Conditions::default();
         let venue = &self.venue;
         let mut oddities = Vec::new();
-        if let (Some(wind), None, None) = (venue.wind, venue.trend, venue.station) {
+        if let (Some(wind), None, None) = (venue.wind, venue.trend, &venue.station) {
             oddities.push(Oddity::FixedWind(wind));
         }
         if !venue.gusty {
@@ -309,7 +253,7 @@ impl Rules {
 
     /// Whether it is shot with the bow, and on the field, that matches and dailies usually have.
     pub(crate) fn is_standard(&self) -> bool {
-        self.venue == Venue::for_contests(self.venue.seed) && self.setup == Setup::recurve()
+        self.venue == Venue::for_contests(self.venue.seed) && self.preset() == Some(Preset::Recurve)
     }
 
     /// The same rules with other weather.

@@ -7,10 +7,9 @@ use super::timing;
 use super::timing::Timing;
 use super::turn::Turn;
 use crate::arrows::ArrowChoice;
-use crate::kit::Kit;
-use crate::modes::{Contest, Entrant, Mode};
-use crate::shot::{Arm, Attempt, Draw, Played, Record};
-use crate::world::Station;
+use crate::kit::{Again, Kit};
+use crate::modes::{Contest, Entrant};
+use crate::shot::{Arm, Attempt, Draw, Played, Record, Role};
 use glam::DVec2;
 use windage_archery::{Error, Shot};
 
@@ -41,11 +40,11 @@ pub struct Play {
 impl Play {
     /// Takes up a contest where it stands. Fails if its target is out of reach.
     pub fn new(mut contest: Contest) -> Result<Self, Error> {
-        let kit = match Kit::new(&contest, contest.nocked()) {
+        let kit = match Kit::new(&contest, Role::You, contest.nocked()) {
             Ok(kit) => kit,
-            // An arrow that cannot reach the target gives way to the bow's own.
-            Err(_) if contest.nocked != ArrowChoice::Balanced => {
-                contest.nocked = ArrowChoice::Balanced;
+            // An arrow that cannot reach the target gives way to the game's first.
+            Err(_) if contest.nocked != contest.rules().first_arrow() => {
+                contest.nocked = contest.rules().first_arrow();
                 return Self::new(contest);
             }
             Err(error) => return Err(error),
@@ -53,7 +52,7 @@ impl Play {
         let kit = kit_of_the_turn(&contest, &kit).unwrap_or(kit);
         contest.walk_to_the_target();
         let arm = contest.rules().arm()?;
-        let time = if contest.rules().mode() == Mode::Practice {
+        let time = if !contest.rules().is_a_contest() {
             let last = contest.records().last();
             last.map_or(0.0, |record| record.time_s + RESUMES_AFTER)
         } else {
@@ -137,7 +136,7 @@ impl Play {
     /// Carries out a command, if this is a moment for it.
     pub fn command(&mut self, command: Command) {
         let aiming = self.is_a_person_aiming();
-        let practising = self.contest.rules().mode() == Mode::Practice;
+        let practising = !self.contest.rules().is_a_contest();
         match command {
             Command::Aim(by) if aiming => self.turn.aim(by),
             Command::Centre if aiming => self.turn.hold = DVec2::ZERO,
@@ -161,9 +160,10 @@ impl Play {
 
     /// The wind's clock at the loose of a typed arrow that waits `wait` seconds at full draw.
     pub fn typed_time(&self, wait: f64) -> f64 {
-        match self.contest.rules().mode() {
-            Mode::Practice => self.contest.next_turn_at(),
-            _ => self.turn.began + Draw::TIME + wait,
+        if self.contest.rules().is_a_contest() {
+            self.turn.began + Draw::TIME + wait
+        } else {
+            self.contest.next_turn_at()
         }
     }
 
@@ -214,9 +214,7 @@ impl Play {
             }
             return;
         }
-        if self.contest.rules().station().is_some() {
-            self.start_over_if_late();
-        }
+        self.start_over_if_late();
         if let Some(draw) = &mut self.turn.draw {
             let was_full = draw.is_full();
             draw.advance(dt);
@@ -233,8 +231,8 @@ impl Play {
         }
     }
 
-    /// A station's props are followed only so far, so a long turn goes back to its start. It waits
-    /// for a draw to end, for as long as it can.
+    /// A turn that is too long for its mode goes back to its start. It waits for a draw to end,
+    /// for as long as it can.
     fn start_over_if_late(&mut self) {
         const LONG_DRAW: f64 = 15.0;
         let spare = if self.turn.draw.is_some() {
@@ -243,7 +241,7 @@ impl Play {
             LONG_DRAW
         };
         let taken = self.time - self.turn.began;
-        if taken + spare > Station::TURN {
+        if taken + spare > self.contest.rules().longest_turn() {
             self.let_down();
             self.fading = Some(Fading {
                 air: self.turn.air.clone(),
@@ -299,13 +297,17 @@ impl Play {
             return self.forfeit();
         }
         self.turn.hold = hold;
-        if rules.mode() != Mode::Practice {
+        if rules.is_a_contest() {
             self.turn.draw = Some(self.arm.draw(Draw::TIME + wait));
         }
         self.loose(self.turn.attempt(&self.arm, self.typed_time(wait)), true);
     }
 
-    fn loose(&mut self, attempt: Attempt, typed: bool) {
+    fn loose(&mut self, mut attempt: Attempt, typed: bool) {
+        // What may be sent as a challenge is flown just as its link will have it.
+        if self.contest.rules().arrows().is_some() {
+            attempt = attempt.rounded();
+        }
         self.turn.draw = None;
         let mut played = match self.kit.play(&self.contest, attempt) {
             Ok(played) => played,
@@ -320,9 +322,11 @@ impl Play {
         };
         played.record.typed = typed;
         let arrow_index = self.contest.records().len();
-        let ghost = self.contest.rules().ghosts().get(arrow_index);
-        let flown = ghost.and_then(|ghost| Kit::fly_again(&self.contest, arrow_index, ghost).ok());
-        self.ghost = flown.map(|played| played.shot);
+        self.ghost = self.contest.sender().and_then(|sender| {
+            let ghost = sender.arrows.get(arrow_index)?;
+            let flown = Again::new(&self.contest, sender.setup).fly(arrow_index, ghost);
+            Some(flown.ok()?.shot)
+        });
         self.events
             .push(Event::Loosed(Box::new(played.record.clone())));
         self.last = Some(played);
@@ -372,7 +376,7 @@ impl Play {
         self.contest.walk_to_the_target();
         self.timing = Timing::before(&self.contest);
         let before = self.time;
-        if self.contest.rules().mode() != Mode::Practice {
+        if self.contest.rules().is_a_contest() {
             self.time = self.contest.next_turn_at();
         }
         if let Some(kit) = kit_of_the_turn(&self.contest, &self.kit) {
@@ -392,7 +396,7 @@ impl Play {
     }
 
     fn nock(&mut self, choice: ArrowChoice) {
-        match Kit::new(&self.contest, &choice) {
+        match Kit::new(&self.contest, Role::You, &choice) {
             Ok(kit) => {
                 if self.turn.archer == Entrant::You {
                     self.let_down();
@@ -407,7 +411,7 @@ impl Play {
 
     fn set_the_sight(&mut self, distance: f64) {
         let before = self.contest.sight.replace(distance);
-        match Kit::new(&self.contest, self.contest.nocked()) {
+        match Kit::new(&self.contest, Role::You, self.contest.nocked()) {
             Ok(kit) => {
                 self.kit = kit;
                 self.events.push(Event::Sighted);
@@ -422,9 +426,10 @@ impl Play {
 
 /// The kit of whoever is up, if that is not the one `in_hand`.
 fn kit_of_the_turn(contest: &Contest, in_hand: &Kit) -> Option<Kit> {
-    let choice = contest.arrow_of(contest.up()?);
-    if choice == in_hand.choice() {
+    let archer = contest.up()?;
+    let choice = contest.arrow_of(archer);
+    if in_hand.is(contest.setup_of(archer.role()), choice) {
         return None;
     }
-    Kit::new(contest, choice).ok()
+    Kit::new(contest, archer.role(), choice).ok()
 }

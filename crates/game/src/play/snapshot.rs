@@ -3,7 +3,7 @@
 use super::phase::Phase;
 use super::timing;
 use crate::kit::Kit;
-use crate::modes::{Contest, Difficulty, Entrant, Mode};
+use crate::modes::{Contest, Difficulty, Entrant};
 use crate::shot::{Attempt, Draw, Played};
 use crate::weather::WindReadings;
 use crate::world::{Air, Scenery};
@@ -111,7 +111,7 @@ impl Snapshot<'_> {
     pub fn landing_mark(&self) -> Option<DVec3> {
         let rules = self.contest.rules();
         let range = self.contest.range();
-        let aided = rules.mode() == Mode::Practice && rules.difficulty == Difficulty::Easy;
+        let aided = !rules.is_a_contest() && rules.difficulty == Difficulty::Easy;
         if !aided || self.draw.is_none() {
             return None;
         }

@@ -3,8 +3,8 @@
 use crate::kit::Kit;
 use crate::modes::{Contest, Entrant};
 use crate::players::Plan;
-use crate::rng::{Rng, Stream};
 use crate::shot::{Arm, Attempt, Draw};
+use crate::streams::Stream;
 use crate::world::Air;
 use glam::DVec2;
 
@@ -42,7 +42,7 @@ impl Turn {
                     kit.advice().unwrap_or_default(),
                     latest.find(|record| record.archer == archer.role()),
                     venue.distance,
-                    Rng::new(venue.seed, Stream::Hand(contest.records().len())),
+                    Stream::Hand(contest.records().len()).of(venue.seed),
                 ))
             }
             Entrant::You | Entrant::Friend => None,

@@ -2,10 +2,10 @@
 
 use super::eye::{Eye, GLANCE, REACTION};
 use crate::modes::Rival;
-use crate::rng::Rng;
 use crate::shot::{Advice, Draw, Record};
 use crate::weather::WindReadings;
 use glam::DVec2;
+use windage_archery::rng::Rng;
 
 /// How many glances a rival has had at the wind by the time that their arrow is nocked.
 const GLANCES_BEFORE: i32 = 16;
@@ -112,7 +112,7 @@ impl Rival {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rng::Stream;
+    use crate::streams::Stream;
     use crate::world::Venue;
     use std::cell::Cell;
     use windage_archery::Face;
@@ -121,7 +121,7 @@ mod tests {
     #[test]
     fn the_hands_of_the_ladder_lie_in_order_on_the_handicap_tables() {
         let [novice, club, county, national, champion] = Rival::LADDER.map(|rival| {
-            let mut rng = Rng::new(1, Stream::Hand(0));
+            let mut rng = Stream::Hand(0).of(1);
             let mut arrow = || rng.normal_pair().length() * rival.spread(70.0) * 70.0;
             let total: u32 = (0..72_000)
                 .map(|_| Face::Wa122.score(arrow(), 0.0055))
@@ -146,7 +146,7 @@ mod tests {
                 let speed = if time < 3.0 { 4.0 } else { 2.0 };
                 venue.readings(&(glam::DVec3::X * speed), time)
             };
-            let hand = Rng::new(1, Stream::Hand(0));
+            let hand = Stream::Hand(0).of(1);
             let plan = rival.plan(look, Advice::default(), None, 70.0, hand);
             assert!(latest.get() <= plan.duration() - 0.25, "{rival:?}");
             assert_eq!(plan.duration() > 3.0, rival == Rival::National);

@@ -2,9 +2,10 @@
 
 use crate::kit::Kit;
 use crate::modes::{Contest, Rules, turn_at};
-use crate::shot::{Arm, Attempt, Draw, Played, Record, Sway};
+use crate::shot::{Arm, Attempt, Draw, Played, Record, Role, Sway};
 use crate::world::{Measure, Solution, Station};
 use glam::DVec2;
+use std::sync::Arc;
 use windage_archery::Error;
 
 /// A person's error, which a solution must survive: in aim, each way (rad), and in timing (s).
@@ -13,7 +14,7 @@ const TIMING_ERROR: f64 = 0.05;
 
 /// One of a station's arrows, to be shot as often as is wanted, with the usual sway.
 pub struct Try {
-    station: &'static Station,
+    measure: Measure,
     contest: Contest,
     kit: Kit,
     arm: Arm,
@@ -23,15 +24,15 @@ pub struct Try {
 impl Try {
     /// The arrow at `arrow_index` (from 0), of the kind and with the sight that `solution` has.
     pub fn new(
-        station: &'static Station,
+        station: &Arc<Station>,
         solution: &Solution,
         arrow_index: usize,
     ) -> Result<Self, Error> {
         let mut contest = Contest::new(Rules::at(station, Sway::Normal))?;
         contest.sight = solution.sight.or(contest.sight);
         Ok(Self {
-            station,
-            kit: Kit::new(&contest, &solution.arrow)?,
+            measure: station.task.measure,
+            kit: Kit::new(&contest, Role::You, &solution.arrow)?,
             arm: contest.rules().arm()?,
             contest,
             arrow_index,
@@ -51,7 +52,7 @@ impl Try {
         for _ in 0..ROUNDS {
             let why = self.play(hold, wait).why;
             hold -= why.miss().unwrap_or(DVec2::ZERO);
-            if self.station.task.measure == Measure::Turns {
+            if self.measure == Measure::Turns {
                 hold += NEAR_THE_END;
             }
         }
@@ -91,14 +92,15 @@ impl Try {
                 sway,
                 ..Attempt::steady(hold + sway, time)
             };
-            self.kit.fly(&self.contest, self.arrow_index, attempt, wind)
+            self.kit
+                .fly(&self.contest, self.arrow_index, attempt.rounded(), wind)
         };
         fly().expect("an arrow that could be sighted in can be flown")
     }
 }
 
 /// A solution's total when each of its arrows has the worst of a person's errors.
-pub fn worst_total(station: &'static Station, solution: &Solution) -> Result<u32, Error> {
+pub fn worst_total(station: &Arc<Station>, solution: &Solution) -> Result<u32, Error> {
     let mut total = 0;
     for (arrow_index, [right, up, wait]) in solution.shots.into_iter().enumerate() {
         let trial = Try::new(station, solution, arrow_index)?;

@@ -2,11 +2,12 @@
 
 use super::challenge::Challenge;
 use super::overrides::Overrides;
-use crate::modes::{Contest, Entrant, Format, Mode, Rival, Rules};
+use crate::modes::{Contest, Entrant, Format, Mode, Recording, Rival, Rules};
 use crate::shot::Sway;
 use crate::storage::{OWN_ROUND, Settings, Slot};
 use crate::world::Station;
 use chrono::NaiveDate;
+use std::sync::Arc;
 use windage_archery::Error;
 use windage_notation::Named;
 
@@ -31,15 +32,16 @@ pub enum Request {
     Match(Option<Entrant>, Overrides),
     /// An unfinished attempt at a daily or a new one, by default today's.
     Daily(Option<NaiveDate>, Option<Sway>),
-    /// The latest attempt at a station if it is unfinished, or else a new one. With no number, it
+    /// The latest attempt at a station if it is unfinished, or else a new one. With no station, it
     /// is a new one at the next station.
-    Station(Option<u8>, Option<Sway>),
+    Station(Option<Arc<Station>>, Option<Sway>),
     /// A daily or a station, beside someone's arrows.
     Challenge(Challenge),
     /// The game with this name on the shelf.
     Saved(String),
-    /// A new game under these rules, in fresh weather unless it is a daily or a station.
-    Again(Box<Rules>),
+    /// A new game under these rules, in fresh weather unless it is a daily or a station, and
+    /// beside any sender's arrows.
+    Again(Box<Rules>, Option<Box<Recording>>),
 }
 
 /// Why a game cannot be played.
@@ -54,6 +56,12 @@ pub enum Refusal {
 }
 
 impl Request {
+    /// Another go at a contest.
+    pub fn again(contest: &Contest) -> Self {
+        let sender = contest.sender().cloned().map(Box::new);
+        Self::Again(Box::new(contest.rules().clone()), sender)
+    }
+
     /// The only name that a game which fits could have, if there is just one.
     pub(crate) fn only_name(&self) -> Option<&str> {
         match self {
@@ -66,11 +74,12 @@ impl Request {
     /// Whether a saved game is the one that is wanted.
     pub(crate) fn is_met_by(&self, contest: &Contest, now: Now) -> bool {
         let may_be_finished = matches!(self, Self::Saved(_));
-        self.is_played_under(contest.rules(), now) && (may_be_finished || !contest.is_finished())
+        self.is_begun_as(contest, now) && (may_be_finished || !contest.is_finished())
     }
 
-    /// Whether the game that is wanted could have these rules.
-    pub(crate) fn is_played_under(&self, rules: &Rules, now: Now) -> bool {
+    /// Whether the game that is wanted could have begun as this one did.
+    pub(crate) fn is_begun_as(&self, contest: &Contest, now: Now) -> bool {
+        let rules = &contest.rules().renewed();
         let is = |mode: Mode| rules.mode() == mode;
         let is_daily_of = |date| rules.as_daily().is_some_and(|daily| daily.date == date);
         match self {
@@ -90,18 +99,19 @@ impl Request {
             Self::Daily(date, sway) => {
                 is_daily_of(date.unwrap_or(now.today)) && sway.is_none_or(|sway| sway == rules.sway)
             }
-            Self::Station(number, sway) => {
-                let is_there = is(Mode::Course) && rules.venue.station == *number;
+            Self::Station(station, sway) => {
+                let is_there = is(Mode::Course) && rules.venue.station == *station;
                 is_there && sway.is_none_or(|sway| sway == rules.sway)
             }
-            Self::Challenge(challenge) => challenge.is_answered_by(rules),
+            Self::Challenge(challenge) => challenge.is_answered_by(contest),
             Self::Saved(_) => true,
-            Self::Again(_) => false,
+            Self::Again(..) => false,
         }
     }
 
-    /// The rules of a new game, and where it is to be kept.
-    pub(crate) fn begin(&self, settings: &Settings, now: Now) -> Result<(Rules, Slot), Refusal> {
+    /// A new game, and where it is to be kept.
+    pub(crate) fn begin(&self, settings: &Settings, now: Now) -> Result<(Contest, Slot), Refusal> {
+        let mut sender = None;
         let mut rules = match self {
             Self::Practice(overrides) | Self::Linked(overrides) => overrides.practice(now.seed),
             Self::Match(opponent, overrides) => {
@@ -119,18 +129,24 @@ impl Request {
             Self::Daily(date, sway) => {
                 Rules::daily(date.unwrap_or(now.today), sway.unwrap_or(settings.sway))
             }
-            Self::Station(number, sway) => {
+            Self::Station(station, sway) => {
                 let sway = sway.unwrap_or(settings.sway);
-                let next = settings
-                    .progress
-                    .next_station(sway)
-                    .map_or(1, |next| next.number);
-                Rules::at(Station::numbered(number.unwrap_or(next))?, sway)
+                let next = settings.progress.next_station(sway);
+                Rules::at(
+                    station.as_ref().or(next).unwrap_or(&Station::all()[0]),
+                    sway,
+                )
             }
-            Self::Challenge(challenge) => challenge.rules()?,
+            Self::Challenge(challenge) => {
+                sender = Some(challenge.recording()?);
+                challenge.rules()
+            }
             Self::Saved(_) => return Err(Refusal::Taken),
-            Self::Again(rules) if rules.arrows().is_some() => (**rules).clone(),
-            Self::Again(rules) => rules.reseeded(now.seed),
+            Self::Again(rules, recording) if rules.arrows().is_some() => {
+                sender = recording.as_deref().cloned();
+                rules.renewed()
+            }
+            Self::Again(rules, _) => rules.renewed().reseeded(now.seed),
         };
         if let Format::Daily(daily) = &mut rules.format {
             daily.first = !settings.progress.has_begun(daily.date);
@@ -141,15 +157,14 @@ impl Request {
             (_, Mode::Practice) => Slot::own_round(),
             (_, mode) => Slot::numbered(mode.name()),
         };
-        Ok((rules, slot))
+        Ok((Contest::new(rules)?.beside(sender)?, slot))
     }
 
     /// Refuses figures that are out of range, with no need of a store.
     pub fn check(&self, now: Now) -> Result<(), Error> {
         match self.begin(&Settings::default(), now) {
-            Ok((rules, _)) => Contest::new(rules).map(drop),
             Err(Refusal::Rules(error)) => Err(error),
-            Err(Refusal::Taken) => Ok(()),
+            Ok(_) | Err(Refusal::Taken) => Ok(()),
         }
     }
 }

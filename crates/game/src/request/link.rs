@@ -6,14 +6,14 @@ use super::challenge::Challenge;
 use super::game_request::Request;
 use super::overrides::Overrides;
 use crate::modes::{Contest, Difficulty, Entrant, Mode, Oddity, Rules};
-use crate::shot::Sway;
+use crate::shot::{PHYSICS, Sway};
 use crate::storage::{Language, Notice, save};
 use crate::weather::MeanWind;
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use windage_archery::{Conditions, Face, Model, Range, Rig, Setup};
+use windage_archery::{Conditions, Face, Model, Range, Release, Rig, Setup};
 use windage_notation::{Named, Preset};
 
 /// The most characters in a link's query.
@@ -68,6 +68,7 @@ impl Parts<'_> {
         };
         let speed = self.number("wind", |speed| blows(speed, 0.0));
         let from = self.number("from", |from| blows(0.0, from));
+        let physics = self.get("physics", |text| text.parse().ok()).unwrap_or(1);
         let bow = self.get("bow", Preset::named).map(Preset::with_name);
         Overrides {
             seed: self.get("seed", |text| text.parse().ok()),
@@ -79,7 +80,7 @@ impl Parts<'_> {
                 from: from.unwrap_or(MeanWind::FROM_THE_LEFT),
             }),
             gusty: self.get("gusty", bool::named),
-            setup: self.get("setup", read_setup).or(bow),
+            setup: self.get("setup", |text| read_setup(text, physics)).or(bow),
             air_density: self.number("air", |density| {
                 holds(Overrides {
                     air_density: Some(density),
@@ -99,8 +100,15 @@ impl Parts<'_> {
     }
 }
 
-fn read_setup(text: &str) -> Option<(String, Setup)> {
-    let setup = serde_json::from_slice(&BASE64.decode(text).ok()?).ok()?;
+/// With the first `physics`, a bow that named no release had a clean loose.
+fn read_setup(text: &str, physics: u32) -> Option<(String, Setup)> {
+    let mut setup: Setup = serde_json::from_slice(&BASE64.decode(text).ok()?).ok()?;
+    if physics == 1 {
+        setup
+            .bow
+            .release
+            .get_or_insert(Release::clean(setup.bow.kind));
+    }
     Rig::new(&setup, &Conditions::default()).ok()?;
     Some((LINKED_SETUP.into(), setup))
 }
@@ -178,12 +186,13 @@ fn request(parts: &mut Parts) -> Option<Request> {
 }
 
 /// The query, with its `?`, that gives someone else this game's rules and weather. A finished
-/// daily's or station's is a challenge, which carries its arrows too.
-pub fn write(contest: &Contest) -> String {
+/// daily's or station's is a challenge, which carries its arrows too. A player's own station has
+/// no link, since only its file holds it.
+pub fn write(contest: &Contest) -> Option<String> {
     let rules = contest.rules();
     let mut query = form_urlencoded::Serializer::new(String::new());
-    let parts = match (Challenge::of(contest), rules.as_daily(), rules.station()) {
-        (Some(challenge), ..) => vec![("challenge", challenge.write())],
+    let parts = match (Challenge::write(contest), rules.as_daily(), rules.station()) {
+        (Some(challenge), ..) => vec![("challenge", challenge)],
         (None, Some(daily), _) => vec![
             ("mode", Mode::Daily.name().into()),
             ("date", daily.date.to_string()),
@@ -191,12 +200,12 @@ pub fn write(contest: &Contest) -> String {
         ],
         (None, _, Some(station)) => vec![
             ("mode", Mode::Course.name().into()),
-            ("station", station.number.to_string()),
+            ("station", station.number?.to_string()),
             ("sway", rules.sway.name().into()),
         ],
         (None, None, None) => parts_of(rules),
     };
-    format!("?{}", query.extend_pairs(parts).finish())
+    Some(format!("?{}", query.extend_pairs(parts).finish()))
 }
 
 fn parts_of(rules: &Rules) -> Vec<(&'static str, String)> {
@@ -211,10 +220,13 @@ fn parts_of(rules: &Rules) -> Vec<(&'static str, String)> {
         ]),
         None => parts.push(("difficulty", rules.difficulty.name().into())),
     }
-    parts.push(match rules.preset() {
-        Some(preset) => ("bow", preset.name().into()),
-        None => ("setup", BASE64.encode(save::line(&rules.setup))),
-    });
+    match rules.preset() {
+        Some(preset) => parts.push(("bow", preset.name().into())),
+        None => parts.extend([
+            ("setup", BASE64.encode(save::line(&rules.setup))),
+            ("physics", PHYSICS.to_string()),
+        ]),
+    }
     parts.push(("distance", number(venue.distance)));
     parts.push(("face", venue.face.name().into()));
     for oddity in rules.oddities() {

@@ -1,6 +1,6 @@
 //! What a player has asked of a contest, by flags or a link.
 
-use crate::modes::{Difficulty, Format, Rules};
+use crate::modes::{Difficulty, Format, Match, Rules};
 use crate::shot::Sway;
 use crate::weather::MeanWind;
 use windage_archery::{Conditions, Face, Model, Setup};
@@ -78,13 +78,13 @@ impl Overrides {
             rules.setup_name.clone_from(name);
             rules.setup = *setup;
         }
-        if rules.format == Format::Practice {
+        if !rules.is_a_contest() {
             rules.difficulty = self.difficulty.unwrap_or(rules.difficulty);
         } else {
             rules.sway = self.contest_sway().unwrap_or(rules.sway);
         }
-        if let (Format::Match { clock_s }, Some(clock)) = (&mut rules.format, self.clock) {
-            *clock_s = clock.then_some(Rules::CLOCK);
+        if let (Format::Match(terms), Some(clock)) = (&mut rules.format, self.clock) {
+            *terms = Match::new(clock);
         }
         rules
     }

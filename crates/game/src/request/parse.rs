@@ -2,6 +2,7 @@
 
 use crate::world::Station;
 use chrono::{Datelike, NaiveDate};
+use std::sync::Arc;
 
 /// A date written as 2026-12-25, from 1970 to 9999.
 pub fn date(text: &str) -> Option<NaiveDate> {
@@ -9,7 +10,7 @@ pub fn date(text: &str) -> Option<NaiveDate> {
     (1970..=9999).contains(&date.year()).then_some(date)
 }
 
-/// The number of a station that there is.
-pub fn station(text: &str) -> Option<u8> {
-    Some(Station::numbered(text.parse().ok()?).ok()?.number)
+/// The station of the course that has this number.
+pub fn station(text: &str) -> Option<Arc<Station>> {
+    Station::numbered(text.parse().ok()?).ok().cloned()
 }

@@ -1,10 +1,9 @@
 //! Finds the game for a request: a saved one that fits and is free, or else a new one.
 
 use super::game_request::{Now, Refusal, Request};
-use crate::arrows::ArrowChoice;
 use crate::kit::Kit;
-use crate::modes::Contest;
 use crate::play::Play;
+use crate::shot::Role;
 use crate::storage::{Entry, Notice, Shelf, Slot, Store, is_a_game, is_set_aside, save};
 
 /// The game that is `in_hand` is passed over.
@@ -24,7 +23,7 @@ pub(crate) fn resolve(
             continue;
         };
         if request.is_met_by(&contest, now) {
-            match Kit::new(&contest, &ArrowChoice::Balanced) {
+            match Kit::new(&contest, Role::You, &contest.rules().first_arrow()) {
                 Ok(_) => return Ok((slot, Play::new(contest)?)),
                 // It stays on the shelf, whole, though no more can be shot in it.
                 Err(error) => shelf.notices.push(Notice::Refused(error.to_string())),
@@ -32,8 +31,8 @@ pub(crate) fn resolve(
         }
         shelf.put_back(slot, || save::write(&contest));
     }
-    let (rules, slot) = request.begin(&shelf.settings, now)?;
-    Ok((slot, Play::new(Contest::new(rules)?)?))
+    let (contest, slot) = request.begin(&shelf.settings, now)?;
+    Ok((slot, Play::new(contest)?))
 }
 
 /// The names that are worth claiming, the latest first. A damaged game that might have been the one
@@ -47,14 +46,14 @@ fn candidates(store: &dyn Store, request: &Request, now: Now) -> Vec<String> {
         Err(_) => !is_set_aside(&entry.name),
     };
     let entries: Vec<Entry> = match request {
-        Request::Again(_) | Request::Station(None, _) => Vec::new(),
+        Request::Again(..) | Request::Station(None, _) => Vec::new(),
         // An attempt that another has been begun after is not come back to.
-        Request::Station(number, _) => {
-            let there = Shelf::games_where(store, |_, rules| rules.venue.station == *number);
+        Request::Station(station, _) => {
+            let there = Shelf::games_where(store, |_, game| game.rules().venue.station == *station);
             there.take(1).filter(might_be_it).collect()
         }
         _ => {
-            let alike = Shelf::games_where(store, |_, rules| request.is_played_under(rules, now));
+            let alike = Shelf::games_where(store, |_, game| request.is_begun_as(game, now));
             alike.filter(might_be_it).collect()
         }
     };

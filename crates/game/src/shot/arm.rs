@@ -8,7 +8,7 @@
 //! stepped, so that it is a function of seed and time alone, whatever the frame rate.
 
 use super::draw::Draw;
-use crate::rng::{Rng, Stream};
+use crate::streams::Stream;
 use crate::world::Air;
 use glam::{DVec2, DVec3};
 use serde::{Deserialize, Serialize};
@@ -131,7 +131,7 @@ impl Arm {
             .frame
             .map_or(0.0, |frame| frame.length * frame.limb_depth);
         let pressure = 0.5 * air_density * DRAG_COEFFICIENT;
-        let mut rng = Rng::new(seed, Stream::Arm);
+        let mut rng = Stream::Arm.of(seed);
         let floating = Floating {
             give: sway.give(),
             spring,

@@ -2,6 +2,7 @@
 
 mod advice;
 mod arm;
+mod attempt;
 mod cost;
 mod draw;
 mod played;
@@ -12,10 +13,12 @@ mod why;
 pub use advice::Advice;
 pub(crate) use arm::Arm;
 pub use arm::Sway;
+pub use attempt::Attempt;
 pub use cost::{Cause, Cost};
 pub use draw::Draw;
-pub use played::{Attempt, Played};
-pub use record::{Record, Stand};
+pub use played::Played;
+pub(crate) use record::as_it_was;
+pub use record::{PHYSICS, Record};
 pub use role::Role;
 pub(crate) use why::Inquiry;
 pub use why::Why;

@@ -1,45 +1,10 @@
-//! One arrow: what the archer did, and all that came of it.
+//! One arrow, with all that came of it.
 
 use super::record::Record;
 use super::why::Why;
 use crate::world::{Air, Outcome};
-use glam::{DVec2, DVec3};
+use glam::DVec3;
 use windage_archery::{Arrow, Lodged, Loose, Moment, Motion, Pose, Shot};
-
-/// What an archer does with one arrow.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Attempt {
-    /// The spot on the face's plane where the pin is, before wind turns the bow, m.
-    pub hold: DVec2,
-    /// The part of that which was the arm's, m.
-    pub sway: DVec2,
-    /// The share of the full stroke.
-    pub draw: f64,
-    /// On the wind's clock, s.
-    pub time: f64,
-}
-
-impl Attempt {
-    /// From full draw, with an arm that is still.
-    pub fn steady(hold: DVec2, time: f64) -> Self {
-        Self {
-            hold,
-            sway: DVec2::ZERO,
-            draw: 1.0,
-            time,
-        }
-    }
-
-    /// The one that a saved arrow was shot with.
-    pub(crate) fn of(record: &Record) -> Self {
-        Self {
-            hold: record.hold_m,
-            sway: record.sway_m,
-            draw: record.draw,
-            time: record.time_s,
-        }
-    }
-}
 
 /// An arrow that has been loosed, with all that can be said of it.
 #[derive(Clone, Debug)]
@@ -60,7 +25,7 @@ pub struct Played {
     pub record: Record,
     /// At a station, what it did there.
     pub outcome: Option<Outcome>,
-    /// Its shaft as it bent round the bow, which is nothing unless it had a release.
+    /// Its shaft as it bent round the bow, if the archer chose its release.
     pub bending: Vec<Moment>,
 }
 

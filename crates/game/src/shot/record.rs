@@ -8,7 +8,18 @@ use crate::weather::MeanWind;
 use crate::world::Station;
 use glam::{DVec2, DVec3};
 use serde::{Deserialize, Serialize};
-use windage_archery::{Aim, ArrowSpec, Error, Face, Limit, Struck};
+use windage_archery::{Aim, ArrowSpec, Error, Face, Limit, Release, Struck};
+
+/// The revision of the physics. It goes up with each release in which any arrow flies or scores
+/// otherwise, or a station changes. Formats 1 and 2 had the first.
+pub const PHYSICS: u32 = 2;
+
+/// A `release` as some revision of the `physics` had it. The first knew no riser and no sight, so
+/// it loosed an arrow as a jig does now.
+pub(crate) fn as_it_was(mut release: Release, physics: u32) -> Release {
+    release.is_a_jig |= physics == 1;
+    release
+}
 
 /// An arrow that is flown again must land this near where it was stored, m.
 const SAME_PLACE: f64 = 1e-6;
@@ -16,6 +27,8 @@ const SAME_PLACE: f64 = 1e-6;
 /// An arrow's resolved inputs at full precision, its result, and where it came to rest.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
+    /// The revision of the physics that flew it.
+    pub physics: u32,
     /// The wind's clock at the loose.
     pub time_s: f64,
     /// Where the pin was, sway and all, before wind turned the bow.
@@ -34,7 +47,7 @@ pub struct Record {
     pub right_m: Option<f64>,
     /// The same, upwards.
     pub up_m: Option<f64>,
-    /// Where its tip came to rest.
+    /// Where its tip is left, once it has stopped quivering.
     pub tip_m: DVec3,
     /// From nock to tip, at rest.
     pub axis: DVec3,
@@ -74,24 +87,13 @@ pub struct Record {
     /// How much further than usual the fingers moved the string aside, as a share of the usual.
     #[serde(default, skip_serializing_if = "is_default")]
     pub slip: f64,
-    /// How it stands, if its hole gave way.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub slanted: Option<Box<Stand>>,
-}
-
-/// Where a straight arrow is.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Stand {
-    /// Its tip.
-    pub tip_m: DVec3,
-    /// From nock to tip.
-    pub axis: DVec3,
 }
 
 impl Record {
     /// An arrow that was not shot in time.
     pub(crate) fn forfeit(archer: Role, time: f64, wind: MeanWind, face: Face) -> Self {
         Self {
+            physics: PHYSICS,
             time_s: time,
             hold_m: DVec2::ZERO,
             draw: 0.0,
@@ -116,22 +118,12 @@ impl Record {
             figure: None,
             rode: false,
             slip: 0.0,
-            slanted: None,
         }
     }
 
     /// Where it crossed the face's plane, m.
     pub fn spot(&self) -> Option<DVec2> {
         Some(DVec2::new(self.right_m?, self.up_m?))
-    }
-
-    /// Where it is left, once it has stopped quivering.
-    pub fn stand(&self) -> Stand {
-        let straight = Stand {
-            tip_m: self.tip_m,
-            axis: self.axis,
-        };
-        self.slanted.as_deref().copied().unwrap_or(straight)
     }
 
     /// Whether it is yours, and was not taken by the clock.
@@ -153,11 +145,13 @@ impl Record {
             (Some(a), Some(b)) => a.distance(b) <= SAME_PLACE,
             (a, b) => a == b,
         };
+        // Early arrows were stored with no slant, even where their holes gave way.
+        let is_unsure = self.stuck && self.physics != other.physics;
         self.score == other.score
             && self.hit == other.hit
             && self.stuck == other.stuck
             && crossed_alike
-            && self.tip_m.distance(other.tip_m) <= SAME_PLACE
+            && (is_unsure || self.tip_m.distance(other.tip_m) <= SAME_PLACE)
     }
 
     /// Refuses what no game wrote, and could not be counted or drawn. No arrow scores over `best_score`.
@@ -165,14 +159,10 @@ impl Record {
         let best = if self.hit.is_some() { best_score } else { 0 };
         Limit::new("score", 0.0, best.into(), "").check(self.score.into())?;
         Limit::new("time_s", 0.0, 1e11, "").check(self.time_s)?;
-        for tip in [self.tip_m, self.stand().tip_m] {
-            Limit::new("the length of tip_m", 0.0, 1e5, "").check(tip.length())?;
-        }
+        Limit::new("the length of tip_m", 0.0, 1e5, "").check(self.tip_m.length())?;
         Limit::new("the length of hold_m", 0.0, 1e5, "").check(self.hold_m.length())?;
         Limit::new("the length of sway_m", 0.0, 1e5, "").check(self.sway_m.length())?;
-        for axis in [self.axis, self.stand().axis] {
-            Limit::new("the length of axis", 0.5, 2.0, "").check(axis.length())?;
-        }
+        Limit::new("the length of axis", 0.5, 2.0, "").check(self.axis.length())?;
         Limit::new("roll_rad", -1e9, 1e9, "").check(self.roll_rad)?;
         for (_, points) in self.cost.ranked() {
             Limit::new("cost", 0.0, 100.0, "").check(points.into())?;
@@ -181,11 +171,7 @@ impl Record {
             Station::SIGHT.check(sight)?;
         }
         Limit::new("slip", -1.0, 1.0, "").check(self.slip)?;
-        match &self.arrow {
-            ArrowChoice::Own(own) => own.check()?,
-            ArrowChoice::Made(made) => made.arrow.check()?,
-            _ => {}
-        }
+        self.arrow.check()?;
         if let Some(spec) = &self.spec {
             spec.check()?;
         }

@@ -1,6 +1,6 @@
 //! Why an arrow landed where it did.
 
-use crate::world::{Air, Scenery};
+use crate::world::{Air, World};
 use glam::{DVec2, DVec3};
 use windage_archery::{Aim, Loose, Pose, Range, Rig, Shot, Wind, WindField};
 
@@ -70,37 +70,41 @@ pub(crate) fn is_tail_heavy(rig: &Rig) -> bool {
 
 /// One loose, which can be flown again with some of its causes left out.
 pub(crate) struct Inquiry<'a> {
+    /// With the fingers' slip, and without it if they had any.
     pub rig: &'a Rig,
-    pub range: &'a Range,
+    pub unslipped: Option<&'a Rig>,
+    pub world: &'a World<'a>,
     pub air: &'a Air,
     pub loose: Loose,
-    pub scenery: Option<&'a Scenery>,
 }
 
 impl Inquiry<'_> {
     /// For the `shot` that it gave with the pin at `pin`, of which `sway` was the arm's.
     pub fn why(&self, shot: &Shot, pin: DVec2, sway: DVec2) -> Why {
         let Loose { aim, draw, .. } = self.loose;
+        let scenery = self.world.scenery.as_ref();
         let turned = aim.turned(shot.bow_turn());
         let mark = self.mark(turned);
         let reach = |aim, draw, wind: &dyn Wind| {
-            Some(self.range.spot(self.reach(mark, aim, draw, wind)?.tip))
+            Some(
+                self.world
+                    .range
+                    .spot(self.reach(mark, aim, draw, wind)?.tip),
+            )
         };
         let held = reach(aim, 1.0, &WindField::CALM);
         let slipped = held.map_or(DVec2::ZERO, |held| self.slipped(mark, held));
         let drawn = reach(aim, draw, &WindField::CALM);
         let swung = reach(turned, draw, &WindField::CALM);
-        let short_by = (shot.impact().pose.tip - mark).dot(facing(self.range));
-        let (crossing, is_short) = match self.scenery {
+        let short_by = (shot.impact().pose.tip - mark).dot(facing(self.world.range));
+        let (crossing, is_short) = match scenery {
             Some(_) => (None, short_by > THICK),
             None => (shot.crossing(), shot.crossing().is_none()),
         };
         let blown = crossing.or_else(|| reach(turned, draw, self.air));
-        let sets_the_sight = self
-            .scenery
-            .is_some_and(|scenery| scenery.station.sight.is_some());
+        let sets_the_sight = scenery.is_some_and(|scenery| scenery.station.sight.is_some());
         let between = |before: Option<DVec2>, after: Option<DVec2>| Some(after? - before?);
-        let ring = self.range.face().ring_width();
+        let ring = self.world.range.face().ring_width();
         let strayed = blown.is_none_or(|spot| spot.distance(pin) > ring);
         Why {
             hold: held,
@@ -111,7 +115,7 @@ impl Inquiry<'_> {
             tumbled: !self.rig.is_stable() && self.swings_broadside(shot),
             veered: is_tail_heavy(self.rig) && strayed,
             short_by: is_short.then_some(short_by),
-            mark: self.scenery.map_or(DVec2::ZERO, |_| self.range.spot(mark)),
+            mark: scenery.map_or(DVec2::ZERO, |_| self.world.range.spot(mark)),
             sight: held
                 .filter(|_| sets_the_sight)
                 .map_or(DVec2::ZERO, |held| held - slipped - pin),
@@ -120,19 +124,18 @@ impl Inquiry<'_> {
 
     /// How far the fingers' slip moved an arrow that came to `held` from full draw in calm air, m.
     fn slipped(&self, mark: DVec3, held: DVec2) -> DVec2 {
-        if self.loose.slip == 0.0 {
+        let Some(rig) = self.unslipped else {
             return DVec2::ZERO;
-        }
-        let mut clean = Self { ..*self };
-        clean.loose.slip = 0.0;
+        };
+        let clean = Self { rig, ..*self };
         let arrival = clean.reach(mark, self.loose.aim, 1.0, &WindField::CALM);
-        arrival.map_or(DVec2::ZERO, |pose| held - self.range.spot(pose.tip))
+        arrival.map_or(DVec2::ZERO, |pose| held - self.world.range.spot(pose.tip))
     }
 
     /// Where the mark is when an arrow that is launched along `aim` comes to it, m.
     fn mark(&self, aim: Aim) -> DVec3 {
-        let centre = self.range.place(DVec2::ZERO);
-        let Some(scenery) = self.scenery else {
+        let centre = self.world.range.place(DVec2::ZERO);
+        let Some(scenery) = &self.world.scenery else {
             return centre;
         };
         // The mark may be nearer or further than the centre, so the time is found twice.
@@ -148,11 +151,13 @@ impl Inquiry<'_> {
 
     /// The arrow as it comes to the plane through `mark`.
     fn reach(&self, mark: DVec3, aim: Aim, draw: f64, wind: &dyn Wind) -> Option<Pose> {
-        let mut loose = self.loose;
-        loose.aim = aim;
-        loose.draw = draw;
-        let launched = self.rig.launch_as(Range::START, loose);
-        launched.ok()?.fly_to(mark, facing(self.range), wind).ok()?
+        let launched = self
+            .rig
+            .launch(Range::START, aim.direction(), draw, self.loose.time);
+        launched
+            .ok()?
+            .fly_to(mark, facing(self.world.range), wind)
+            .ok()?
     }
 
     fn swings_broadside(&self, shot: &Shot) -> bool {

@@ -1,6 +1,7 @@
 //! What is kept: saved games with their migrations, the settings, and progress.
 
 mod progress;
+mod record_key;
 pub mod save;
 mod settings;
 mod shelf;

@@ -1,18 +1,14 @@
 //! What a player has achieved: best sixes, the ladder, the dailies and the course's stars.
 
-use super::save;
-use crate::arrows::ArrowChoice;
-use crate::modes::{Contest, Daily, Difficulty, Entrant, Format, Oddity, RUN, Rival, Rules};
+use super::record_key::{is_a_key, keys};
+use crate::modes::{Contest, Daily, Entrant, Format, RUN, Rival};
 use crate::shot::{Role, Sway};
-use crate::weather::MeanWind;
 use crate::world::{Place, Station};
 use chrono::NaiveDate;
-use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
-use std::hash::Hasher;
-use windage_archery::{BowKind, Face, Rest, Setup};
+use std::sync::Arc;
 use windage_notation::Named;
 
 /// The first attempt at a date's daily.
@@ -43,13 +39,10 @@ pub struct Progress {
 impl Progress {
     /// The record that the contest's latest six arrows are up against.
     pub fn best_six(&self, contest: &Contest) -> Option<u32> {
-        let rules = contest.rules();
-        let suffix = key_suffix(contest);
-        let best = |setup: &str| self.bests.get(&(key(rules, setup) + &suffix)).copied();
-        best(&setup_key(rules))
-            .or_else(|| best(&key_before_shelves(rules.setup)?))
-            // Format 1 knew a setup file by its name.
-            .or_else(|| best(&rules.setup_name))
+        keys(contest)
+            .iter()
+            .find_map(|key| self.bests.get(key))
+            .copied()
     }
 
     /// Whether a rival has been beaten with this much sway.
@@ -90,9 +83,11 @@ impl Progress {
             .count()
     }
 
-    /// The most stars that a station has given with this much sway.
+    /// The most stars that a station has given with this much sway. A player's own keeps none.
     pub fn stars(&self, station: &Station, sway: Sway) -> u32 {
-        let stars = self.stars.get(&post(station, sway));
+        let stars = station
+            .number
+            .and_then(|_| self.stars.get(&post(station, sway)));
         stars.map_or(0, |&stars| stars.min(Station::BEST))
     }
 
@@ -113,7 +108,7 @@ impl Progress {
 
     /// The first open station that has no star yet, or else the first of those with the fewest.
     /// There is none once the open ones have all their stars.
-    pub fn next_station(&self, sway: Sway) -> Option<&'static Station> {
+    pub fn next_station(&self, sway: Sway) -> Option<&'static Arc<Station>> {
         let open = Station::all()
             .iter()
             .filter(|station| self.is_open(station.place));
@@ -138,12 +133,11 @@ impl Progress {
                 let better =
                     tally.last_six.len() == RUN && six > self.best_six(contest).unwrap_or(0);
                 if better {
-                    let kind = key(rules, &setup_key(rules)) + &key_suffix(contest);
-                    self.bests.insert(kind, six);
+                    self.bests.insert(keys(contest).swap_remove(0), six);
                 }
                 better
             }
-            (Format::Match { .. }, Some(Entrant::Rival(rival))) => {
+            (Format::Match(_), Some(Entrant::Rival(rival))) => {
                 let won =
                     contest.result() == Some(Ordering::Greater) && contest.is_for_the_ladder();
                 won && self.beaten.insert(rung(rival, rules.sway))
@@ -161,11 +155,11 @@ impl Progress {
                 best_before.is_some() && self.best_daily(rules.sway) > best_before
             }
             // A total only rises, so a star counts as soon as it is shown.
-            (Format::Course { .. }, _) => {
+            (Format::Course, _) => {
                 let Some((station, stars)) = rules.station().zip(contest.stars()) else {
                     return false;
                 };
-                let better = stars > self.stars(station, rules.sway);
+                let better = station.number.is_some() && stars > self.stars(station, rules.sway);
                 if better {
                     self.stars.insert(post(station, rules.sway), stars);
                 }
@@ -220,77 +214,4 @@ fn post(station: &Station, sway: Sway) -> String {
 
 fn rung(rival: Rival, sway: Sway) -> String {
     format!("{} {}", Entrant::Rival(rival).name(), sway.name())
-}
-
-/// A setup is known by what it holds, and not by the path that it was read from.
-fn setup_key(rules: &Rules) -> String {
-    if let Some(preset) = rules.preset() {
-        return preset.name().into();
-    }
-    hashed(&rules.setup)
-}
-
-/// A longbow's file that is read with a shelf was once read with a button, and its records may be
-/// stored under that setup.
-fn key_before_shelves(mut setup: Setup) -> Option<String> {
-    let release = setup.bow.release.as_mut()?;
-    if setup.bow.kind != BowKind::Longbow || release.rest != Rest::Shelf {
-        return None;
-    }
-    release.rest = Rest::Button;
-    Some(hashed(&setup))
-}
-
-fn hashed(setup: &Setup) -> String {
-    let mut hasher = FnvHasher::default();
-    hasher.write(save::line(setup).as_bytes());
-    format!("setup-{:016x}", hasher.finish())
-}
-
-/// Rounds with the same key share a record. An ordinary round's key is as it was in format 1.
-fn key(rules: &Rules, setup: &str) -> String {
-    let venue = &rules.venue;
-    let level = rules.difficulty.name();
-    let face = venue.face.name();
-    let mut key = format!("{level} {setup} {:.1}m {face}", venue.distance);
-    for oddity in rules.oddities() {
-        key += &match oddity {
-            Oddity::FixedWind(wind) if wind.from == MeanWind::FROM_THE_LEFT => {
-                format!(" {:.1}mps", wind.speed)
-            }
-            Oddity::FixedWind(wind) => {
-                format!(" {:.1}mps {:.0}deg", wind.speed, wind.from.to_degrees())
-            }
-            Oddity::Steady => " steady".into(),
-            Oddity::AirDensity(density) => format!(" air-{density:.3}"),
-            Oddity::Gravity(gravity) => format!(" gravity-{gravity:.3}"),
-            Oddity::PointMass => " point-mass".into(),
-        };
-    }
-    key
-}
-
-/// Whether a text has a [`key`]'s level and face. Its setup may be called anything.
-fn is_a_key(text: &str) -> bool {
-    let mut words = text.split(' ');
-    let is_a_level = |word: &str| Difficulty::ALL.iter().any(|&(name, _)| name == word);
-    let is_a_face = |word: &str| Face::ALL.iter().any(|&(name, _)| name == word);
-    words.next().is_some_and(is_a_level) && words.any(is_a_face)
-}
-
-/// What was unusual about how the latest six were shot.
-fn key_suffix(contest: &Contest) -> String {
-    let records = contest.records();
-    let six = &records[records.len().saturating_sub(RUN)..];
-    let mut suffix = String::new();
-    if six.iter().any(|record| record.typed) {
-        suffix += " text";
-    }
-    if six
-        .iter()
-        .any(|record| matches!(record.arrow, ArrowChoice::Own(_) | ArrowChoice::Made(_)))
-    {
-        suffix += " own-arrow";
-    }
-    suffix
 }

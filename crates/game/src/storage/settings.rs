@@ -9,7 +9,7 @@ use serde_json::{Map, Value, json};
 use windage_archery::Hand;
 use windage_notation::Named;
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 /// The keys that hold something other than one of the player's choices.
 const NOT_CHOICES: [&str; 6] = ["version", "arrows", "bests", "beaten", "dailies", "stars"];
 
@@ -120,7 +120,8 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// Reads any released format. The second only added keys, which have defaults.
+    /// Reads any released format. The second only added keys, which have defaults. The third has
+    /// one draw length for a bow, which converts the other as it is read.
     pub fn read(text: &str) -> Result<Self, String> {
         let mut keys: Map<String, Value> =
             serde_json::from_str(text).map_err(|error| error.to_string())?;
@@ -132,7 +133,8 @@ impl Settings {
             serde_json::from_value(Value::Object(keys.clone()))
         };
         let mut settings = read.map_err(|error| error.to_string())?;
-        unknown_keys.extend(UnknownKey::find(&keys, &settings.keys()));
+        let found = UnknownKey::find(&keys, &settings.keys()).into_iter();
+        unknown_keys.extend(found.filter(|unknown| unknown.key != "amo_draw_length"));
         settings.unknown_keys = unknown_keys;
         if !(1..=VERSION).contains(&settings.version) {
             return Err(format!(

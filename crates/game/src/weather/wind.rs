@@ -1,9 +1,10 @@
 //! The wind: a mean with gusts on it, which in contests builds, veers and drops.
 
-use crate::rng::{Rng, Stream};
+use crate::streams::Stream;
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
 use std::f64::consts::TAU;
+use windage_archery::rng::Rng;
 use windage_archery::{Error, Limit, WindField};
 
 /// The wind at 2 m, without its gusts.
@@ -67,7 +68,7 @@ impl Trend {
     /// The day's mean wind and its changes. Everyone's daily comes from here, and so does every
     /// challenge that has been sent, so this must never change.
     pub(crate) fn forecast(seed: u64) -> (MeanWind, Self) {
-        let mut rng = Rng::new(seed, Stream::Weather);
+        let mut rng = Stream::Weather.of(seed);
         let side = if rng.uniform() < 0.5 { 90.0 } else { 270.0 };
         let mean = MeanWind {
             speed: rng.between(3.4, 4.6),

@@ -1,6 +1,6 @@
 //! The arrows that the player has kept, by name.
 
-use crate::arrows::{Design, Made};
+use crate::arrows::{ArrowChoice, Design, Made};
 use crate::modes::Rules;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -94,7 +94,7 @@ impl Rack {
             .filter(|(_, kept)| kept.design.suits(&rules.setup.bow));
         suited
             .map(|(name, kept)| Made::new(name, &kept.design, hand))
-            .filter(|made| rules.allow_made(made))
+            .filter(|made| rules.allow(&ArrowChoice::Made(Box::new(made.clone()))))
             .collect()
     }
 

@@ -6,7 +6,7 @@ use crate::shot::Advice;
 use crate::world::Venue;
 use glam::{DVec2, DVec3};
 use windage_archery::{
-    Conditions, Error, Face, Loose, Moment, Pose, Range, Rig, Setup, Tune, WindField,
+    Aim, Conditions, Error, Face, Moment, Pose, Range, Rig, Setup, Tune, WindField,
 };
 
 /// How many moments there are of the loose, and of each flight.
@@ -58,15 +58,15 @@ impl Trial {
         let rig = Rig::new(setup, &Conditions::default())?;
         let tune = rig.tune(Self::NEAR)?;
         let range = Range::new(Self::NEAR, 0.0, Face::FiveRing)?;
-        let loose = Loose::new(rig.aim(&range, &WindField::CALM, DVec2::ZERO)?);
+        let aim = rig.aim(&range, &WindField::CALM, DVec2::ZERO)?;
         Ok(Self {
             speed: rig.launch_speed(),
             is_too_short: Design::of(*setup).is_too_short(),
             remedies: Remedies::in_stock(&tune, setup, Self::NEAR),
             tune,
-            moments: rig.loose_moments(MOMENTS),
-            fletched: path(&rig, loose)?,
-            bare: path(&rig.bare()?, loose)?,
+            moments: rig.loose_moments(1.0, MOMENTS)?,
+            fletched: path(&rig, aim)?,
+            bare: path(&rig.bare()?, aim)?,
             far: Figures::of(&rig),
         })
     }
@@ -92,18 +92,18 @@ pub fn at_the_button(moment: &Moment) -> Option<f64> {
 }
 
 /// The arrow as it comes to be `out` metres down the range, in calm air.
-fn arrival(rig: &Rig, loose: Loose, out: f64) -> Result<Option<Pose>, Error> {
+fn arrival(rig: &Rig, aim: Aim, out: f64) -> Result<Option<Pose>, Error> {
     let place = Range::START + DVec3::NEG_Z * out;
-    rig.launch_as(Range::START, loose)?
+    rig.launch(Range::START, aim.direction(), 1.0, 0.0)?
         .fly_to(place, DVec3::Z, &WindField::CALM)
 }
 
-fn path(rig: &Rig, loose: Loose) -> Result<Vec<Pose>, Error> {
+fn path(rig: &Rig, aim: Aim) -> Result<Vec<Pose>, Error> {
     let mut path = Vec::new();
     for look in 1..=LOOKS {
         path.extend(arrival(
             rig,
-            loose,
+            aim,
             Trial::NEAR * f64::from(look) / f64::from(LOOKS),
         )?);
     }
@@ -115,9 +115,8 @@ impl Figures {
         let range = Range::new(Trial::FAR, 0.0, Face::Wa122).ok()?;
         let aim = rig.aim(&range, &WindField::CALM, DVec2::ZERO).ok()?;
         let spot = |slip: f64, out: f64| {
-            let mut loose = Loose::new(aim);
-            loose.slip = slip;
-            Some(range.spot(arrival(rig, loose, out).ok()??.tip))
+            let rig = rig.slipping(slip).ok()?;
+            Some(range.spot(arrival(&rig, aim, out).ok()??.tip))
         };
         let clean = spot(0.0, Trial::FAR)?;
         let aside = |slip: f64| Some((spot(slip, Trial::FAR)? - clean).x.abs());

@@ -186,7 +186,7 @@ impl Search {
 
     /// A file may give the shaft's mass whole or per length, so a length must work with either.
     fn length(&self, way: f64) -> Option<f64> {
-        let shortest = self.setup.bow.grip_to_string() + LEAST_OVERHANG;
+        let shortest = self.setup.bow.draw_length + LEAST_OVERHANG;
         let lengths = steps_from(self.setup.arrow.length, way * LENGTH_STEP);
         let fitted = |length: f64| {
             [length / self.setup.arrow.length, 1.0].map(|mass_share| {

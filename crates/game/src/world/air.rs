@@ -3,6 +3,7 @@
 use super::draughts::Draughts;
 use crate::weather::Trend;
 use glam::DVec3;
+use std::sync::Arc;
 use windage_archery::{Wind, WindField};
 
 /// The air over a venue. It moves the arrow, the bow, the arm and all that shows it.
@@ -10,7 +11,7 @@ use windage_archery::{Wind, WindField};
 pub struct Air {
     field: WindField,
     trend: Option<Trend>,
-    draughts: Option<&'static Draughts>,
+    draughts: Option<Arc<Draughts>>,
 }
 
 impl Air {
@@ -23,7 +24,7 @@ impl Air {
     }
 
     /// The same air, as a site shapes it.
-    pub(crate) fn shaped(self, draughts: Option<&'static Draughts>) -> Self {
+    pub(crate) fn shaped(self, draughts: Option<Arc<Draughts>>) -> Self {
         Self { draughts, ..self }
     }
 
@@ -32,7 +33,7 @@ impl Air {
     pub fn mean(&self) -> Self {
         Self {
             field: self.field.mean(),
-            ..*self
+            ..self.clone()
         }
     }
 
@@ -47,7 +48,7 @@ impl Air {
 
 impl Wind for Air {
     fn velocity(&self, place: DVec3, time: f64) -> DVec3 {
-        match self.draughts {
+        match &self.draughts {
             Some(draughts) => {
                 draughts.shape(&|place, time| self.in_the_open(place, time), place, time)
             }

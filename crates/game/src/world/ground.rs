@@ -140,9 +140,10 @@ fn rise(layout: &Layout, at: DVec2) -> f64 {
     // The lane is left smooth this far to each side, and the rolling is whole so much further, m.
     const LANE: f64 = 6.0;
     const VERGE: f64 = 25.0;
-    let mut height = layout.profile.first().map_or(0.0, |knot| knot.y);
+    let mut height = layout.profile.first().map_or(0.0, |knot| knot.as_ref().y);
     for pair in layout.profile.windows(2) {
-        height += (pair[1].y - pair[0].y) * smooth((at.y - pair[0].x) / (pair[1].x - pair[0].x));
+        let (near, far) = (pair[0].as_ref(), pair[1].as_ref());
+        height += (far.y - near.y) * smooth((at.y - near.x) / (far.x - near.x));
     }
     for mound in &layout.mounds {
         height += mound.height * libm::exp(-((at - mound.at) / mound.reach).length_squared());

@@ -4,18 +4,19 @@ use super::piece::{Footing, PieceData};
 use crate::weather::RIBBONS;
 use glam::{DQuat, DVec2, DVec3};
 use serde::Deserialize;
+use toml::Spanned;
 
 /// A ground and the things on it. A station's is laid over its place's.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Layout {
     /// Heights along the lane, each `[z, y]` and further than the last, with even curves between.
-    pub profile: Vec<DVec2>,
+    pub profile: Vec<Spanned<DVec2>>,
     pub mounds: Vec<Mound>,
     /// How high the ground rolls away from the lane, m.
     pub rolling: f64,
-    pub things: Vec<Thing>,
-    pub woods: Vec<Wood>,
+    pub things: Vec<Spanned<Thing>>,
+    pub woods: Vec<Spanned<Wood>>,
     pub jets: Vec<Jet>,
     /// Where the ribbons stand, each `[x, z]`, if not evenly to windward.
     pub ribbons: Option<[DVec2; RIBBONS]>,
@@ -71,6 +72,22 @@ pub(super) struct Body {
 }
 
 impl Body {
+    /// What is wrong with it, if anything is.
+    pub fn fault(&self) -> Option<&'static str> {
+        /// A lighter body would be set spinning too fast to follow, kg.
+        const LIGHTEST: f64 = 0.02;
+        let axis = self.joint.and_then(|joint| joint.axis);
+        if self.pieces.iter().map(|piece| piece.mass).sum::<f64>() < LIGHTEST {
+            Some("a body needs pieces whose mass comes to 0.02 kg or more")
+        } else if self.arm.is_some() && self.joint.is_none() {
+            Some("an arm needs a joint to carry")
+        } else if axis.is_some_and(|axis| axis.try_normalize().is_none()) {
+            Some("a hinge's axis has no direction")
+        } else {
+            None
+        }
+    }
+
     /// How its own axes lie as it starts, given its thing's.
     pub fn footing(&self, thing: &Footing) -> Footing {
         let pivot = self.joint.map_or(DVec3::ZERO, |joint| joint.at);

@@ -17,7 +17,7 @@ pub struct Outcome {
     /// The site, with whatever the arrow set moving.
     pub scenery: Scenery,
     /// The name of the thing that it struck, which is empty for the ground.
-    pub thing: &'static str,
+    pub thing: String,
     /// What that was made of.
     pub stuff: Stuff,
     /// The task's measure, if it struck what that is about.
@@ -33,8 +33,8 @@ pub struct Outcome {
 impl Outcome {
     /// Scores a `shot` that was flown among the `scenery`, and sets moving whatever it struck.
     pub(crate) fn of(mut scenery: Scenery, shot: &Shot, arrow: &Arrow) -> Result<Self, Error> {
-        let site = scenery.station.site();
-        let task = &scenery.station.task;
+        let station = scenery.station.clone();
+        let (site, task) = (&station.site, &station.task);
         let impact = shot.impact();
         let mark = scenery.mark(scenery.time_of_impact(shot));
         let met = Met::of(impact.contact.tag);
@@ -63,7 +63,7 @@ impl Outcome {
         let figure = growth.last().copied();
         Ok(Self {
             scenery,
-            thing,
+            thing: thing.into(),
             stuff,
             figure,
             score: figure.map_or(0, |figure| task.score(figure)),
@@ -117,7 +117,7 @@ fn measure(scenery: &Scenery, impact: &Impact, mark: &Motion) -> Vec<f64> {
     if task.measure.is_of_motion() {
         for sample in 1..=(FOLLOWED / SAMPLE) as u32 {
             let carrier = scenery.carrier(mark.time + f64::from(sample) * SAMPLE);
-            figure = task.after(figure, &carrier, scenery.station.site().mark.0, SAMPLE);
+            figure = task.after(figure, &carrier, scenery.station.site.mark.0, SAMPLE);
             growth.push(figure);
         }
     }

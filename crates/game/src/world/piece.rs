@@ -1,7 +1,8 @@
 //! The solids that things are made of. Each is both drawn and struck.
 
-use glam::{DQuat, DVec2, DVec3, EulerRot};
-use serde::{Deserialize, Serialize};
+use glam::{DQuat, DVec2, DVec3, DVec4, EulerRot};
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize};
 use windage_archery::{Material, Solid};
 use windage_mechanics::{Amount, Error, Part, Shape};
 
@@ -73,11 +74,18 @@ pub struct Piece {
     pub(super) mass: f64,
 }
 
-/// A piece as a file gives it, in its thing's own axes.
+/// A piece as a file gives it, in its thing's own axes. It has just one of the four forms.
 #[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
 pub(super) struct PieceData {
-    #[serde(flatten)]
-    form: Form,
+    /// Its sides.
+    block: Option<DVec3>,
+    /// Its radius.
+    ball: Option<f64>,
+    /// Its radius and its thickness. It faces +z.
+    disc: Option<DVec2>,
+    /// Where it ends, and then its radius.
+    rod: Option<DVec4>,
     /// A block's or a ball's centre, a disc's front, or where a rod starts.
     at: DVec3,
     /// Degrees about x, then y, then z.
@@ -88,20 +96,34 @@ pub(super) struct PieceData {
     /// As 0xRRGGBB, if it is not its stuff's.
     colour: Option<u32>,
     #[serde(default)]
-    mass: f64,
+    pub mass: f64,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum Form {
-    /// Its sides.
-    Block(DVec3),
-    /// Its radius.
-    Ball(f64),
-    /// Its radius and its thickness. It faces +z.
-    Disc(DVec2),
-    /// Where it ends, and then its radius.
-    Rod([f64; 4]),
+impl<'de> Deserialize<'de> for PieceData {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        /// The least size of anything, and the furthest that a piece is from its thing's foot, m.
+        const LEAST: f64 = 0.001;
+        const FURTHEST: f64 = 60.0;
+        let piece = Self::deserialize(deserializer)?;
+        let forms = [
+            piece.block.is_some(),
+            piece.ball.is_some(),
+            piece.disc.is_some(),
+            piece.rod.is_some(),
+        ];
+        let is_thin = |rod: DVec4| rod.w.min(rod.truncate().distance(piece.at)) < LEAST;
+        Err(D::Error::custom(
+            if forms.into_iter().filter(|&form| form).count() != 1 {
+                "a piece needs just one of block, ball, disc and rod"
+            } else if piece.rod.is_some_and(is_thin) {
+                "a rod needs a length and a radius of 0.001 m or more"
+            } else if piece.at.abs().max_element() > FURTHEST {
+                "a piece must be within 60 m of its thing's foot"
+            } else {
+                return Ok(piece);
+            },
+        ))
+    }
 }
 
 /// How a thing's own axes lie in the world.
@@ -123,20 +145,24 @@ impl PieceData {
         let turn = self.turn.map(f64::to_radians);
         let rotation =
             footing.rotation * DQuat::from_euler(EulerRot::XYZEx, turn.x, turn.y, turn.z);
-        let solid = match self.form {
-            Form::Block(size) => Solid::Block {
+        let solid = if let Some(size) = self.block {
+            Solid::Block {
                 centre: at,
                 rotation,
                 size,
-            },
-            Form::Ball(radius) => Solid::Ball { centre: at, radius },
-            Form::Disc(size) => Solid::Disc {
+            }
+        } else if let Some(size) = self.disc {
+            Solid::Disc {
                 front: at,
                 normal: rotation * DVec3::Z,
                 radius: size.x,
                 thickness: size.y,
-            },
-            Form::Rod([x, y, z, radius]) => rod(at, footing.place(DVec3::new(x, y, z)), radius),
+            }
+        } else if let Some(end) = self.rod {
+            rod(at, footing.place(end.truncate()), end.w)
+        } else {
+            let radius = self.ball.unwrap_or_default();
+            Solid::Ball { centre: at, radius }
         };
         let mut piece = Piece::new(solid, self.of);
         piece.mass = self.mass;

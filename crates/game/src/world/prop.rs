@@ -47,7 +47,11 @@ pub(super) struct Prop {
 #[derive(Debug)]
 struct Forecast {
     tracks: Vec<Track>,
+    /// The last time that they have, s.
+    ends: f64,
     copies: Vec<Assembly>,
+    /// Why it could be followed no further, if it could not. It then stays where it had got to.
+    failure: Option<Error>,
 }
 
 /// What an arrow does to a prop.
@@ -130,7 +134,10 @@ impl Prop {
         match (self.bodies.get(part), self.arm) {
             (None, Some((arm, ..))) => arm.at(time),
             _ if time <= 0.0 => self.start.motion(self.bodies[part]),
-            _ => self.forecast().tracks[part].at(time.min(self.lasts())),
+            _ => {
+                let forecast = self.forecast();
+                forecast.tracks[part].at(time.min(self.lasts()).min(forecast.ends))
+            }
         }
     }
 
@@ -144,6 +151,7 @@ impl Prop {
         let steps = (blow.time.min(self.lasts()) / STEP).ceil() as usize;
         let mut assembly = self.start.clone();
         if steps > 0 {
+            self.failure().map_or(Ok(()), |error| Err(error.clone()))?;
             assembly = self.forecast().copies[steps / STEPS_PER_COPY].clone();
             for _ in 0..steps % STEPS_PER_COPY {
                 self.step(&mut assembly)?;
@@ -161,7 +169,10 @@ impl Prop {
         if let (Some(lodged), true) = (blow.lodged, self.is_loose) {
             assembly = self.skewered(&assembly, lodged, blow.arrow)?;
         }
-        Ok(Some(self.follow(assembly, began, FOLLOWED)?.tracks))
+        let after = self.follow(assembly, began, FOLLOWED);
+        after
+            .failure
+            .map_or(Ok(Some(after.tracks)), |error| Err(error.into()))
     }
 
     /// A loose body with an arrow in it, which touches the ground too.
@@ -193,29 +204,41 @@ impl Prop {
     }
 
     fn forecast(&self) -> &Forecast {
-        self.forecast.get_or_init(|| {
-            let forecast = self.follow(self.start.clone(), 0.0, self.lasts());
-            forecast.unwrap_or_else(|error| panic!("{}: {error}", self.name))
-        })
+        self.forecast
+            .get_or_init(|| self.follow(self.start.clone(), 0.0, self.lasts()))
+    }
+
+    /// Why it cannot be followed when it is left alone, if it cannot.
+    pub fn failure(&self) -> Option<&Error> {
+        self.forecast().failure.as_ref()
     }
 
     /// Steps an assembly for `seconds`, from the time `began` on the prop's clock.
-    fn follow(&self, mut assembly: Assembly, began: f64, seconds: f64) -> Result<Forecast, Error> {
+    fn follow(&self, mut assembly: Assembly, began: f64, seconds: f64) -> Forecast {
         let late = began - assembly.time();
         let motion = |assembly: &Assembly, body| assembly.body(body).motion(assembly.time() + late);
         let first = |&body| Track::new(motion(&assembly, body));
         let mut tracks: Vec<Track> = self.bodies.iter().map(first).collect();
         let mut copies = Vec::new();
+        let mut failure = None;
         for step in 0..=(seconds / STEP).ceil() as usize {
             if step % STEPS_PER_COPY == 0 {
                 copies.push(assembly.clone());
             }
-            self.step(&mut assembly)?;
+            failure = self.step(&mut assembly).err();
+            if failure.is_some() {
+                break;
+            }
             for (track, &body) in tracks.iter_mut().zip(&self.bodies) {
                 track.record(motion(&assembly, body));
             }
         }
-        Ok(Forecast { tracks, copies })
+        Forecast {
+            tracks,
+            ends: assembly.time() + late,
+            copies,
+            failure,
+        }
     }
 
     fn step(&self, assembly: &mut Assembly) -> Result<(), Error> {

@@ -9,14 +9,14 @@ use super::station::Station;
 use glam::{DQuat, DVec2, DVec3};
 use std::sync::Arc;
 use windage_archery::{
-    Arrow, Contact, Error, Lodged, Motion, Moving, Obstacles, Path, Range, Shot, Track,
+    Arrow, Contact, Error, Lodged, Motion, Moving, Path, Range, Shot, Surroundings, Sweep, Track,
 };
 
 /// A site with its props' clocks running. Its times are on the wind's clock.
 #[derive(Clone, Debug)]
 pub struct Scenery {
     /// Whose it is.
-    pub station: &'static Station,
+    pub station: Arc<Station>,
     /// When the arrow was nocked, and when it was loosed, s.
     began: f64,
     loosed: f64,
@@ -36,7 +36,7 @@ struct Knock {
 
 impl Scenery {
     /// A turn that `began` then, s, in which nothing has been loosed yet.
-    pub(crate) fn new(station: &'static Station, began: f64) -> Self {
+    pub(crate) fn new(station: Arc<Station>, began: f64) -> Self {
         Self {
             station,
             began,
@@ -55,7 +55,7 @@ impl Scenery {
 
     /// Each part that can move, with its motion at `time`. Its own axes are the world's as the turn
     /// began, which is where its pieces are given.
-    pub fn movers(&self, time: f64) -> impl Iterator<Item = (Motion, &'static [Piece])> + '_ {
+    pub fn movers(&self, time: f64) -> impl Iterator<Item = (Motion, &[Piece])> + '_ {
         self.parts()
             .map(move |(prop, part, pieces)| (self.motion(prop, part, time), pieces))
     }
@@ -143,11 +143,11 @@ impl Scenery {
         Some(knock.is_some_and(|knock| knock.prop == prop && knock.part == 0))
     }
 
-    fn site(&self) -> &'static Site {
-        self.station.site()
+    fn site(&self) -> &Site {
+        &self.station.site
     }
 
-    fn parts(&self) -> impl Iterator<Item = (usize, usize, &'static [Piece])> + use<> {
+    fn parts(&self) -> impl Iterator<Item = (usize, usize, &[Piece])> {
         self.site().props.iter().enumerate().flat_map(|(i, prop)| {
             let parts = prop.parts.iter().enumerate();
             parts.map(move |(part, pieces)| (i, part, pieces.as_slice()))
@@ -183,12 +183,9 @@ fn is_near(centre: DVec3, reach: f64, from: DVec3, to: DVec3, margin: f64) -> bo
     centre.distance_squared(from.midpoint(to)) <= within * within
 }
 
-impl Obstacles for Scenery {
-    fn sweep(&self, from: DVec3, to: DVec3) -> Option<Contact> {
-        self.sweep_during(from, to, [self.began; 2])
-    }
-
-    fn sweep_during(&self, from: DVec3, to: DVec3, times: [f64; 2]) -> Option<Contact> {
+impl Surroundings for Scenery {
+    fn meet(&self, sweep: Sweep) -> Option<Contact> {
+        let Sweep { from, to, times } = sweep;
         // More than any prop moves during a sweep, m.
         const STIRRING: f64 = 0.5;
         let site = self.site();
@@ -226,7 +223,7 @@ impl Obstacles for Scenery {
             }
             for (piece, Piece { solid, stuff, .. }) in pieces.iter().enumerate() {
                 let moving = Moving::new(*solid, stuff.material(), path);
-                if let Some(contact) = moving.sweep_during(from, to, times) {
+                if let Some(contact) = moving.meet(sweep) {
                     meet(contact, Met::Prop { prop, part, piece });
                 }
             }

@@ -1,16 +1,25 @@
 //! A station's ground with everything on it, put together from its file and its place's.
 
 use super::draughts::Draughts;
-use super::files::read;
 use super::ground::Ground;
 use super::layout::{Layout, Thing, Wood};
+use super::limits::Fault;
 use super::piece::{Footing, Piece, Stuff, rod};
 use super::prop::Prop;
 use super::task::Task;
-use crate::rng::{Rng, Stream};
+use super::things::{kind_of, name_of, target};
+use crate::streams::Stream;
 use crate::weather::{MeanWind, RIBBON_HEIGHT, RIBBONS, ribbon_spots};
 use glam::{DQuat, DVec2, DVec3};
+use std::sync::Arc;
+use toml::Spanned;
+use windage_archery::rng::Rng;
 use windage_archery::{Range, Solid};
+
+/// The most that a site may have, with those of its place: pieces, trees, and parts that move.
+const MOST_PIECES: usize = 2000;
+const MOST_TREES: usize = 200;
+const MOST_MOVING: usize = 64;
 
 /// A tree. Its trunk and its crown are among the site's pieces.
 #[derive(Clone, Copy, Debug)]
@@ -64,19 +73,34 @@ pub struct Site {
     pub(super) mark: (DVec3, DVec3),
     pub(super) fixtures: Vec<Fixture>,
     pub(super) props: Vec<Prop>,
-    pub(crate) draughts: Draughts,
+    /// The same props' first bytes in their file.
+    offsets: Vec<usize>,
+    pub(crate) draughts: Arc<Draughts>,
 }
 
 impl Site {
     /// From the `layouts` of a place and of a station in it. The `seed` places the trees.
-    pub(super) fn new(task: &Task, layouts: [&Layout; 2], wind: MeanWind, seed: u64) -> Self {
+    pub(super) fn new(
+        task: &Spanned<Task>,
+        layouts: [&Layout; 2],
+        wind: MeanWind,
+        seed: u64,
+    ) -> Result<Self, Fault> {
         let [_, own] = layouts;
-        let target = own.things.iter().find(|thing| thing.name == task.thing);
-        let target = target.expect("a task names one of its station's things");
+        let (target, kind) = target(task, own)?;
+        let task = task.as_ref();
+        if let Some(pair) = own
+            .profile
+            .windows(2)
+            .find(|pair| pair[1].as_ref().x >= pair[0].as_ref().x)
+        {
+            let rule = "each [z, y] of the profile must be further downrange than the last";
+            return Err(Fault::new(pair[1].span(), rule));
+        }
         let length = -target.at.y;
         let ground = Ground::new(layouts, length);
         let footing = footing(&ground, target.at, target.turn.to_radians());
-        let carrier = target
+        let carrier = kind
             .body
             .as_ref()
             .map_or(footing, |body| body.footing(&footing));
@@ -91,19 +115,23 @@ impl Site {
             ),
             fixtures: Vec::new(),
             props: Vec::new(),
-            draughts: Draughts::new(ground, wind.from),
+            offsets: Vec::new(),
+            draughts: Arc::new(Draughts::new(ground, wind.from)),
         };
-        let mut rng = Rng::new(seed, Stream::Woods);
+        let mut rng = Stream::Woods.of(seed);
         let shift = |from_mark: bool| DVec2::NEG_Y * if from_mark { length } else { 0.0 };
         for layout in layouts {
             for thing in &layout.things {
-                site.add(thing, shift(thing.from_mark));
+                let added = site.add(thing.as_ref(), shift(thing.as_ref().from_mark));
+                added.map_err(|why| Fault::new(thing.span(), why))?;
+                site.offsets.resize(site.props.len(), thing.span().start);
             }
             for wood in &layout.woods {
-                site.plant(wood, shift(wood.from_mark), &mut rng);
+                let planted = site.plant(wood.as_ref(), shift(wood.as_ref().from_mark), &mut rng);
+                planted.map_err(|why| Fault::new(wood.span(), why))?;
             }
             for jet in &layout.jets {
-                site.draughts.jet(*jet);
+                Arc::make_mut(&mut site.draughts).jet(*jet);
             }
         }
         for top in site.ribbons {
@@ -111,7 +139,17 @@ impl Site {
             let pole = rod(top - DVec3::Y * RIBBON_HEIGHT, top, POLE);
             site.fix("pole", vec![Piece::new(pole, Stuff::Wood)], true);
         }
-        site
+        Ok(site)
+    }
+
+    /// Follows all that moves by itself, and names the first that cannot be followed.
+    pub(super) fn try_out(&self) -> Result<(), Fault> {
+        for (prop, &offset) in self.props.iter().zip(&self.offsets) {
+            if let Some(error) = prop.failure() {
+                return Err(Fault::new(offset..offset, error));
+            }
+        }
+        Ok(())
     }
 
     /// Its ground.
@@ -134,17 +172,9 @@ impl Site {
         (line.length(), libm::atan2(line.y, -line.z))
     }
 
-    fn add(&mut self, placed: &Thing, shift: DVec2) {
-        let kind = placed
-            .kind
-            .as_ref()
-            .map(|kind| read::<Thing>(&format!("things/{kind}.toml")));
-        let thing = kind.as_ref().unwrap_or(placed);
-        let name = if placed.name.is_empty() {
-            &thing.name
-        } else {
-            &placed.name
-        };
+    fn add(&mut self, placed: &Thing, shift: DVec2) -> Result<(), String> {
+        let thing = kind_of(placed)?;
+        let name = name_of(placed);
         let at = placed.at + shift;
         let mut turn = placed.turn.to_radians();
         let (sin, cos) = libm::sincos(turn);
@@ -152,12 +182,15 @@ impl Site {
         let mut ends = [at - half, at + half];
         let mut count = 1.0;
         if let Some(to) = placed.to {
+            if thing.length == 0.0 || to == placed.at {
+                return Err("a row needs a length for each thing, and two different ends".into());
+            }
             ends = [at, to + shift];
             turn = libm::atan2(ends[0].y - ends[1].y, ends[1].x - ends[0].x);
             count = (ends[0].distance(ends[1]) / thing.length).ceil();
         }
         if thing.shelter > 0.0 {
-            self.draughts.shelter(ends, thing.shelter);
+            Arc::make_mut(&mut self.draughts).shelter(ends, thing.shelter);
         }
         for i in 0..count as u32 {
             let spot = ends[0].lerp(ends[1], (f64::from(i) + 0.5) / count);
@@ -169,14 +202,35 @@ impl Site {
                 .collect();
             if let Some(body) = &thing.body {
                 let prop = Prop::new(name, body, &footing, &pieces, self.ground());
-                self.props
-                    .push(prop.unwrap_or_else(|error| panic!("{name}: {error}")));
+                self.props.push(prop.map_err(|error| error.to_string())?);
             }
             self.fix(name, pieces, false);
+            self.check_size()?;
         }
+        Ok(())
     }
 
-    fn plant(&mut self, wood: &Wood, shift: DVec2, rng: &mut Rng) {
+    fn check_size(&self) -> Result<(), String> {
+        let parts = || self.props.iter().flat_map(|prop| &prop.parts);
+        let pieces = self.fixed().count() + parts().map(Vec::len).sum::<usize>();
+        for (count, most, what) in [
+            (pieces, MOST_PIECES, "pieces"),
+            (parts().count(), MOST_MOVING, "bodies and links of chain"),
+            (self.trees.len(), MOST_TREES, "trees"),
+        ] {
+            if count > most {
+                return Err(format!(
+                    "with its place's, this makes more than the limit of {most} {what}"
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    fn plant(&mut self, wood: &Wood, shift: DVec2, rng: &mut Rng) -> Result<(), String> {
+        if wood.height < 1.0 {
+            return Err("a wood's height must be 1 m or more".into());
+        }
         for _ in 0..wood.count {
             let x = rng.between(wood.at.x, wood.to.x);
             let z = rng.between(wood.at.y, wood.to.y);
@@ -187,6 +241,7 @@ impl Site {
             self.fix("tree", tree.pieces(), true);
             self.trees.push(tree);
         }
+        self.check_size()
     }
 
     fn fix(&mut self, name: &str, pieces: Vec<Piece>, is_drawn_apart: bool) {

@@ -1,182 +1,224 @@
-//! One station as its file gives it.
+//! A station: read from its file, checked, and put together.
 
-use super::files::{FILES, read};
-use super::layout::Layout;
+use super::built_in::{self, PLACES};
+use super::definition::{Definition, Place, Solution, Weather};
+use super::limits::{self, Fault};
 use super::site::Site;
 use super::task::Task;
 use super::{prop, task};
 use crate::arrows::ArrowChoice;
-use crate::weather::{MeanWind, Trend};
-use serde::Deserialize;
-use std::sync::{LazyLock, OnceLock};
-use windage_archery::{Error, Limit};
-use windage_notation::{Named, Preset};
-
-/// Where stations are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Place {
-    /// The arrow itself.
-    Meadow,
-    /// Bodies.
-    Yard,
-    /// Ground and air.
-    Hill,
-}
-
-impl Named for Place {
-    const ALL: &'static [(&'static str, Self)] = &[
-        ("meadow", Self::Meadow),
-        ("yard", Self::Yard),
-        ("hill", Self::Hill),
-    ];
-}
-
-impl Place {
-    /// How many stars open it.
-    pub fn opens_at(self) -> u32 {
-        match self {
-            Self::Meadow => 0,
-            Self::Yard => 8,
-            Self::Hill => 18,
-        }
-    }
-}
+use glam::DVec2;
+use std::sync::{Arc, LazyLock};
+use toml::Spanned;
+use windage_archery::{Conditions, Error, Face, Limit, Range, Rig, WindField};
+use windage_notation::text::shown;
+use windage_notation::{Named, Preset, Source, choices};
 
 /// One shot to be worked out, with three arrows to do it in.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug)]
 pub struct Station {
-    /// From 1. Its file is called `NUMBER-NAME.toml`.
-    #[serde(skip)]
-    pub number: u8,
-    /// What its words are found by.
-    #[serde(skip)]
+    /// On the course, its number from 1. A player's own has none.
+    pub number: Option<u8>,
+    /// Its file's name, with no number and no `.toml`.
     pub name: String,
+    /// Its file's text, which a saved game keeps.
+    pub(crate) text: String,
+    /// What it is called. Those of the course have their words in each language instead.
+    pub title: Option<String>,
+    /// What is to be done, in words.
+    pub brief: Option<String>,
     /// Where it is.
     pub place: Place,
-    bow: String,
+    /// The bow that it is shot with.
+    pub bow: Preset,
     /// The kinds of arrow on offer. The first is on the string to begin with.
-    #[serde(default = "usual_arrows")]
     pub arrows: Vec<ArrowChoice>,
     /// If the sight is the archer's to set, the level distance that it is set for at first, m.
     pub sight: Option<f64>,
     /// Whether its distance is hidden.
-    #[serde(default)]
     pub unmarked: bool,
     /// Whether the dial is hidden.
-    #[serde(default)]
     pub no_dial: bool,
     /// How much the view at full draw spans at the mark, m.
     pub view: f64,
     pub(crate) weather: Weather,
+    /// Chooses its gusts, its trees and the arm's float.
+    pub seed: u64,
     /// What is to be done.
     pub task: Task,
-    /// A way to three stars.
+    /// A way to three stars, if its file gives one.
     pub solution: Solution,
-    pub(super) layout: Layout,
-    #[serde(skip)]
-    site: OnceLock<Site>,
+    /// Its ground, and all that stands on it.
+    pub site: Site,
 }
 
-fn usual_arrows() -> Vec<ArrowChoice> {
-    ArrowChoice::ON_THE_COURSE.to_vec()
-}
-
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Weather {
-    /// The mean at 2 m in the open, m/s.
-    speed: f64,
-    /// In degrees: 0 is from the target, and 90 from the right.
-    #[serde(default)]
-    from: f64,
-    /// The seconds from one lull to the next, if the wind comes and goes.
-    lulls: Option<f64>,
-}
-
-impl Weather {
-    pub fn mean(&self) -> MeanWind {
-        MeanWind {
-            speed: self.speed,
-            from: self.from.to_radians(),
-        }
-    }
-
-    pub fn trend(&self) -> Option<Trend> {
-        self.lulls.map(Trend::with_lulls)
+impl PartialEq for Station {
+    fn eq(&self, other: &Self) -> bool {
+        self.number == other.number && self.text == other.text
     }
 }
 
-/// Three typed arrows that earn three stars with the usual sway.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Solution {
-    /// Their kind.
-    #[serde(default)]
-    pub arrow: ArrowChoice,
-    /// The distance that the sight is set for, where it is the archer's to set, m.
-    pub sight: Option<f64>,
-    /// Each one's hold, right and up (m), and its wait at full draw (s).
-    pub shots: [[f64; 3]; Station::ARROWS],
-}
-
-static STATIONS: LazyLock<Vec<Station>> = LazyLock::new(|| {
-    let folder = FILES.get_dir("stations").expect("the course has stations");
-    let mut stations = Vec::new();
-    for file in folder.files() {
-        let stem = file
-            .path()
-            .file_stem()
-            .unwrap_or_default()
-            .to_string_lossy();
-        let (number, name) = stem
-            .split_once('-')
-            .expect("a station's file is NUMBER-NAME.toml");
-        let mut station: Station = read(&format!("stations/{stem}.toml"));
-        station.number = number
-            .parse()
-            .expect("a station's file begins with its number");
-        station.name = name.into();
-        stations.push(station);
-    }
-    stations.sort_by_key(|station| station.number);
-    stations
+/// Each has a file that is called `NUMBER-NAME.toml`.
+static COURSE: LazyLock<Vec<Arc<Station>>> = LazyLock::new(|| {
+    let build = |(number, (stem, text)): (u8, (&str, &str))| {
+        let name = stem.split_once('-').map_or(stem, |(_, name)| name);
+        Station::build(Some(number), name, text).expect("a test reads each station of the course")
+    };
+    (1..).zip(built_in::texts("stations")).map(build).collect()
 });
 
 impl Station {
     /// How many arrows it has.
-    pub const ARROWS: usize = 3;
+    pub const ARROWS: usize = task::ARROWS;
     /// The most points that an arrow scores, and the most stars.
     pub const BEST: u32 = task::BANDS as u32;
     /// The distances that a sight can be set for.
-    pub const SIGHT: Limit = Limit::new("the sight's distance", 5.0, 90.0, "m");
+    pub const SIGHT: Limit = limits::SIGHT;
+    /// The most bytes in its file.
+    pub const LARGEST_FILE: usize = 64 * 1024;
     /// An arrow is loosed within this long of being nocked, s. A turn that lasts longer starts over.
     pub(crate) const TURN: f64 = prop::LONGEST_TURN;
 
-    /// All of them, in order.
-    pub fn all() -> &'static [Self] {
-        &STATIONS
+    /// Those of the course, in order.
+    pub fn all() -> &'static [Arc<Self>] {
+        &COURSE
     }
 
-    /// Fails if there is no such station.
-    pub fn numbered(number: u8) -> Result<&'static Self, Error> {
+    /// Fails if the course has no such station.
+    pub fn numbered(number: u8) -> Result<&'static Arc<Self>, Error> {
         let all = Self::all();
         Limit::new("the station's number", 1.0, all.len() as f64, "").check(number.into())?;
         Ok(&all[usize::from(number) - 1])
     }
 
-    /// The bow that it is shot with.
-    pub fn bow(&self) -> Preset {
-        Preset::named(&self.bow).expect("a station's bow is a preset")
+    /// What its words are found by, if it is on the course.
+    pub fn key(&self) -> Option<&str> {
+        self.number.map(|_| self.name.as_str())
     }
 
-    /// Its ground, and all that stands on it.
-    pub fn site(&self) -> &Site {
-        self.site.get_or_init(|| {
-            let around = read(&format!("places/{}.toml", self.place.name()));
-            let layouts = [&around, &self.layout];
-            Site::new(&self.task, layouts, self.weather.mean(), self.number.into())
+    /// Whether a text is meant for a station's file, and not for a setup's.
+    pub fn is_meant_by(text: &str) -> bool {
+        let is_ours = |line: &str| {
+            let key = line.trim_start_matches([' ', '\t', '[']).to_lowercase();
+            key.starts_with("task") || key.starts_with("layout")
+        };
+        text.lines().any(is_ours)
+    }
+
+    /// A player's own, from the text of the file at `path`. All that moves in it is tried out, and
+    /// so is its bow. A refusal names the line at fault.
+    pub fn read(path: &str, text: &str) -> windage_notation::Result<Arc<Self>> {
+        let file = path.rsplit(['/', '\\']).next().unwrap_or(path);
+        let name = shown(file.rsplit_once('.').map_or(file, |(stem, _)| stem));
+        Self::from_source(path, text, |definition| {
+            let task = definition.task.span();
+            let station = Self::assemble(None, name, text, definition)?;
+            station.site.try_out()?;
+            let aimed = station.sight_in();
+            aimed.map_err(|error| Fault::new(task, error))?;
+            Ok(station)
         })
     }
+
+    /// One that has been tried out before: of the course, or from a saved game.
+    pub(crate) fn build(
+        number: Option<u8>,
+        name: &str,
+        text: &str,
+    ) -> windage_notation::Result<Arc<Self>> {
+        let name = shown(name);
+        Self::from_source(&name, text, |definition| {
+            Self::assemble(number, name.clone(), text, definition)
+        })
+    }
+
+    fn from_source(
+        file: &str,
+        text: &str,
+        make: impl FnOnce(Definition) -> Result<Self, Fault>,
+    ) -> windage_notation::Result<Arc<Self>> {
+        let refusal = windage_notation::Error::Input;
+        if text.len() > Self::LARGEST_FILE {
+            let most = Self::LARGEST_FILE / 1024;
+            return Err(refusal(format!(
+                "{file}: is larger than a station's limit of {most} kB"
+            )));
+        }
+        let source = Source::new(file, text);
+        match limits::read(source.parse()?).and_then(make) {
+            Ok(station) => Ok(Arc::new(station)),
+            Err(fault) => Err(refusal(format!(
+                "{}: {}",
+                source.place(fault.offset),
+                fault.message
+            ))),
+        }
+    }
+
+    fn assemble(
+        number: Option<u8>,
+        name: String,
+        text: &str,
+        given: Definition,
+    ) -> Result<Self, Fault> {
+        let layouts = [&PLACES[given.place.name()], &given.layout];
+        Ok(Self {
+            number,
+            name,
+            text: text.into(),
+            site: Site::new(&given.task, layouts, given.weather.mean(), given.seed)?,
+            title: given.title.filter(|title| !title.is_empty()),
+            brief: given.brief.filter(|brief| !brief.is_empty()),
+            place: given.place,
+            bow: preset(&given.bow)?,
+            arrows: given
+                .arrows
+                .map_or(Ok(ArrowChoice::ON_THE_COURSE.to_vec()), stock)?,
+            sight: given.sight,
+            unmarked: given.unmarked,
+            no_dial: given.no_dial,
+            view: given.view,
+            weather: given.weather,
+            seed: given.seed,
+            task: given.task.into_inner(),
+            solution: given.solution,
+        })
+    }
+
+    /// Fails if its first arrow cannot reach the mark, or the distance that its sight is set for.
+    fn sight_in(&self) -> Result<(), Error> {
+        let mut setup = self.bow.setup();
+        setup.arrow = self.arrows[0].spec(setup);
+        let rig = Rig::new(&setup, &Conditions::default())?;
+        let level = self.sight.map(|distance| (distance, 0.0));
+        for (distance, slope) in level.into_iter().chain([self.site.line_of_sight()]) {
+            let range = Range::new(distance, slope, Face::FiveRing)?;
+            rig.aim(&range, &WindField::CALM, DVec2::ZERO)?;
+        }
+        Ok(())
+    }
+}
+
+fn preset(bow: &Spanned<String>) -> Result<Preset, Fault> {
+    Preset::named(bow.as_ref()).ok_or_else(|| {
+        let names: Vec<&str> = Preset::ALL.iter().map(|&(name, _)| name).collect();
+        let (given, choices) = (shown(bow.as_ref()), choices(bow.as_ref(), &names));
+        Fault::new(
+            bow.span(),
+            format!("bow is \"{given}\"; it must be {choices}"),
+        )
+    })
+}
+
+fn stock(arrows: Spanned<Vec<ArrowChoice>>) -> Result<Vec<ArrowChoice>, Fault> {
+    let kinds = arrows.as_ref();
+    let is_offered_once = |(i, kind): (usize, &ArrowChoice)| {
+        ArrowChoice::ON_THE_COURSE.contains(kind) && !kinds[..i].contains(kind)
+    };
+    if kinds.is_empty() || !kinds.iter().enumerate().all(is_offered_once) {
+        let rule =
+            "arrows must be one or more of balanced, light, heavy-point and flu-flu, each once";
+        return Err(Fault::new(arrows.span(), rule));
+    }
+    Ok(arrows.into_inner())
 }

@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 use std::f64::consts::TAU;
 use windage_archery::Motion;
 
+/// How many arrows a station has.
+pub(super) const ARROWS: usize = 3;
+
 /// How many steps there are, of points and of stars.
 pub(super) const BANDS: usize = 3;
 
@@ -71,6 +74,27 @@ fn usual_stars() -> [u32; 3] {
 }
 
 impl Task {
+    /// What is wrong with it, if anything is.
+    pub(super) fn fault(&self) -> Option<&'static str> {
+        let is_rising = self.measure.is_more_better();
+        if !self
+            .bands
+            .is_sorted_by(|a, b| if is_rising { a < b } else { a > b })
+        {
+            Some(if is_rising {
+                "task.bands must rise, since more scores better"
+            } else {
+                "task.bands must fall, since less scores better"
+            })
+        } else if !self.stars.is_sorted() {
+            Some("task.stars must rise")
+        } else if self.facing.try_normalize().is_none() {
+            Some("task.facing has no direction")
+        } else {
+            None
+        }
+    }
+
     /// An arrow's points.
     pub fn score(&self, figure: f64) -> u32 {
         let meets = |&&band: &&f64| {

@@ -2,10 +2,12 @@
 
 use super::air::Air;
 use super::station::Station;
+use super::stored_station;
 use crate::serde_default::is_default;
 use crate::weather::{MeanWind, RIBBON_HEIGHT, RIBBONS, Trend, WindReadings, ribbon_spots};
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 use windage_archery::{Conditions, Error, Face, Range, Wind};
 
 /// A level field or a station of the course, and its weather.
@@ -26,9 +28,9 @@ pub struct Venue {
     pub(crate) trend: Option<Trend>,
     /// Air density, gravity and the arrow's model.
     pub conditions: Conditions,
-    /// On the course, the station's number.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) station: Option<u8>,
+    /// With `None`, it is the level field.
+    #[serde(flatten, with = "stored_station")]
+    pub(crate) station: Option<Arc<Station>>,
     /// The line of sight's angle above level, rad.
     #[serde(rename = "slope_rad", default, skip_serializing_if = "is_default")]
     pub slope: f64,
@@ -51,25 +53,39 @@ impl Venue {
         }
     }
 
-    /// A station, whose weather is the same at every attempt.
-    pub(crate) fn at(station: &Station) -> Self {
-        let (distance, slope) = station.site().line_of_sight();
+    /// A level field of `distance` metres to five rings, where each arrow has its own mean wind.
+    pub(crate) fn for_practice(seed: u64, distance: f64) -> Self {
         Self {
-            seed: station.number.into(),
+            distance,
+            face: Face::FiveRing,
+            wind: None,
+            trend: None,
+            ..Self::for_contests(seed)
+        }
+    }
+
+    /// A station, whose weather is the same at every attempt.
+    pub(crate) fn at(station: &Arc<Station>) -> Self {
+        let (distance, slope) = station.site.line_of_sight();
+        Self {
+            seed: station.seed,
             distance,
             face: Face::FiveRing,
             wind: Some(station.weather.mean()),
             gusty: true,
             trend: station.weather.trend(),
             conditions: Conditions::default(),
-            station: Some(station.number),
+            station: Some(station.clone()),
             slope,
         }
     }
 
-    /// Which station of the course it is, if it is one.
-    pub fn station(&self) -> Option<&'static Station> {
-        Station::numbered(self.station?).ok()
+    /// The most that an arrow can score.
+    pub fn best_score(&self) -> u32 {
+        match self.station {
+            Some(_) => Station::BEST,
+            None => self.face.rings(),
+        }
     }
 
     pub(crate) fn range(&self) -> Result<Range, Error> {
@@ -78,7 +94,11 @@ impl Venue {
 
     pub(crate) fn air(&self, mean: MeanWind) -> Result<Air, Error> {
         let open = Air::new(mean.field(self.gusty, self.seed)?, self.trend);
-        Ok(open.shaped(self.station().map(|station| &station.site().draughts)))
+        Ok(open.shaped(
+            self.station
+                .as_ref()
+                .map(|station| station.site.draughts.clone()),
+        ))
     }
 
     /// What its dial and its ribbons show of a `wind` at `time`, s.
@@ -88,8 +108,8 @@ impl Venue {
 
     /// The top of each ribbon's pole, from near to far, m.
     pub fn ribbons(&self) -> [DVec3; RIBBONS] {
-        if let Some(station) = self.station() {
-            return station.site().ribbons;
+        if let Some(station) = &self.station {
+            return station.site.ribbons;
         }
         let from = self.wind.map_or(MeanWind::FROM_THE_LEFT, |wind| wind.from);
         ribbon_spots(self.distance, from).map(|spot| DVec3::new(spot.x, RIBBON_HEIGHT, spot.y))

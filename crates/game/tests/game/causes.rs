@@ -7,7 +7,7 @@ const HOLD: DVec2 = DVec2::new(-0.18, 0.1);
 
 fn played(rules: Rules, choice: &ArrowChoice, attempt: Attempt) -> Played {
     let contest = Contest::new(rules).unwrap();
-    Kit::new(&contest, choice)
+    Kit::new(&contest, Role::You, choice)
         .unwrap()
         .play(&contest, attempt)
         .unwrap()

@@ -2,13 +2,14 @@
 
 use crate::{NOW, holds, open, play};
 use glam::{DVec2, DVec3};
+use std::sync::Arc;
 use windage_archery::Wind;
 use windage_game::solver::worst_total;
 use windage_game::*;
 
 const GRAVITY: f64 = 9.80665;
 
-fn named(name: &str) -> &'static Station {
+fn named(name: &str) -> &'static Arc<Station> {
     Station::all()
         .iter()
         .find(|station| station.name == name)
@@ -26,7 +27,7 @@ fn commands(solution: &Solution) -> Vec<Command> {
     commands
 }
 
-fn stars(station: &Station, solution: &Solution) -> u32 {
+fn stars(station: &Arc<Station>, solution: &Solution) -> u32 {
     let mut play = play(Rules::at(station, Sway::Normal));
     for command in commands(solution) {
         play.command(command);
@@ -37,7 +38,7 @@ fn stars(station: &Station, solution: &Solution) -> u32 {
 }
 
 /// One arrow, with an arm that is still.
-fn shoot(station: &Station, arrow: ArrowChoice, right: f64, up: f64, wait: f64) -> Played {
+fn shoot(station: &Arc<Station>, arrow: ArrowChoice, right: f64, up: f64, wait: f64) -> Played {
     let mut play = play(Rules::at(station, Sway::Off));
     play.command(Command::Nock(arrow));
     let hold = DVec2::new(right, up);
@@ -46,20 +47,20 @@ fn shoot(station: &Station, arrow: ArrowChoice, right: f64, up: f64, wait: f64) 
 }
 
 fn solve(session: &mut Session) {
-    let station = session.contest().rules().station().unwrap();
+    let station = session.contest().rules().station().unwrap().clone();
     for command in commands(&station.solution) {
         session.command(command);
     }
 }
 
 fn at(number: u8) -> Request {
-    Request::Station(Some(number), None)
+    Request::Station(Station::numbered(number).ok().cloned(), None)
 }
 
 #[test]
 fn eighteen_stations_stand_in_three_places() {
     let all = Station::all();
-    assert!(all.iter().map(|station| station.number).eq(1..=18));
+    assert!(all.iter().flat_map(|station| station.number).eq(1..=18));
     for (six, place) in all.chunks(6).zip([Place::Meadow, Place::Yard, Place::Hill]) {
         assert!(six.iter().all(|station| station.place == place));
     }
@@ -81,7 +82,7 @@ fn each_solution_earns_three_stars_and_survives_a_persons_error() {
 
 #[test]
 fn holding_on_the_centre_earns_three_stars_at_no_more_than_four_stations_with_any_arrow() {
-    let is_easy = |station: &&Station| {
+    let is_easy = |station: &&Arc<Station>| {
         station.arrows.iter().any(|arrow| {
             let on_the_centre = Solution {
                 arrow: arrow.clone(),
@@ -178,7 +179,7 @@ fn the_vane_turns_by_the_arrows_angular_momentum_over_the_axles_drag() {
         let impact = played.shot.impact();
         let pose = impact.pose;
         let ahead = played.arrow.spec().length - played.arrow.balance();
-        let arm = pose.tip - pose.axis * ahead - named("vane").site().pin;
+        let arm = pose.tip - pose.axis * ahead - named("vane").site.pin;
         let own = played.arrow.mass_properties().inertia.x_axis.x * pose.omega.y;
         let momentum = played.arrow.mass() * arm.cross(pose.velocity).y + own;
         let turns = momentum / DRAG / std::f64::consts::TAU;
@@ -206,7 +207,7 @@ fn a_hedge_shelters_the_dial_and_a_gap_quickens_the_wind() {
     let wind = |name: &str, z: f64| {
         let station = named(name);
         let play = play(Rules::at(station, Sway::Off));
-        let place = station.site().ground().at(DVec2::new(0.0, z)) + DVec3::Y * 2.0;
+        let place = station.site.ground().at(DVec2::new(0.0, z)) + DVec3::Y * 2.0;
         play.snapshot().air().mean().velocity(place, 0.0).x
     };
     assert!((wind("hedge", -30.0) - 7.0).abs() < 1e-3 && wind("hedge", 0.0) < 1.5);
@@ -217,7 +218,7 @@ fn a_hedge_shelters_the_dial_and_a_gap_quickens_the_wind() {
 fn wind_that_blows_up_a_slope_rises_with_it() {
     let station = named("downhill");
     let play = play(Rules::at(station, Sway::Off));
-    let ground = station.site().ground();
+    let ground = station.site.ground();
     let place = ground.at(DVec2::new(0.5, -10.5)) + DVec3::Y * 0.3;
     let air = play.snapshot().air().mean().velocity(place, 0.0);
     assert!(air.y.abs() > 0.3 && air.normalize().dot(ground.normal(place)).abs() < 0.02);
@@ -233,7 +234,7 @@ fn an_arrow_at_anything_comes_to_rest_on_or_above_the_ground() {
             .movers(time)
             .flat_map(|(_, pieces)| pieces)
             .collect();
-        let some_fixed = station.site().fixed().step_by(17);
+        let some_fixed = station.site.fixed().step_by(17);
         for piece in movers
             .into_iter()
             .chain(some_fixed)
@@ -248,7 +249,7 @@ fn an_arrow_at_anything_comes_to_rest_on_or_above_the_ground() {
                 .unwrap_or_else(|| panic!("{} {hold}", station.name));
             let rest = played.pose(played.shot.duration() + 8.0);
             let nock = rest.tip - rest.axis * played.arrow.spec().length;
-            let under = |place: DVec3| station.site().ground().height(place) - place.y;
+            let under = |place: DVec3| station.site.ground().height(place) - place.y;
             assert!(
                 under(rest.tip).min(under(nock)) < 0.35,
                 "{} {hold}",
@@ -264,7 +265,10 @@ fn stars_are_kept_and_open_the_next_place() {
     let mut session = open(&store, &Request::Station(None, None));
     for number in 1..=3 {
         assert!(!session.shelf.settings.progress.is_open(Place::Yard));
-        assert_eq!(session.contest().rules().station().unwrap().number, number);
+        assert_eq!(
+            session.contest().rules().station().unwrap().number,
+            Some(number)
+        );
         solve(&mut session);
         assert!(session.achieved());
         session.switch(&Request::Station(None, None), NOW).unwrap();
@@ -291,7 +295,7 @@ fn an_attempt_is_taken_up_again_and_a_retry_takes_its_place_unless_it_is_finishe
     drop(session);
     let mut session = open(&store, &at(14));
     assert_eq!(session.contest().records().len(), 1);
-    let again = Request::Again(Box::new(session.contest().rules().clone()));
+    let again = Request::again(session.contest());
     session.switch(&again, NOW).unwrap();
     assert_eq!(session.contest().sight(), Some(36.0));
     assert_eq!(session.contest().nocked(), &ArrowChoice::Light);
@@ -329,7 +333,7 @@ fn a_star_that_has_been_shown_outlasts_a_retry() {
     let store = Memory::default();
     let mut session = open(&store, &at(1));
     crate::shoot(&mut session, 1);
-    let again = Request::Again(Box::new(session.contest().rules().clone()));
+    let again = Request::again(session.contest());
     session.switch(&again, NOW).unwrap();
     drop(session);
     let progress = Shelf::open(Box::new(store.beside())).settings.progress;
@@ -360,7 +364,7 @@ fn an_arrow_after_a_long_wait_can_still_be_sent() {
         crate::shoot(&mut session, 1);
         session.command(Command::Skip);
     }
-    let link = link::read(&link::write(session.contest()));
+    let link = link::read(&link::write(session.contest()).unwrap());
     assert!(matches!(link.request, Some(Request::Challenge(_))));
 }
 
@@ -374,8 +378,8 @@ fn the_dragged_ball_goes_where_it_did_when_the_course_was_released() {
     assert!(scenery.mark(began + 60.0).place.abs_diff_eq(released, 1e-8));
 }
 
-/// The links were made when the course was released, from the solutions as they were then. So a
-/// station, its place and its weather cannot change without this test's failing.
+/// The links are of format 2, and carry no results. So a station, its place and its weather cannot
+/// change without this test's failing, unless such links are given the station that they were sent at.
 #[test]
 fn released_challenges_fly_as_they_did() {
     let released: Vec<&str> = include_str!("stations.txt").lines().collect();

@@ -8,6 +8,7 @@ mod records;
 mod saves;
 mod shelf;
 mod skill;
+mod station_files;
 mod turns;
 mod weather;
 mod workshop;
@@ -96,9 +97,10 @@ fn holds(store: &Memory, games: &[(&str, usize)]) {
     assert_eq!(listed(store), games);
 }
 
-/// The fixture was made by the first release's libraries. The browser's test reads it too.
+/// The browser's test reads the same hash, which is what shows that the two agree. It is made
+/// again only with a new revision of the physics.
 #[test]
-fn shots_fly_as_they_did_in_the_first_release() {
+fn shots_fly_as_this_revision_of_the_physics_has_them() {
     let released = include_str!("shots.hash");
     assert_eq!(fingerprint().unwrap(), released.trim());
 }

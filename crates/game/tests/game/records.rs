@@ -116,6 +116,62 @@ fn a_longbow_files_record_is_still_found_now_that_it_has_a_shelf() {
     }
 }
 
+/// The keys are those that format 2 stored for these files.
+#[test]
+fn a_files_record_is_still_found_however_it_gave_its_draw_and_its_release() {
+    const ARROW: &str = "[arrow]\nlength = '29 in'\ndiameter = '7 mm'\nspine = 600\nshaft = '15 g'\npoint = '6 g'\n\
+        [arrow.vanes]\n[bow]\n";
+    for (bow, hash) in [
+        (
+            "draw_weight = '35 lb'\ndraw_length = '27 in'",
+            "024f9843a17aa5fc",
+        ),
+        (
+            "draw_weight = '35 lb'\namo_draw_length = '28.25 in'",
+            "9cfeeeafda5f1dc7",
+        ),
+        ("speed = '60 m/s'", "0b38e949530c3954"),
+        (
+            "speed = '55 m/s'\ndraw_weight = '35 lb'\namo_draw_length = '27 in'",
+            "9f83ef18b0c36b42",
+        ),
+        (
+            "kind = 'compound'\ndraw_weight = '45 lb'\namo_draw_length = '28 in'\n[bow.release]\nhand = 'left'",
+            "b07e44c7b0b988c8",
+        ),
+    ] {
+        let mut store = Memory::default();
+        let stored = format!(
+            r#"{{"version":2,"bests":{{"normal setup-{hash} 40.0m five-ring 0.0mps":27}}}}"#
+        );
+        store.write("settings", &stored).unwrap();
+        let setup = windage_notation::setup::parse("a", &format!("{ARROW}{bow}")).unwrap();
+        let overrides = Overrides {
+            setup: Some(("a.toml".into(), setup)),
+            ..calm()
+        };
+        assert_eq!(best(&store, overrides), Some(27), "{bow}");
+    }
+}
+
+/// The hash is FNV-1a's of `.arrow.spine=600.0`, which is all that differs from the default.
+#[test]
+fn a_setups_record_is_kept_under_what_it_has_that_the_default_has_not() {
+    let mut setup = Setup::default();
+    setup.arrow.spine = 600.0;
+    let overrides = Overrides {
+        setup: Some(("a.toml".into(), setup)),
+        ..calm()
+    };
+    let store = Memory::default();
+    shoot(&mut open(&store, &Request::Practice(overrides)), 6);
+    let stored = store.read("settings").unwrap().unwrap();
+    assert!(
+        stored.contains("normal setup-1b16a18a1950e3c2 40.0m"),
+        "{stored}"
+    );
+}
+
 /// Allows for the wind exactly, by trying the arrow first.
 fn finish(session: &mut Session) {
     while !session.contest().is_finished() {

@@ -25,7 +25,7 @@ fn opening_a_game_flies_nothing() {
     let text = session
         .text()
         .replace("\"distance_m\":40.0", "\"distance_m\":1900.0");
-    for text in [text.replace("\"version\":2", "\"version\":1"), text] {
+    for text in [text.replace("\"version\":3", "\"version\":1"), text] {
         let contest = save::read(&text).unwrap().contest;
         assert_eq!(
             contest.tally(Role::You).total,
@@ -64,14 +64,16 @@ fn an_arrow_out_of_turn_or_past_the_end_is_refused_by_its_line() {
 fn a_challenge_with_a_ghost_too_many_or_a_pin_at_infinity_is_refused() {
     let mut session = open(
         &Memory::default(),
-        &Request::Station(Some(1), Some(Sway::Off)),
+        &Request::Station(Station::numbered(1).ok().cloned(), Some(Sway::Off)),
     );
     shoot(&mut session, 1);
     let text = session.text();
     let arrow = text.lines().last().unwrap();
-    let four = format!("\"ghosts\":[{}]", [arrow; 4].join(","));
+    let setup = serde_json::json!(session.contest().rules().setup);
+    let four = [arrow; 4].join(",");
+    let four = format!("\"sender\":{{\"setup\":{setup},\"arrows\":[{four}]}},\"entrants\"");
     for (from, to, cause) in [
-        ("\"ghosts\":[]", four.as_str(), "number of ghosts"),
+        ("\"entrants\"", four.as_str(), "number of ghosts"),
         ("\"hold_m\":[0.0,", "\"hold_m\":[1e300,", "hold_m"),
     ] {
         let error = save::read(&text.replace(from, to)).err().unwrap();

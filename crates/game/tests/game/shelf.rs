@@ -3,10 +3,8 @@
 use super::*;
 
 fn again(session: &mut Session) {
-    let rules = session.contest().rules().clone();
-    session
-        .switch(&Request::Again(Box::new(rules)), NOW)
-        .unwrap();
+    let request = Request::again(session.contest());
+    session.switch(&request, NOW).unwrap();
 }
 
 #[test]

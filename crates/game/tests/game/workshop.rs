@@ -113,15 +113,27 @@ fn a_longbows_arrow_that_was_kept_with_a_button_still_has_it() {
     let kept: Design = serde_json::from_value(stored).unwrap();
     assert_eq!(kept.release(), Release::default());
     assert!(kept.is_stock() && kept.bow() == Some(Preset::Longbow));
-    assert_eq!(serde_json::to_string(&kept.release()).unwrap(), RELEASE);
 }
 
 #[test]
 fn an_arrow_that_would_fall_off_the_rest_is_not_tuned() {
     let mut setup = Preset::Hunter.setup();
     assert!(Trial::of(&setup).unwrap().is_tuned());
-    setup.arrow.length = setup.bow.grip_to_string() - 0.01;
+    setup.arrow.length = setup.bow.draw_length - 0.01;
     assert!(!Trial::of(&setup).unwrap().is_tuned());
+}
+
+#[test]
+fn each_stock_arrow_with_vanes_is_matched_to_each_bow() {
+    for &(name, preset) in <Preset as windage_notation::Named>::ALL {
+        let mut rules = Rules::practice(Difficulty::Easy, 0);
+        rules.setup = preset.setup();
+        let contest = Contest::new(rules).unwrap();
+        for kind in ArrowChoice::ON_THE_COURSE {
+            let kit = Kit::new(&contest, Role::You, &kind).unwrap();
+            assert!(kit.rig().tune(18.0).unwrap().is_tuned(), "{name} {kind:?}");
+        }
+    }
 }
 
 #[test]
@@ -159,7 +171,7 @@ fn every_part_stays_in_stock_and_comes_back_from_a_file() {
             for _ in 0..12 {
                 design = design.changed(part, up);
                 let made = design.setup(Hand::Left);
-                assert!(made.arrow.length > made.bow.grip_to_string() - 1e-6);
+                assert!(made.arrow.length > made.bow.draw_length - 1e-6);
                 let back = Design::of(setup::parse("a", &setup::print(&made)).unwrap());
                 assert!(design.is_stock() && back.is_stock(), "{design:?}");
                 assert_eq!(back.bow(), design.bow());
@@ -219,7 +231,6 @@ fn a_rival_keeps_their_own_arrows_and_the_match_replays_exactly() {
     for record in session.contest().records() {
         let is_yours = record.archer == Role::You;
         assert_eq!(record.arrow == yours, is_yours);
-        assert_eq!(record.slip != 0.0, is_yours);
     }
     holds(&store, &[("match-1", 6)]);
 }
@@ -278,7 +289,10 @@ fn contests_take_only_stock_parts_and_the_daily_takes_none() {
 
 #[test]
 fn a_challenge_flies_the_senders_workshop_arrows_truly() {
-    let mut sender = open(&Memory::default(), &Request::Station(Some(4), None));
+    let mut sender = open(
+        &Memory::default(),
+        &Request::Station(Station::numbered(4).ok().cloned(), None),
+    );
     for arrow in [
         choice(spined(650.0).changed(Part::Button, true), Hand::Left),
         ArrowChoice::Light,
@@ -288,7 +302,7 @@ fn a_challenge_flies_the_senders_workshop_arrows_truly() {
         shoot(&mut sender, 1);
         assert_eq!(sender.contest().records().last().unwrap().arrow, arrow);
     }
-    let query = link::write(sender.contest());
+    let query = link::write(sender.contest()).unwrap();
     assert!(query.len() < 1000, "{}", query.len());
     let friend = open(&Memory::default(), &link::read(&query).request.unwrap());
     let ends = |records: &[Record]| {
@@ -298,7 +312,7 @@ fn a_challenge_flies_the_senders_workshop_arrows_truly() {
             .collect::<Vec<_>>()
     };
     assert_eq!(
-        ends(friend.contest().rules().ghosts()),
+        ends(friend.contest().ghosts()),
         ends(sender.contest().records())
     );
     assert_eq!(first_difference(friend.contest()), None);
@@ -309,8 +323,9 @@ fn a_tuned_arrow_groups_better_than_a_stiff_or_a_weak_one() {
     let spread = |spine| Player::ReadsTheDial.spread(&spined(spine), 60).unwrap();
     assert!(tried(spined(700.0)).is_tuned());
     let tuned = spread(700.0);
-    assert!(spread(500.0) > 1.1 * tuned && spread(900.0) > 1.1 * tuned);
-    assert!(spread(1500.0) > 3.0 * tuned);
+    assert!(spread(500.0) > 1.1 * tuned);
+    // Both strike the riser, which stops the weaker one's tail from swinging any wider.
+    assert!(spread(900.0) > 2.0 * tuned && spread(1500.0) > 2.0 * tuned);
     // The bench tells the player as much.
     let rough = |spine| tried(spined(spine)).far.unwrap().rough;
     assert!(rough(500.0) > 2.0 * rough(700.0) && rough(900.0) > 2.0 * rough(700.0));

@@ -1,6 +1,5 @@
 //! All that a set of marks rests on. The command, the page and the tape each state it.
 
-use super::words::{Words, fill};
 use super::{Bow, Written};
 use crate::text::{figures, rounded, shown};
 use crate::units::{Kind, LENGTH, METRES, PRESSURE, SPEED, TEMPERATURE, YARDS};
@@ -9,6 +8,10 @@ use windage_archery::{Conditions, Marks, Model, Sight};
 
 /// With more marks than this, only their number and their ends are given.
 const MOST_LISTED: usize = 12;
+
+/// Gives the Fluent message with an id, in one language, with each named value filled in. Those of
+/// marks are in `commands/tape.ftl`.
+pub type Phrasebook<'a> = &'a dyn Fn(&str, &[(&str, &str)]) -> String;
 
 /// What was given, and what was fitted to it.
 #[derive(Clone, Copy)]
@@ -30,62 +33,71 @@ pub struct Assumptions<'a> {
     /// Whether to speak of yards, inches and the like.
     pub in_yards: bool,
     /// The language.
-    pub words: Words,
+    pub words: Phrasebook<'a>,
 }
 
 impl Assumptions<'_> {
+    /// One of the tape's messages.
+    pub(super) fn say(&self, id: &str, values: &[(&str, &str)]) -> String {
+        (self.words)(&format!("tape-{id}"), values)
+    }
+
+    fn list(&self, items: impl IntoIterator<Item = String>) -> String {
+        let join = |first: String, second: String| {
+            self.say("list", &[("first", &first), ("second", &second)])
+        };
+        items.into_iter().reduce(join).unwrap_or_default()
+    }
+
     /// Each with its label.
-    pub fn lines(&self) -> Vec<(&'static str, String)> {
-        let Words {
-            shot_in,
-            speed,
-            eye,
-            scale,
-            air,
-            model,
-            ..
-        } = self.words;
-        let mut lines = vec![(self.words.setup, shown(self.setup))];
-        if !self.shot_in.is_empty() {
-            lines.push((shot_in[0], self.readings()));
+    pub fn lines(&self) -> Vec<(String, String)> {
+        let is_shot_in = !self.shot_in.is_empty();
+        let mut lines = vec![("setup", shown(self.setup))];
+        if is_shot_in {
+            lines.push(("shot-in", self.readings()));
         }
-        lines.push((speed[0], self.speed()));
-        lines.push((eye[0], self.eye()));
+        lines.extend([("speed", self.speed()), ("eye", self.eye())]);
         if self.has_sight {
-            let phrase = scale[if self.shot_in.is_empty() { 2 } else { 1 }];
-            lines.push((scale[0], fill(phrase, &[&figures(self.marks.unit() * 1e3)])));
+            let id = if is_shot_in {
+                "division"
+            } else {
+                "division-from-the-peep"
+            };
+            lines.push((
+                "scale",
+                self.say(id, &[("length", &figures(self.marks.unit() * 1e3))]),
+            ));
         }
         let [then, today] = self.air;
-        lines.push((air[0], self.day(today)));
-        if then != today && !self.shot_in.is_empty() {
-            lines.push((self.words.air_then, self.day(then)));
+        lines.push(("air", self.day(today)));
+        if then != today && is_shot_in {
+            lines.push(("air-then", self.day(then)));
         }
         let conditions = self.bow.conditions;
         if conditions.gravity != Conditions::default().gravity {
-            lines.push((
-                self.words.gravity,
-                format!("{} m/s²", figures(conditions.gravity)),
-            ));
+            lines.push(("gravity", format!("{} m/s²", figures(conditions.gravity))));
         }
         if conditions.model == Model::PointMass {
-            lines.push((model[0], model[1].into()));
+            lines.push(("model", self.say("point-mass", &[])));
         }
-        lines
+        let labelled = |(label, text)| (self.say(label, &[]), text);
+        lines.into_iter().map(labelled).collect()
     }
 
     /// The same, each as one text.
     pub fn sentences(&self) -> Vec<String> {
-        let sentence = |(label, text): (&str, String)| {
+        let sentence = |(label, text): (String, String)| {
             let mut letters = label.chars();
             let first = letters.next().into_iter().flat_map(char::to_uppercase);
-            first.chain(letters).collect::<String>() + self.words.colon + &text
+            let label: String = first.chain(letters).collect();
+            self.say("sentence", &[("label", &label), ("text", &text)])
         };
         self.lines().into_iter().map(sentence).collect()
     }
 
     /// The name of the unit that the answer's distances are in.
-    pub(super) fn distance_unit(&self) -> &'static str {
-        self.words.units[usize::from(self.in_yards)]
+    pub(super) fn distance_unit(&self) -> String {
+        self.say(if self.in_yards { "yd" } else { "m" }, &[])
     }
 
     /// A value in the metric or the imperial one of two `units`, to so many significant figures.
@@ -99,12 +111,10 @@ impl Assumptions<'_> {
 
     /// Each keeps the unit that it was written in.
     fn readings(&self) -> String {
-        let [_, one, many] = self.words.shot_in;
         let distance = |written: &Written| {
             let unit = match written.unit.unwrap_or(METRES) {
-                unit if unit == METRES => self.words.units[0],
-                unit if unit == YARDS => self.words.units[1],
-                unit => unit.name(),
+                unit if unit == METRES || unit == YARDS => self.say(unit.name(), &[]),
+                unit => unit.name().into(),
             };
             format!("{} {unit}", figures(written.distance))
         };
@@ -113,20 +123,24 @@ impl Assumptions<'_> {
         if let [nearest, .., furthest] = &all[..]
             && all.len() > MOST_LISTED
         {
-            return fill(
-                many,
+            let [nearest, furthest] = [nearest, furthest].map(distance);
+            let count = all.len().to_string();
+            return self.say(
+                "readings",
                 &[
-                    &all.len().to_string(),
-                    &distance(nearest),
-                    &distance(furthest),
+                    ("count", &count),
+                    ("nearest", &nearest),
+                    ("furthest", &furthest),
                 ],
             );
         }
-        let said = |written: &Written| fill(one, &[&figures(written.mark), &distance(written)]);
-        all.iter()
-            .map(said)
-            .collect::<Vec<_>>()
-            .join(self.words.comma)
+        self.list(all.iter().map(|written| {
+            let mark = figures(written.mark);
+            self.say(
+                "reading",
+                &[("mark", &mark), ("distance", &distance(written))],
+            )
+        }))
     }
 
     fn speed(&self) -> String {
@@ -142,41 +156,45 @@ impl Assumptions<'_> {
         );
         let speed = format!("{speed:.places$} ± {bar:.places$} {name}");
         match self.shot_in.len() - usize::from(self.marks.leaves_suspect_out()) {
-            0 => fill(self.words.speed[2], &[&speed]),
-            count => fill(self.words.speed[1], &[&speed, &count.to_string()]),
+            0 => self.say("guessed", &[("speed", &speed)]),
+            count => self.say(
+                "fitted",
+                &[("speed", &speed), ("count", &count.to_string())],
+            ),
         }
     }
 
     fn eye(&self) -> String {
-        let [_, above, from_pin, usual] = self.words.eye;
         let setup = self.bow.setup;
         let sight = setup.sight.unwrap_or(Sight::usual(setup.bow.kind));
-        let length = |si| self.said(si, LENGTH, ["cm", "in"], 3);
-        let mut said = fill(above, &[&length(sight.peep_height)]);
+        let length = |id, si| self.say(id, &[("length", &self.said(si, LENGTH, ["cm", "in"], 3))]);
+        let mut said = length("above-the-arrow", sight.peep_height);
         if self.has_sight {
-            said = said + self.words.comma + &fill(from_pin, &[&length(sight.radius)]);
+            said = self.list([said, length("from-the-pin", sight.radius)]);
         }
         if self.is_measured {
             said
         } else {
-            fill(usual, &[&said])
+            self.say("usual", &[("lengths", &said)])
         }
     }
 
     fn day(&self, air: Air) -> String {
-        let [_, sea_level, altitude, humidity] = self.words.air;
         let mut parts = Vec::new();
         if let Ok(Some(weather)) = air.weather() {
             parts.push(self.said(weather.temperature, TEMPERATURE, ["°C", "°F"], 3));
             parts.push(match (air.pressure, air.altitude) {
                 (Some(pressure), _) => self.said(pressure, PRESSURE, ["hPa", "inHg"], 4),
-                (_, Some(height)) => fill(altitude, &[&self.said(height, LENGTH, ["m", "ft"], 4)]),
-                (None, None) => sea_level.into(),
+                (_, Some(height)) => self.say(
+                    "altitude",
+                    &[("height", &self.said(height, LENGTH, ["m", "ft"], 4))],
+                ),
+                (None, None) => self.say("sea-level", &[]),
             });
             let percent = air.humidity.map(|share| figures(100.0 * share));
-            parts.extend(percent.map(|percent| fill(humidity, &[&percent])));
+            parts.extend(percent.map(|percent| self.say("humidity", &[("share", &percent)])));
         }
         parts.extend(air.density().map(|density| format!("{density:.3} kg/m³")));
-        parts.join(self.words.comma)
+        self.list(parts)
     }
 }

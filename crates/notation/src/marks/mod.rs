@@ -10,15 +10,13 @@ mod paper;
 mod scale;
 mod sheet;
 mod tape;
-mod words;
 
-pub use assumptions::Assumptions;
+pub use assumptions::{Assumptions, Phrasebook};
 pub use font::Fonts;
 pub use paper::Paper;
 pub use scale::Bow;
 pub use sheet::{Sheet, SheetReader};
 pub use tape::{NoTape, Tape, places};
-pub use words::Words;
 
 use crate::error::{Error, Result};
 use crate::given::Given;

@@ -88,8 +88,7 @@ impl Tape<'_> {
             return Err(NoTape::AnotherBow);
         }
         let ticks = self.ticks()?;
-        let words = self.basis.words;
-        let title = [words.title, words.colon, &shown(self.name)].concat();
+        let title = self.basis.say("title", &[("name", &shown(self.name))]);
         if fonts.chinese.is_none() && title.contains(is_chinese) {
             return Err(NoTape::NeedsChineseFont);
         }
@@ -141,14 +140,9 @@ impl Tape<'_> {
 
     fn heading(&self, page: &mut Page, title: &str) {
         const TITLE: f64 = 6.0;
-        let words = self.basis.words;
         page.text([LEFT, 17.0], TITLE.min(TEXT_WIDTH / page.ems(title)), title);
-        for (y, line) in [
-            (26.0, words.print),
-            (31.0, words.stick),
-            (36.0, words.level),
-        ] {
-            page.text([LEFT, y], BODY, line);
+        for (y, id) in [(26.0, "print"), (31.0, "stick"), (36.0, "level")] {
+            page.text([LEFT, y], BODY, &self.basis.say(id, &[]));
         }
     }
 
@@ -157,7 +151,7 @@ impl Tape<'_> {
         const LINE: f64 = 3.8;
         let mut y = TOP + 1.0;
         let mut sentences = self.basis.sentences();
-        sentences.push(self.basis.words.within.into());
+        sentences.push(self.basis.say("within", &[]));
         for sentence in sentences {
             for line in page.wrapped(&sentence, (SIDE[1] - SIDE[0]) / SMALL) {
                 // A word that is longer than a line, such as a file's name, is made to fit.
@@ -180,9 +174,9 @@ impl Tape<'_> {
         }
         let name = self.basis.distance_unit();
         page.text(
-            [x + (width - FIGURES * page.ems(name)) / 2.0, TOP + 2.2],
+            [x + (width - FIGURES * page.ems(&name)) / 2.0, TOP + 2.2],
             FIGURES,
-            name,
+            &name,
         );
         for tick in with_room(ticks, TICK_ROOM) {
             let y = TOP + TAIL + tick.down;
@@ -213,8 +207,11 @@ impl Tape<'_> {
             step *= 2;
         }
         let places = places(self.basis.marks.unit());
-        let mut rows =
-            vec![[self.basis.distance_unit(), self.basis.words.mark, "±"].map(String::from)];
+        let mut rows = vec![[
+            self.basis.distance_unit(),
+            self.basis.say("mark", &[]),
+            "±".into(),
+        ]];
         for Tick { distance, mark, .. } in round(ticks, step) {
             rows.push([
                 distance.to_string(),

@@ -18,14 +18,9 @@ pub fn kind(field: &Field) -> Kind {
 /// The unit in which an archer would give it, if it has any.
 pub fn customary(field: &Field) -> Option<&'static Unit> {
     let name = match (field.path, field.unit) {
-        (
-            "arrow.length"
-            | "arrow.vanes.length"
-            | "arrow.vanes.height"
-            | "bow.draw_length"
-            | "bow.amo_draw_length",
-            _,
-        ) => "in",
+        ("arrow.length" | "arrow.vanes.length" | "arrow.vanes.height" | "bow.draw_length", _) => {
+            "in"
+        }
         (
             "arrow.diameter"
             | "arrow.vanes.position"

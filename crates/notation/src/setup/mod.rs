@@ -45,7 +45,7 @@ mod tests {
         setup.arrow.length = 0.6;
         let read = parse("mine.toml", &print(&setup)).unwrap();
         assert!((read.arrow.spine - 100.0).abs() < 1e-9 && read.arrow.nock == 0.009);
-        assert!((read.bow.grip_to_string() - setup.bow.grip_to_string()).abs() < 1e-9);
+        assert!((read.bow.draw_length - setup.bow.draw_length).abs() < 1e-9);
     }
 
     #[test]

@@ -9,11 +9,12 @@ use windage_archery::{BowSpec, Field, Rest, Section, Setup, Slot};
 const ENTRY_WIDTH: usize = 31;
 
 /// A setup as a file, to seven figures. Each key is explained, and one that is estimated is shown
-/// in a comment. So is the release that `tune` takes for a bow that has none.
+/// in a comment. So is the usual release.
 pub fn print(setup: &Setup) -> String {
     let mut setup = *setup;
-    if doubt::looks_like_amo_draw(&setup) {
-        setup.bow.amo_draw_length = Some(setup.bow.grip_to_string() + BowSpec::AMO_ALLOWANCE);
+    // It is printed with a draw, which alone would give it the usual release.
+    if setup.bow.release().is_clean() {
+        setup.bow.release = Some(setup.bow.release());
     }
     let mut tables = Vec::new();
     for section in Section::ALL {
@@ -29,7 +30,7 @@ pub fn print(setup: &Setup) -> String {
 /// The usual release for the bow, with each line made a comment.
 fn usual_release(section: &Section, mut setup: Setup) -> String {
     section.set_present(&mut setup, true);
-    let help = "tune assumes this table; uncomment it for the other commands";
+    let help = "the usual one for this bow; uncomment it to change it";
     let table = table(section, help, setup);
     table.lines().map(|line| format!("# {line}\n")).collect()
 }
@@ -40,16 +41,28 @@ fn table(section: &Section, help: &str, mut setup: Setup) -> String {
     // Those that can be left to an estimate come last.
     fields.sort_by_key(|field| matches!(field.slot(&mut setup), Slot::Estimated(_)));
     for field in &fields {
-        if is_used(field, &setup) {
+        if field.path == "bow.draw_length" {
+            table += &draw_lengths(field, &setup);
+        } else if is_used(field, &setup) {
             table += &line(&entry(field, setup), field.help);
         }
     }
     table
 }
 
+/// The draw length in whichever of its two forms is the rounder, and the other in a comment.
+fn draw_lengths(field: &Field, setup: &Setup) -> String {
+    let plain = amount(field, setup.bow.draw_length);
+    let amo = amount(field, setup.bow.draw_length + BowSpec::AMO_ALLOWANCE);
+    let is_amo = amo.len() < plain.len() || doubt::looks_like_amo_draw(setup);
+    let [first, second] = if is_amo { ["# ", ""] } else { ["", "# "] };
+    let help = "in place of draw_length: it is 1.75 in more";
+    line(&format!("{first}draw_length = {plain}"), field.help)
+        + &line(&format!("{second}amo_draw_length = {amo}"), help)
+}
+
 fn is_used(field: &Field, setup: &Setup) -> bool {
     match field.path {
-        "bow.draw_length" => setup.bow.amo_draw_length.is_none(),
         "bow.release.button_stiffness" | "bow.release.button_preload" => {
             let release = setup.bow.release;
             release.is_some_and(|release| release.rest == Rest::Button)
@@ -94,7 +107,6 @@ fn example(field: &Field) -> &'static str {
         "arrow.drag_coefficient" => "1.9",
         "bow.virtual_mass" => "\"7 g\"",
         "bow.speed" => "\"190 fps\"",
-        "bow.amo_draw_length" => "\"28 in\"",
         "bow.speed_with" => "\"350 gr\"",
         "bow.ibo_speed" => "\"335 fps\"",
         _ => "…",

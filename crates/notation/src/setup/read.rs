@@ -1,5 +1,6 @@
 //! Reading a setup, by the archery library's table of its fields.
 
+use super::draw::has_draw;
 use super::{doubt, measure, spine};
 use crate::choice;
 use crate::error::{Error, Result};
@@ -7,9 +8,9 @@ use crate::given::Given;
 use crate::quantity;
 use crate::source::Source;
 use crate::table::Table;
-use crate::units::{MASS_PER_LENGTH, Unit};
+use crate::units::{LENGTH, MASS_PER_LENGTH, Unit};
 use windage_archery::{
-    self as archery, BowKind, Conditions, Field, Limit, Rig, Section, Setup, Slot,
+    self as archery, BowKind, BowSpec, Conditions, Field, Limit, Release, Rig, Section, Setup, Slot,
 };
 
 /// The one field that may also be given per length.
@@ -17,6 +18,9 @@ const SHAFT: &str = "arrow.shaft";
 
 /// The one that may also be given in pounds.
 const SPINE: &str = "arrow.spine";
+
+/// The draw length as shops quote it, which a file may give in place of `bow.draw_length`.
+const AMO_DRAW: Limit = Limit::new("amo_draw_length", 0.25, 1.04, "m");
 
 /// Reads the setup in the file called `name`, and checks it against every limit.
 pub fn parse(name: &str, text: &str) -> Result<Setup> {
@@ -57,12 +61,16 @@ struct Reader {
     setup: Setup,
     /// The fields that hold just what the file says.
     written: Vec<(&'static Field, Given)>,
+    amo_draw: Option<Given>,
 }
 
 impl Reader {
     fn section(&mut self, parent: &Table, section: &'static Section) -> Result<()> {
         let mut keys: Vec<&str> = section.fields.iter().map(Field::key).collect();
         keys.extend(sections_in(section.path).map(Section::key));
+        if section.path == "bow" {
+            keys.push(AMO_DRAW.name);
+        }
         let table = parent.table(section.key(), &keys)?;
         section.set_present(&mut self.setup, table.is_some());
         if table.is_none() && section.is_optional() {
@@ -71,6 +79,7 @@ impl Reader {
         let table = parent.required(section.key(), table)?;
         if section.path == "bow" {
             check_power(&table)?;
+            self.amo_draw(&table)?;
         }
         for field in section.fields {
             self.field(&table, section, field)
@@ -87,6 +96,20 @@ impl Reader {
         }
         for inner in sections_in(section.path) {
             self.section(&table, inner)?;
+        }
+        // A bow with a speed has a clean loose, unless it has a draw as well.
+        if section.path == "bow" && table.has("speed") && has_draw(&table) {
+            let bow = &mut self.setup.bow;
+            bow.release.get_or_insert(Release::usual(bow.kind));
+        }
+        Ok(())
+    }
+
+    fn amo_draw(&mut self, bow: &Table) -> Result<()> {
+        if let Some(text) = bow.amount(AMO_DRAW.name, LENGTH)? {
+            let given = Given::read(&bow.place(AMO_DRAW.name), &text, LENGTH)?;
+            self.setup.bow.draw_length = given.within(AMO_DRAW)? - BowSpec::AMO_ALLOWANCE;
+            self.amo_draw = Some(given);
         }
         Ok(())
     }
@@ -141,7 +164,8 @@ impl Reader {
 
     /// Refuses a value that is within its limits, but is likely a slip.
     fn check_doubts(&self) -> Result<()> {
-        let mut units = self.written.iter().filter_map(|(_, given)| given.unit());
+        let all = self.written.iter().map(|(_, given)| given);
+        let mut units = all.chain(&self.amo_draw).filter_map(Given::unit);
         let is_imperial = units.any(Unit::is_imperial);
         let doubt =
             |(field, given): &(&Field, Given)| doubt::of(field, given, &self.setup, is_imperial);
@@ -188,8 +212,7 @@ fn check_power(bow: &Table) -> Result<()> {
     if bow.has("speed_with") && !bow.has("speed") {
         return bow.refuse("speed_with", "needs the speed that was measured with it");
     }
-    let has_draw = bow.has("draw_weight") && (bow.has("draw_length") || bow.has("amo_draw_length"));
-    if !has_draw && !bow.has("speed") {
+    if !has_draw(bow) && !bow.has("speed") {
         return bow.refuse("", "needs a speed, or a draw_weight and a draw_length (or the amo_draw_length that shops quote)");
     }
     Ok(())

@@ -3,6 +3,7 @@
 use super::{Measured, best, compared};
 use crate::cli::input::body;
 use crate::words::Words;
+use crate::words::commands::bench as t;
 use glam::Vec3;
 use std::f32::consts::TAU;
 use std::io::{BufWriter, Write};
@@ -11,15 +12,12 @@ use std::path::Path;
 /// The ring has this many vertices round its tube.
 const ACROSS: u32 = 500;
 
-pub fn measure(folder: &Path) -> Measured {
+pub fn measure(folder: &Path, words: Words) -> Measured {
     let mut facts = Vec::new();
-    for (label, name) in [
-        ("1,000,000 triangles, STL", "ring.stl"),
-        ("1,000,000 triangles, OBJ", "ring.obj"),
-    ] {
+    for (phrase, name) in [(t::STL, "ring.stl"), (t::OBJ, "ring.obj")] {
         let small = time(folder, name, 100)?;
         let large = time(folder, name, 1000)?;
-        facts.push((label, compared(small, large)));
+        facts.push(compared(phrase, small, large, words));
     }
     Ok(facts)
 }

@@ -5,7 +5,10 @@ mod rounds;
 mod skill;
 
 use crate::cli::failure::{Failure, Result};
-use crate::cli::output::{self, facts};
+use crate::cli::language::Lang;
+use crate::cli::output::{self, facts, fixed};
+use crate::words::commands::bench as t;
+use crate::words::{Phrase, Words};
 use std::path::Path;
 use std::time::Instant;
 
@@ -13,6 +16,8 @@ use std::time::Instant;
 pub struct Bench {
     #[command(subcommand)]
     what: What,
+    #[command(flatten)]
+    lang: Lang,
 }
 
 #[derive(clap::Subcommand)]
@@ -43,33 +48,37 @@ type Facts = Vec<(&'static str, String)>;
 
 impl Bench {
     pub fn run(&self) -> Result<()> {
+        let words = self.lang.words()?;
         let mut found = match &self.what {
             #[cfg(feature = "window")]
             What::Frames { quality } => crate::view::benchmark::frames(
                 windage_notation::optional_name("--quality", quality)?,
+                words,
             )
             .map_err(Failure::NoAnswer),
             #[cfg(feature = "window")]
             What::Stations { quality } => crate::view::benchmark::stations(
                 windage_notation::optional_name("--quality", quality)?,
+                words,
             )
             .map_err(Failure::NoAnswer),
-            What::Mesh => in_scratch(meshes::measure),
-            What::Round => in_scratch(rounds::measure),
+            What::Mesh => in_scratch(meshes::measure, words),
+            What::Round => in_scratch(rounds::measure, words),
             What::Skill => {
                 let found =
-                    skill::measure().map_err(|error| Failure::NoAnswer(error.to_string()))?;
+                    skill::measure(words).map_err(|error| Failure::NoAnswer(error.to_string()))?;
                 return output::print(&facts(found));
             }
         }?;
-        found.push((
-            "peak memory",
-            peak_memory().unwrap_or("not known on this system".into()),
-        ));
+        found.push(match peak_memory() {
+            Some(megabytes) => words.fact(t::PEAK_MEMORY, &[&megabytes]),
+            None => words.fact(t::NO_PEAK_MEMORY, &[]),
+        });
         output::print(&facts(found))
     }
 }
 
+/// In megabytes.
 fn peak_memory() -> Option<String> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
     let kibibytes: f64 = status
@@ -79,14 +88,14 @@ fn peak_memory() -> Option<String> {
         .next()?
         .parse()
         .ok()?;
-    Some(format!("{:.0} MB", kibibytes * 1024.0 / 1e6))
+    Some(fixed(kibibytes * 1024.0 / 1e6, 0))
 }
 
 type Measured = std::result::Result<Facts, Box<dyn std::error::Error>>;
 
-fn in_scratch(measure: fn(&Path) -> Measured) -> Result<Facts> {
+fn in_scratch(measure: fn(&Path, Words) -> Measured, words: Words) -> Result<Facts> {
     let measured = match tempfile::tempdir() {
-        Ok(folder) => measure(folder.path()),
+        Ok(folder) => measure(folder.path(), words),
         Err(error) => Err(error.into()),
     };
     measured.map_err(|error| Failure::NoAnswer(format!("the benchmark failed: {error}")))
@@ -102,9 +111,6 @@ fn best<T>(mut work: impl FnMut() -> T) -> f64 {
     (0..3).map(time).fold(f64::MAX, f64::min)
 }
 
-fn compared(small: f64, large: f64) -> String {
-    format!(
-        "{large:.3} s, which is {:.1} times a tenth as many",
-        large / small
-    )
+fn compared(phrase: Phrase, small: f64, large: f64, words: Words) -> (&'static str, String) {
+    words.fact(phrase, &[&fixed(large, 3), &fixed(large / small, 1)])
 }

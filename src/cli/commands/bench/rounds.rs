@@ -2,13 +2,15 @@
 
 use super::{Measured, best, compared};
 use crate::cli::store::Folder;
+use crate::words::Words;
+use crate::words::commands::bench as t;
 use glam::DVec2;
 use std::path::Path;
 use windage_game::{ArrowChoice, Attempt, Contest, Difficulty, Kit, Rules, Shelf, save};
 
-pub fn measure(folder: &Path) -> Measured {
+pub fn measure(folder: &Path, words: Words) -> Measured {
     let mut round = Contest::new(Rules::practice(Difficulty::Normal, 1))?;
-    let kit = Kit::new(&round, &ArrowChoice::Balanced)?;
+    let kit = Kit::new(&round, windage_game::Role::You, &ArrowChoice::Balanced)?;
     for number in 0..1000 {
         let attempt = Attempt::steady(DVec2::ZERO, f64::from(number) * 10.0);
         round.add(kit.play(&round, attempt)?.record);
@@ -28,5 +30,5 @@ pub fn measure(folder: &Path) -> Measured {
         }
         times.push(best(arrows));
     }
-    Ok(vec![("100,000 arrows", compared(times[0], times[1]))])
+    Ok(vec![compared(t::ROUND, times[0], times[1], words)])
 }

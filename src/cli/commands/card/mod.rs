@@ -4,18 +4,20 @@ mod path;
 
 use crate::cli::failure::{Failure, Result};
 use crate::cli::flags::{Outing, Target, World};
+use crate::cli::language::Lang;
 use crate::cli::output::{self, JsonOrCsv, Measure, System, Table, figures, fixed, page};
+use crate::words::Words;
+use crate::words::commands::card as t;
 use serde_json::json;
 use std::path::PathBuf;
 use windage_archery::{Limit, Range, Rig};
 use windage_notation::card::{self, Row};
 use windage_notation::units::{SPEED, YARDS};
-use windage_notation::{Givens, Named, distances, optional_name};
+use windage_notation::{Givens, Named, distances, optional_name, text::shown};
 
 const CROSSWIND: Limit = Limit::new("crosswind", 0.0, 60.0, "m/s");
 const MOST_DISTANCES: usize = 100;
 const MOST_WINDS: usize = 30;
-const NOTE: &str = "For wind from the left. With wind from the right, hold as far to the right.";
 
 #[derive(clap::Args)]
 pub struct Card {
@@ -49,10 +51,13 @@ pub struct Card {
     form: JsonOrCsv,
     #[command(flatten)]
     world: World,
+    #[command(flatten)]
+    lang: Lang,
 }
 
 impl Card {
     pub fn run(&self) -> Result<()> {
+        let words = self.lang.words()?;
         let mut givens = Givens::default();
         let limit = if self.winds.is_some() {
             Range::DISTANCE
@@ -69,8 +74,8 @@ impl Card {
         let distances = distances::read(&self.at, every, bare, limit, MOST_DISTANCES, &mut givens)?;
         let system = asked.unwrap_or(System::of_distances(&givens));
         match &self.winds {
-            Some(winds) => self.hold_offs(distances, winds, system, givens),
-            None => path::run(self, &distances, system, &mut givens),
+            Some(winds) => self.hold_offs(distances, winds, system, givens, words),
+            None => path::run(self, &distances, system, &mut givens, words),
         }
     }
 
@@ -80,6 +85,7 @@ impl Card {
         winds: &str,
         system: System,
         mut givens: Givens,
+        words: Words,
     ) -> Result<()> {
         let winds = givens.list("--winds", winds, SPEED, CROSSWIND, 1..=MOST_WINDS)?;
         let wind_system = if winds.iter().all(|&wind| wind == 0.0) {
@@ -99,15 +105,16 @@ impl Card {
             groups.push(rows.map_err(|error| system.explain(&outing.name, error, &givens))?);
         }
 
-        let table = table(&groups, system, wind_system.wind());
-        let about = about(&outing, &first, system);
+        let table = table(&groups, system, wind_system.wind(), words);
+        let note = words.say(t::WINDS_NOTE);
+        let about = about(&outing, &first, system, words);
         if let Some(path) = &self.page {
-            let page = page::html("Windage card", &about, &table, NOTE);
+            let page = page::html(&about, &table, note, words);
             output::save("--page", path, page.as_bytes())?;
         }
         let json = json!({ "setup": outing.name, "slope_deg": first.slope().to_degrees(), "rows": groups.concat() });
         self.form.print(&json, "rows", || {
-            format!("{about}\n\n{}\n{NOTE}\n", table.text())
+            format!("{about}\n\n{}\n{note}\n", table.text())
         })
     }
 }
@@ -122,7 +129,7 @@ fn refuse_unstable(rig: &Rig) -> Result<()> {
 }
 
 /// Each group is one distance, which only its first row shows.
-fn table(groups: &[Vec<Row>], system: System, wind: Measure) -> Table {
+fn table(groups: &[Vec<Row>], system: System, wind: Measure, words: Words) -> Table {
     let mut rows = Vec::new();
     for group in groups {
         for (i, row) in group.iter().enumerate() {
@@ -142,38 +149,39 @@ fn table(groups: &[Vec<Row>], system: System, wind: Measure) -> Table {
         }
     }
     let heading = [
-        &system.distance().heading("distance"),
-        &wind.heading("wind"),
-        "elevation °",
-        "flight s",
-        &system.height().heading("hold left"),
-        "hold left rings",
+        &system.distance().heading(words.say(t::DISTANCE)),
+        &wind.heading(words.say(t::WIND)),
+        words.say(t::ELEVATION),
+        words.say(t::FLIGHT_TIME),
+        &system.height().heading(words.say(t::HOLD_LEFT)),
+        words.say(t::HOLD_LEFT_RINGS),
     ];
     Table::new(0, &heading, rows)
 }
 
 /// A line to follow a card's heading, unless the range is level.
-fn slope_line(slope: f64) -> String {
-    let degrees = figures(slope.to_degrees().abs());
-    if slope > 0.0 {
-        format!("\nShooting {degrees}° uphill. Distances are along the slope.")
-    } else if slope < 0.0 {
-        format!("\nShooting {degrees}° downhill. Distances are along the slope.")
-    } else {
-        String::new()
+fn slope_line(slope: f64, words: Words) -> String {
+    if slope == 0.0 {
+        return String::new();
     }
+    let phrase = if slope > 0.0 { t::UPHILL } else { t::DOWNHILL };
+    format!(
+        "\n{}",
+        words.fill(phrase, &[&figures(slope.to_degrees().abs())])
+    )
 }
 
-fn about(outing: &Outing, range: &Range, system: System) -> String {
-    let face = range.face();
-    format!(
-        "{}: {} at {}, in air of {:.3} kg/m³. Face {}, with rings {} wide.{}",
-        outing.name,
-        system.mass().said(outing.rig.arrow().mass()),
-        system.speed().said(outing.rig.launch_speed()),
-        outing.rig.conditions().air_density,
-        face.name(),
-        system.height().said(face.ring_width()),
-        slope_line(range.slope()),
-    )
+/// The arrow of the setup with this `name`, and its air.
+fn about_a_rig(name: &str, rig: &Rig, system: System, words: Words) -> String {
+    let mass = system.mass().said(rig.arrow().mass());
+    let speed = system.speed().said(rig.launch_speed());
+    let density = fixed(rig.conditions().air_density, 3);
+    words.fill(t::ABOUT, &[&shown(name), &mass, &speed, &density])
+}
+
+fn about(outing: &Outing, range: &Range, system: System, words: Words) -> String {
+    let rig = about_a_rig(&outing.name, &outing.rig, system, words);
+    let width = system.height().said(range.face().ring_width());
+    words.fill(t::WITH_A_FACE, &[&rig, &range.face().name(), &width])
+        + &slope_line(range.slope(), words)
 }

@@ -1,17 +1,18 @@
 //! The card of an arrow's path, for one setup or for two side by side.
 
-use super::{Card, refuse_unstable, slope_line};
+use super::{Card, about_a_rig, refuse_unstable, slope_line};
 use crate::cli::failure::{Failure, Result};
 use crate::cli::flags::Outing;
 use crate::cli::input::setup;
 use crate::cli::output::{self, System, Table, fixed, page};
+use crate::words::Words;
+use crate::words::commands::card as t;
 use serde_json::{Value, json};
 use windage_archery::{Limit, Marks, Rig, Setup};
 use windage_game::MeanWind;
 use windage_notation::Givens;
 use windage_notation::distances::or_in;
 use windage_notation::path::{Row, Shooting};
-use windage_notation::text::shown;
 use windage_notation::units::{LENGTH, MILE_PER_HOUR, YARDS};
 
 /// Short of what a sight can be set for, by the greatest ranging error.
@@ -34,8 +35,7 @@ struct Question {
     zero: f64,
     ranging_error: f64,
     system: System,
-    /// The wind, in words.
-    wind: String,
+    wind: MeanWind,
 }
 
 struct Answer {
@@ -46,7 +46,13 @@ struct Answer {
     rows: Vec<Row>,
 }
 
-pub fn run(card: &Card, distances: &[f64], system: System, givens: &mut Givens) -> Result<()> {
+pub fn run(
+    card: &Card,
+    distances: &[f64],
+    system: System,
+    givens: &mut Givens,
+    words: Words,
+) -> Result<()> {
     let question = question(card, distances, system, givens)?;
     let mut setups = vec![(question.outing.name.clone(), question.outing.setup)];
     if let Some(other) = &card.versus {
@@ -62,12 +68,12 @@ pub fn run(card: &Card, distances: &[f64], system: System, givens: &mut Givens) 
         ));
     }
 
-    let table = table(&answers, system);
+    let table = table(&answers, system, words);
     let slope = card.target.range(distances[0], givens)?.slope();
-    let about = about(&answers, system) + &slope_line(slope);
-    let note = note(&question);
+    let about = about(&answers, system, words) + &slope_line(slope, words);
+    let note = note(&question, words);
     if let Some(path) = &card.page {
-        let page = page::html("Windage card", &about, &table, &note);
+        let page = page::html(&about, &table, &note, words);
         output::save("--page", path, page.as_bytes())?;
     }
     let json = json!({
@@ -102,7 +108,7 @@ fn question(
             .crosswind(usual.speed)
             .map_err(|error| givens.explain(error))?;
     }
-    let wind = wind_said(outing.mean_wind.unwrap_or(usual), system);
+    let wind = outing.mean_wind.unwrap_or(usual);
     let bare = (System::of_distances(givens) == System::Imperial).then_some(YARDS);
     let mut distance = |flag, text, limit| givens.within(flag, &or_in(text, bare), LENGTH, limit);
     let zero = match &card.zero {
@@ -122,16 +128,16 @@ fn question(
     })
 }
 
-fn wind_said(wind: MeanWind, system: System) -> String {
+fn wind_said(wind: MeanWind, system: System, words: Words) -> String {
     let degrees = (wind.from.to_degrees().round() as i32).rem_euclid(360);
     let from = match degrees {
-        0 => "ahead".into(),
-        90 => "the right".into(),
-        180 => "behind".into(),
-        270 => "the left".into(),
+        0 => words.say(t::AHEAD).into(),
+        90 => words.say(t::THE_RIGHT).into(),
+        180 => words.say(t::BEHIND).into(),
+        270 => words.say(t::THE_LEFT).into(),
         _ => format!("{degrees}°"),
     };
-    format!("a wind of {} from {from}", system.wind().said(wind.speed))
+    words.fill(t::A_WIND, &[&system.wind().said(wind.speed), &from])
 }
 
 /// One speed for two arrows of different mass would flatter the heavier.
@@ -189,19 +195,20 @@ fn json_rows(answers: &[Answer]) -> Vec<Value> {
 }
 
 /// Its heading has two lines, so that it fits a terminal. Two setups share each distance.
-fn table(answers: &[Answer], system: System) -> Table {
+fn table(answers: &[Answer], system: System, words: Words) -> Table {
     let height = system.height();
-    let mut names = vec![
-        "distance",
-        "path",
-        "top",
-        "misjudged",
-        "hold left",
-        "flight",
-        "speed",
-        "energy",
-        "momentum",
+    let names = [
+        t::DISTANCE,
+        t::PATH,
+        t::TOP,
+        t::MISJUDGED,
+        t::HOLD_LEFT,
+        t::FLIGHT,
+        t::SPEED,
+        t::ENERGY,
+        t::MOMENTUM,
     ];
+    let mut names = names.map(|name| words.say(name)).to_vec();
     let mut units = vec![system.distance().name];
     units.extend([height.name; 4]);
     units.extend([
@@ -238,34 +245,19 @@ fn table(answers: &[Answer], system: System) -> Table {
     Table::new(0, &names, rows).with_units(&units)
 }
 
-fn about(answers: &[Answer], system: System) -> String {
-    let mut lines = Vec::new();
-    for (answer, letter) in answers.iter().zip(LETTERS) {
-        let label = if answers.len() > 1 {
-            format!("{letter} is ")
-        } else {
-            String::new()
-        };
-        lines.push(format!(
-            "{label}{}: {} at {}, in air of {:.3} kg/m³.",
-            shown(&answer.name),
-            system.mass().said(answer.rig.arrow().mass()),
-            system.speed().said(answer.rig.launch_speed()),
-            answer.rig.conditions().air_density,
-        ));
+fn about(answers: &[Answer], system: System, words: Words) -> String {
+    let about = |answer: &Answer| about_a_rig(&answer.name, &answer.rig, system, words);
+    if let [answer] = answers {
+        return about(answer);
     }
+    let lettered = |(answer, letter)| words.fill(t::ONE_OF_TWO, &[&letter, &about(answer)]);
+    let lines: Vec<String> = answers.iter().zip(LETTERS).map(lettered).collect();
     lines.join("\n")
 }
 
-fn note(question: &Question) -> String {
+fn note(question: &Question, words: Words) -> String {
     let distance = question.system.distance();
-    format!(
-        "Path: above the sight line, with the sight left at its level mark for {}.\n\
-         Top: of the arc above that line, with the sight set for each distance.\n\
-         Misjudged: how high it hits if you judge the distance {} too long.\n\
-         Hold left: for {}.",
-        distance.said(question.zero),
-        distance.said(question.ranging_error),
-        question.wind,
-    )
+    let [zero, error] = [question.zero, question.ranging_error].map(|si| distance.said(si));
+    let wind = wind_said(question.wind, question.system, words);
+    words.fill(t::PATH_NOTE, &[&zero, &error, &wind])
 }

@@ -2,6 +2,7 @@
 
 use super::report::Report;
 use crate::cli::output::plot::marks::Chart;
+use crate::words::commands::marks as t;
 use windage_archery::{Error, Marks};
 use windage_notation::marks::Written;
 use windage_notation::text::shown;
@@ -12,6 +13,7 @@ const LEAST_SPAN: f64 = 1.0;
 
 /// Over the `distances` and the readings. Those were shot on the level, so a slope hides them.
 pub fn of(report: &Report, distances: &[f64]) -> Result<Chart, Error> {
+    let words = report.words;
     let unit = report.system.distance();
     let height = report.system.height();
     let mut readings: Vec<_> = report.basis.shot_in.iter().map(Written::reading).collect();
@@ -27,19 +29,19 @@ pub fn of(report: &Report, distances: &[f64]) -> Result<Chart, Error> {
     let near = all.iter().copied().fold(far - LEAST_SPAN, f64::min);
 
     let mut chart = Chart {
-        x_name: format!("distance, {}", unit.name),
+        x_name: words.fill(t::AXIS, &[&words.say(t::DISTANCE), &unit.name]),
         ..Chart::default()
     };
     let name = shown(report.basis.setup);
     if report.basis.has_sight {
-        chart.title = format!("{name}: sight marks");
-        chart.y_name = "mark".into();
+        chart.title = words.fill(t::MARKS_TITLE, &[&name]);
+        chart.y_name = words.say(t::MARK).into();
     } else {
-        chart.title = format!("{name}: gaps");
-        chart.y_name = format!("gap, {}", height.name);
+        chart.title = words.fill(t::GAPS_TITLE, &[&name]);
+        chart.y_name = words.fill(t::AXIS, &[&words.say(t::GAP), &height.name]);
     }
-    if let Some(slope) = report.slope_said() {
-        chart.title += &format!(", {slope}");
+    if report.slope != 0.0 {
+        chart.title = words.fill(t::ON_A_SLOPE, &[&chart.title, &report.slope_fact().1]);
     }
     for i in 0..=PLOT_STEPS {
         let distance = (near + (far - near) * f64::from(i) / f64::from(PLOT_STEPS)).min(far);

@@ -7,12 +7,13 @@ mod tape;
 
 use crate::cli::failure::{Failure, Result};
 use crate::cli::flags::{self, Air, Gravity};
+use crate::cli::language::Lang;
 use crate::cli::output::{self, JsonOrCsv, Plot, System, plot};
 use report::Report;
 use shot_in::ShotIn;
 use std::path::PathBuf;
 use windage_archery::{Conditions, Error, Field, Marks as Fitted, Setup, Sight};
-use windage_notation::marks::{self, Assumptions, Bow, Words, Written};
+use windage_notation::marks::{self, Assumptions, Bow, Written};
 use windage_notation::units::{ANGLE, LENGTH, METRES, Unit, YARDS};
 use windage_notation::{Givens, distances, optional_name, quantity, weather};
 
@@ -67,10 +68,13 @@ pub struct Marks {
     model: Option<String>,
     #[command(flatten)]
     gravity: Gravity,
+    #[command(flatten)]
+    lang: Lang,
 }
 
 impl Marks {
     pub fn run(&self) -> Result<()> {
+        let words = self.lang.words()?;
         let mut givens = Givens::default();
         let (name, setup) = flags::setup_or_default(&self.setup)?;
         let air = self.air(&mut givens)?;
@@ -94,12 +98,13 @@ impl Marks {
             air,
             marks: &marks,
             in_yards: system == System::Imperial,
-            words: Words::ENGLISH,
+            words: &|id, values| words.by_id(id, values),
         };
         let report = Report {
             basis,
             slope: slope.unwrap_or(0.0),
             system,
+            words,
         };
         let rows = report
             .rows(&distances)
@@ -109,7 +114,7 @@ impl Marks {
         }
         self.plot.draw(|| {
             let chart = chart::of(&report, &distances).map_err(|error| givens.explain(error))?;
-            plot::marks::draw(&chart)
+            plot::marks::draw(&chart, words)
         })?;
         for doubt in report.doubts() {
             output::warn(&doubt);

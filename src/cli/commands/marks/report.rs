@@ -1,20 +1,19 @@
 //! What `windage marks` says.
 
 use crate::cli::output::{System, Table, facts, figures, fixed};
+use crate::words::Words;
+use crate::words::commands::marks as t;
 use serde::Serialize;
 use serde_json::{Value, json};
 use windage_archery::Error;
 use windage_notation::marks::{Assumptions, places};
 use windage_notation::text::shown;
 
-const MARKS_NOTE: &str = "Nineteen times in twenty, the true mark is within the ±.\nA pin gap is down from the row above.";
-const GAPS_NOTE: &str =
-    "Hold the arrow's point this far above the centre, or below it for a minus.";
-
 pub struct Report<'a> {
     pub basis: Assumptions<'a>,
     pub slope: f64,
     pub system: System,
+    pub words: Words,
 }
 
 #[derive(Serialize)]
@@ -69,68 +68,56 @@ impl Report<'_> {
         let marks = self.basis.marks;
         let mut doubts = Vec::new();
         if marks.overrules_setup() {
-            doubts.push(format!(
-                "these marks need {}, which is far from the speed of {}; check --setup and --unit",
-                self.system.speed().said(marks.speed()),
-                shown(self.basis.setup)
-            ));
+            let speed = self.system.speed().said(marks.speed());
+            doubts.push(
+                self.words
+                    .fill(t::ANOTHER_SPEED, &[&speed, &shown(self.basis.setup)]),
+            );
         }
         if let Some(suspect) = marks.suspect() {
             let at = self.system.distance().said(suspect.distance);
-            let mark = figures(suspect.mark);
-            doubts.push(if marks.leaves_suspect_out() {
-                format!("the mark of {mark} at {at} disagrees with the others, and is left out; shoot it again")
+            let phrase = if marks.leaves_suspect_out() {
+                t::LEFT_OUT
             } else {
-                format!("these marks disagree, and {mark} at {at} is the likeliest to be wrong; shoot it again, or shoot in another")
-            });
+                t::LIKELIEST
+            };
+            doubts.push(self.words.fill(phrase, &[&figures(suspect.mark), &at]));
         } else if !marks.readings_agree() {
-            doubts.push("these marks do not lie on one curve, and no one of them is to blame; shoot them again".into());
+            doubts.push(self.words.say(t::SCATTERED).into());
         }
         doubts
     }
 
     pub fn text(&self, rows: &[Row]) -> String {
-        let facts = facts(self.facts());
-        if self.basis.has_sight {
-            let table = self.marks_table(rows).text();
-            format!("{facts}\n{table}\n{MARKS_NOTE}\n")
+        let marks = self.basis.marks;
+        let at = |phrase, si| self.words.fact(phrase, &[&self.system.distance().said(si)]);
+        let (last, table, note) = if self.basis.has_sight {
+            (
+                at(t::TURNS_BACK, marks.turn_back()),
+                self.marks_table(rows),
+                t::MARKS_NOTE,
+            )
         } else {
-            let table = self.gaps_table(rows).text();
-            format!("{facts}\n{table}\n{GAPS_NOTE}\n")
-        }
-    }
-
-    /// Nothing, on the level.
-    pub fn slope_said(&self) -> Option<String> {
-        let way = if self.slope > 0.0 {
-            "uphill"
-        } else {
-            "downhill"
+            let point_on = marks.point_on().map(|on| at(t::POINT_ON, on));
+            let last = point_on.unwrap_or(self.words.fact(t::NO_POINT_ON, &[]));
+            (last, self.gaps_table(rows), t::GAPS_NOTE)
         };
-        let degrees = figures(self.slope.abs().to_degrees());
-        (self.slope != 0.0).then(|| format!("{degrees}° {way}"))
+        let lines = self.basis.lines();
+        let lines = lines
+            .iter()
+            .map(|(label, text)| (label.as_str(), text.clone()));
+        let facts = facts(lines.chain([self.slope_fact(), last]));
+        format!("{facts}\n{}\n{}\n", table.text(), self.words.say(note))
     }
 
-    fn facts(&self) -> Vec<(&'static str, String)> {
-        let distance = self.system.distance();
-        let mut facts = self.basis.lines();
-        facts.push(("slope", self.slope_said().unwrap_or("level".into())));
-        if self.basis.has_sight {
-            let turn = distance.said(self.basis.marks.turn_back());
-            facts.push((
-                "turns back",
-                format!("at {turn}; any nearer, the pin goes down again"),
-            ));
-        } else {
-            let on = self.basis.marks.point_on();
-            facts.push((
-                "point on",
-                on.map_or("at no distance".into(), |on| {
-                    format!("at {}, on the level", distance.said(on))
-                }),
-            ));
-        }
-        facts
+    pub fn slope_fact(&self) -> (&'static str, String) {
+        let phrase = match self.slope {
+            0.0 => t::LEVEL,
+            0.0.. => t::UPHILL,
+            _ => t::DOWNHILL,
+        };
+        self.words
+            .fact(phrase, &[&figures(self.slope.abs().to_degrees())])
     }
 
     fn marks_table(&self, rows: &[Row]) -> Table {
@@ -143,20 +130,28 @@ impl Report<'_> {
                 row.pin_gap_m.map_or(String::new(), |gap| pin.cell(gap)),
             ]
         };
-        self.table(&["mark", "±", &pin.heading("pin gap")], rows, cells)
+        self.table(
+            &[
+                self.words.say(t::MARK),
+                "±",
+                &pin.heading(self.words.say(t::PIN_GAP)),
+            ],
+            rows,
+            cells,
+        )
     }
 
     fn gaps_table(&self, rows: &[Row]) -> Table {
         let height = self.system.height();
         let cells = |row: &Row| vec![height.cell(row.gap_m.unwrap_or(0.0))];
-        self.table(&[&height.heading("gap")], rows, cells)
+        self.table(&[&height.heading(self.words.say(t::GAP))], rows, cells)
     }
 
     /// These columns, after the distance and before any cut.
     fn table(&self, names: &[&str], rows: &[Row], cells: impl Fn(&Row) -> Vec<String>) -> Table {
         let distance = self.system.distance();
-        let first = distance.heading("distance");
-        let last = distance.heading("shoot it as");
+        let first = distance.heading(self.words.say(t::DISTANCE));
+        let last = distance.heading(self.words.say(t::CUT));
         let mut heading = [&[first.as_str()], names].concat();
         if self.slope != 0.0 {
             heading.push(&last);
@@ -167,7 +162,7 @@ impl Report<'_> {
             if self.slope != 0.0 {
                 line.push(
                     row.cut_m
-                        .map_or("its mark".into(), |cut| distance.cell(cut)),
+                        .map_or(self.words.say(t::ITS_MARK).into(), |cut| distance.cell(cut)),
                 );
             }
             line

@@ -2,6 +2,8 @@
 
 use super::{FINE, INK, axes, centred, font, sheet};
 use crate::cli::failure::Result;
+use crate::words::Words;
+use crate::words::commands::shoot::{RIGHT_AXIS, UP_AXIS};
 use glam::DVec2;
 use plotters::prelude::*;
 use windage_archery::{Face, Group, Range};
@@ -37,7 +39,13 @@ fn outline(group: &Group) -> Option<Vec<(f64, f64)>> {
 }
 
 /// The `spots` where arrows crossed (m), and their group's ellipse if there is one.
-pub fn draw(title: &str, face: Face, spots: &[DVec2], group: Option<&Group>) -> Result<String> {
+pub fn draw(
+    title: &str,
+    face: Face,
+    spots: &[DVec2],
+    group: Option<&Group>,
+    words: Words,
+) -> Result<String> {
     let outline = group.and_then(outline).unwrap_or_default();
     let furthest = match spots {
         [spot] => spot.abs().max_element() * 100.0,
@@ -47,7 +55,11 @@ pub fn draw(title: &str, face: Face, spots: &[DVec2], group: Option<&Group>) -> 
     };
     let half = 1.1 * furthest.max(face.radius() * 100.0);
     sheet(title, (694, 704), |sheet| {
-        let mut chart = axes(sheet, ("right, cm", -half..half), ("up, cm", -half..half))?;
+        let mut chart = axes(
+            sheet,
+            (words.say(RIGHT_AXIS), -half..half),
+            (words.say(UP_AXIS), -half..half),
+        )?;
         let circle = |radius: f64| ellipse(DVec2::ZERO, DVec2::X * radius, DVec2::Y * radius);
         if half > Range::BOSS_RADIUS * 100.0 {
             chart.draw_series([Polygon::new(circle(Range::BOSS_RADIUS), STRAW.filled())])?;

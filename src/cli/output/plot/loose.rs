@@ -2,6 +2,8 @@
 
 use super::{COLOURS, FINE, INK, centred, font, sheet};
 use crate::cli::failure::Result;
+use crate::words::Words;
+use crate::words::commands::tune as t;
 use glam::DVec2;
 use plotters::prelude::*;
 use windage_archery::{Moment, Rest};
@@ -28,7 +30,7 @@ fn pressed_rest(moment: &Moment) -> f64 {
 }
 
 /// Each moment has a column, with the archer at the bottom.
-pub fn draw(title: &str, moments: &[Moment]) -> Result<String> {
+pub fn draw(title: &str, moments: &[Moment], words: Words) -> Result<String> {
     let places = || moments.iter().flat_map(|moment| &moment.shaft);
     let aside = 1.15
         * places()
@@ -37,13 +39,11 @@ pub fn draw(title: &str, moments: &[Moment]) -> Result<String> {
     let reach = 1.04 * places().map(|place| place.y.abs()).fold(0.0, f64::max);
     let stretch = (f64::from(COLUMN) / aside) / (f64::from(HEIGHT) / reach);
     // A strike plate covers the whole side of the bow.
-    let (rest, depth, colour) = match moments.first().map(|moment| moment.rest) {
-        Some(Rest::Shelf) => ("brown the shelf's plate", RISER.y, BROWN),
-        _ => ("orange the button", BUTTON, COLOURS[1]),
+    let (key, depth, colour) = match moments.first().map(|moment| moment.rest) {
+        Some(Rest::Shelf) => (t::KEY_WITH_A_SHELF, RISER.y, BROWN),
+        _ => (t::KEY_WITH_A_BUTTON, BUTTON, COLOURS[1]),
     };
-    let caption = format!(
-        "Sideways motion is ×{stretch:.0}. Grey is the riser, {rest}, green the nock, and the thin line the string's path."
-    );
+    let caption = words.fill(key, &[&stretch.round()]);
     let width = COLUMN * moments.len() as u32;
     sheet(title, (width, HEIGHT + 100), |sheet| {
         sheet.draw_text(&caption, &font(14), (16 * FINE as i32, 4 * FINE as i32))?;

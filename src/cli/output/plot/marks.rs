@@ -2,6 +2,8 @@
 
 use super::{COLOURS, FINE, INK, axes, legend, sheet, span};
 use crate::cli::failure::Result;
+use crate::words::Words;
+use crate::words::commands::marks as t;
 use plotters::prelude::*;
 
 #[derive(Default)]
@@ -16,7 +18,7 @@ pub struct Chart {
     pub suspect: Option<(f64, f64)>,
 }
 
-pub fn draw(marks: &Chart) -> Result<String> {
+pub fn draw(marks: &Chart, words: Words) -> Result<String> {
     let edges = marks.curve.iter().zip(&marks.bars);
     let mut band: Vec<_> = edges.clone().map(|(&(x, y), bar)| (x, y + bar)).collect();
     band.extend(edges.rev().map(|(&(x, y), bar)| (x, y - bar)));
@@ -31,13 +33,13 @@ pub fn draw(marks: &Chart) -> Result<String> {
     let ys = span(all.iter().map(|point| point.1), 0.06);
     let mut names = Vec::new();
     if !band.is_empty() {
-        names.push(("mark, and where it lies 19 times in 20", COLOURS[0]));
+        names.push((words.say(t::BAND), COLOURS[0]));
     }
     if !marks.readings.is_empty() {
-        names.push(("shot in", INK));
+        names.push((words.say(t::SHOT_IN), INK));
     }
     if marks.suspect.is_some() {
-        names.push(("disagrees", COLOURS[1]));
+        names.push((words.say(t::DISAGREES), COLOURS[1]));
     }
     sheet(&marks.title, (860, 540), |sheet| {
         legend(sheet, names)?;

@@ -83,7 +83,7 @@ fn expected_at_a_station(app: &App) -> (Vec<DVec3>, Vec<String>) {
     let game = state.game;
     let words = state.words;
     let (scenery, time) = game.scenery().unwrap();
-    let station = scenery.station;
+    let station = &scenery.station;
     let mut places = Vec::new();
     let mut texts: Vec<String> = app.toast().map(Into::into).into_iter().collect();
     texts.push(words.station(station));

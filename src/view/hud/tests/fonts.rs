@@ -20,7 +20,7 @@ fn missing(fonts: FontDefinitions, text: &str) -> String {
 }
 
 /// Every character of the game's words, and so every one that is shown. The window does not show
-/// what the students' commands say.
+/// what is in a language's own folders, which is for the commands and the pages.
 #[test]
 fn both_fonts_have_every_character_used() {
     let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
@@ -32,7 +32,7 @@ fn both_fonts_have_every_character_used() {
     let folders = within(root.join("assets/locales")).chain([root.join("src/words")]);
     let mut words: String = folders
         .flat_map(within)
-        .filter(|path| !path.ends_with("students.ftl") && !path.ends_with("remarks.ftl"))
+        .filter(|path| path.is_file())
         .map(|path| std::fs::read_to_string(path).unwrap())
         .collect();
     words.extend('!'..='~');

@@ -68,7 +68,7 @@ fn nothing_is_covered_or_cut_off_in_practice() {
 fn nothing_is_covered_or_cut_off_in_contests() {
     let mut inspector = Inspector::default();
     let daily = Rules::daily(Nowhere.now().today, Sway::Easy);
-    let sent = link::read(&link::write(&script::contest(daily.clone(), |_| false)));
+    let sent = link::read(&link::write(&script::contest(daily.clone(), |_| false)).unwrap());
     let mut challenged = newcomer(&Contest::new(daily).unwrap());
     inspector.shot(&mut challenged, "a daily", [0.6, -0.2]);
     challenged.perform(Action::play(sent.request.unwrap()));
@@ -181,7 +181,7 @@ fn nothing_is_covered_or_cut_off_on_the_map_or_in_a_stations_challenge() {
         app.advance(9.0);
         app.advance(9.0);
     }
-    let sent = link::read(&link::write(app.session.contest()));
+    let sent = link::read(&link::write(app.session.contest()).unwrap());
     app.perform(Action::play(sent.request.unwrap()));
     for _ in 0..Station::ARROWS {
         inspector.shot(&mut app, "a challenge", [0.0, -0.2]);
@@ -312,7 +312,7 @@ fn nothing_is_covered_or_cut_off_with_a_workshop_arrow_on_the_string() {
     for request in [
         Request::Practice(Overrides::default()),
         Request::Match(Some(Entrant::Friend), Overrides::default()),
-        Request::Station(Some(4), None),
+        Request::Station(Station::numbered(4).ok().cloned(), None),
     ] {
         app.perform(Action::Home);
         app.perform(Action::Open(Screen::Workshop(Page::Workbench)));

@@ -54,7 +54,7 @@ impl Lane {
 
     fn of(station: &Station) -> Self {
         Self {
-            length: -station.site().pin.z as f32,
+            length: -station.site.pin.z as f32,
         }
     }
 
@@ -75,7 +75,7 @@ pub struct Course {
 impl Course {
     /// Adds what does not move to `still`, and its textures to `images`.
     pub fn lay_out(
-        station: &'static Station,
+        station: &Station,
         quality: Quality,
         lens: &Lens,
         silhouettes: &Silhouettes,
@@ -84,7 +84,7 @@ impl Course {
     ) -> Self {
         let look = Look::of(station.place);
         let lane = Lane::of(station);
-        let forms: Vec<Form> = station.site().fixed().map(Form::of).collect();
+        let forms: Vec<Form> = station.site.fixed().map(Form::of).collect();
         let mut thicket = Thicket::new(station, &forms);
         let solids: Vec<Form> = forms.into_iter().filter(|form| !form.is_a_bush()).collect();
         let sunshine = Sunshine::new(station, &solids, &thicket.trees, silhouettes);

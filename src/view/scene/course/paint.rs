@@ -36,7 +36,7 @@ pub fn clout(still: &mut Still, station: &Station) {
     if station.task.measure != Measure::Clout {
         return;
     }
-    let mark = station.site().pin.as_vec3();
+    let mark = station.site.pin.as_vec3();
     let reach = MARGIN * station.task.bands[0] as f32;
     let vertex = |at: Vec3| {
         let uv = (at - mark).xz().extend(FILL);
@@ -46,7 +46,7 @@ pub fn clout(still: &mut Still, station: &Station) {
         |[low, high]: [Vec3; 2]| mark.xz().clamp(low.xz(), high.xz()).distance(mark.xz()) < reach;
     still.add(
         Layer::Paint,
-        &terrain::cells(station.site().ground(), vertex, is_near),
+        &terrain::cells(station.site.ground(), vertex, is_near),
     );
 }
 

@@ -229,7 +229,7 @@ mod tests {
             field: 1.0,
         };
         for station in Station::all() {
-            for piece in station.site().fixed() {
+            for piece in station.site.fixed() {
                 let mut layers = Layers::default();
                 let mut brush =
                     Brush::new(camera.lens(Vec2::ONE), &Light::FIELD, &mut layers, false);

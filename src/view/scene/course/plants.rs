@@ -160,7 +160,7 @@ pub fn sow(station: &Station, soil: &Soil, floor: Floor, quality: Quality) -> Ve
     let length = Lane::of(station).length;
     let lushness = if quality == Quality::Low { 1.0 } else { 2.2 };
     let tries = (look.plants as f32 * lushness * (length + BEYOND) / (USUAL + BEYOND)) as u32;
-    let mut rng = Rng(station.number.into());
+    let mut rng = Rng(station.seed as u32);
     let mut plants = Vec::new();
     for _ in 0..tries {
         // Most are near the lane, where they are seen.

@@ -29,14 +29,14 @@ pub struct Soil {
     /// Its height in red and green, and in blue how tall its grass is.
     pub relief: Image,
     squeeze: Squeeze,
-    ground: &'static Ground,
+    ground: Ground,
     light: &'static Light,
     /// Ground with less growth than this has no tufts.
     bare: f32,
 }
 
 impl Soil {
-    pub fn new(station: &'static Station, sunshine: &Sunshine, quality: Quality) -> Self {
+    pub fn new(station: &Station, sunshine: &Sunshine, quality: Quality) -> Self {
         let look = Look::of(station.place);
         let squeeze = Squeeze::of(station);
         let length = Lane::of(station).length;
@@ -68,7 +68,7 @@ impl Soil {
             map,
             relief,
             squeeze,
-            ground: station.site().ground(),
+            ground: station.site.ground().clone(),
             light: &look.light,
             bare: if quality == Quality::Low { LONG } else { SHORT },
         }
@@ -82,7 +82,7 @@ impl Soil {
     /// What the sun, the shade and the slope multiply a colour by at a place.
     pub fn light_at(&self, place: Vec3) -> Vec3 {
         self.light.shade.lerp(Vec3::ONE, self.sun_at(place))
-            * terrain::light_on(self.ground, place, self.light)
+            * terrain::light_on(&self.ground, place, self.light)
     }
 
     /// How tall its grass is at a place, from 0 where it is bare to 1.
@@ -102,8 +102,8 @@ fn byte(share: f32) -> u8 {
 }
 
 impl Sward for Soil {
-    fn floor(&self) -> Floor {
-        Floor::Sloping(self.ground)
+    fn floor(&self) -> Floor<'_> {
+        Floor::Sloping(&self.ground)
     }
 
     fn tallness(&self, at: Vec3) -> f32 {

@@ -14,7 +14,7 @@ const LEAFINESS: f32 = 0.88;
 const LONGEST: f32 = 60.0;
 
 pub struct Sunshine<'a> {
-    pub floor: Floor,
+    pub floor: Floor<'a>,
     pub solids: &'a [Form],
     trees: &'a [Tree],
     silhouettes: &'a Silhouettes,
@@ -26,7 +26,7 @@ pub struct Sunshine<'a> {
 
 impl<'a> Sunshine<'a> {
     pub fn new(
-        station: &'static Station,
+        station: &'a Station,
         solids: &'a [Form],
         trees: &'a [Tree],
         silhouettes: &'a Silhouettes,
@@ -34,7 +34,7 @@ impl<'a> Sunshine<'a> {
         let sun = Look::of(station.place).light.sun;
         let sunwards = sun.with_y(0.0).normalize();
         Self {
-            floor: Floor::Sloping(station.site().ground()),
+            floor: Floor::Sloping(station.site.ground()),
             solids,
             trees,
             silhouettes,

@@ -11,7 +11,7 @@ use windage_game::{Ground, Station};
 
 /// With the part of it that may hide any of the `sharp` pieces.
 pub fn lay(still: &mut Still, station: &Station, sharp: &[Form]) {
-    let ground = station.site().ground();
+    let ground = station.site.ground();
     let light = &Look::of(station.place).light;
     let vertex = |at: Vec3| {
         let half = light_on(ground, at, light) / 2.0;
@@ -32,7 +32,7 @@ fn buried(ground: &Ground, sharp: &[Form]) -> Vec<Vec3> {
 /// Whether a cell may stand between the archer and any of the `sharp` pieces.
 fn may_hide(station: &Station, sharp: &[Form]) -> impl Fn([Vec3; 2]) -> bool + use<> {
     let lane = Lane::of(station);
-    let buried = buried(station.site().ground(), sharp);
+    let buried = buried(station.site.ground(), sharp);
     let half_width = buried.iter().map(|edge| edge.x.abs()).fold(0.0, f32::max);
     let lowest = buried.into_iter().map(rise).fold(f32::MAX, f32::min);
     move |[low, high]| {
@@ -77,7 +77,7 @@ pub fn light_on(ground: &Ground, at: Vec3, light: &Light) -> Vec3 {
 
 /// The height of its lowest corner, m.
 pub fn lowest(station: &Station) -> f32 {
-    let heights = station.site().ground().corners().map(|corner| corner.y);
+    let heights = station.site.ground().corners().map(|corner| corner.y);
     heights.fold(0.0, f64::min) as f32
 }
 
@@ -88,8 +88,8 @@ mod tests {
     #[test]
     fn ground_that_hides_the_foot_of_a_piece_in_the_lane_is_drawn_before_it() {
         for station in Station::all() {
-            let ground = station.site().ground();
-            let mut sharp: Vec<Form> = station.site().fixed().map(Form::of).collect();
+            let ground = station.site.ground();
+            let mut sharp: Vec<Form> = station.site.fixed().map(Form::of).collect();
             sharp.retain(|form| Lane::of(station).holds(form.centre));
             let vertex = |at| Vertex::soft(at, Vec3::ONE, 1.0);
             let mesh = cells(ground, vertex, may_hide(station, &sharp));
@@ -107,7 +107,7 @@ mod tests {
     #[test]
     fn the_ground_that_is_drawn_is_the_ground_that_is_struck() {
         for station in Station::all() {
-            let ground = station.site().ground();
+            let ground = station.site.ground();
             let mesh = cells(ground, |at| Vertex::soft(at, Vec3::ONE, 1.0), |_| true);
             for triangle in mesh.indices.chunks(3) {
                 let corners = triangle.iter().map(|&i| mesh.vertices[i as usize].at);

@@ -32,9 +32,9 @@ impl Thicket {
     pub fn new(station: &Station, forms: &[Form]) -> Self {
         /// A card's trunk starts this share of the way up it.
         const ROOT: f32 = 0.025;
-        let mut rng = Rng(station.number.into());
+        let mut rng = Rng(station.seed as u32);
         let mut trees = Vec::new();
-        for tree in &station.site().trees {
+        for tree in &station.site.trees {
             let height = tree.height as f32;
             trees.push(Tree {
                 kind: (rng.roll() * TREES as f32) as usize,

@@ -7,6 +7,8 @@ use crate::view::frame::FrameBuilder;
 use crate::view::frame_state::Act;
 use crate::view::render::Gpu;
 use crate::view::tools::script;
+use crate::words::commands::bench as t;
+use crate::words::{Phrase, Words};
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Instant;
@@ -18,12 +20,12 @@ const LONG: u32 = 10_000;
 /// The two rounds take turns, so that a drift in the machine's speed falls on both. The last pass is
 /// held at full resolution, and is counted apart.
 const PASSES: [u32; 5] = [SHORT, LONG, LONG, SHORT, SHORT];
-const PARTS: [&str; 4] = ["ready", "drawn", "flight", "close-up"];
+const PARTS: [Phrase; 4] = [t::READY, t::DRAWN, t::FLIGHT, t::CLOSE_UP];
 
 struct Frame {
     /// In the round.
     arrows: u32,
-    part: &'static str,
+    part: Phrase,
     seconds: f64,
     /// Of those, the ones spent posing the scene.
     posing: f64,
@@ -32,7 +34,7 @@ struct Frame {
 
 #[derive(Default)]
 struct Log {
-    adapter: String,
+    adapter: (&'static str, String),
     first_frame: f64,
     frames: Vec<Frame>,
     at_full_scale: Vec<f64>,
@@ -54,13 +56,10 @@ impl Log {
         )
     }
 
-    fn facts(&self) -> Vec<(&'static str, String)> {
+    fn facts(&self, words: Words) -> Vec<(&'static str, String)> {
         let rate = |seconds: f64| {
-            format!(
-                "{:.1} frames a second ({:.1} ms)",
-                1.0 / seconds,
-                seconds * 1e3
-            )
+            let [rate, time] = [1.0 / seconds, seconds * 1e3].map(|x| format!("{x:.1}"));
+            words.fill(t::RATE, &[&rate, &time])
         };
         let mut times: Vec<f64> = self.frames.iter().map(|frame| frame.seconds).collect();
         times.sort_by(f64::total_cmp);
@@ -70,33 +69,26 @@ impl Log {
             self.time(|frame| frame.arrows == LONG) / self.time(|frame| frame.arrows == SHORT);
         let posing = mean(self.frames.iter().map(|frame| frame.posing));
         let scale = mean(self.frames.iter().map(|frame| frame.scale));
+        let figure = |phrase, figure: f64| words.fact(phrase, &[&format!("{figure:.2}")]);
+        let timed = |name, seconds| (words.say(name), rate(seconds));
         let mut facts = vec![
-            ("adapter", self.adapter.clone()),
-            ("first frame", format!("{:.2} s", self.first_frame)),
+            self.adapter.clone(),
+            figure(t::FIRST_FRAME, self.first_frame),
         ];
-        facts.extend(PARTS.map(|part| (part, rate(self.time(|frame| frame.part == part)))));
+        facts.extend(PARTS.map(|part| timed(part, self.time(|frame| frame.part == part))));
         facts.extend([
-            ("whole shot", rate(self.time(|_| true))),
-            (
-                "99th percentile",
-                format!("{}, {:.2} times the median", rate(slow), slow / median),
-            ),
-            ("posing a frame", format!("{:.2} ms", posing * 1e3)),
-            ("scale of the scene", format!("{scale:.2}")),
-            (
-                "at full scale",
-                rate(mean(self.at_full_scale.iter().copied())),
-            ),
-            (
-                "after 10,000 arrows",
-                format!("{growth:.2} times the cost after 100"),
-            ),
+            timed(t::WHOLE_SHOT, self.time(|_| true)),
+            words.fact(t::SLOWEST, &[&rate(slow), &format!("{:.2}", slow / median)]),
+            figure(t::POSING, posing * 1e3),
+            figure(t::SCALE, scale),
+            timed(t::FULL_SCALE, mean(self.at_full_scale.iter().copied())),
+            figure(t::GROWTH, growth),
         ]);
         facts
     }
 }
 
-fn part(app: &App) -> &'static str {
+fn part(app: &App) -> Phrase {
     let state = app.frame_state();
     let [ready, drawn, flight, close_up] = PARTS;
     match state.motion.act {
@@ -107,7 +99,10 @@ fn part(app: &App) -> &'static str {
     }
 }
 
-pub fn frames(quality: Option<Quality>) -> Result<Vec<(&'static str, String)>, String> {
+pub fn frames(
+    quality: Option<Quality>,
+    words: Words,
+) -> Result<Vec<(&'static str, String)>, String> {
     let log = Rc::new(RefCell::new(Log::default()));
     let session = script::session(&script::round(PASSES[0]));
     let shared = log.clone();
@@ -128,7 +123,7 @@ pub fn frames(quality: Option<Quality>) -> Result<Vec<(&'static str, String)>, S
         }
         if count == 1 {
             log.first_frame = seconds;
-            log.adapter = format!("{}, at {}", gpu.name(), app.quality.name());
+            log.adapter = words.fact(t::ADAPTER, &[&gpu.name(), &app.quality.name()]);
         } else if frame >= WARM_UP && is_last {
             log.at_full_scale.push(seconds);
         } else if frame >= WARM_UP {
@@ -156,13 +151,10 @@ pub fn frames(quality: Option<Quality>) -> Result<Vec<(&'static str, String)>, S
     if log.at_full_scale.len() < FRAMES - WARM_UP {
         return Err("the window was closed before the benchmark ended".into());
     }
-    let mut facts = log.facts();
+    let mut facts = log.facts(words);
     if let (Some(before), Some(after)) = (before, ticks()) {
         let share = (after.stolen - before.stolen) / (after.all - before.all);
-        facts.push((
-            "taken by the host",
-            format!("{:.1} % of the processors' time", share * 100.0),
-        ));
+        facts.push(words.fact(t::STOLEN, &[&format!("{:.1}", share * 100.0)]));
     }
     Ok(facts)
 }

@@ -5,8 +5,11 @@ use crate::view::app::App;
 use crate::view::frame::FrameBuilder;
 use crate::view::render::Gpu;
 use crate::view::tools::script;
+use crate::words::Words;
+use crate::words::commands::bench as t;
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Instant;
 use windage_game::{Contest, Quality, Rules, Station, Sway};
 use windage_notation::Named;
@@ -18,7 +21,7 @@ const BETWEEN: usize = 3;
 /// One whole shot.
 #[derive(Default)]
 struct Pass {
-    station: Option<&'static Station>,
+    station: Option<&'static Arc<Station>>,
     /// From asking for it until its first frame has been drawn, s.
     loading: f64,
     seconds: Vec<f64>,
@@ -38,7 +41,10 @@ impl Pass {
     }
 }
 
-pub fn stations(quality: Option<Quality>) -> Result<Vec<(&'static str, String)>, String> {
+pub fn stations(
+    quality: Option<Quality>,
+    words: Words,
+) -> Result<Vec<(&'static str, String)>, String> {
     let mut passes = Vec::new();
     for some in Station::all().chunks(BETWEEN) {
         passes.push(Pass::default());
@@ -84,10 +90,10 @@ pub fn stations(quality: Option<Quality>) -> Result<Vec<(&'static str, String)>,
     {
         return Err("the window was closed before the benchmark ended".into());
     }
-    Ok(facts(&passes))
+    Ok(facts(&passes, words))
 }
 
-fn facts(passes: &[Pass]) -> Vec<(&'static str, String)> {
+fn facts(passes: &[Pass], words: Words) -> Vec<(&'static str, String)> {
     let mut facts = Vec::new();
     for (place, pass) in passes.iter().enumerate() {
         let Some(station) = pass.station else {
@@ -96,13 +102,12 @@ fn facts(passes: &[Pass]) -> Vec<(&'static str, String)> {
         let before = place - place % (BETWEEN + 1);
         let after = (before + BETWEEN + 1).min(passes.len() - 1);
         let practice = passes[before].rate().midpoint(passes[after].rate());
-        let fact = format!(
-            "{:.1} frames a second, {:.2} of practice's; loads in {:.2} s ({} {})",
-            pass.rate(),
-            pass.rate() / practice,
-            pass.loading,
-            station.place.name(),
-            station.number,
+        let rate = format!("{:.1}", pass.rate());
+        let [share, time] = [pass.rate() / practice, pass.loading].map(|x| format!("{x:.2}"));
+        let number = station.number.unwrap_or_default();
+        let fact = words.fill(
+            t::STATION,
+            &[&rate, &share, &time, &station.place.name(), &number],
         );
         facts.push((station.name.as_str(), fact));
     }

@@ -4,7 +4,7 @@ use crate::form::Question;
 use crate::refusal::Refusal;
 use serde::Serialize;
 use serde_json::{Value, json};
-use windage_notation::marks::{Written, places};
+use windage_notation::marks::{Phrasebook, Written, places};
 
 const PLOT_STEPS: u32 = 60;
 
@@ -40,7 +40,7 @@ fn as_written(question: &Question) -> Option<(f64, &'static str)> {
     Some((written.distance, written.unit?.name()))
 }
 
-pub fn of(question: &Question) -> Result<Value, Refusal> {
+pub fn of(question: &Question, words: Phrasebook) -> Result<Value, Refusal> {
     let Question { marks, size, .. } = question;
     let mut rows = Vec::new();
     for &distance in &question.distances {
@@ -67,7 +67,7 @@ pub fn of(question: &Question) -> Result<Value, Refusal> {
         "curve": curve,
         "shot": shot,
         "places": places(marks.unit()),
-        "assumptions": question.basis().sentences(),
+        "assumptions": question.basis(words).sentences(),
         "slope": question.slope.to_degrees(),
         "agree": marks.readings_agree(),
         "overrulesSetup": marks.overrules_setup(),

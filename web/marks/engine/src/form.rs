@@ -4,8 +4,8 @@ use crate::field::{self, Measure};
 use crate::refusal::Refusal;
 use serde::Deserialize;
 use std::collections::BTreeMap;
-use windage_archery::{Conditions, Error, Marks, Setup, Sight};
-use windage_notation::marks::{Assumptions, Bow, EYE_WITHOUT_SIGHT, Words, Written};
+use windage_archery::{Conditions, Error, Marks, Release, Setup, Sight};
+use windage_notation::marks::{Assumptions, Bow, EYE_WITHOUT_SIGHT, Phrasebook, Written};
 use windage_notation::units::{METRES, Unit, YARDS};
 use windage_notation::weather::Air;
 use windage_notation::{Givens, Named, Preset, distances};
@@ -14,7 +14,6 @@ const MOST_ROWS: usize = 200;
 
 /// Any text may be empty.
 #[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
 pub struct Form {
     /// Each field's text, by its id.
     fields: BTreeMap<String, String>,
@@ -23,7 +22,6 @@ pub struct Form {
     /// What the page calls the bow, and its kind.
     pub name: String,
     kind: String,
-    is_chinese: bool,
 }
 
 /// A form that has been checked and fitted. All of it is in SI.
@@ -40,7 +38,7 @@ pub struct Question<'a> {
 }
 
 impl Question<'_> {
-    pub fn basis(&self) -> Assumptions<'_> {
+    pub fn basis<'a>(&'a self, words: Phrasebook<'a>) -> Assumptions<'a> {
         let form = self.form;
         Assumptions {
             setup: &form.kind,
@@ -51,11 +49,7 @@ impl Question<'_> {
             air: self.air,
             marks: &self.marks,
             in_yards: form.is_in_yards(),
-            words: if form.is_chinese {
-                Words::CHINESE
-            } else {
-                Words::ENGLISH
-            },
+            words,
         }
     }
 }
@@ -213,7 +207,7 @@ impl Form {
             .setup();
         setup.bow.speed = self.measured("speed")?;
         // A flexible loose only acts sideways, and a speed that was typed might buckle the preset's shaft.
-        setup.bow.release = None;
+        setup.bow.release = Some(Release::clean(setup.bow.kind));
         let mut sight = Sight::usual(setup.bow.kind);
         let peep = self.measured("peep")?;
         if !self.has_sight() {

@@ -6,7 +6,7 @@ use windage_notation::marks::{NoTape, Tape};
 
 /// Its figures are in the form's own units, and a `field` is the id of the one to put right.
 #[derive(Serialize)]
-#[serde(tag = "why", rename_all = "camelCase")]
+#[serde(tag = "why", rename_all = "kebab-case")]
 pub enum Refusal {
     Empty {
         field: String,

@@ -39,7 +39,7 @@ fn crossings(rig: &Rig, axis: DVec3, swing: DVec3, spin: f64) -> [DVec2; 2] {
     let departure = Departure {
         swing,
         spin,
-        ..rig.departure(Range::START, axis, 1.0, 0.0)
+        ..rig.departure(Range::START, axis, 1.0)
     };
     pulp::Arch::new().dispatch(BothWays(block, departure))
 }

@@ -1,20 +1,20 @@
 //! What can be told of a saved game without parsing its arrows.
 
 use super::{Note, begin};
-use crate::modes::Rules;
+use crate::modes::Contest;
 
 fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().filter(|line| !line.trim().is_empty())
 }
 
-/// Its rules, if its first line can be read.
-pub(crate) fn rules(text: &str) -> Option<Rules> {
+/// The game as it began, if its first line can be read.
+pub(crate) fn beginning(text: &str) -> Option<Contest> {
     let (_, contest) = begin(lines(text).next()?).ok()?;
-    Some(contest.rules().clone())
+    Some(contest)
 }
 
 /// Whether it is a game in which nothing has been done but to choose an arrow or set the sight.
 pub(crate) fn has_no_arrows(text: &str) -> bool {
     let is_a_note = |line| serde_json::from_str::<Note>(line).is_ok();
-    rules(text).is_some() && lines(text).skip(1).all(is_a_note)
+    beginning(text).is_some() && lines(text).skip(1).all(is_a_note)
 }

@@ -4,18 +4,19 @@
 
 mod glance;
 mod v1;
+mod v2;
 
-pub(crate) use glance::{has_no_arrows, rules};
+pub(crate) use glance::{beginning, has_no_arrows};
 
 use crate::arrows::ArrowChoice;
-use crate::modes::{Contest, Rules};
+use crate::modes::{Contest, Recording, Rules};
 use crate::shot::Record;
 use crate::world::Station;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 const FORMAT: &str = "windage-round";
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 #[derive(Serialize, Deserialize)]
 struct Stamp {
@@ -48,13 +49,19 @@ pub fn write(contest: &Contest) -> String {
         stamp: Stamp,
         #[serde(flatten)]
         rules: &'a Rules,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        sender: Option<&'a Recording>,
     }
     let stamp = Stamp {
         format: FORMAT.into(),
         version: VERSION,
     };
     let rules = contest.rules();
-    let mut text = line(&Header { stamp, rules });
+    let mut text = line(&Header {
+        stamp,
+        rules,
+        sender: contest.sender(),
+    });
     for record in contest.records() {
         text += &line(record);
     }
@@ -63,7 +70,7 @@ pub fn write(contest: &Contest) -> String {
         .iter()
         .rfind(|record| record.is_your_shot());
     let last_shot = last_shot.map(|record| record.arrow.clone());
-    if *contest.nocked() != last_shot.unwrap_or_default() {
+    if *contest.nocked() != last_shot.unwrap_or_else(|| rules.first_arrow()) {
         text += &line(&Note::Nocked(contest.nocked().clone()));
     }
     if let Some(sight) = contest.sight()
@@ -99,8 +106,20 @@ pub struct Saved {
     pub contest: Contest,
     /// Whether its last line was cut short, and is left out.
     pub torn: bool,
+    /// The version of the format that it was in.
+    version: u32,
+}
+
+impl Saved {
     /// Whether it was in an earlier format.
-    pub migrated: bool,
+    pub(crate) fn is_migrated(&self) -> bool {
+        self.version != VERSION
+    }
+
+    /// Whether its format kept the count of its pulled arrows in the settings.
+    pub(crate) fn lacks_its_pulled_arrows(&self) -> bool {
+        self.version == 1
+    }
 }
 
 /// A line that holds a whole value, or is closed as one is, was written in full, and however wrong
@@ -127,7 +146,7 @@ pub fn read(text: &str) -> Result<Saved, Unreadable> {
     let mut saved = Saved {
         contest,
         torn: false,
-        migrated: version != VERSION,
+        version,
     };
     while let Some((number, line)) = lines.next() {
         match go_on(&mut saved.contest, version, line) {
@@ -147,28 +166,43 @@ fn begin(line: &str) -> Result<(u32, Contest), Reason> {
     if stamp.format != FORMAT {
         return Err(format!("{FOREIGN}: its format is not \"{FORMAT}\"").into());
     }
+    let version = stamp.version;
+    if !(1..=VERSION).contains(&version) {
+        let reason =
+            format!("its format version is {version}, and this release reads 1 to {VERSION}");
+        return Err(reason.into());
+    }
     // Each earlier format is brought up to the one after it, and so on to the present one.
-    let rules = match stamp.version {
-        1 => serde_json::from_str::<v1::Header>(line)?.upgraded(),
-        VERSION => serde_json::from_str(line)?,
-        other => {
-            let reason =
-                format!("its format version is {other}, and this release reads 1 to {VERSION}");
-            return Err(reason.into());
-        }
-    };
-    Ok((stamp.version, Contest::new(rules)?))
+    let mut header = serde_json::from_str(line)?;
+    if version < 2 {
+        v1::upgrade_header(&mut header);
+    }
+    if version < 3 {
+        v2::upgrade_header(&mut header)?;
+    }
+    let sender = serde_json::from_value(header.remove("sender").unwrap_or_default())?;
+    let rules = serde_json::from_value(header.into())?;
+    Ok((version, Contest::new(rules)?.beside(sender)?))
+}
+
+fn arrow(contest: &Contest, version: u32, line: &str) -> serde_json::Result<Record> {
+    if version == VERSION {
+        return serde_json::from_str(line);
+    }
+    let mut arrow = serde_json::from_str(line)?;
+    if version < 2 {
+        v1::upgrade_arrow(&mut arrow, contest);
+    }
+    v2::upgrade_arrow(&mut arrow);
+    serde_json::from_value(arrow.into())
 }
 
 fn go_on(contest: &mut Contest, version: u32, line: &str) -> Result<(), Reason> {
-    let record: Record = match version {
-        1 => serde_json::from_str::<v1::Arrow>(line)?.upgraded(contest),
-        _ => match serde_json::from_str(line) {
-            Ok(record) => record,
-            Err(error) => return note(contest, serde_json::from_str(line).map_err(|_| error)?),
-        },
+    let record = match arrow(contest, version, line) {
+        Ok(record) => record,
+        Err(error) => return note(contest, serde_json::from_str(line).map_err(|_| error)?),
     };
-    record.check(contest.rules().best_score())?;
+    record.check(contest.rules().venue.best_score())?;
     if contest.up().map(|entrant| entrant.role()) != Some(record.archer) {
         return Err("this arrow is out of turn".into());
     }
@@ -179,7 +213,7 @@ fn go_on(contest: &mut Contest, version: u32, line: &str) -> Result<(), Reason> 
 fn note(contest: &mut Contest, note: Note) -> Result<(), Reason> {
     match note {
         Note::Nocked(choice) => {
-            choice.spec(contest.rules().setup.arrow).check()?;
+            choice.check()?;
             contest.nocked = choice;
         }
         Note::Sight(sight) => contest.sight = contest.sight.and(Some(Station::SIGHT.check(sight)?)),

@@ -2,7 +2,7 @@
 
 use super::slot::stem;
 use super::{SETTINGS, Shelf, Store};
-use crate::modes::{Contest, Mode, Rules};
+use crate::modes::{Contest, Mode};
 use crate::storage::save;
 use windage_notation::Named;
 
@@ -66,15 +66,15 @@ impl Shelf {
         })
     }
 
-    /// Those whose name and rules are `wanted`. No arrow of any other is parsed.
+    /// Those whose name and beginning are `wanted`. No arrow of any other is parsed.
     pub fn games_where(
         store: &dyn Store,
-        wanted: impl Fn(&str, &Rules) -> bool,
+        wanted: impl Fn(&str, &Contest) -> bool,
     ) -> impl Iterator<Item = Entry> {
         latest_first(store).filter_map(move |found| {
             let text = found.text(store)?.ok()?;
-            let rules = save::rules(&text)?;
-            wanted(&found.name, &rules).then(|| found.entry(store, Ok(text)))
+            let beginning = save::beginning(&text)?;
+            wanted(&found.name, &beginning).then(|| found.entry(store, Ok(text)))
         })
     }
 }

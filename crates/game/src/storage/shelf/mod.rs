@@ -146,10 +146,10 @@ impl Shelf {
         if saved.torn {
             self.notices.push(Notice::TornLine);
         }
-        if saved.migrated && name == OWN_ROUND {
+        if saved.lacks_its_pulled_arrows() && name == OWN_ROUND {
             saved.contest.pulled = self.settings.pulled.min(saved.contest.records().len());
         }
-        let outdated = saved.migrated || saved.torn || !ends_well;
+        let outdated = saved.is_migrated() || saved.torn || !ends_well;
         Some((Slot::at(name, outdated), saved.contest))
     }
 

@@ -3,10 +3,12 @@
 //! The yaw rate passes through zero many times as a shaft is made weaker, once or twice for each
 //! swing that it makes on the string. Only one of those roots is the one that archers tune to. The
 //! others are shafts that are far too stiff, or so weak that they could break. So the search keeps
-//! to the shafts that make about the right number of swings.
+//! to the shafts that make about the right number of swings. Each is loosed with no riser in its
+//! way, since a blow can cancel a yaw rate by chance.
 
-use crate::loose::Exit;
-use crate::{Arrow, ArrowSpec, BowKind, Error};
+use crate::bow::Bow;
+use crate::loose::{Exit, Loosing};
+use crate::{Arrow, ArrowSpec, BowKind};
 
 /// The most and the fewest cycles of its first free mode that a matched shaft makes on the string.
 /// From a longbow or a recurve, the shafts in makers' charts make 0.85 to 1. The next root is near 0.55.
@@ -22,89 +24,102 @@ const HALVINGS: u32 = 12;
 /// is a tenth off a true root leaves with about as much.
 const NEARLY_STRAIGHT: f64 = 1.0;
 
-/// The spines between which the matched one lies.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct SpineRange {
+/// The shafts of one length and one set of masses, in one bow.
+pub(crate) struct Matching<'a> {
+    arrow: &'a Arrow,
+    bow: &'a Bow,
+    /// How the arrow leaves with its own spine.
+    pub own: Exit,
+    /// The spines between which the matched one lies.
     pub stiffest: f64,
     pub weakest: f64,
 }
 
-/// A spine, and the yaw rate that it leaves with, rad/s.
+/// A spine, and how it leaves the bow.
 #[derive(Clone, Copy)]
-struct Sample {
-    spine: f64,
-    yaw_rate: f64,
+pub(crate) struct Sample {
+    pub spine: f64,
+    pub exit: Exit,
 }
 
-impl SpineRange {
-    /// For shafts with the length and masses of an `arrow` that left a bow as `exit` says.
-    pub fn new(arrow: &Arrow, bow: BowKind, exit: &Exit) -> Self {
-        let wanted = match bow {
+fn exit(arrow: &Arrow, bow: &Bow) -> Exit {
+    let mut release = bow.spec().release().by_hand(bow.spec().kind);
+    release.is_a_jig = true;
+    Loosing::new(arrow, bow, release, 1.0, 0.0).exit()
+}
+
+impl<'a> Matching<'a> {
+    pub fn new(arrow: &'a Arrow, bow: &'a Bow) -> Self {
+        let own = exit(arrow, bow);
+        let wanted = match bow.spec().kind {
             BowKind::Longbow | BowKind::Recurve => CYCLES,
             BowKind::Compound => COMPOUND_CYCLES,
         };
         // The frequency goes as 1/√spine, and the time on the string does not depend on the spine.
-        let cycles = arrow.free_hz()[0] * exit.time_on_string;
+        let cycles = arrow.free_hz()[0] * own.time_on_string;
         let [stiffest, weakest] =
             wanted.map(|wanted| arrow.spec().spine * (cycles / wanted).powi(2));
-        Self { stiffest, weakest }
+        Self {
+            arrow,
+            bow,
+            own,
+            stiffest,
+            weakest,
+        }
     }
 
-    /// The stiffest spine at which the yaw rate rises through zero, or else the one at which it
-    /// comes nearest to zero and turns back. `loose` shoots an arrow from the bow.
-    pub fn matched(
-        self,
-        spec: &ArrowSpec,
-        loose: impl Fn(&Arrow) -> Exit,
-    ) -> Result<Option<f64>, Error> {
-        let exit =
-            |spine: f64| Arrow::new(&ArrowSpec { spine, ..*spec }).map(|arrow| loose(&arrow));
+    /// The stiffest shaft at which the yaw rate rises through zero, or else the one at which it
+    /// comes nearest to zero and turns back.
+    pub fn matched(&self) -> Option<Sample> {
         let mut samples: Vec<Sample> = Vec::new();
         let mut spine = self.stiffest.max(SPINE_LIMITS[0]);
         while spine <= self.weakest.min(SPINE_LIMITS[1]) {
-            let Exit {
-                yaw_rate,
-                has_buckled,
-                ..
-            } = exit(spine)?;
-            if has_buckled {
+            let sample = self.sample(spine)?;
+            if sample.exit.has_buckled {
                 break;
             }
-            if let Some(last) = samples.last()
-                && last.yaw_rate < 0.0
-                && yaw_rate >= 0.0
+            if let Some(&last) = samples.last()
+                && last.exit.yaw_rate < 0.0
+                && sample.exit.yaw_rate >= 0.0
             {
-                return bisect(last.spine, spine, exit).map(Some);
+                return self.bisect(last, sample);
             }
-            samples.push(Sample { spine, yaw_rate });
+            samples.push(sample);
             spine *= STRIDE;
         }
-        Ok(nearest_turn(&samples))
+        self.sample(nearest_turn(&samples)?)
     }
-}
 
-/// The root between a `stiff` spine and a `weak` one.
-fn bisect(
-    mut stiff: f64,
-    mut weak: f64,
-    exit: impl Fn(f64) -> Result<Exit, Error>,
-) -> Result<f64, Error> {
-    for _ in 0..HALVINGS {
-        let middle = stiff.midpoint(weak);
-        if exit(middle)?.yaw_rate < 0.0 {
-            stiff = middle;
-        } else {
-            weak = middle;
-        }
+    fn sample(&self, spine: f64) -> Option<Sample> {
+        let arrow = Arrow::new(&ArrowSpec {
+            spine,
+            ..*self.arrow.spec()
+        })
+        .ok()?;
+        let exit = exit(&arrow, self.bow);
+        Some(Sample { spine, exit })
     }
-    Ok(weak)
+
+    /// The root between a `stiff` shaft and a `weak` one.
+    fn bisect(&self, mut stiff: Sample, mut weak: Sample) -> Option<Sample> {
+        for _ in 0..HALVINGS {
+            let middle = self.sample(stiff.spine.midpoint(weak.spine))?;
+            if middle.exit.yaw_rate < 0.0 {
+                stiff = middle;
+            } else {
+                weak = middle;
+            }
+        }
+        Some(weak)
+    }
 }
 
 /// The spine at which the yaw rate turns back nearest to zero, by a parabola through three samples.
 fn nearest_turn(samples: &[Sample]) -> Option<f64> {
     // Each rate is measured away from zero, on the middle one's side.
-    let rates =
-        |three: &[Sample]| [0, 1, 2].map(|i| three[i].yaw_rate * three[1].yaw_rate.signum());
+    let rates = |three: &[Sample]| {
+        [0, 1, 2].map(|i| three[i].exit.yaw_rate * three[1].exit.yaw_rate.signum())
+    };
     let turns = samples.windows(3).filter(|three| {
         let [before, middle, after] = rates(three);
         middle < before && middle < after && middle < NEARLY_STRAIGHT

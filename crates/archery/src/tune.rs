@@ -1,12 +1,10 @@
 //! Whether an arrow suits its bow.
 
-mod matching;
-
-use crate::loose::{Exit, Loosing};
-use crate::rig::{LEAST_FLEXED, check_the_string};
-use crate::{Arrow, Error, Face, Loose, Moment, Range, Release, ReleaseKind, Rig, WindField};
+use crate::bow::Bow;
+use crate::loose::Loosing;
+use crate::matching::Matching;
+use crate::{Arrow, Error, Face, Range, Release, ReleaseKind, Rig, Setup, WindField};
 use glam::{DVec2, DVec3};
-use matching::SpineRange;
 
 /// A spine within this factor of the matched one is matched. Makers' sizes are about as far apart.
 const NEAR_ENOUGH: f64 = 1.1;
@@ -49,8 +47,8 @@ pub struct Tune {
     pub nock_swing: f64,
     /// From the loose until the nock leaves the string, s.
     pub time_on_string: f64,
-    /// The least gap between the arrow's tail and the riser, m. It is negative if they meet, and
-    /// the other figures then leave out the blow. On a shelf, which a tail may brush, it is how much
+    /// The least gap between the arrow's tail and the riser, m. It is negative if any of the shaft
+    /// meets it, which deflects the arrow. On a shelf, which a tail may brush, it is how much
     /// further the tail could press before that is a blow.
     pub clearance: f64,
     /// How the spine suits the bow.
@@ -81,11 +79,11 @@ impl Rig {
     /// Looses this arrow, and shoots a bare shaft beside it at `distance` (m) in calm air. The bare
     /// one has its vanes' mass as tape, so that the two bend alike.
     ///
-    /// A bow with no [`Release`] is given the usual one for its kind. Fails if the distance is out
+    /// A bow with a clean loose is given the usual one for its kind. Fails if the distance is out
     /// of reach.
     pub fn tune(&self, distance: f64) -> Result<Tune, Error> {
-        let release = self.release();
         let mut setup = self.setup();
+        let release = setup.bow.release().by_hand(setup.bow.kind);
         setup.bow.release = Some(release);
         let fletched = Self::new(&setup, self.conditions())?;
         let bare = fletched.bare()?;
@@ -101,9 +99,9 @@ impl Rig {
             .zip(lands(&fletched)?)
             .map(|(bare, fletched)| bare - fletched);
 
-        let exit = self.exit_of(self.arrow());
-        let spines = SpineRange::new(self.arrow(), setup.bow.kind, &exit);
-        let matched_spine = spines.matched(self.arrow().spec(), |arrow| self.exit_of(arrow))?;
+        let exit = Loosing::new(self.arrow(), &self.bow, release, 1.0, 0.0).exit();
+        let spines = Matching::new(self.arrow(), &self.bow);
+        let matched_spine = spines.matched().map(|matched| matched.spine);
         let is_in_the_group = bare_right.is_some_and(|right| right.abs() < IN_THE_GROUP * distance);
         let spine = self.arrow().spec().spine;
         let is_forgiven = release.kind == ReleaseKind::Aid && is_in_the_group;
@@ -119,7 +117,7 @@ impl Rig {
             Some(matched) if spine * stiff_margin < matched => Verdict::Stiff,
             Some(matched) if spine > matched * NEAR_ENOUGH => Verdict::Weak,
             Some(_) => Verdict::Matched,
-            None if spine < spines.stiffest || exit.yaw_rate < 0.0 => Verdict::Stiff,
+            None if spine < spines.stiffest || spines.own.yaw_rate < 0.0 => Verdict::Stiff,
             None => Verdict::Weak,
         };
         let weak_side = bare_right.map_or(0.0, |right| right * release.hand.sign());
@@ -148,30 +146,15 @@ impl Rig {
         setup.arrow.vanes.count = 0;
         Self::new(&setup, self.conditions())
     }
+}
 
-    /// The loose from full draw until the nock has passed the rest, at `count` even moments
-    /// (2 to 1000). A bow with no [`Release`] is given the usual one for its kind.
-    pub fn loose_moments(&self, count: usize) -> Vec<Moment> {
-        Loosing::new(self.arrow(), &self.bow, self.release(), 1.0).moments(count)
-    }
-
-    /// The same for the draw and the slip of one `loose`. There are none if the bow has no
-    /// [`Release`], or is drawn so little that the arrow only falls off it.
-    pub fn moments_of(&self, loose: Loose, count: usize) -> Result<Vec<Moment>, Error> {
-        check_the_string(loose.draw, loose.slip)?;
-        if self.exit.is_none() || loose.draw < LEAST_FLEXED {
-            return Ok(Vec::new());
-        }
-        let loosing = Loosing::new(self.arrow(), &self.bow, self.release(), loose.draw);
-        Ok(loosing.slipping(loose.slip).moments(count))
-    }
-
-    fn release(&self) -> Release {
-        let spec = self.bow.spec();
-        spec.release.unwrap_or(Release::usual(spec.kind))
-    }
-
-    fn exit_of(&self, arrow: &Arrow) -> Exit {
-        Loosing::new(arrow, &self.bow, self.release(), 1.0).run(|_| {})
+impl Setup {
+    /// What [`Tune::matched_spine`] is for this bow and an arrow of these masses. The arrow's own
+    /// spine need not be one that the bow can shoot.
+    pub fn matched_spine(&self) -> Result<Option<f64>, Error> {
+        let arrow = Arrow::new(&self.arrow)?;
+        let bow = Bow::new(self, arrow.mass(), 0.0)?;
+        let matched = Matching::new(&arrow, &bow).matched();
+        Ok(matched.map(|matched| matched.spine))
     }
 }

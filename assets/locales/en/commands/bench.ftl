@@ -1,0 +1,51 @@
+### What `bench` says.
+
+bench-peak-memory = { $megabytes } MB
+    .label = peak memory
+bench-no-peak-memory = not known on this system
+    .label = peak memory
+bench-stl = { $time } s, which is { $ratio } times a tenth as many
+    .label = 1,000,000 triangles, STL
+bench-obj = { $time } s, which is { $ratio } times a tenth as many
+    .label = 1,000,000 triangles, OBJ
+bench-round = { $time } s, which is { $ratio } times a tenth as many
+    .label = 100,000 arrows
+
+## `skill`
+
+bench-ignores = ignores the wind
+bench-dial = makes the best use of the dial
+bench-ribbons = also reads the ribbons
+bench-moment = also chooses the moment
+bench-player = averages { $average } over { $days } dailies
+bench-rival = averages { $average }, and loses { $losses } of { $matches } matches to the second of those
+bench-stiff = a stiff arrow
+bench-tuned = a tuned arrow
+bench-weak = a weak arrow
+bench-far-too-weak = a far too weak arrow
+bench-spread = of spine { $spine } strays { $spread } cm sideways for the second of those, over { $matches } matches in still air
+
+## `frames` and `stations`
+
+bench-adapter = { $name }, at { $quality }
+    .label = adapter
+bench-first-frame = { $time } s
+    .label = first frame
+bench-rate = { $rate } frames a second ({ $time } ms)
+bench-ready = ready
+bench-drawn = drawn
+bench-flight = flight
+bench-close-up = close-up
+bench-whole-shot = whole shot
+bench-full-scale = at full scale
+bench-slowest = { $rate }, { $ratio } times the median
+    .label = 99th percentile
+bench-posing = { $time } ms
+    .label = posing a frame
+bench-scale = { $scale }
+    .label = scale of the scene
+bench-growth = { $ratio } times the cost after 100
+    .label = after 10,000 arrows
+bench-stolen = { $share } % of the processors' time
+    .label = taken by the host
+bench-station = { $rate } frames a second, { $share } of practice's; loads in { $time } s ({ $place } { $number })

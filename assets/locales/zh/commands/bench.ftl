@@ -1,0 +1,51 @@
+### What `bench` says.
+
+bench-peak-memory = { $megabytes } MB
+    .label = 内存峰值
+bench-no-peak-memory = 本系统无法得知
+    .label = 内存峰值
+bench-stl = { $time } s，是十分之一规模的 { $ratio } 倍
+    .label = 1,000,000 个三角形，STL
+bench-obj = { $time } s，是十分之一规模的 { $ratio } 倍
+    .label = 1,000,000 个三角形，OBJ
+bench-round = { $time } s，是十分之一规模的 { $ratio } 倍
+    .label = 100,000 支箭
+
+## `skill`
+
+bench-ignores = 不看风
+bench-dial = 充分利用风表
+bench-ribbons = 还看飘带
+bench-moment = 还选择时机
+bench-player = { $days } 次每日挑战平均 { $average }
+bench-rival = 平均 { $average }，对上面第二位 { $matches } 场输 { $losses } 场
+bench-stiff = 偏硬的箭
+bench-tuned = 调好的箭
+bench-weak = 偏软的箭
+bench-far-too-weak = 过软的箭
+bench-spread = 挠度 { $spine }，由上面第二位在无风时射 { $matches } 场，左右散布 { $spread } cm
+
+## `frames` and `stations`
+
+bench-adapter = { $name }，画质 { $quality }
+    .label = 图形适配器
+bench-first-frame = { $time } s
+    .label = 首帧
+bench-rate = 每秒 { $rate } 帧（{ $time } ms）
+bench-ready = 待射
+bench-drawn = 开弓
+bench-flight = 飞行
+bench-close-up = 特写
+bench-whole-shot = 整个过程
+bench-full-scale = 全分辨率
+bench-slowest = { $rate }，是中位数的 { $ratio } 倍
+    .label = 第 99 百分位
+bench-posing = { $time } ms
+    .label = 布置一帧
+bench-scale = { $scale }
+    .label = 场景缩放
+bench-growth = 耗时是 100 支之后的 { $ratio } 倍
+    .label = 10,000 支箭之后
+bench-stolen = 处理器时间的 { $share }%
+    .label = 被宿主机占用
+bench-station = 每秒 { $rate } 帧，是练习场的 { $share }；加载 { $time } s（{ $place } { $number }）

@@ -1,0 +1,41 @@
+//! The course: three arrows at the venue's station.
+
+use super::mode::{ModeRules, Scorecard, Standing, total};
+use crate::arrows::ArrowChoice;
+use crate::world::{Station, Venue};
+use windage_archery::{Release, Setup};
+
+pub(super) struct Course;
+
+impl ModeRules for Course {
+    fn standing(&self, card: &Scorecard) -> Standing {
+        let station = card.venue.station.as_ref();
+        Standing {
+            stars: station.map(|station| station.task.stars_for(total(card.records))),
+            ..card.out_of(Station::ARROWS)
+        }
+    }
+
+    /// What the station offers. One that has a choice also takes an arrow of stock parts.
+    fn allows(&self, choice: &ArrowChoice, venue: &Venue, setup: Setup) -> bool {
+        let offered = venue
+            .station
+            .as_ref()
+            .map_or(&[][..], |station| &station.arrows);
+        let ArrowChoice::Made(made) = choice else {
+            return offered.contains(choice);
+        };
+        // A challenge does not carry the rest.
+        let has_usual_rest = made.release.rest == Release::usual(setup.bow.kind).rest;
+        offered.len() > 1 && has_usual_rest && made.is_stock_in(setup)
+    }
+
+    fn arrows(&self) -> Option<usize> {
+        Some(Station::ARROWS)
+    }
+
+    /// Its props are followed only so far.
+    fn longest_turn(&self) -> f64 {
+        Station::TURN
+    }
+}

@@ -1,0 +1,50 @@
+//! The daily: twelve arrows in the weather of a date.
+
+use super::mode::{ModeRules, Scorecard, Standing};
+use crate::arrows::ArrowChoice;
+use crate::world::Venue;
+use chrono::{Datelike, NaiveDate};
+use serde::{Deserialize, Serialize};
+use windage_archery::Setup;
+
+/// The terms of a daily.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Daily {
+    /// The UTC date whose weather it has.
+    pub date: NaiveDate,
+    /// Whether this is the first attempt at that date, which is the one that counts.
+    pub first: bool,
+    /// Whether it was begun on that date, and so goes towards a streak.
+    pub on_the_day: bool,
+}
+
+impl Daily {
+    /// How many arrows it has.
+    pub const ARROWS: usize = 12;
+
+    /// Its weather's seed, which is its date as that is written: 20261225.
+    pub(super) fn seed(&self) -> u64 {
+        (self.date.year().unsigned_abs() * 10_000 + self.date.month() * 100 + self.date.day())
+            .into()
+    }
+}
+
+impl ModeRules for Daily {
+    fn standing(&self, card: &Scorecard) -> Standing {
+        card.out_of(Self::ARROWS)
+    }
+
+    /// It is the same for everyone, so there is no choice.
+    fn allows(&self, _choice: &ArrowChoice, _venue: &Venue, _setup: Setup) -> bool {
+        false
+    }
+
+    fn arrows(&self) -> Option<usize> {
+        Some(Self::ARROWS)
+    }
+
+    /// A link has room for a little longer.
+    fn longest_turn(&self) -> f64 {
+        3600.0
+    }
+}

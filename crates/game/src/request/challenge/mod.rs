@@ -1,0 +1,151 @@
+//! A challenge: a daily's date or a station's number, and the sender's arrows.
+//!
+//! It is written `SUBJECT.SWAY.PHYSICS.BYTES`. The bytes, in base64, are a 1 if the sender's loose
+//! was clean and otherwise a 0; the arrows, as `packed` has them; and the low half of a 64-bit FNV-1a
+//! hash of all the rest. The hash finds damage. It cannot find a cheat.
+//!
+//! The arrows are flown again wherever it is opened. If they were first flown with other physics,
+//! the results that they carry stand.
+
+mod arrow;
+mod packed;
+mod v2;
+
+use super::parse;
+use crate::arrows::ArrowChoice;
+use crate::kit::Kit;
+use crate::modes::{Contest, Recording, Rules};
+use crate::shot::{Attempt, PHYSICS, Role, Sway, as_it_was};
+use arrow::SentArrow;
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
+use fnv::FnvHasher;
+use std::hash::Hasher;
+use windage_archery::{Error, Release};
+use windage_notation::Named;
+
+/// How many bytes of the hash it ends with.
+const SEAL: usize = 4;
+
+/// A finished daily or station, as it is sent to a friend.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Challenge {
+    /// Those of the game that it asks for.
+    rules: Box<Rules>,
+    /// The revision of the physics that its arrows were flown with.
+    physics: u32,
+    /// Whether the sender's bow had a clean loose.
+    is_clean: bool,
+    arrows: Vec<SentArrow>,
+}
+
+/// A daily's date or a station's number. A player's own station has neither.
+fn subject(rules: &Rules) -> Option<String> {
+    match rules.as_daily() {
+        Some(daily) => Some(daily.date.to_string()),
+        None => Some(rules.station()?.number?.to_string()),
+    }
+}
+
+fn hash(heading: &str, bytes: &[u8]) -> [u8; 8] {
+    let mut hasher = FnvHasher::default();
+    hasher.write(heading.as_bytes());
+    hasher.write(bytes);
+    hasher.finish().to_le_bytes()
+}
+
+/// The bytes before the last `length`, if those are the start of their hash.
+fn unsealed<'a>(heading: &str, bytes: &'a [u8], length: usize) -> Option<&'a [u8]> {
+    let (bytes, seal) = bytes.split_at(bytes.len().checked_sub(length)?);
+    hash(heading, bytes).starts_with(seal).then_some(bytes)
+}
+
+impl Challenge {
+    /// The text of a finished contest's, if it can be sent.
+    pub(super) fn write(contest: &Contest) -> Option<String> {
+        let rules = contest.rules();
+        let subject = subject(rules).filter(|_| contest.is_finished())?;
+        let mut revisions = contest.records().iter().map(|record| record.physics);
+        let physics = revisions
+            .find(|&physics| physics != PHYSICS)
+            .unwrap_or(PHYSICS);
+        let heading = format!("{subject}.{}.{physics}", rules.sway.name());
+        let mut bytes = vec![rules.setup.bow.release().is_clean().into()];
+        bytes.extend(packed::write(contest.records(), rules));
+        bytes.extend(&hash(&heading, &bytes)[..SEAL]);
+        Some(format!("{heading}.{}", BASE64.encode(bytes)))
+    }
+
+    pub(super) fn read(text: &str) -> Option<Self> {
+        // A message may end the link's sentence with a stop.
+        let (heading, bytes) = text
+            .trim_end_matches(['.', ',', '!', ')', '。'])
+            .rsplit_once('.')?;
+        let bytes = BASE64.decode(bytes).ok()?;
+        let mut parts = heading.splitn(3, '.');
+        let (subject, sway) = (parts.next()?, Sway::named(parts.next()?)?);
+        let rules = Box::new(match parse::station(subject) {
+            Some(station) => Rules::at(&station, sway),
+            None => Rules::daily(parse::date(subject)?, sway),
+        });
+        let (physics, is_clean, arrows) = match parts.next() {
+            Some(physics) => {
+                let (&is_clean, bytes) = unsealed(heading, &bytes, SEAL)?.split_first()?;
+                (
+                    physics.parse().ok()?,
+                    is_clean != 0,
+                    packed::read(bytes, &rules)?,
+                )
+            }
+            None => (
+                1,
+                true,
+                v2::read(unsealed(heading, &bytes, v2::SEAL)?, &rules)?,
+            ),
+        };
+        Some(Self {
+            rules,
+            physics,
+            is_clean,
+            arrows,
+        })
+    }
+
+    /// Those of the game that it asks for.
+    pub(crate) fn rules(&self) -> Rules {
+        (*self.rules).clone()
+    }
+
+    /// Whether a contest is shot beside these very arrows.
+    pub(crate) fn is_answered_by(&self, contest: &Contest) -> bool {
+        let ghosts = contest.ghosts().iter().map(Attempt::of);
+        subject(contest.rules()) == subject(&self.rules)
+            && ghosts.eq(self.arrows.iter().map(|arrow| arrow.attempt))
+    }
+
+    /// The sender's arrows, flown again.
+    pub(crate) fn recording(&self) -> Result<Recording, Error> {
+        let mut rules = self.rules();
+        if self.is_clean {
+            rules.setup.bow.release = Some(Release::clean(rules.setup.bow.kind));
+        }
+        let setup = rules.setup;
+        let mut senders = Contest::new(rules)?;
+        for arrow in &self.arrows {
+            senders.sight = arrow.sight;
+            let mut kind = arrow.kind.clone();
+            if let ArrowChoice::Made(made) = &mut kind {
+                made.release = as_it_was(made.release, self.physics);
+            }
+            let kit = Kit::new(&senders, Role::You, &kind)?;
+            let mut record = kit.play(&senders, arrow.attempt)?.record;
+            record.physics = self.physics;
+            if let Some(result) = arrow.result.filter(|_| self.physics != PHYSICS) {
+                result.stand_for(&mut record, senders.range());
+            }
+            senders.add(record);
+        }
+        let arrows = senders.records().to_vec();
+        Ok(Recording { setup, arrows })
+    }
+}

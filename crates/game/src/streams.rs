@@ -1,0 +1,33 @@
+//! The game's streams of random numbers. None ever changes, so that saved seeds and dates keep their meaning.
+
+use windage_archery::rng::Rng;
+
+/// What a stream is for. Each use of a seed has its own.
+#[derive(Clone, Copy)]
+pub(crate) enum Stream {
+    /// The mean wind of this arrow of a practice round.
+    PracticeWind(usize),
+    Weather,
+    Arm,
+    /// A program's hand, on this arrow of a contest.
+    Hand(usize),
+    /// Where a station's trees stand.
+    Woods,
+    /// How the string leaves the fingers.
+    Fingers,
+}
+
+impl Stream {
+    /// This stream of a `seed`.
+    pub fn of(self, seed: u64) -> Rng {
+        let (family, member) = match self {
+            Self::PracticeWind(arrow) => (0u128, arrow),
+            Self::Weather => (1, 0),
+            Self::Arm => (2, 0),
+            Self::Hand(arrow) => (3, arrow),
+            Self::Woods => (4, 0),
+            Self::Fingers => (5, 0),
+        };
+        Rng::for_contests(seed, (family << 64) + member as u128)
+    }
+}

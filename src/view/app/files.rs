@@ -1,0 +1,41 @@
+//! Files that the player drops on the window, or picks in a browser.
+
+use super::App;
+use crate::view::host::TextFile;
+use std::path::Path;
+use windage_game::{ArrowChoice, Command, Notice, Request, Station};
+use windage_notation::setup;
+
+impl App {
+    pub fn take_dropped(&mut self, path: &Path) {
+        let file = self.host.read_file(path);
+        self.take_file(file);
+    }
+
+    /// A file that was asked for may have come.
+    pub(super) fn take_picked(&mut self) {
+        let file = self.host.picked();
+        self.take_file(file);
+    }
+
+    fn take_file(&mut self, file: Option<Result<TextFile, String>>) {
+        let opened = |file| self.open_file(file).map_err(|error| error.to_string());
+        if let Some(Err(reason)) = file.map(|file| file.and_then(opened)) {
+            self.tell(Notice::Refused(reason));
+        }
+    }
+
+    /// A station is played. A setup goes on the workshop's bench, or else its arrow on the string.
+    fn open_file(&mut self, TextFile { name, text }: TextFile) -> windage_notation::Result<()> {
+        if Station::is_meant_by(&text) {
+            self.play(&Request::Station(Some(Station::read(&name, &text)?), None));
+        } else if self.is_in_the_workshop() {
+            self.bring_in(&name, setup::parse(&name, &text)?);
+        } else {
+            let arrow = setup::parse(&name, &text)?.arrow;
+            self.own_arrow = Some(arrow);
+            self.command(Command::Nock(ArrowChoice::Own(Box::new(arrow))));
+        }
+        Ok(())
+    }
+}
