@@ -18,7 +18,7 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use std::hash::Hasher;
 use windage_archery::{Conditions, Hand, Marks, Rig, SavedFlight, Setup, WindField};
 use windage_game::workshop::{self, Design, Made, Trial};
-use windage_game::{Command, Memory, Now, Play, Request, Session, Settings, Shelf, Station, first_difference, link, save};
+use windage_game::{Backup, Command, Memory, Now, Play, Request, Session, Settings, Shelf, Station, Store, first_difference, link, save};
 use windage_mechanics::{Amount, DVec3, MassProperties, Mesh, Part, Principal, Shape};
 use windage_notation::encoding::{self, Region};
 use windage_notation::{
@@ -178,6 +178,13 @@ fn read_distances(text: &str) {
 }
 
 fn read_game(text: &str) {
+    let mut store = Memory::default();
+    store.write("round", text).unwrap();
+    // A damaged game is salvaged, and goes into a backup that can be restored.
+    let backup = Shelf::open(Box::new(store)).backup().unwrap();
+    for backup in [Backup::read(&backup), Backup::read(text)].into_iter().flatten() {
+        drop(Shelf::open(Box::new(Memory::default())).restore(&backup));
+    }
     if let Ok(saved) = save::read(text) {
         assert!(save::read(&save::write(&saved.contest)).is_ok());
         // Longer ones, and far targets, would only make the runs slow.

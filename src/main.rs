@@ -19,6 +19,12 @@ fn main() -> std::process::ExitCode {
     unsafe {
         view::spare_threads();
     }
+    // A write past the limit on a file's size is then an error like any other, and kills nothing.
+    // SAFETY: ignoring a signal installs no handler.
+    #[cfg(unix)]
+    unsafe {
+        libc::signal(libc::SIGXFSZ, libc::SIG_IGN);
+    }
     cli::run()
 }
 

@@ -1,13 +1,10 @@
 // Files that go to the player, and one that comes from them.
 
-/** @type {Record<string, string>} */
-const TYPES = { png: "image/png", toml: "application/toml", jsonl: "application/jsonl" };
-/** How long a download's address is kept. */
-const DOWNLOAD_MS = 60_000;
+import { saveFile } from "./marks/download.js";
 
 /**
- * The file that the player has picked, until the game takes it. It has no bytes if it could not be read.
- * @type {{ name: string, bytes?: Uint8Array } | undefined}
+ * The file that the player has picked, until the game takes it. It has no bytes if it is too large or could not be read.
+ * @type {{ name: string, size: number, bytes?: Uint8Array } | undefined}
  */
 let picked;
 /** It lives as long as the page, since a browser may collect one that nothing holds while its dialog is open. */
@@ -18,24 +15,12 @@ const chooser = Object.assign(document.createElement("input"), { type: "file" })
  * @param {number} mostBytes
  */
 async function read(file, mostBytes) {
-  try {
-    picked = { name: file.name, bytes: new Uint8Array(await file.slice(0, mostBytes).arrayBuffer()) };
-  } catch {
-    picked = { name: file.name };
-  }
+  const bytes = file.size > mostBytes ? undefined : await file.arrayBuffer().catch(() => undefined);
+  picked = { name: file.name, size: file.size, bytes: bytes && new Uint8Array(bytes) };
 }
 
 export const files = {
-  /**
-   * @param {string} name
-   * @param {Uint8Array<ArrayBuffer>} bytes
-   */
-  download(name, bytes) {
-    const type = TYPES[name.slice(name.lastIndexOf(".") + 1)];
-    const href = URL.createObjectURL(new Blob([bytes], { type }));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
-  },
+  download: saveFile,
   /** @param {number} mostBytes */
   pickFile(mostBytes) {
     // Or else the same file, picked again, would be no change.
@@ -44,6 +29,7 @@ export const files = {
     chooser.click();
   },
   pickedName: () => picked?.name,
+  pickedSize: () => picked?.size ?? 0,
   takePicked() {
     const bytes = picked?.bytes;
     picked = undefined;

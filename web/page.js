@@ -4,6 +4,7 @@ import { address } from "./address.js";
 import { adopt, canvas } from "./canvas.js";
 import { files } from "./files.js";
 import { chineseFont } from "./font.js";
+import { checkStorage, keepOffline, keepStorage, mayBeCleared } from "./marks/app.js";
 import { openStorage } from "./storage.js";
 import { say, speak } from "./words.js";
 
@@ -24,7 +25,10 @@ const failed = (reason) => cover(say(hasStarted ? "stopped" : "failed", { reason
 
 function shown() {
   const drawn = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
-  if (!hasStarted) adopt(drawn, () => cover(say("lost")));
+  if (!hasStarted) {
+    adopt(drawn, () => cover(say("lost")));
+    keepOffline();
+  }
   hasStarted = true;
   element("cover").hidden = true;
   drawn.focus();
@@ -35,6 +39,7 @@ const page = {
   ...canvas,
   ...files,
   chineseFont,
+  mayBeCleared,
   speak,
   shown,
   failed,
@@ -59,6 +64,7 @@ const page = {
   announce(json) {
     const event = JSON.parse(json);
     element("score").textContent = say("score", { total: event.total, arrows: event.arrows });
+    if (event.event === "hit") keepStorage();
     dispatchEvent(new CustomEvent("windage", { detail: event }));
   },
 };
@@ -82,7 +88,7 @@ async function fetchWithProgress(url) {
 }
 
 async function start() {
-  const [game, code, storage] = await Promise.all([import("./windage.js"), fetchWithProgress("windage_bg.wasm"), openStorage(say)]);
+  const [game, code, storage] = await Promise.all([import("./windage.js"), fetchWithProgress("windage_bg.wasm"), openStorage(say), checkStorage()]);
   Object.assign(globalThis, { page: { ...page, storage } });
   await game.default({ module_or_path: code });
 }

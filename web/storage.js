@@ -101,8 +101,15 @@ export async function openStorage(say) {
      */
     write(name, text, at = Date.now() / 1000) {
       const failure = change(() => localStorage.setItem(TEXT + name, text));
-      if (!failure) attempt(() => localStorage.setItem(WRITTEN_AT + name, String(at)));
+      if (!failure) storage.date(name, at);
       return failure;
+    },
+    /**
+     * @param {string} name
+     * @param {number} seconds Since 1970. A time that is yet to come is taken as now.
+     */
+    date(name, seconds) {
+      attempt(() => localStorage.setItem(WRITTEN_AT + name, String(Math.min(seconds, Date.now() / 1000))));
     },
     /**
      * There may be no room for two copies, so the old one goes first, and comes back on failure.

@@ -1,4 +1,4 @@
-# A version tag builds the program for three systems, makes a release of them, and publishes the site.
+# A version tag runs every check, builds the program for three systems, makes a release of them, and publishes the site.
 name: release
 on:
   push:
@@ -8,8 +8,21 @@ on:
 permissions:
   contents: read
 
+env:
+  # Where the site is served, so that the program copies links to it. Set the variable for a domain of your own.
+  WINDAGE_SITE: ${{ vars.WINDAGE_SITE || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
+
 jobs:
+  checks:
+    runs-on: ubuntu-24.04
+    # The checks install what they need as Debian packages.
+    container: rust:1-bookworm
+    steps:
+      - uses: actions/checkout@v4
+      - run: env -u WINDAGE_SITE .ci/run
+
   program:
+    needs: checks
     strategy:
       matrix:
         include:

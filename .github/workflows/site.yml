@@ -22,7 +22,11 @@ jobs:
         with:
           ref: ${{ inputs.version }}
       - run: rustup toolchain install stable --profile minimal && rustup default stable
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: scripts/web build
+        env:
+          WINDAGE_SITE: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

@@ -1,8 +1,8 @@
 //! What the desktop does for the window: files, the clipboard and the date.
 
-use super::input::file::{self, MEGABYTE};
+use super::input::file;
 use super::{atomic, now};
-use crate::view::{Host, TextFile, is_on_wayland};
+use crate::view::{BACKUP, Host, Shared, TextFile, is_on_wayland};
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 use windage_game::Now;
@@ -19,15 +19,12 @@ pub struct Desktop {
 }
 
 impl Desktop {
-    fn clipboard(&mut self) -> Result<&mut arboard::Clipboard, String> {
-        let clipboard = match self.clipboard.take() {
-            Some(clipboard) => clipboard,
-            None if is_on_wayland() => {
-                arboard::Clipboard::new().map_err(|_| "on Wayland, the clipboard needs XWayland")?
-            }
-            None => arboard::Clipboard::new().map_err(|error| error.to_string())?,
-        };
-        Ok(self.clipboard.insert(clipboard))
+    /// On Wayland there is none without XWayland.
+    fn clipboard(&mut self) -> Option<&mut arboard::Clipboard> {
+        if self.clipboard.is_none() {
+            self.clipboard = arboard::Clipboard::new().ok();
+        }
+        self.clipboard.as_mut()
     }
 }
 
@@ -64,18 +61,23 @@ impl Host for Desktop {
         }
     }
 
-    fn share(&mut self, invitation: &str, query: &str) -> Result<(), String> {
+    fn share(&mut self, invitation: &str, query: &str) -> Shared {
         let link = match SITE {
-            Some(site) => format!("{site}{query}"),
+            Some(site) => format!("{}/{query}", site.trim_end_matches('/')),
             None => format!("windage play --link \"{query}\""),
         };
-        self.clipboard()?
-            .set_text(format!("{invitation}\n{link}"))
-            .map_err(|error| error.to_string())
+        let message = format!("{invitation}\n{link}");
+        match self
+            .clipboard()
+            .map(|clipboard| clipboard.set_text(&message))
+        {
+            Some(Ok(())) => Shared::Copied,
+            _ => Shared::NotCopied(message),
+        }
     }
 
     fn paste(&mut self) -> Option<String> {
-        self.clipboard().ok()?.get_text().ok()
+        self.clipboard()?.get_text().ok()
     }
 
     fn chinese_font(&mut self) -> Option<Cow<'static, [u8]>> {
@@ -99,8 +101,20 @@ impl Host for Desktop {
     }
 
     fn read_file(&self, path: &Path) -> Option<Result<TextFile, String>> {
-        let name = file::name(path.file_name().unwrap_or_default().as_ref());
-        let text = file::text(path, MEGABYTE).map_err(|error| error.to_string());
+        let name = file::own_name(path);
+        let text = file::text(path, TextFile::limit(&name) as u64);
+        let text = text.map_err(|error| error.to_string());
         Some(text.map(|text| TextFile { name, text }))
+    }
+
+    fn latest_backup(&self) -> Option<PathBuf> {
+        let files = std::fs::read_dir(downloads()).ok()?.flatten();
+        let backups = files.filter(|file| {
+            let name = file.file_name().to_string_lossy().into_owned();
+            name.starts_with(BACKUP) && name.ends_with(".json")
+        });
+        let latest =
+            backups.max_by_key(|file| file.metadata().and_then(|about| about.modified()).ok());
+        Some(latest?.path())
     }
 }

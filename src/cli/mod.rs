@@ -39,6 +39,10 @@ enum Command {
     Play(Box<play::Play>),
     /// List the saved games
     Games(games::Games),
+    /// Write all games, progress, settings and arrows to one file
+    Backup(backup::BackUp),
+    /// Merge a backup, or a downloaded game, into the data folder
+    Restore(backup::Restore),
     /// Fly a saved game again, and check that it matches
     Replay(replay::Replay),
     /// Shoot one arrow at the target
@@ -119,6 +123,8 @@ fn dispatch(command: Command) -> Result<()> {
     match command {
         Command::Play(command) => command.run(),
         Command::Games(command) => command.run(),
+        Command::Backup(command) => command.run(),
+        Command::Restore(command) => command.run(),
         Command::Replay(command) => command.run(),
         Command::Shoot(command) => command.run(),
         Command::Fly(command) => command.run(),

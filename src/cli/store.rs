@@ -8,15 +8,16 @@ use super::input::file::{self, MEGABYTE};
 use std::cell::Cell;
 use std::collections::HashMap;
 use std::fs::{self, File, OpenOptions, TryLockError};
+use std::io::ErrorKind::{NotADirectory, NotFound};
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant, UNIX_EPOCH};
-use windage_game::{Store, Trouble};
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
+use windage_game::{Settings, Store, Trouble};
+use windage_notation::encoding;
 
 /// Some two million arrows.
 pub const LARGEST_GAME: u64 = 1024 * MEGABYTE;
-/// More than the settings and records of a lifetime's play.
-pub const LARGEST_SETTINGS: u64 = MEGABYTE;
+pub const LARGEST_SETTINGS: u64 = Settings::LARGEST as u64;
 /// A sync is against a power cut, since the write alone outlives a kill. They are spaced out only
 /// for scripts, which shoot thousands of arrows a second.
 const BETWEEN_SYNCS: Duration = Duration::from_millis(200);
@@ -44,6 +45,7 @@ struct Claim {
 pub struct Folder {
     path: PathBuf,
     claims: HashMap<String, Claim>,
+    region: encoding::Region,
 }
 
 fn is_settings(name: &str) -> bool {
@@ -56,6 +58,7 @@ impl Folder {
         Self {
             path: path.into(),
             claims: HashMap::new(),
+            region: file::region(),
         }
     }
 
@@ -161,8 +164,10 @@ impl Store for Folder {
 
     fn read(&self, name: &str) -> Result<Option<String>, String> {
         let path = self.file(name);
-        let Ok(about) = fs::metadata(&path) else {
-            return Ok(None);
+        let about = match fs::metadata(&path) {
+            Ok(about) => about,
+            Err(error) if matches!(error.kind(), NotFound | NotADirectory) => return Ok(None),
+            Err(error) => return Err(error.to_string()),
         };
         // Anything but a plain file could block, or never end.
         if !about.is_file() {
@@ -173,9 +178,12 @@ impl Store for Folder {
         } else {
             LARGEST_GAME
         };
-        let text = file::decoded(&path, limit)
-            .map_err(|error| error.to_string())?
-            .text;
+        let bytes = || file::bytes(&path, limit).map_err(|error| error.to_string());
+        let text = match encoding::decode(bytes()?, self.region) {
+            Ok(decoded) => decoded.text,
+            // Bytes that are no text are damage, which costs only the lines that it is in.
+            Err(_) => String::from_utf8_lossy(&bytes()?).into(),
+        };
         if let Some(claim) = self.claims.get(name)
             && claim.length.get().is_none()
         {
@@ -214,6 +222,16 @@ impl Store for Folder {
             claim.length.set(None);
         }
         Ok(())
+    }
+
+    /// A time that is yet to come is left as now.
+    fn date(&mut self, name: &str, seconds: f64) {
+        let since = Duration::try_from_secs_f64(seconds).ok();
+        let then = since.and_then(|since| UNIX_EPOCH.checked_add(since));
+        if let Some(then) = then.filter(|&then| then < SystemTime::now()) {
+            let file = OpenOptions::new().write(true).open(self.file(name));
+            let _ = file.and_then(|file| file.set_modified(then));
+        }
     }
 
     fn remove(&mut self, name: &str) -> Result<(), String> {

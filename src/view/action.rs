@@ -37,8 +37,13 @@ pub enum Action {
     Share,
     /// Opens the link that is on the clipboard.
     Paste,
-    /// Has a page ask for a station's file or a setup's.
+    /// Hands over a message with a link, as a file.
+    SaveLink(String),
+    /// Has a page ask for a file: a station, a setup, a game or a backup.
     PickFile,
+    BackUp,
+    /// On the desktop, restores the latest backup in the downloads.
+    RestoreLatest,
     SavePicture,
     Quit,
 }

@@ -1,6 +1,7 @@
 //! The game in hand under its stack of screens. It carries out actions, and says what is on show.
 
 mod arrows;
+mod backups;
 mod files;
 mod messages;
 mod shelf;
@@ -13,13 +14,13 @@ use super::host::{Host, Opening};
 use super::panel::Panel;
 use super::replay::Replay;
 use super::screen::{Screen, Stack};
-use super::screens::{self, Context};
+use super::screens::{self, Context, GoingOn};
 use super::workbench::{Page, Workbench};
 use crate::words::Words;
-use windage_archery::ArrowSpec;
+use windage_archery::{ArrowSpec, BowSpec};
 use windage_game::workshop::Made;
 use windage_game::{
-    Command, Entry, Notice, Phase, Played, Quality, Refusal, Request, Session, best_arrow,
+    Command, Entry, Language, Notice, Phase, Played, Quality, Refusal, Request, Session, best_arrow,
 };
 
 pub struct App {
@@ -38,8 +39,11 @@ pub struct App {
     pub quit: bool,
     motion: Motion,
     own_arrow: Option<ArrowSpec>,
-    /// The saved games that the screens speak of, as they were when those were opened.
+    /// The saved games, as they were when their list was opened.
     games: Vec<Entry>,
+    going_on: GoingOn,
+    /// The latest arrow from the bench that is not in the rack, and the bow that it was shot from.
+    unkept: Option<(Made, BowSpec)>,
     /// The arrow that a station's ending speaks of.
     best_arrow: Option<Played>,
     /// The workshop's, once that has been opened.
@@ -66,6 +70,8 @@ impl App {
             quit: false,
             own_arrow: opening.own_arrow,
             games: Vec::new(),
+            going_on: GoingOn::default(),
+            unkept: None,
             best_arrow: None,
             workbench: None,
             carried: None,
@@ -88,6 +94,7 @@ impl App {
             achieved: self.session.achieved(),
             by_touch: self.by_touch,
             best_arrow: self.best_arrow.as_ref(),
+            unkept: self.unkept.as_ref(),
         }
     }
 
@@ -97,6 +104,9 @@ impl App {
         let context = Context {
             state: self.frame_state(),
             games: &self.games,
+            going_on: &self.going_on,
+            should_back_up: self.host.may_be_cleared()
+                && self.session.shelf.settings.needs_a_backup(),
             workbench: self.workbench.as_ref(),
             in_hand: self.session.name(),
             today: self.host.now().today,
@@ -124,13 +134,23 @@ impl App {
         is_paused && self.toast.is_none() && self.session.shelf.notices.is_empty()
     }
 
+    /// Whether an ending has only just come up, so that a press was meant for the arrow before it.
+    pub fn has_just_ended(&self) -> bool {
+        /// Longer than a double tap, s.
+        const UNREAD: f64 = 0.7;
+        let top = self.stack.top();
+        let is_untouched =
+            top.is_some_and(|top| top.screen == Screen::Ending && top.focus.is_none());
+        is_untouched && self.motion.idle < UNREAD
+    }
+
     /// Moves on by `dt` of the player's seconds.
     pub fn advance(&mut self, dt: f64) {
         self.show_notices(dt);
         if self.is_in_the_workshop() {
             self.tend_the_bench(dt);
-            self.take_picked();
         }
+        self.take_picked();
         let before = self.frame_state().time();
         let is_paused = self.stack.bottom() == Some(&Screen::Pause);
         match self.stack.top_mut().map(|top| &mut top.screen) {
@@ -231,7 +251,10 @@ impl App {
             Action::Delete(name) => self.delete(&name),
             Action::Share => self.share(),
             Action::Paste => self.paste(),
+            Action::SaveLink(message) => self.deliver("windage-link.txt", message.as_bytes()),
             Action::PickFile => self.host.pick_file(),
+            Action::BackUp => self.back_up(),
+            Action::RestoreLatest => self.restore_the_latest(),
             Action::SavePicture => self.wants_picture = true,
             Action::Quit => self.quit = true,
         }
@@ -262,7 +285,7 @@ impl App {
         match &mut screen {
             Screen::Replay(replay) if has_bent => *replay = Replay::FROM_THE_LOOSE,
             Screen::Workshop(Page::Workbench) => self.enter_the_workshop(),
-            Screen::Home => self.list_games_to_go_on_with(),
+            Screen::Home | Screen::Rivals | Screen::Map => self.list_games_to_go_on_with(),
             Screen::Games(_) => self.list_every_game(),
             _ => {}
         }
@@ -289,6 +312,12 @@ impl App {
         }
     }
 
+    fn speak(&mut self, language: Language) {
+        self.words = Words(language);
+        self.toast = None;
+        self.host.speak(language);
+    }
+
     fn retry(&mut self) {
         let contest = self.session.contest();
         if contest.rules().station().is_some() {
@@ -312,9 +341,7 @@ impl App {
             }
             Setting::Language(language) => {
                 settings.language = Some(language);
-                self.words = Words(language);
-                self.toast = None;
-                self.host.speak(language);
+                self.speak(language);
             }
         }
         self.session.save();

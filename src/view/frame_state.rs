@@ -3,7 +3,9 @@
 use super::replay::{Angle, Replay};
 use crate::words::Words;
 use glam::DVec3;
+use windage_archery::BowSpec;
 use windage_archery::Wind;
+use windage_game::workshop::Made;
 use windage_game::{ArrowChoice, Phase, Played, Quality, Record, Role, Rules, Settings, Snapshot};
 
 /// What the camera is on.
@@ -115,6 +117,8 @@ pub struct FrameState<'a> {
     pub by_touch: bool,
     /// The arrow that a station's ending speaks of.
     pub best_arrow: Option<&'a Played>,
+    /// An arrow from the bench that is not in the rack, and the bow that it was shot from.
+    pub unkept: Option<&'a (Made, BowSpec)>,
 }
 
 impl Wind for FrameState<'_> {
@@ -192,9 +196,13 @@ impl<'a> FrameState<'a> {
         for made in self.settings.rack.on_offer(rules, self.settings.hand()) {
             choices.push(ArrowChoice::Made(Box::new(made)));
         }
-        let nocked = self.game.contest.nocked();
-        if matches!(nocked, ArrowChoice::Made(_)) && !choices.contains(nocked) {
-            choices.push(nocked.clone());
+        let unkept = self.unkept.filter(|(_, bow)| *bow == rules.setup.bow);
+        let unkept = unkept.map(|(made, _)| ArrowChoice::Made(Box::new(made.clone())));
+        let unkept = unkept.filter(|choice| rules.allow(choice));
+        for choice in unkept.iter().chain([self.game.contest.nocked()]) {
+            if matches!(choice, ArrowChoice::Made(_)) && !choices.contains(choice) {
+                choices.push(choice.clone());
+            }
         }
         choices
     }

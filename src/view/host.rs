@@ -3,9 +3,9 @@
 use crate::words::Words;
 use glam::DVec2;
 use std::borrow::Cow;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use windage_archery::ArrowSpec;
-use windage_game::{Language, Now, Quality};
+use windage_game::{Backup, Language, Now, Quality};
 
 /// How the game starts.
 #[derive(Default)]
@@ -30,11 +30,36 @@ pub enum Graphics {
     Back,
 }
 
-/// A setup's file or a station's.
+/// What a backup's file is called, before its date.
+pub const BACKUP: &str = "windage-backup";
+
+/// What has become of a link that was offered.
+pub enum Shared {
+    Copied,
+    /// A page is showing it, to be copied by hand.
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
+    Shown,
+    /// The clipboard would not take this message.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
+    NotCopied(String),
+}
+
+/// A file of a setup, a station, a game or a backup.
 pub struct TextFile {
     /// With no folder.
     pub name: String,
     pub text: String,
+}
+
+impl TextFile {
+    /// The most bytes in one that has this `name`.
+    pub fn limit(name: &str) -> usize {
+        if name.contains(".json") {
+            Backup::LARGEST
+        } else {
+            1 << 20
+        }
+    }
 }
 
 /// A desktop or a web page. A failure is its reason, in words.
@@ -47,7 +72,7 @@ pub trait Host {
     fn deliver(&mut self, name: &str, bytes: &[u8]) -> Result<String, String>;
 
     /// Offers the link that has this query, under a line that invites a friend to it.
-    fn share(&mut self, invitation: &str, query: &str) -> Result<(), String>;
+    fn share(&mut self, invitation: &str, query: &str) -> Shared;
 
     /// The text on the clipboard.
     fn paste(&mut self) -> Option<String> {
@@ -57,6 +82,16 @@ pub trait Host {
     /// A file of the player's, where files can be read.
     fn read_file(&self, _path: &Path) -> Option<Result<TextFile, String>> {
         None
+    }
+
+    /// The latest backup that has been [delivered](Self::deliver) or downloaded, where files can be read.
+    fn latest_backup(&self) -> Option<PathBuf> {
+        None
+    }
+
+    /// Whether what is stored may be cleared without the player's asking.
+    fn may_be_cleared(&self) -> bool {
+        false
     }
 
     /// Whether the window hears of a file that is dropped on it.

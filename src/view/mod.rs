@@ -30,9 +30,11 @@ mod tools;
 mod window;
 mod workbench;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use host::BACKUP;
 #[cfg(target_arch = "wasm32")]
 pub use host::Graphics;
-pub use host::{Host, Opening, TextFile};
+pub use host::{Host, Opening, Shared, TextFile};
 
 #[cfg(target_os = "linux")]
 pub use render::spare_threads;

@@ -94,6 +94,8 @@ pub struct Stop {
     pub number: u8,
     pub place: Place,
     pub stars: u32,
+    /// Whether they were earned with at least normal sway.
+    pub is_unaided: bool,
     pub is_next: bool,
 }
 

@@ -19,6 +19,9 @@ pub enum Screen {
     Game(String),
     /// Asks before deleting it.
     Delete(String),
+    Backup,
+    /// A message with a link, which the clipboard would not take.
+    Link(String),
     Workshop(Page),
     Settings,
     Help,

@@ -3,17 +3,14 @@
 mod page;
 mod store;
 
-use crate::view::{self, Graphics, Host, Opening, TextFile};
+use crate::view::{self, Graphics, Host, Opening, Shared, TextFile};
 use crate::words::Words;
 use glam::DVec2;
 use std::borrow::Cow;
 use wasm_bindgen::prelude::*;
-use windage_game::{Language, Notice, Now, Overrides, Request, Session, Shelf, link};
+use windage_game::{Backup, Language, Notice, Now, Overrides, Request, Session, Shelf, link};
 use windage_notation::Named;
 use windage_notation::encoding::{self, Region};
-
-/// The most bytes in a file that is picked.
-const LARGEST_FILE: usize = 1 << 20;
 
 struct Page;
 
@@ -31,19 +28,25 @@ impl Host for Page {
         Ok(name.into())
     }
 
-    fn share(&mut self, invitation: &str, query: &str) -> Result<(), String> {
-        page::share(invitation, query);
-        Ok(())
+    fn share(&mut self, invitation: &str, query: &str) -> Shared {
+        if page::share(invitation, query) {
+            Shared::Copied
+        } else {
+            Shared::Shown
+        }
     }
 
-    /// One byte more than is allowed shows that a file is too large.
+    fn may_be_cleared(&self) -> bool {
+        page::may_be_cleared()
+    }
+
     fn pick_file(&mut self) {
-        page::pick_file(LARGEST_FILE + 1);
+        page::pick_file(Backup::LARGEST);
     }
 
     fn picked(&mut self) -> Option<Result<TextFile, String>> {
         let name = page::picked_name()?;
-        Some(decode(name, page::take_picked()))
+        Some(decode(name, page::picked_size(), page::take_picked()))
     }
 
     fn ask(&mut self, question: &str, answer: &str) -> Option<String> {
@@ -103,11 +106,15 @@ impl Host for Page {
     }
 }
 
-fn decode(name: String, bytes: Option<Vec<u8>>) -> Result<TextFile, String> {
-    let bytes = bytes.ok_or_else(|| format!("{name}: the browser cannot read it"))?;
-    if bytes.len() > LARGEST_FILE {
-        return Err(format!("{name}: is larger than the limit of 1 MB"));
+fn decode(name: String, size: f64, bytes: Option<Vec<u8>>) -> Result<TextFile, String> {
+    let limit = TextFile::limit(&name);
+    if size > limit as f64 {
+        return Err(format!(
+            "{name}: is larger than the limit of {} MB",
+            limit >> 20
+        ));
     }
+    let bytes = bytes.ok_or_else(|| format!("{name}: the browser cannot read it"))?;
     let region = Region::of_locale(&page::locale()).unwrap_or_default();
     let decoded = encoding::decode(bytes, region).map_err(|fault| format!("{name}: {fault}"))?;
     let text = decoded.text;

@@ -18,12 +18,17 @@ extern "C" {
     /// The name of the file that has been picked, until its bytes are taken.
     #[wasm_bindgen(js_name = pickedName)]
     pub fn picked_name() -> Option<String>;
-    /// `None` if it could not be read.
+    #[wasm_bindgen(js_name = pickedSize)]
+    pub fn picked_size() -> f64;
+    /// `None` if it could not be read, or has more than the most bytes.
     #[wasm_bindgen(js_name = takePicked)]
     pub fn take_picked() -> Option<Vec<u8>>;
     #[wasm_bindgen(js_name = forgetLink)]
     pub fn forget_link();
-    pub fn share(invitation: &str, query: &str);
+    /// Says whether there is a clipboard to offer it to. If that refuses, the page shows the link.
+    pub fn share(invitation: &str, query: &str) -> bool;
+    #[wasm_bindgen(js_name = mayBeCleared)]
+    pub fn may_be_cleared() -> bool;
     pub fn ask(question: &str, answer: &str) -> Option<String>;
     /// The first call starts to fetch it.
     #[wasm_bindgen(js_name = chineseFont)]
@@ -59,6 +64,7 @@ extern "C" {
     pub fn read(name: &str) -> Option<String>;
     pub fn write(name: &str, text: &str) -> Option<String>;
     pub fn rename(name: &str, new: &str) -> Option<String>;
+    pub fn date(name: &str, seconds: f64);
     pub fn remove(name: &str) -> Option<String>;
     pub fn claim(name: &str) -> bool;
     pub fn release(name: &str);

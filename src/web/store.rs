@@ -75,6 +75,10 @@ impl Store for Storage {
         self.changed(name, page::rename(name, new))
     }
 
+    fn date(&mut self, name: &str, seconds: f64) {
+        page::date(name, seconds);
+    }
+
     fn remove(&mut self, name: &str) -> Result<(), String> {
         self.changed(name, page::remove(name))
     }

@@ -1,7 +1,7 @@
 //! The course: its places, a station's task, and how an attempt stands and ends.
 
 use super::Words;
-use windage_game::{Contest, Place, Played, Progress, Station, Sway};
+use windage_game::{Contest, Place, Played, Progress, Station};
 
 phrases! { "course":
     MEADOW, YARD, HILL, SENTENCES(first, second), NEXT_STAR(points, stars), STARS_OPEN(place, more),
@@ -54,10 +54,10 @@ impl Words {
     }
 
     /// What opens the first place that is still shut, if one is.
-    pub fn next_place(self, progress: &Progress, sway: Sway) -> Option<String> {
+    pub fn next_place(self, progress: &Progress) -> Option<String> {
         let mut places = Station::all().iter().map(|station| station.place);
         let shut = places.find(|&place| !progress.is_open(place))?;
-        let more = shut.opens_at() - progress.all_stars(sway);
+        let more = shut.opens_at() - progress.all_stars();
         Some(self.fill(STARS_OPEN, &[&self.place(shut), &more]))
     }
 
@@ -82,7 +82,7 @@ mod tests {
     #[test]
     fn every_station_has_its_words_and_each_figure_that_they_name() {
         for station in Station::all() {
-            let contest = Contest::new(Rules::at(station, Sway::Off)).unwrap();
+            let contest = Contest::new(Rules::at(station, windage_game::Sway::Off)).unwrap();
             let kit = Kit::new(&contest, windage_game::Role::You, contest.nocked()).unwrap();
             let attempt = Attempt::steady(glam::DVec2::ZERO, 12.0);
             let mut played = kit.play(&contest, attempt).unwrap();

@@ -61,7 +61,7 @@ test("in Firefox, shots by mouse and key outlast a reload, and fly as on the des
 
   await page.reload();
   assert.equal((await event(page, "ready")).arrows, 2);
-  assert.deepEqual(replay((await stored(page))["link-1"]), { arrows: 2, total, matches: true });
+  assert.deepEqual(replay((await stored(page))["link-1"]), { arrows: 2, total, matches: true, physics: 2, other_physics: false });
 });
 
 test("in Firefox, two sight marks give the desktop's table", async (t) => {

@@ -2,10 +2,11 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { desktop, files, open, unplug } from "./site.mjs";
+import { desktop, files, open, openTab, unplug } from "./site.mjs";
 
 const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 const TWO = [["18", "21.5"], ["70", "87,4"]];
@@ -284,4 +285,50 @@ test("a mark below zero needs no minus key", async (t) => {
   await page.fill("#mark1", "57.4");
   await page.tap("#solve");
   assert.match(await page.textContent("#assumptions"), /-8.5 at 18 m/);
+});
+
+for (const [which, prepare] of [
+  ["hears of it", () => {}],
+  ["was frozen", () => addEventListener("storage", (event) => event.stopImmediatePropagation())],
+]) {
+  test(`marks that are added in one tab outlast a slope that is typed in another, which ${which}`, async (t) => {
+    const first = await open(t, "marks/", PHONE, prepare);
+    await type(first, TWO);
+    const second = await openTab(first.context(), "marks/");
+    await type(second, [...TWO, ["50", "57"]]);
+    await unfold(first);
+    await first.fill("#slope", "10");
+    for (const page of [first, second]) {
+      await page.reload();
+      await table(page);
+      assert.deepEqual([await page.inputValue("#mark2"), await page.inputValue("#slope")], ["57", "10"]);
+    }
+  });
+}
+
+test("bows are exported, and imported once on another device; a bad file changes nothing", async (t) => {
+  const page = await open(t, "marks/", PHONE, () => (navigator.storage.persist = async () => !(window.asked = true)));
+  await page.fill("#name", "Outdoor");
+  await type(page, TWO);
+  const before = await table(page);
+  assert.ok((await page.evaluate(() => window.asked)) && (await page.isVisible("#mayBeCleared")));
+  const [download] = await Promise.all([page.waitForEvent("download"), page.tap("#export")]);
+  const exported = fs.readFileSync(await download.path(), "utf8");
+
+  const other = await open(t, "marks/", PHONE);
+  for (const [text, said, bows] of [
+    [exported.slice(0, -9), "damaged", 1],
+    [exported.replace('"21.5"', "{}"), "damaged", 1],
+    [exported + " ".repeat(1 << 20), "1 MB", 1],
+    [exported, "New bows: 1", 2],
+    [exported, "Already here: 1", 2],
+  ]) {
+    await other.evaluate(() => document.getElementById("imported").replaceChildren());
+    const [chooser] = await Promise.all([other.waitForEvent("filechooser"), other.tap("#import")]);
+    await chooser.setFiles({ name: "bows.json", mimeType: "application/json", buffer: Buffer.from(text) });
+    await other.locator("#imported").getByText(said).waitFor();
+    assert.equal(await other.locator("#bows option").count(), bows);
+  }
+  assert.deepEqual(await table(other), before);
+  await look(other, "marks-imported");
 });

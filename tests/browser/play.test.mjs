@@ -10,7 +10,7 @@ test("the site is at most 5 MB compressed", () => {
   assert.ok([...files.values()].reduce((sum, bytes) => sum + gzipSync(bytes).length, 0) <= 5e6);
 });
 
-test("shots fly as they did in the first release, to the bit", async (t) => {
+test("shots fly as they do on the desktop, to the bit", async (t) => {
   const page = await open(t, "?lang=en");
   await event(page, "ready");
   const released = fs.readFileSync(new URL("../../crates/game/tests/game/shots.hash", import.meta.url), "utf8");
@@ -58,7 +58,7 @@ test("shots by mouse and touch survive a reload with the settings, and match on 
   const downloading = page.waitForEvent("download");
   await press(page, "Escape", down(5), "Enter");
   const report = replay(fs.readFileSync(await (await downloading).path()));
-  assert.deepEqual(report, { arrows: 2, total: second.total, matches: true });
+  assert.deepEqual(report, { arrows: 2, total: second.total, matches: true, physics: 2, other_physics: false });
   await snap(page, "menu");
 });
 

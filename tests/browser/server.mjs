@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 
 const DIST = fileURLToPath(new URL("../../dist/", import.meta.url));
 const FOLDER = "/some/sub/path/";
-const TYPES = { ".css": "text/css", ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm" };
+const TYPES = { ".css": "text/css", ".html": "text/html", ".js": "text/javascript", ".json": "application/json", ".png": "image/png", ".wasm": "application/wasm" };
 const names = fs.readdirSync(DIST, { recursive: true }).filter((name) => fs.statSync(DIST + name).isFile());
 export const files = new Map(names.map((name) => [name.replaceAll(path.sep, "/"), fs.readFileSync(DIST + name)]));
 let isUnplugged = false;

@@ -16,7 +16,7 @@ async function practise(page) {
 
 /** How many arrows each stored game has, once the desktop has flown it again. */
 async function arrows(page) {
-  const games = Object.entries(await stored(page)).filter(([name]) => name !== "settings");
+  const games = Object.entries(await stored(page)).filter(([name]) => !name.startsWith("settings"));
   return Object.fromEntries(games.map(([name, text]) => [name, replay(text).arrows]));
 }
 

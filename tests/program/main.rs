@@ -1,6 +1,7 @@
 //! The program, run as its users run it.
 
 mod arrows;
+mod backups;
 mod bodies;
 mod chinese;
 mod contests;

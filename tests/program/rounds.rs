@@ -60,7 +60,7 @@ fn a_torn_line_costs_one_arrow_and_an_unreadable_file_is_set_aside() {
 
     for (number, broken) in [
         (1, round.replacen("\"draw\"", "draw", 1)),
-        (2, round.replace("\"version\":3", "\"version\":99")),
+        (2, round.replace("windage-round", "other")),
         (3, format!("{},\n", round.trim_end())),
     ] {
         desk.write("d/round.jsonl", &broken);

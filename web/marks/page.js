@@ -1,17 +1,24 @@
 // The sight-mark page: what each control does.
 
 import { show } from "./answer.js";
-import { Bows, MOST_BOWS } from "./bows.js";
+import { checkStorage, keepOffline, keepStorage, mayBeCleared } from "./app.js";
+import { Bows, MOST_BOWS, isSame } from "./bows.js";
 import { element, field, make } from "./dom.js";
 import load, { convert, solve } from "./engine.js";
 import { addRow, changeUnits, fill, forgive, form, label, read, refuse } from "./form.js";
 import { chineseFont, download } from "./tape.js";
+import { exportBows, importBows } from "./transfer.js";
 import { Words, catalogue } from "./words.js";
+
+/** @import { Bow } from "./engine.js" */
 
 let isKept = true;
 const bows = new Bows(() => (isKept = false));
 let language = catalogue.nearest(new URLSearchParams(location.search).get("lang") ?? bows.chosen("language") ?? navigator.language);
 let id = "";
+/** The form as it was when it was last filled or kept. */
+let shown = read();
+const chooser = make("input", { type: "file" });
 
 const words = () => new Words(language, field("units").value === "yd");
 const nextLanguage = () => catalogue.tags[(catalogue.tags.indexOf(language) + 1) % catalogue.tags.length];
@@ -20,6 +27,9 @@ const nextLanguage = () => catalogue.tags[(catalogue.tags.indexOf(language) + 1)
 function nameOf(id) {
   return bows.all.get(id)?.fields.name?.trim() || words().say("unnamed", { number: [...bows.all.keys()].indexOf(id) + 1 });
 }
+
+/** @param {Bow} bow */
+const hasMarks = (bow) => bow.marks.some(([, mark]) => mark);
 
 /** The form as the engine takes it. */
 function question() {
@@ -36,6 +46,7 @@ function refresh() {
   element("shelf").hidden = bows.all.size < 2;
   element("addBow").hidden = bows.all.size >= MOST_BOWS;
   element("kept").hidden = !isKept;
+  element("mayBeCleared").hidden = !isKept || !mayBeCleared() || ![...bows.all.values()].some(hasMarks);
   if (!isKept) element("trouble").textContent = words().say("not-kept");
 }
 
@@ -58,14 +69,42 @@ function answer() {
 
 /** @param {string | undefined} wanted Nothing, for a new bow. */
 function open(wanted) {
-  id = wanted ?? String(Date.now());
+  id = wanted ?? bows.freeId();
   fill(bows.all.get(id));
-  const bow = read();
-  if (!wanted) bows.keep(id, bow);
+  shown = read();
+  if (!wanted) bows.keep(id, shown);
   bows.choose("bow", id);
   refresh();
   withdraw();
-  if (bow.fields.scale === "none" || bow.marks.some(([, mark]) => mark)) answer();
+  if (shown.fields.scale === "none" || hasMarks(shown)) answer();
+}
+
+/** Keeps what has been typed, and shows anything that another tab has changed in this bow. */
+function keep() {
+  const typed = read();
+  const bow = bows.change(id, shown, typed);
+  if (!isSame(bow, typed)) {
+    const focused = document.activeElement?.id ?? "";
+    fill(bow);
+    document.getElementById(focused)?.focus();
+  }
+  shown = read();
+}
+
+function followOtherTabs() {
+  const before = bows.all.get(id);
+  bows.catchUp();
+  if (isSame(before, bows.all.get(id))) refresh();
+  else open(id);
+}
+
+async function bringIn() {
+  const [file] = chooser.files ?? [];
+  if (!file) return;
+  const { say, ...counts } = await importBows(bows, file);
+  if (counts.added > 0) open([...bows.all.keys()].at(-1));
+  element("imported").textContent = words().say(say, { ...counts, name: file.name, most: MOST_BOWS });
+  element("imported").scrollIntoView({ block: "center" });
 }
 
 /**
@@ -89,12 +128,13 @@ function listen() {
   document.addEventListener("input", ({ target }) => {
     if (target === element("bows")) return open(field("bows").value);
     if (target === element("units")) changeUnits(JSON.parse(convert(question())));
-    bows.keep(id, read());
+    keep();
     refresh();
     if (target !== element("paper")) withdraw();
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
+    keepStorage().then(refresh);
     const next = answer();
     if (next !== element("answerTitle")) return pointAt(next);
     next.focus();
@@ -105,6 +145,14 @@ function listen() {
     refresh();
   });
   element("tape").addEventListener("click", makeTape);
+  element("export").addEventListener("click", () => exportBows(bows));
+  element("import").addEventListener("click", () => {
+    // Or else the same file, picked again, would be no change.
+    chooser.value = "";
+    chooser.click();
+  });
+  chooser.addEventListener("change", bringIn);
+  addEventListener("storage", followOtherTabs);
   element("addBow").addEventListener("click", () => {
     open(undefined);
     element("name").focus();
@@ -123,11 +171,8 @@ function listen() {
   });
 }
 
-/** Browsers allow this only over HTTPS or on loopback. Elsewhere the page works, and promises nothing. */
-async function keepOffline() {
-  await navigator.serviceWorker.register("offline.js");
-  await navigator.serviceWorker.ready;
-  if (!navigator.serviceWorker.controller) await new Promise((taken) => (navigator.serviceWorker.oncontrollerchange = taken));
+async function sayIfOffline() {
+  if (!(await keepOffline())) return;
   if (language === "zh") await chineseFont();
   element("offline").hidden = false;
 }
@@ -136,12 +181,12 @@ async function keepOffline() {
 onerror = null;
 refresh();
 try {
-  await load();
+  await Promise.all([load(), checkStorage()]);
   const chosen = bows.chosen("bow") ?? "";
   open(bows.all.has(chosen) ? chosen : [...bows.all.keys()].at(-1));
   listen();
   document.querySelector("main")?.removeAttribute("hidden");
-  keepOffline().catch(() => {});
+  sayIfOffline();
 } catch (error) {
   element("trouble").textContent = words().say("failed", { message: String(error) });
 }

@@ -1,13 +1,10 @@
 // Making the tape, with the fonts that it needs.
 
-import { make } from "./dom.js";
+import { saveFile } from "./download.js";
 import { tape } from "./engine.js";
 
 /** @import { Refusal } from "./engine.js" */
 /** @import { Words } from "./words.js" */
-
-/** How long a download's address is kept, ms. */
-const DOWNLOAD_TIME = 60_000;
 
 /** @param {string} file */
 async function fetchFont(file) {
@@ -28,9 +25,7 @@ export const chineseFont = () => fetchFont("chinese.otf").catch(() => undefined)
  */
 function save(question, words, letters, chinese) {
   try {
-    const href = URL.createObjectURL(new Blob([tape(question, words, letters, chinese)], { type: "application/pdf" }));
-    make("a", { href, download: "sight-tape.pdf" }).click();
-    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME);
+    saveFile("sight-tape.pdf", tape(question, words, letters, chinese));
     return undefined;
   } catch (refusal) {
     if (typeof refusal !== "string") throw refusal;

@@ -159,7 +159,6 @@ screen-delete-for-good = Delete for good
 screen-keep = Keep it
 screen-deleted = It is deleted.
 screen-paste = Open the link on the clipboard
-screen-open-a-station = Open a station’s file
 screen-no-link = There is no Windage link on the clipboard.
 
 ## Settings.
@@ -217,3 +216,24 @@ screen-help-course-wind = Each m/s of crosswind carries this arrow about { $drif
 screen-help-wind = The dial's arrow points where the wind blows, so hold the other way. For this bow, arrow and distance, each m/s across needs { $rings } on the sight's scale of rings, or { $drift }. A headwind drops the arrow a little.
 screen-help-no-advice = This arrow does not fly true enough for any advice on the wind to hold.
 screen-help-skills = The dial is only the wind where you stand. Ribbons down the lane show the rest, and so does the box at full draw. The pin floats and then tires, so choose your moment.
+
+## Backups, and games that cannot go on here
+
+screen-open-a-file = Open a game’s or a station’s file
+screen-backup = Backup
+screen-backup-is = One file holds all your games, stars, settings and arrows. It opens on any device, in a browser or on the desktop. Restoring adds to what is here, and takes nothing away.
+screen-save-a-backup = Save a backup
+screen-restore = Restore a backup
+screen-restore-from-downloads = The latest in your downloads
+screen-restore-or-drop = The latest in your downloads, or drop one here
+screen-no-backup = There is no windage-backup.json in your downloads.
+screen-may-be-cleared = This browser may clear them: save a backup
+screen-elsewhere = Open in another window
+screen-daily-is-lost = Today's first attempt is gone, so another will not count
+screen-another-counts = Another attempt at this date is the one that counts
+screen-unaided = ◆ { $about }
+screen-unaided-is = ◆ won with at least normal sway
+screen-round-put-aside = A new round, for this bow. Your last one is in Saved games.
+screen-not-copied = The clipboard would not take this. Copy it by hand, or save it.
+screen-link = The link
+screen-save-the-link = Save it as a file

@@ -150,7 +150,6 @@ screen-delete-for-good = 永久删除
 screen-keep = 保留
 screen-deleted = 已删除。
 screen-paste = 打开剪贴板中的链接
-screen-open-a-station = 打开关卡文件
 screen-no-link = 剪贴板中没有 Windage 链接。
 
 ## Settings.
@@ -208,3 +207,24 @@ screen-help-course-wind = 每 1 米/秒横风约使这支箭偏 { $drift }，要
 screen-help-wind = 风向盘的箭头指向风吹去的方向，所以要往反方向瞄。按当前的弓、箭和距离，每 1 米/秒横风要偏 { $rings } 环，即 { $drift }。逆风使箭略低。
 screen-help-no-advice = 这支箭飞得不稳，无法给出可靠的修风建议。
 screen-help-skills = 风向盘只反映你身边的风。飘带和满弓时的方框显示整条箭道的风。准星会飘动，久了还会发抖，要选准时机。
+
+## Backups, and games that cannot go on here
+
+screen-open-a-file = 打开对局或关卡文件
+screen-backup = 备份
+screen-backup-is = 一个文件保存你的全部对局、星星、设置和箭，在任何设备的浏览器或桌面版里都能打开。恢复只会添加，不会删掉这里已有的内容。
+screen-save-a-backup = 保存备份
+screen-restore = 恢复备份
+screen-restore-from-downloads = 下载文件夹中最新的一份
+screen-restore-or-drop = 下载文件夹中最新的一份，或拖入一份
+screen-no-backup = 下载文件夹中没有 windage-backup.json。
+screen-may-be-cleared = 浏览器可能清除存档，请保存备份
+screen-elsewhere = 已在另一个窗口中打开
+screen-daily-is-lost = 今天第一次的对局已删除，再射不计成绩
+screen-another-counts = 这一天以另一次的成绩为准
+screen-unaided = ◆ { $about }
+screen-unaided-is = ◆ 在普通或更大的晃动下取得
+screen-round-put-aside = 已为这把弓开始新的一轮。上一轮在“存档”中。
+screen-not-copied = 无法写入剪贴板。请手动抄写，或保存为文件。
+screen-link = 链接
+screen-save-the-link = 保存为文件

@@ -40,11 +40,11 @@ pub use modes::{
 pub use play::{COUNTDOWN, Command, Event, Phase, Play, SLOWNESS, Snapshot};
 pub use players::solver;
 pub use request::{Now, Overrides, Refusal, Request, date_at, link};
-pub use session::Session;
+pub use session::{Session, Waiting};
 pub use shot::{Advice, Attempt, Cause, Cost, Draw, PHYSICS, Played, Record, Role, Sway, Why};
 pub use storage::{
-    Entry, Language, Memory, Notice, OWN_ROUND, Progress, Quality, Settings, Shelf, Store, Trouble,
-    save,
+    Backup, Entry, Language, Memory, Notice, OWN_ROUND, Progress, Quality, Restored, Settings,
+    Shelf, Store, Trouble, save,
 };
 pub use weather::{Breeze, MeanWind, RIBBONS, Reading, WindReadings};
 pub use world::{

@@ -3,17 +3,28 @@
 use crate::json;
 use crate::modes::Contest;
 use crate::play::{Command, Event, Phase, Play};
-use crate::request::{Now, Overrides, Refusal, Request, resolve};
+use crate::request::{Now, Overrides, Refusal, Request, candidates, resolve};
 use crate::shot::Role;
 use crate::storage::save::Note;
-use crate::storage::{Notice, OWN_ROUND, Settings, Shelf, Slot, save};
+use crate::storage::{Backup, Notice, OWN_ROUND, Restored, Settings, Shelf, Slot, save};
 use serde_json::Value;
 use std::sync::atomic::{AtomicU32, Ordering};
+use windage_notation::Named;
 
 /// The hint of the controls goes after so many scoring arrows, and that of contests after so many
 /// of any kind.
 const LEARNT_CONTROLS: usize = 2;
 const LEARNT_CONTESTS: usize = 6;
+
+/// A game that you have begun, and that would go on if it were asked for.
+pub struct Waiting {
+    /// As it stands.
+    pub game: Contest,
+    /// What takes up just this game.
+    pub request: Request,
+    /// Whether another running game has it.
+    pub is_elsewhere: bool,
+}
 
 /// The game in hand. Dropping it saves whatever is still owed.
 pub struct Session {
@@ -57,18 +68,17 @@ impl Session {
 
     /// Puts this game on the shelf, and takes up another. On failure this one goes on.
     pub fn switch(&mut self, request: &Request, now: Now) -> Result<(), Refusal> {
-        let is_named = request.only_name().is_none_or(|name| {
-            // A second window's round is its own too.
-            self.name() == Some(name) || name == OWN_ROUND && self.is_second_round()
-        });
-        if is_named && request.is_met_by(self.contest(), now) {
+        if self.contest().rules().as_daily().is_some() {
+            self.land();
+        }
+        if self.is_in_hand(request, now) {
             return Ok(());
         }
         self.land();
         let (slot, play) = resolve(&mut self.shelf, request, now, self.slot.name())?;
         let left = std::mem::replace(&mut self.play, play);
         let left_slot = std::mem::replace(&mut self.slot, slot);
-        if is_given_up(left.contest(), request) {
+        if is_given_up(left.contest(), request, &self.shelf.settings) {
             self.shelf.discard(left_slot, || text(&left));
         } else {
             self.shelf.put_back(left_slot, || text(&left));
@@ -88,27 +98,76 @@ impl Session {
         Ok(())
     }
 
+    /// Whether the game in hand is the one that is asked for.
+    fn is_in_hand(&mut self, request: &Request, now: Now) -> bool {
+        let is_named = request.only_name().is_none_or(|name| {
+            // A second window's round is its own too.
+            self.name() == Some(name) || name == OWN_ROUND && self.is_second_round()
+        });
+        if !is_named || !request.is_met_by(self.contest(), now) {
+            return false;
+        }
+        if !matches!(request, Request::Daily(..)) {
+            return true;
+        }
+        // Of two attempts at a daily, the one that counts goes on.
+        self.shelf.catch_up();
+        let counts = |game| self.shelf.settings.progress.counts(game);
+        let others = candidates(&self.shelf, request, now);
+        counts(self.contest()) || !others.iter().any(|(_, game)| counts(game))
+    }
+
+    /// The games that a request could go on with, the one that it would first.
+    pub fn waiting(&mut self, request: &Request, now: Now) -> Vec<Waiting> {
+        self.shelf.catch_up();
+        let mut waiting = Vec::new();
+        let mut found = candidates(&self.shelf, request, now);
+        let is_listed = found.iter().any(|(name, _)| self.name() == Some(name));
+        if !is_listed
+            && (request.only_name().is_some() || !self.slot.is_saved())
+            && self.is_in_hand(request, now)
+        {
+            waiting.push(Waiting {
+                game: self.contest().clone(),
+                request: request.clone(),
+                is_elsewhere: false,
+            });
+        } else if let Some(name) = request.only_name() {
+            found.extend(self.shelf.game(name).map(|game| (name.into(), game)));
+        }
+        for (name, stored) in found {
+            let is_in_hand = self.name() == Some(&name);
+            waiting.push(Waiting {
+                game: if is_in_hand {
+                    self.contest().clone()
+                } else {
+                    stored
+                },
+                is_elsewhere: !is_in_hand && self.shelf.is_elsewhere(&name),
+                request: Request::Saved(name),
+            });
+        }
+        waiting.retain(|waiting| waiting.game.tally(Role::You).arrows > 0);
+        waiting
+    }
+
     /// Whether the game in hand stands in for the player's own round, which another game has or
     /// which cannot be saved.
     fn is_second_round(&mut self) -> bool {
         let Some(name) = self.slot.name() else {
             return true;
         };
-        if !name.starts_with(OWN_ROUND) {
-            return false;
-        }
-        let is_free = self.shelf.claim(OWN_ROUND);
-        self.shelf.release(OWN_ROUND);
-        !is_free
+        name.starts_with(OWN_ROUND) && self.shelf.is_elsewhere(OWN_ROUND)
     }
 
     fn settle_in(&mut self, request: &Request) {
         self.achieved = false;
         // A kill may have come between an arrow's being saved and its being counted.
-        self.shelf.settings.progress.note(self.play.contest());
+        self.shelf.settings.progress.note_whole(self.play.contest());
         self.save();
         if let (Request::Practice(_), Some(name)) = (request, self.slot.name())
             && name != OWN_ROUND
+            && self.shelf.is_elsewhere(OWN_ROUND)
         {
             let label = self.shelf.store().label(name);
             self.shelf.notices.push(Notice::SecondGame(label));
@@ -130,6 +189,37 @@ impl Session {
         }
         self.save();
         Ok(())
+    }
+
+    /// The text of a backup of everything, with any arrows that the store has not taken.
+    pub fn backup(&mut self) -> Result<String, String> {
+        self.land();
+        self.save();
+        let unsaved = (!self.slot.is_saved())
+            .then(|| (self.slot.name().unwrap_or_default(), text(&self.play)));
+        let backup = self.shelf.backup_with(unsaved)?;
+        self.shelf.settings.backed_up = self.shelf.settings.worth();
+        self.save();
+        Ok(backup)
+    }
+
+    /// Merges a backup or a game in. If it has the game in hand further on, that goes on from there.
+    pub fn restore(&mut self, backup: &Backup) -> Result<Restored, String> {
+        self.land();
+        self.save();
+        let name = self.slot.name().filter(|_| self.slot.is_saved());
+        let name = name.ok_or("nothing can be saved here just now")?.to_owned();
+        let restored = self.shelf.restore_round(backup, Some(&name))?;
+        if restored.has_replaced_the_game_in_hand {
+            // Until it has been read again, an arrow of the old game would go on the end of the new.
+            self.slot = Slot::numbered(self.contest().rules().mode().name());
+            if let Some((slot, contest)) = self.shelf.take(&name) {
+                self.play = Play::new(contest).map_err(|error| error.to_string())?;
+                self.slot = slot;
+                self.serial = next_serial();
+            }
+        }
+        Ok(restored)
     }
 
     /// The game in hand.
@@ -202,6 +292,9 @@ impl Session {
                 changed = true;
             }
             if *event == Event::Landed {
+                if contest.is_finished() {
+                    self.shelf.catch_up();
+                }
                 self.achieved = self.shelf.settings.progress.note(contest);
                 note_learning(&mut self.shelf.settings, contest);
                 changed = true;
@@ -231,10 +324,18 @@ impl Drop for Session {
     }
 }
 
-/// Whether a station is being started over before its last arrow. The new attempt takes its place.
-fn is_given_up(contest: &Contest, request: &Request) -> bool {
-    let is_a_retry = matches!(request, Request::Again(rules, _) if **rules == *contest.rules());
-    is_a_retry && contest.rules().station().is_some() && !contest.is_finished()
+/// Whether a game that is left is not worth keeping: a daily with no arrow, or a station that is
+/// started over before its last arrow, unless it holds the best stars there.
+fn is_given_up(contest: &Contest, request: &Request, settings: &Settings) -> bool {
+    let rules = contest.rules();
+    if rules.as_daily().is_some() {
+        return contest.records().is_empty();
+    }
+    let is_a_retry = matches!(request, Request::Again(again, _) if **again == *rules);
+    is_a_retry
+        && rules.station().is_some()
+        && !contest.is_finished()
+        && !settings.progress.rests_on(contest)
 }
 
 fn next_serial() -> u32 {

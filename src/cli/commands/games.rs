@@ -1,5 +1,6 @@
 //! `windage games`: the shelf of saved games.
 
+use super::backup::open_shelf;
 use crate::cli::failure::{Failure, Result};
 use crate::cli::language::Lang;
 use crate::cli::output::{self, Json, Table};
@@ -7,7 +8,7 @@ use crate::cli::store::Folder;
 use crate::words::commands::saves as t;
 use serde_json::json;
 use std::path::{Path, PathBuf};
-use windage_game::{Role, Shelf, Store};
+use windage_game::{Notice, Role, Shelf, Store};
 use windage_notation::{Named, text::shown};
 
 #[derive(clap::Args)]
@@ -30,9 +31,9 @@ impl Games {
                 |error| Failure::Input(format!("{}: cannot be read: {error}", path.display()));
             std::fs::read_dir(&path).map_err(unreadable)?;
         }
-        let mut folder = Folder::at(&path);
+        let folder = Folder::at(&path);
         if let Some(file) = &self.delete {
-            delete(&mut folder, &name_in(&path, "--delete", file)?)?;
+            delete(&self.lang, &name_in(&path, "--delete", file)?)?;
         }
         let mut listed = Vec::new();
         let mut rows = Vec::new();
@@ -99,15 +100,16 @@ pub fn name_in(folder: &Path, flag: &str, file: &Path) -> Result<String> {
     Ok(Folder::name_of(file))
 }
 
-fn delete(folder: &mut Folder, name: &str) -> Result<()> {
+fn delete(lang: &Lang, name: &str) -> Result<()> {
     let refused = |why: &str| format!("--delete {}: {why}", shown(name));
-    if !Shelf::games(folder).any(|entry| entry.name == name) {
+    let names = Folder::at(&lang.folder()).names();
+    if !Shelf::is_a_game(name) || !names.iter().any(|(found, _)| found == name) {
         return Err(Failure::Input(refused("there is no such game")));
     }
-    if !folder.claim(name) {
-        return Err(Failure::NoAnswer(refused("it is being played")));
-    }
-    folder
-        .remove(name)
-        .map_err(|reason| Failure::NoAnswer(refused(&reason)))
+    open_shelf(lang)?
+        .delete(name)
+        .map_err(|notice| match notice {
+            Notice::Refused(reason) => Failure::NoAnswer(refused(&reason)),
+            _ => Failure::NoAnswer(refused("it is being played")),
+        })
 }

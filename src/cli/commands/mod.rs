@@ -1,6 +1,7 @@
 //! One file for each command: its flags, and what it does with them.
 
 pub mod arrow;
+pub mod backup;
 pub mod bench;
 pub mod card;
 pub mod coast;

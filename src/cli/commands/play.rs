@@ -126,7 +126,7 @@ impl Play {
     }
 
     fn request(&self, folder: &Path, givens: &mut Givens) -> Result<Request> {
-        let overrides = Overrides {
+        let mut overrides = Overrides {
             difficulty: optional_name("--difficulty", &self.difficulty)?,
             distance: givens.optional("--distance", &self.distance, units::LENGTH, "distance")?,
             face: optional_name("--face", &self.face)?,
@@ -134,6 +134,10 @@ impl Play {
             clock: self.no_clock.then_some(false),
             ..self.world.overrides(givens)?
         };
+        // A saved game is passed round, so it does not say where on the disk its setup is.
+        if let Some((name, _)) = &mut overrides.setup {
+            *name = file::own_name(Path::new(name));
+        }
         if let Some(link) = &self.link {
             warn_if_unused(&overrides, "a link carries its own rules");
             return linked(link);

@@ -17,6 +17,11 @@ pub fn name(path: &Path) -> String {
     shown_path(&path.to_string_lossy())
 }
 
+/// The same with no folder, for what is passed round.
+pub fn own_name(path: &Path) -> String {
+    name(path.file_name().unwrap_or_default().as_ref())
+}
+
 pub fn unreadable(path: &Path, error: &io::Error) -> Failure {
     Failure::Input(format!("{}: cannot be read: {error}", name(path)))
 }

@@ -7,6 +7,13 @@ impl App {
     /// The game's kinds of arrow, and in practice any from the player's own file.
     fn arrows_on_offer(&mut self) -> Vec<ArrowChoice> {
         let contest = self.session.contest();
+        let settings = &self.session.shelf.settings;
+        let kept = settings.rack.on_offer(contest.rules(), settings.hand());
+        if let ArrowChoice::Made(made) = contest.nocked()
+            && !kept.contains(made)
+        {
+            self.unkept = Some(((**made).clone(), contest.rules().setup.bow));
+        }
         let mut choices = self.frame_state().arrows_on_offer();
         if contest.rules().is_a_contest() {
             return choices;

@@ -3,8 +3,8 @@
 use super::App;
 use crate::view::host::TextFile;
 use std::path::Path;
-use windage_game::{ArrowChoice, Command, Notice, Request, Station};
-use windage_notation::setup;
+use windage_game::{ArrowChoice, Backup, Command, Notice, Request, Station};
+use windage_notation::{setup, text::shown};
 
 impl App {
     pub fn take_dropped(&mut self, path: &Path) {
@@ -19,14 +19,20 @@ impl App {
     }
 
     fn take_file(&mut self, file: Option<Result<TextFile, String>>) {
-        let opened = |file| self.open_file(file).map_err(|error| error.to_string());
+        let opened = |file: TextFile| {
+            if Backup::is_meant_by(&file.text) {
+                let restored = self.restore(&file.text);
+                return restored.map_err(|why| format!("{}: {why}", shown(&file.name)));
+            }
+            self.open_toml(file).map_err(|error| error.to_string())
+        };
         if let Some(Err(reason)) = file.map(|file| file.and_then(opened)) {
             self.tell(Notice::Refused(reason));
         }
     }
 
     /// A station is played. A setup goes on the workshop's bench, or else its arrow on the string.
-    fn open_file(&mut self, TextFile { name, text }: TextFile) -> windage_notation::Result<()> {
+    fn open_toml(&mut self, TextFile { name, text }: TextFile) -> windage_notation::Result<()> {
         if Station::is_meant_by(&text) {
             self.play(&Request::Station(Some(Station::read(&name, &text)?), None));
         } else if self.is_in_the_workshop() {

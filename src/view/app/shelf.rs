@@ -2,20 +2,24 @@
 
 use super::App;
 use crate::view::action::Action;
+use crate::view::host::Shared;
 use crate::view::screen::Screen;
+use crate::view::screens::GoingOn;
 use crate::words::screen as p;
-use windage_game::{Mode, Notice, OWN_ROUND, Shelf, link};
+use windage_game::{Notice, OWN_ROUND, Overrides, Request, Shelf, link};
 
 impl App {
-    /// Reads the games that Home and the ladder speak of, and no others.
+    /// Finds the games that Home and the ladder speak of.
     pub(super) fn list_games_to_go_on_with(&mut self) {
-        let today = self.host.now().today;
-        let games = Shelf::games_where(self.session.shelf.store(), |name, game| {
-            let rules = game.rules();
-            let is_todays = rules.as_daily().is_some_and(|daily| daily.date == today);
-            name == OWN_ROUND || is_todays || rules.mode() == Mode::Match
-        });
-        self.games = games.collect();
+        let now = self.host.now();
+        let mut waiting = |request| self.session.waiting(&request, now);
+        self.going_on = GoingOn {
+            round: waiting(Request::Practice(Overrides::default()))
+                .into_iter()
+                .next(),
+            daily: waiting(Request::Daily(None, None)).into_iter().next(),
+            matches: waiting(Request::Match(None, Overrides::default())),
+        };
     }
 
     pub(super) fn list_every_game(&mut self) {
@@ -72,8 +76,9 @@ impl App {
             return;
         };
         match self.host.share(&self.words.invitation(contest), &query) {
-            Ok(()) => self.announce(self.words.say(said).into()),
-            Err(reason) => self.tell(Notice::Refused(reason)),
+            Shared::Copied => self.announce(self.words.say(said).into()),
+            Shared::Shown => {}
+            Shared::NotCopied(message) => self.open(Screen::Link(message)),
         }
     }
 

@@ -108,8 +108,10 @@ impl App {
         };
         let said = match self.session.shelf.settings.rack.keep(name, kept) {
             Ok(name) => {
-                workbench.name.clone_from(&name);
                 self.session.save();
+                let rack = &self.session.shelf.settings.rack;
+                let name = rack.name_of(&name, &kept).unwrap_or(&name).to_owned();
+                workbench.name.clone_from(&name);
                 self.back_to_the_bench();
                 self.words.fill(w::KEPT, &[&name])
             }
@@ -166,11 +168,22 @@ impl App {
             setup: Some(workbench.design.bow().map_or(own, |bow| bow.with_name())),
             ..Overrides::default()
         };
-        self.perform(match mode {
-            Mode::Match => Action::Open(Screen::Rivals),
-            Mode::Course => Action::Open(Screen::Map),
-            Mode::Practice | Mode::Daily => Action::play(Request::Practice(overrides)),
-        });
+        match mode {
+            Mode::Match => self.perform(Action::Open(Screen::Rivals)),
+            Mode::Course => self.perform(Action::Open(Screen::Map)),
+            Mode::Practice | Mode::Daily => self.practise_with(overrides),
+        }
+    }
+
+    /// A round with another bow takes the place of the player's own, and they are told.
+    fn practise_with(&mut self, overrides: Overrides) {
+        let own = Request::Practice(Overrides::default());
+        let own = self.session.waiting(&own, self.host.now());
+        let had_arrows = own.iter().any(|round| !round.is_elsewhere);
+        self.perform(Action::play(Request::Practice(overrides)));
+        if had_arrows && self.stack.top().is_none() && self.session.contest().records().is_empty() {
+            self.announce(self.words.say(p::ROUND_PUT_ASIDE).into());
+        }
     }
 
     /// Nocks the arrow that has been taken from the bench, in the game that has just been taken up.

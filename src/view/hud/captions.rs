@@ -62,7 +62,7 @@ fn main(state: &FrameState) -> Option<String> {
 
 /// Of a player who has yet to beat anyone.
 fn is_the_first_set_ever(state: &FrameState) -> bool {
-    let next = state.settings.progress.next_rival(state.rules().sway);
+    let next = state.settings.progress.next_rival();
     let sets = state.game.contest.sets();
     next == Some(Rival::Novice) && sets.is_some_and(|sets| sets.number() == 1)
 }
@@ -103,7 +103,7 @@ fn hint(state: &FrameState) -> Option<Phrase> {
 /// A station goes on teaching until it has given all its stars.
 fn prompt(state: &FrameState, station: &Station) -> Option<Phrase> {
     let settings = state.settings;
-    if settings.progress.stars(station, state.rules().sway) == Station::BEST {
+    if settings.progress.stars(station) == Station::BEST {
         return None;
     }
     let moment = match state.game.draw {

@@ -48,6 +48,7 @@ pub fn in_a_panel(app: &App, panel: &Panel, key: KeyCode) -> Option<Action> {
         KeyCode::ArrowDown | KeyCode::Tab => Some(on),
         KeyCode::ArrowLeft => row.turned(false),
         KeyCode::ArrowRight => row.turned(true),
+        KeyCode::Enter | KeyCode::NumpadEnter if app.has_just_ended() => None,
         KeyCode::Enter | KeyCode::NumpadEnter => row.pressed(),
         // It draws the bow too, so one more draw must not leave an ending unread.
         KeyCode::Space if is_at_an_ending => None,

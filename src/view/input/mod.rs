@@ -163,6 +163,9 @@ impl Input {
             let is_second_finger = pointer != Pointer::Mouse;
             return is_second_finger.then_some(Action::Game(Command::LetDown));
         }
+        if app.has_just_ended() {
+            return None;
+        }
         let control = controls.at(at).cloned();
         let action = match &control {
             Some(control) => control.slid(at).or(control.row.map(Action::Focus)),
@@ -204,7 +207,7 @@ impl Input {
         }
         if !self.is_drawing() {
             let is_hovering = pointer == Pointer::Mouse && from != Some(to);
-            if !is_hovering {
+            if !is_hovering || app.has_just_ended() {
                 return None;
             }
             return controls.at(to)?.row.map(Action::Focus);

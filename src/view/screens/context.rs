@@ -6,13 +6,26 @@ use crate::view::panel::Row;
 use crate::view::screen::Screen;
 use crate::view::workbench::Workbench;
 use crate::words::{Phrase, screen as p};
-use windage_game::{Contest, Date, Entry};
+use windage_game::{Date, Entry, Waiting};
 use windage_notation::Named;
+
+/// The games that Home and the ladder offer to go on with.
+#[derive(Default)]
+pub struct GoingOn {
+    pub round: Option<Waiting>,
+    /// An attempt at today's.
+    pub daily: Option<Waiting>,
+    /// At most one against each opponent, the latest first.
+    pub matches: Vec<Waiting>,
+}
 
 pub struct Context<'a> {
     pub state: FrameState<'a>,
-    /// The latest first. Until the shelf is opened, only those that Home and the ladder speak of.
+    /// The latest first, once their list has been opened.
     pub games: &'a [Entry],
+    pub going_on: &'a GoingOn,
+    /// Whether there is something new to lose, in a store that may be cleared.
+    pub should_back_up: bool,
     pub workbench: Option<&'a Workbench>,
     /// The name there of the game in hand.
     pub in_hand: Option<&'a str>,
@@ -27,13 +40,13 @@ impl Context<'_> {
         self.state.words.say(phrase)
     }
 
-    /// The latest game that has been begun, is not finished, and `fits`.
-    pub fn unfinished(&self, fits: impl Fn(&Contest) -> bool) -> Option<&Contest> {
-        let mut games = self
-            .games
-            .iter()
-            .filter_map(|entry| entry.game.as_ref().ok());
-        games.find(|game| !game.records().is_empty() && !game.is_finished() && fits(game))
+    /// The row that opens `screen`, which leads to the backup. It says when one is needed.
+    pub fn towards_the_backup(&self, name: Phrase, screen: Screen) -> Row {
+        let mut row = self.opens(name, screen);
+        row.detail = self
+            .should_back_up
+            .then(|| self.say(p::MAY_BE_CLEARED).into());
+        row
     }
 
     pub fn button(&self, name: Phrase, action: Action) -> Row {

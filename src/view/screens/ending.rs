@@ -13,7 +13,6 @@ pub fn panel(context: &Context) -> Panel {
     let mut rows = Vec::new();
     if let Some(next) = next_rival(context) {
         let name = words.fill(p::NEXT_RIVAL, &[&words.entrant(next)]);
-        // Each sway has its own ladder.
         let overrides = Overrides {
             sway: Some(rules.sway),
             ..Overrides::default()
@@ -26,7 +25,7 @@ pub fn panel(context: &Context) -> Panel {
     let again = Action::play(Request::again(contest));
     rows.push(context.button(p::AGAIN, again));
     if rules.as_daily().is_some() {
-        rows.push(challenge(context));
+        rows.extend(challenge(context));
     }
     rows.push(context.button(p::SAVE_PICTURE, Action::SavePicture));
     rows.push(context.button(p::HOME, Action::Home));
@@ -44,14 +43,32 @@ pub fn panel(context: &Context) -> Panel {
     }
 }
 
-/// The row that sends a challenge, or answers one.
-pub fn challenge(context: &Context) -> Row {
-    let verb = if context.state.game.contest.ghosts().is_empty() {
+/// A `message` with a link, to be copied by hand.
+pub fn link(context: &Context, message: &str) -> Panel {
+    let save = context.button(p::SAVE_THE_LINK, Action::SaveLink(message.into()));
+    let address = message.lines().last().unwrap_or_default();
+    Panel {
+        blocks: vec![
+            Block::News(context.say(p::NOT_COPIED).into()),
+            Block::Text(address.into()),
+        ],
+        ..Panel::new(context.say(p::LINK), vec![save, context.back()])
+    }
+}
+
+/// The row that sends a challenge, or answers one, unless this game cannot be sent.
+pub fn challenge(context: &Context) -> Option<Row> {
+    let contest = context.state.game.contest;
+    let is_own = contest
+        .rules()
+        .station()
+        .is_some_and(|station| station.number.is_none());
+    let verb = if contest.ghosts().is_empty() {
         p::CHALLENGE
     } else {
         p::ANSWER
     };
-    context.button(verb, Action::Share)
+    (!is_own).then(|| context.button(verb, Action::Share))
 }
 
 /// The rung above the one that has just been won.
@@ -80,8 +97,11 @@ fn news(context: &Context) -> Option<String> {
         };
         return Some(words.fill(p::AVERAGES, &[&average(Role::You), &average(Role::Rival)]));
     };
-    if !daily.first {
-        return Some(words.fill(p::FIRST_COUNTS, &[&progress.daily(daily.date)?]));
+    if !progress.counts(contest) {
+        return Some(match progress.daily(daily.date) {
+            Some(total) => words.fill(p::FIRST_COUNTS, &[&total]),
+            None => words.say(p::ANOTHER_COUNTS).into(),
+        });
     }
     let mut parts = vec![daily.date.to_string()];
     if daily.on_the_day {

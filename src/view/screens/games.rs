@@ -9,7 +9,7 @@ use windage_game::{Entry, Notice, Request, Role, date_at};
 use windage_notation::text::shown;
 
 /// As many as the smallest phone has room for.
-const ON_A_PAGE: usize = 5;
+const ON_A_PAGE: usize = 4;
 
 pub fn list(context: &Context, page: usize) -> Panel {
     let words = context.state.words;
@@ -23,10 +23,13 @@ pub fn list(context: &Context, page: usize) -> Panel {
             .push(Row::button(title(context, entry), open).detailed(standing(context, entry)));
     }
     panel.rows.push(if context.is_a_page {
-        context.button(p::OPEN_A_STATION, Action::PickFile)
+        context.button(p::OPEN_A_FILE, Action::PickFile)
     } else {
         context.button(p::PASTE, Action::Paste)
     });
+    panel
+        .rows
+        .push(context.towards_the_backup(p::BACKUP, Screen::Backup));
     panel.rows.push(context.back());
     if context.is_low_on_room {
         panel

@@ -6,20 +6,19 @@ use crate::view::action::Action;
 use crate::view::panel::{Panel, Row};
 use crate::view::screen::Screen;
 use crate::words::screen as p;
-use windage_game::{Daily, Entrant, Mode, OWN_ROUND, Overrides, Request, Rival, Role, Station};
+use windage_game::{Daily, Entrant, Mode, Overrides, Request, Rival, Role, Station};
 
 pub fn panel(context: &Context) -> Panel {
     let words = context.state.words;
     let practise = Action::play(Request::Practice(Overrides::default()));
-    let todays = Action::play(Request::Daily(None, None));
     let mut rows = vec![
         Row::button(words.mode(Mode::Practice), practise).detailed(practice(context)),
         Row::button(words.mode(Mode::Match), Action::Open(Screen::Rivals))
             .detailed(ladder(context)),
-        Row::button(words.mode(Mode::Daily), todays).detailed(daily(context)),
+        daily(context),
         Row::button(words.mode(Mode::Course), Action::Open(Screen::Map)).detailed(course(context)),
         super::workshop::entry(context),
-        context.opens(p::SAVED_GAMES, Screen::Games(0)),
+        context.towards_the_backup(p::SAVED_GAMES, Screen::Games(0)),
         context.opens(p::SETTINGS, Screen::Settings),
         context.opens(p::HELP, Screen::Help),
     ];
@@ -33,11 +32,9 @@ pub fn panel(context: &Context) -> Panel {
 }
 
 fn practice(context: &Context) -> String {
-    let own = context.games.iter().find(|entry| entry.name == OWN_ROUND);
-    let tally = own
-        .and_then(|entry| entry.game.as_ref().ok())
-        .map(|game| game.tally(Role::You));
-    match tally.and_then(|tally| tally.best_six) {
+    let own = context.going_on.round.as_ref();
+    let own = own.filter(|round| !round.is_elsewhere);
+    match own.and_then(|round| round.game.tally(Role::You).best_six) {
         Some(six) => context.state.words.fill(p::PRACTICE_SO_FAR, &[&six]),
         None => context.say(p::PRACTICE_IS).into(),
     }
@@ -46,7 +43,9 @@ fn practice(context: &Context) -> String {
 fn ladder(context: &Context) -> String {
     let words = context.state.words;
     let settings = context.state.settings;
-    let unfinished = context.unfinished(|game| game.rules().mode() == Mode::Match);
+    let mut matches = context.going_on.matches.iter();
+    let unfinished = matches.find(|waiting| !waiting.is_elsewhere);
+    let unfinished = unfinished.map(|waiting| &waiting.game);
     if let Some((sets, opponent)) =
         unfinished.and_then(|game| game.sets().zip(game.rules().opponent()))
     {
@@ -56,7 +55,7 @@ fn ladder(context: &Context) -> String {
             &[&words.entrant(opponent), &ours, &theirs],
         );
     }
-    match settings.progress.next_rival(settings.sway) {
+    match settings.progress.next_rival() {
         Some(Rival::Novice) => words.say(p::MATCH_IS).into(),
         Some(rival) => {
             let name = words.entrant(Entrant::Rival(rival));
@@ -69,8 +68,8 @@ fn ladder(context: &Context) -> String {
 fn course(context: &Context) -> String {
     let words = context.state.words;
     let settings = context.state.settings;
-    let stars = settings.progress.all_stars(settings.sway);
-    match settings.progress.next_station(settings.sway) {
+    let stars = settings.progress.all_stars();
+    match settings.progress.next_station() {
         None => words.fill(p::COURSE_DONE, &[&stars]),
         Some(_) if stars == 0 => words.fill(p::COURSE_IS, &[&Station::all().len()]),
         Some(next) => words.fill(
@@ -80,22 +79,34 @@ fn course(context: &Context) -> String {
     }
 }
 
-fn daily(context: &Context) -> String {
+/// It opens the attempt that counts, or says why it cannot.
+fn daily(context: &Context) -> Row {
     let words = context.state.words;
     let progress = &context.state.settings.progress;
-    let todays = context.unfinished(|game| {
-        game.rules()
+    let streak = progress.streak(context.today);
+    let todays = context.going_on.daily.as_ref();
+    let first = todays.filter(|todays| {
+        todays
+            .game
+            .rules()
             .as_daily()
-            .is_some_and(|daily| daily.date == context.today)
+            .is_some_and(|daily| daily.first)
     });
-    match (
-        todays,
-        progress.daily(context.today),
-        progress.streak(context.today),
-    ) {
-        (_, Some(total), streak) => words.fill(p::DAILY_DONE, &[&total, &streak]),
-        (Some(game), ..) => words.fill(p::DAILY_GOES_ON, &[&game.records().len(), &Daily::ARROWS]),
-        (None, None, 0) => words.say(p::DAILY_IS).into(),
-        (None, None, streak) => words.fill(p::DAILY_WAITS, &[&streak]),
-    }
+    let mut request = Request::Daily(None, None);
+    let detail = match (progress.daily(context.today), first) {
+        (Some(total), _) => words.fill(p::DAILY_DONE, &[&total, &streak]),
+        (None, Some(first)) => {
+            request.clone_from(&first.request);
+            if first.is_elsewhere {
+                words.say(p::ELSEWHERE).into()
+            } else {
+                let shot = first.game.records().len();
+                words.fill(p::DAILY_GOES_ON, &[&shot, &Daily::ARROWS])
+            }
+        }
+        _ if progress.has_begun(context.today) => words.say(p::DAILY_IS_LOST).into(),
+        _ if streak == 0 => words.say(p::DAILY_IS).into(),
+        _ => words.fill(p::DAILY_WAITS, &[&streak]),
+    };
+    Row::button(words.mode(Mode::Daily), Action::play(request)).detailed(detail)
 }

@@ -15,13 +15,18 @@ pub fn panel(context: &Context) -> Panel {
     let words = context.state.words;
     let sway = context.state.settings.sway;
     let progress = &context.state.settings.progress;
-    let next = progress.next_station(sway);
+    let next = progress.next_station();
+    let is_marked = Station::all()
+        .iter()
+        .any(|station| progress.has_stars_unaided(station));
     let mut panel = Panel::new(words.mode(Mode::Course), Vec::new());
     let mut map = Map {
         places: Vec::new(),
         stops: Vec::new(),
-        tally: words.fill(p::STARS_OF, &[&progress.all_stars(sway), &most_stars()]),
-        opens: words.next_place(progress, sway),
+        tally: words.fill(p::STARS_OF, &[&progress.all_stars(), &most_stars()]),
+        opens: words
+            .next_place(progress)
+            .or_else(|| is_marked.then(|| words.say(p::UNAIDED_IS).into())),
     };
     for (number, station) in (1..).zip(Station::all()) {
         let place = station.place;
@@ -40,7 +45,8 @@ pub fn panel(context: &Context) -> Panel {
         map.stops.push(Stop {
             number,
             place,
-            stars: progress.stars(station, sway),
+            stars: progress.stars(station),
+            is_unaided: progress.has_stars_unaided(station),
             is_next,
         });
         let widget = if is_open {

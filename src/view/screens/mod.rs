@@ -1,5 +1,6 @@
 //! Each screen's panel: what it says, and what its rows do.
 
+mod backup;
 mod context;
 mod ending;
 mod games;
@@ -12,7 +13,7 @@ mod settings;
 mod station_ending;
 mod workshop;
 
-pub use context::Context;
+pub use context::{Context, GoingOn};
 pub use workshop::PARTS;
 
 use super::panel::Panel;
@@ -29,6 +30,8 @@ pub fn panel(screen: &Screen, context: &Context) -> Option<Panel> {
         Screen::Games(page) => games::list(context, *page),
         Screen::Game(name) => games::one(context, name),
         Screen::Delete(name) => games::delete(context, name),
+        Screen::Backup => backup::panel(context),
+        Screen::Link(message) => ending::link(context, message),
         Screen::Workshop(page) => workshop::panel(context, page)?,
         Screen::Settings => settings::panel(context),
         Screen::Help => help::panel(context),

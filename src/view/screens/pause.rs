@@ -24,7 +24,7 @@ pub fn panel(context: &Context) -> Panel {
             ]);
         }
         Mode::Match => {
-            let again = Request::again(context.state.game.contest);
+            let again = Request::afresh(context.state.game.contest, context.state.settings);
             rows.push(context.button(p::NEW_MATCH, Action::play(again)));
         }
         Mode::Daily => {}

@@ -28,9 +28,7 @@ pub fn panel(context: &Context, station: &Station) -> Panel {
     // Without a star, Enter is another go.
     let focus = if stars == 0 { rows.len() } else { 0 };
     rows.push(context.retry(p::AGAIN));
-    if station.number.is_some() {
-        rows.push(challenge(context));
-    }
+    rows.extend(challenge(context));
     rows.push(context.button(p::MAP, Action::Map));
 
     let mut news = vec![words.score(contest)];
@@ -41,10 +39,10 @@ pub fn panel(context: &Context, station: &Station) -> Panel {
     let mut blocks = vec![Block::Stars(stars), Block::News(news.join(" · "))];
     blocks.extend(words.physics(contest, state.best_arrow).map(Block::Text));
     if following.is_some_and(|next| !progress.is_open(next.place)) {
-        blocks.extend(words.next_place(progress, sway).map(Block::News));
+        blocks.extend(words.next_place(progress).map(Block::News));
     }
     if following.is_none() && station.number.is_some() {
-        let earned = progress.all_stars(sway);
+        let earned = progress.all_stars();
         blocks.push(Block::News(
             words.fill(p::LAST_STATION, &[&earned, &most_stars()]),
         ));

@@ -74,6 +74,7 @@ fn home_is_one_key_from_practice_and_an_ending_one_key_from_another_go() {
         hands.shoot();
     }
     hands.wait(4.0);
+    hands.wait(1.0);
     hands.keys(&[Space]);
     assert_eq!(hands.top(), Some(Screen::Ending));
     hands.keys(&[Enter]);
@@ -163,6 +164,7 @@ fn home_speaks_of_unfinished_games_and_the_shelf_lists_them_all() {
 fn the_next_rival_is_met_with_the_sway_that_the_last_was_beaten_in() {
     let rules = Rules::against(Entrant::Rival(Rival::Novice), 1, Sway::Off, true);
     let mut hands = Hands::on(&script::contest(rules, |_| false));
+    hands.wait(1.0);
     hands.tap("Next: Club archer");
     assert_eq!(hands.app.frame_state().rules().sway, Sway::Off);
 }

@@ -1,7 +1,7 @@
 //! The workshop, from Home to a game.
 
 use super::*;
-use crate::view::host::Host;
+use crate::view::host::{Host, Shared};
 use crate::view::input;
 use crate::view::input::Edit;
 use crate::view::workbench::Page;
@@ -28,8 +28,8 @@ impl Host for Desk {
         Ok(name.into())
     }
 
-    fn share(&mut self, _invitation: &str, _query: &str) -> Result<(), String> {
-        Ok(())
+    fn share(&mut self, _invitation: &str, _query: &str) -> Shared {
+        Shared::Copied
     }
 
     fn paste(&mut self) -> Option<String> {
@@ -38,21 +38,21 @@ impl Host for Desk {
 }
 
 impl Hands {
-    fn at_the_workbench() -> Self {
+    pub(super) fn at_the_workbench() -> Self {
         let mut hands = Self::new();
         hands.then(Some(Action::Home));
         hands.tap("Workshop");
         hands
     }
 
-    fn taps(&mut self, rows: &[&str]) {
+    pub(super) fn taps(&mut self, rows: &[&str]) {
         for row in rows {
             self.tap(row);
         }
     }
 
     /// Taps the side of a part that takes its next size.
-    fn turn_on(&mut self, part: &str) {
+    pub(super) fn turn_on(&mut self, part: &str) {
         self.stroke(FINGER, &[self.row(part, 0.8)], 0.1);
     }
 
@@ -72,7 +72,7 @@ impl Hands {
         rack.all().map(|(name, _)| name).collect()
     }
 
-    fn nocked(&self) -> String {
+    pub(super) fn nocked(&self) -> String {
         self.app.words.arrow(self.app.session.contest().nocked())
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::view::action::Action;
 use crate::view::app::App;
-use crate::view::host::{Host, Opening};
+use crate::view::host::{Host, Opening, Shared};
 use crate::words::Words;
 use glam::DVec2;
 use windage_game::{
@@ -37,8 +37,8 @@ impl Host for Nowhere {
         Ok(name.into())
     }
 
-    fn share(&mut self, _invitation: &str, _query: &str) -> Result<(), String> {
-        Ok(())
+    fn share(&mut self, _invitation: &str, _query: &str) -> Shared {
+        Shared::Copied
     }
 }
 

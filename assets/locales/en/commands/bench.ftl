@@ -49,3 +49,10 @@ bench-growth = { $ratio } times the cost after 100
 bench-stolen = { $share } % of the processors' time
     .label = taken by the host
 bench-station = { $rate } frames a second, { $share } of practice's; loads in { $time } s ({ $place } { $number })
+
+## `shelf`
+
+bench-start = { $time } s, which is { $ratio } times a tenth as many
+    .label = starting with 10,000 games
+bench-rebuild = { $time } s, which is { $ratio } times a tenth as many
+    .label = the same, with progress to rebuild

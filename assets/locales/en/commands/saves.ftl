@@ -1,4 +1,4 @@
-### What `games` and `replay` say.
+### What `games`, `replay` and `backup` say.
 
 saves-file = file
 saves-mode = mode
@@ -16,3 +16,4 @@ saves-same-physics = revision { $revision }
     .label = physics
 saves-other-physics = it comes from other physics: revision { $theirs }, and this release has revision { $ours }
     .label = physics
+saves-backed-up = Your games, progress, settings and arrows are in { $file }.

@@ -9,3 +9,5 @@ page-lost = The browser took the graphics away. If they do not come back, reload
 page-no-webgl = This game needs WebGL2, which this browser lacks or has turned off. Try a current Firefox, Chrome or Safari.
 page-score = Total { $total }, arrows { $arrows }
 page-marks = Sight marks for a real bow
+page-copy-by-hand = The browser would not copy this. Copy it yourself, and send it to a friend.
+page-close = Close

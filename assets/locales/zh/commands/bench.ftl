@@ -49,3 +49,10 @@ bench-growth = 耗时是 100 支之后的 { $ratio } 倍
 bench-stolen = 处理器时间的 { $share }%
     .label = 被宿主机占用
 bench-station = 每秒 { $rate } 帧，是练习场的 { $share }；加载 { $time } s（{ $place } { $number }）
+
+## `shelf`
+
+bench-start = { $time } s，是十分之一规模的 { $ratio } 倍
+    .label = 有 10,000 局存档时启动
+bench-rebuild = { $time } s，是十分之一规模的 { $ratio } 倍
+    .label = 同上，并重建进度

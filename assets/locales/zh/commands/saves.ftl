@@ -1,4 +1,4 @@
-### What `games` and `replay` say.
+### What `games`, `replay` and `backup` say.
 
 saves-file = 文件
 saves-mode = 模式
@@ -16,3 +16,4 @@ saves-same-physics = 第 { $revision } 版
     .label = 物理版本
 saves-other-physics = 来自其他物理版本：第 { $theirs } 版，而本程序是第 { $ours } 版
     .label = 物理版本
+saves-backed-up = 你的对局、进度、设置和箭已保存到 { $file }。

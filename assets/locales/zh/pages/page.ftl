@@ -9,3 +9,5 @@ page-lost = 浏览器收回了图形资源。若没有恢复，刷新页面即�
 page-no-webgl = 本游戏需要 WebGL2，但此浏览器不支持或已将其关闭。请使用较新的 Firefox、Chrome 或 Safari。
 page-score = 总分 { $total }，共 { $arrows } 箭
 page-marks = 计算真弓的瞄准器刻度
+page-copy-by-hand = 浏览器不允许自动复制。请自己复制下面的内容，发给朋友。
+page-close = 关闭

@@ -236,6 +236,14 @@ impl Contest {
         self.take_stock();
     }
 
+    /// In a contest, counts an arrow of which nothing is known as one that scored nothing.
+    pub(crate) fn lose_an_arrow(&mut self) {
+        if let Some(archer) = self.up().filter(|_| self.rules.is_a_contest()) {
+            let (time, face) = (self.next_turn_at(), self.range.face());
+            self.add(Record::forfeit(archer.role(), time, self.mean_wind(), face));
+        }
+    }
+
     /// Between sets, the arrows are pulled and the card is cleared.
     pub(crate) fn walk_to_the_target(&mut self) {
         if let Some(sets) = &mut self.standing.sets {

@@ -12,7 +12,7 @@ use windage_archery::Setup;
 pub struct Daily {
     /// The UTC date whose weather it has.
     pub date: NaiveDate,
-    /// Whether this is the first attempt at that date, which is the one that counts.
+    /// Whether no arrow of that date had been shot when it began. Only such an attempt can count.
     pub first: bool,
     /// Whether it was begun on that date, and so goes towards a streak.
     pub on_the_day: bool,

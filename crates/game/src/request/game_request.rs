@@ -4,7 +4,7 @@ use super::challenge::Challenge;
 use super::overrides::Overrides;
 use crate::modes::{Contest, Entrant, Format, Mode, Recording, Rival, Rules};
 use crate::shot::Sway;
-use crate::storage::{OWN_ROUND, Settings, Slot};
+use crate::storage::{LINKED_ROUND, OWN_ROUND, Settings, Slot};
 use crate::world::Station;
 use chrono::NaiveDate;
 use std::sync::Arc;
@@ -28,14 +28,18 @@ pub enum Request {
     Practice(Overrides),
     /// The practice round of a link, which leaves the player's own alone.
     Linked(Overrides),
-    /// An unfinished match or a new one, by default against the next on the ladder.
+    /// The latest match against an opponent if it is unfinished, or else a new one, by default
+    /// against the next on the ladder.
     Match(Option<Entrant>, Overrides),
-    /// An unfinished attempt at a daily or a new one, by default today's.
+    /// A new match, with the sway and the clock of the settings.
+    NewMatch(Entrant),
+    /// An unfinished attempt at a daily, above all the one that counts, or else a new one. By
+    /// default it is today's.
     Daily(Option<NaiveDate>, Option<Sway>),
     /// The latest attempt at a station if it is unfinished, or else a new one. With no station, it
     /// is a new one at the next station.
     Station(Option<Arc<Station>>, Option<Sway>),
-    /// A daily or a station, beside someone's arrows.
+    /// A daily or a station, beside someone's arrows. If it has been answered, that is its game.
     Challenge(Challenge),
     /// The game with this name on the shelf.
     Saved(String),
@@ -62,6 +66,28 @@ impl Request {
         Self::Again(Box::new(contest.rules().clone()), sender)
     }
 
+    /// Another go at a match, with the sway and the clock that the `settings` have now.
+    pub fn afresh(contest: &Contest, settings: &Settings) -> Self {
+        let chosen = Overrides {
+            sway: Some(settings.sway),
+            clock: Some(settings.clock),
+            ..Overrides::default()
+        };
+        Self::Again(Box::new(chosen.laid_over(contest.rules().clone())), None)
+    }
+
+    /// The mode of the saved games that could fit it, if they have to be looked through.
+    pub(crate) fn mode_to_look_through(&self) -> Option<Mode> {
+        match self {
+            Self::Linked(_) => Some(Mode::Practice),
+            Self::Match(..) => Some(Mode::Match),
+            Self::Daily(..) => Some(Mode::Daily),
+            Self::Station(Some(_), _) => Some(Mode::Course),
+            Self::Challenge(challenge) => Some(challenge.rules().mode()),
+            _ => None,
+        }
+    }
+
     /// The only name that a game which fits could have, if there is just one.
     pub(crate) fn only_name(&self) -> Option<&str> {
         match self {
@@ -73,8 +99,12 @@ impl Request {
 
     /// Whether a saved game is the one that is wanted.
     pub(crate) fn is_met_by(&self, contest: &Contest, now: Now) -> bool {
-        let may_be_finished = matches!(self, Self::Saved(_));
-        self.is_begun_as(contest, now) && (may_be_finished || !contest.is_finished())
+        // Whether a daily can count is settled as it begins, so one with no arrow begins again.
+        let is_unshot = contest.rules().as_daily().is_some() && contest.records().is_empty();
+        let may_be_finished = matches!(self, Self::Saved(_) | Self::Challenge(_));
+        self.is_begun_as(contest, now)
+            && (may_be_finished || !contest.is_finished())
+            && (matches!(self, Self::Saved(_)) || !is_unshot)
     }
 
     /// Whether the game that is wanted could have begun as this one did.
@@ -105,7 +135,7 @@ impl Request {
             }
             Self::Challenge(challenge) => challenge.is_answered_by(contest),
             Self::Saved(_) => true,
-            Self::Again(..) => false,
+            Self::NewMatch(_) | Self::Again(..) => false,
         }
     }
 
@@ -115,9 +145,7 @@ impl Request {
         let mut rules = match self {
             Self::Practice(overrides) | Self::Linked(overrides) => overrides.practice(now.seed),
             Self::Match(opponent, overrides) => {
-                let next = settings
-                    .progress
-                    .next_rival(overrides.contest_sway().unwrap_or(settings.sway));
+                let next = settings.progress.next_rival();
                 let opponent = opponent.unwrap_or(Entrant::Rival(next.unwrap_or(Rival::Champion)));
                 overrides.laid_over(Rules::against(
                     opponent,
@@ -126,12 +154,15 @@ impl Request {
                     settings.clock,
                 ))
             }
+            Self::NewMatch(opponent) => {
+                Rules::against(*opponent, now.seed, settings.sway, settings.clock)
+            }
             Self::Daily(date, sway) => {
                 Rules::daily(date.unwrap_or(now.today), sway.unwrap_or(settings.sway))
             }
             Self::Station(station, sway) => {
                 let sway = sway.unwrap_or(settings.sway);
-                let next = settings.progress.next_station(sway);
+                let next = settings.progress.next_station();
                 Rules::at(
                     station.as_ref().or(next).unwrap_or(&Station::all()[0]),
                     sway,
@@ -153,7 +184,7 @@ impl Request {
             daily.on_the_day = daily.date == now.today;
         }
         let slot = match (self, rules.mode()) {
-            (Self::Linked(_), _) => Slot::numbered("link"),
+            (Self::Linked(_), _) => Slot::numbered(LINKED_ROUND),
             (_, Mode::Practice) => Slot::own_round(),
             (_, mode) => Slot::numbered(mode.name()),
         };

@@ -11,7 +11,6 @@ use crate::storage::{Language, Notice, save};
 use crate::weather::MeanWind;
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 use windage_archery::{Conditions, Face, Model, Range, Release, Rig, Setup};
 use windage_notation::{Named, Preset};
@@ -34,16 +33,16 @@ pub struct Link {
     pub is_ours: bool,
 }
 
-struct Parts<'a> {
-    values: BTreeMap<String, Cow<'a, str>>,
+struct Parts {
+    values: BTreeMap<String, String>,
     bad: Vec<&'static str>,
     any: bool,
 }
 
-impl Parts<'_> {
+impl Parts {
     /// Reads one part, and notes its name if it is bad.
     fn get<T>(&mut self, name: &'static str, parse: impl FnOnce(&str) -> Option<T>) -> Option<T> {
-        let value = parse(self.values.get(name)?.trim());
+        let value = parse(self.values.get(name)?);
         self.any = true;
         if value.is_none() {
             self.bad.push(name);
@@ -123,7 +122,28 @@ fn query_in(text: &str) -> String {
     let query = query.unwrap_or(text).trim_start_matches('?');
     let query = query.split('#').next().unwrap_or_default();
     // As it is when it has been copied from a page's source, or from an email's.
-    query.replace("&amp;", "&")
+    let query = query.replace("&amp;", "&");
+    // An app may escape the whole query, or add one of its own after a second question mark.
+    let mended = [("%3D", "="), ("%3d", "="), ("%26", "&"), ("?", "&")];
+    (mended.into_iter()).fold(query, |query, (from, to)| query.replace(from, to))
+}
+
+/// A name or a value without what a message may have put in it or after it.
+fn tidied(text: &str) -> String {
+    let is_invisible = |c: char| {
+        matches!(
+            c,
+            '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'
+        )
+    };
+    let ends_a_sentence = |c: char| c.is_whitespace() || ".,;!)]>/\"'。，！）」".contains(c);
+    let text = text.replace(is_invisible, "");
+    text.trim_start().trim_end_matches(ends_a_sentence).into()
+}
+
+/// WeChat adds a `from` of its own, which is not the wind's.
+fn is_wechats((name, value): &(String, String)) -> bool {
+    name == "from" && ["singlemessage", "groupmessage", "timeline"].contains(&value.as_str())
 }
 
 /// Reads a whole address, or its query alone. Parts that are not the game's are passed over.
@@ -138,7 +158,8 @@ pub fn read(text: &str) -> Link {
     }
     let mut parts = Parts {
         values: form_urlencoded::parse(query.as_bytes())
-            .map(|(name, value)| (name.trim().to_lowercase(), value))
+            .map(|(name, value)| (tidied(&name).to_lowercase(), tidied(&value)))
+            .filter(|part| !is_wechats(part))
             .collect(),
         bad: Vec::new(),
         any: false,

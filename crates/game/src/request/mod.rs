@@ -9,4 +9,4 @@ mod resolve;
 
 pub use game_request::{Now, Refusal, Request, date_at};
 pub use overrides::Overrides;
-pub(crate) use resolve::resolve;
+pub(crate) use resolve::{candidates, resolve};

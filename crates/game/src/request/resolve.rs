@@ -2,9 +2,10 @@
 
 use super::game_request::{Now, Refusal, Request};
 use crate::kit::Kit;
+use crate::modes::Contest;
 use crate::play::Play;
 use crate::shot::Role;
-use crate::storage::{Entry, Notice, Shelf, Slot, Store, is_a_game, is_set_aside, save};
+use crate::storage::{Notice, Shelf, Slot, save};
 
 /// The game that is `in_hand` is passed over.
 pub(crate) fn resolve(
@@ -14,8 +15,21 @@ pub(crate) fn resolve(
     in_hand: Option<&str>,
 ) -> Result<(Slot, Play), Refusal> {
     shelf.catch_up();
-    for name in candidates(shelf.store(), request, now) {
-        if in_hand == Some(&name) || !is_a_game(&name) || !shelf.claim(&name) {
+    let names: Vec<String> = match request.only_name() {
+        Some(name) => vec![name.into()],
+        None => candidates(shelf, request, now)
+            .into_iter()
+            .map(|(name, _)| name)
+            .collect(),
+    };
+    for name in names {
+        if in_hand == Some(&name) || !Shelf::is_a_game(&name) {
+            continue;
+        }
+        if !shelf.claim(&name) {
+            if request.only_name().is_none() && !shelf.notices.contains(&Notice::GoesOnElsewhere) {
+                shelf.notices.push(Notice::GoesOnElsewhere);
+            }
             continue;
         }
         let Some((slot, contest)) = shelf.take(&name) else {
@@ -35,27 +49,35 @@ pub(crate) fn resolve(
     Ok((slot, Play::new(contest)?))
 }
 
-/// The names that are worth claiming, the latest first. A damaged game that might have been the one
-/// is among them, so that the player hears of it once.
-fn candidates(store: &dyn Store, request: &Request, now: Now) -> Vec<String> {
-    if let Some(name) = request.only_name() {
-        return vec![name.into()];
-    }
-    let might_be_it = |entry: &Entry| match &entry.game {
-        Ok(game) => request.is_met_by(game, now),
-        Err(_) => !is_set_aside(&entry.name),
+/// The saved games that fit a request, with their names. The one that should go on is first.
+pub(crate) fn candidates(shelf: &Shelf, request: &Request, now: Now) -> Vec<(String, Contest)> {
+    let Some(mode) = request.mode_to_look_through() else {
+        return Vec::new();
     };
-    let entries: Vec<Entry> = match request {
-        Request::Again(..) | Request::Station(None, _) => Vec::new(),
-        // An attempt that another has been begun after is not come back to.
+    // A game is not come back to once another has been played at its station, against its opponent
+    // or beside its sender.
+    let mut met = Vec::new();
+    let mut is_the_latest = |game: &Contest| {
+        let opponent = game.rules().opponent();
+        let is_new = !met.contains(&opponent);
+        met.push(opponent);
+        is_new
+    };
+    let alike = shelf.recent(mode, |game| match request {
         Request::Station(station, _) => {
-            let there = Shelf::games_where(store, |_, game| game.rules().venue.station == *station);
-            there.take(1).filter(might_be_it).collect()
+            game.rules().venue.station == *station && is_the_latest(game)
         }
-        _ => {
-            let alike = Shelf::games_where(store, |_, game| request.is_begun_as(game, now));
-            alike.filter(might_be_it).collect()
+        Request::Match(..) | Request::Challenge(_) => {
+            request.is_begun_as(game, now) && is_the_latest(game)
         }
-    };
-    entries.into_iter().map(|entry| entry.name).collect()
+        _ => request.is_begun_as(game, now),
+    });
+    let mut found: Vec<_> = alike
+        .filter(|(_, game)| request.is_met_by(game, now))
+        .collect();
+    found.sort_by_key(|(_, game)| {
+        let can_count = game.rules().as_daily().is_some_and(|daily| daily.first);
+        (!shelf.settings.progress.counts(game), !can_count)
+    });
+    found
 }

@@ -1,5 +1,6 @@
-//! What is kept: saved games with their migrations, the settings, and progress.
+//! What is kept: saved games with their migrations, the settings, progress, and backups of them all.
 
+mod backup;
 mod progress;
 mod record_key;
 pub mod save;
@@ -7,7 +8,8 @@ mod settings;
 mod shelf;
 mod unknown_keys;
 
+pub use backup::Backup;
 pub use progress::Progress;
 pub use settings::{Language, Quality, Settings};
-pub use shelf::{Entry, Memory, Notice, OWN_ROUND, Shelf, Store, Trouble};
-pub(crate) use shelf::{Slot, is_a_game, is_set_aside};
+pub use shelf::{Entry, Memory, Notice, OWN_ROUND, Restored, Shelf, Store, Trouble};
+pub(crate) use shelf::{LINKED_ROUND, Slot};

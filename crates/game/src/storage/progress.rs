@@ -1,8 +1,8 @@
 //! What a player has achieved: best sixes, the ladder, the dailies and the course's stars.
 
-use super::record_key::{is_a_key, keys};
-use crate::modes::{Contest, Daily, Entrant, Format, RUN, Rival};
-use crate::shot::{Role, Sway};
+use super::record_key::{is_a_key, keys, kind_of, without_folder};
+use crate::modes::{Contest, Daily, Entrant, Format, RUN, Rival, Rules};
+use crate::shot::{Record, Role, Sway};
 use crate::world::{Place, Station};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
@@ -11,7 +11,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use windage_notation::Named;
 
-/// The first attempt at a date's daily.
+/// What is won with one of these sways has a mark beside it.
+const UNAIDED: [Sway; 2] = [Sway::Normal, Sway::Hard];
+
+/// The attempt that counts at a date's daily.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 struct Day {
     /// Tells this attempt from another tab's.
@@ -22,7 +25,27 @@ struct Day {
     on_the_day: bool,
 }
 
-/// It only ever grows, so two copies of it can always be merged.
+impl Day {
+    /// A daily that began as the first of its date, once it has an arrow.
+    fn of(contest: &Contest) -> Option<(NaiveDate, Self)> {
+        let daily = contest.rules().as_daily().filter(|daily| daily.first)?;
+        let tally = contest.tally(Role::You);
+        let day = Self {
+            first_time_s: contest.records().first()?.time_s,
+            arrows: tally.arrows,
+            total: tally.total,
+            sway: contest.rules().sway,
+            on_the_day: daily.on_the_day,
+        };
+        Some((daily.date, day))
+    }
+
+    fn is_finished(&self) -> bool {
+        self.arrows >= Daily::ARROWS
+    }
+}
+
+/// It can be rebuilt from the saved games. It only ever grows, so two copies of it can always be merged.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
@@ -32,33 +55,59 @@ pub struct Progress {
     beaten: BTreeSet<String>,
     dailies: BTreeMap<NaiveDate, Day>,
     /// The most stars at each station, with the sway that they were earned in.
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     stars: BTreeMap<String, u32>,
 }
 
 impl Progress {
     /// The record that the contest's latest six arrows are up against.
     pub fn best_six(&self, contest: &Contest) -> Option<u32> {
-        keys(contest)
-            .iter()
-            .find_map(|key| self.bests.get(key))
-            .copied()
+        let records = contest.records();
+        self.record(
+            contest.rules(),
+            &records[records.len().saturating_sub(RUN)..],
+        )
     }
 
-    /// Whether a rival has been beaten with this much sway.
-    pub fn has_beaten(&self, rival: Rival, sway: Sway) -> bool {
-        self.beaten.contains(&rung(rival, sway))
+    fn record(&self, rules: &Rules, six: &[Record]) -> Option<u32> {
+        let keys = keys(rules, six);
+        let exact = keys.iter().find_map(|key| self.bests.get(key));
+        let by_path = || {
+            let mut bests = self.bests.iter();
+            bests.find_map(|(key, best)| keys.contains(&without_folder(key)?).then_some(best))
+        };
+        exact.or_else(by_path).copied()
     }
 
-    /// The lowest rival who has not been, if there is one.
-    pub fn next_rival(&self, sway: Sway) -> Option<Rival> {
+    /// Whether a rival has been beaten, with any sway.
+    pub fn has_beaten(&self, rival: Rival) -> bool {
+        any_sway().any(|sway| self.beaten.contains(&rung(rival, sway)))
+    }
+
+    /// Whether that was done with at least normal sway.
+    pub fn has_beaten_unaided(&self, rival: Rival) -> bool {
+        let mut sways = UNAIDED.into_iter();
+        sways.any(|sway| self.beaten.contains(&rung(rival, sway)))
+    }
+
+    /// The lowest rival who has not been beaten, if there is one.
+    pub fn next_rival(&self) -> Option<Rival> {
         let mut ladder = Rival::LADDER.into_iter();
-        ladder.find(|&rival| !self.has_beaten(rival, sway))
+        ladder.find(|&rival| !self.has_beaten(rival))
     }
 
     /// Whether an arrow of that date's daily has been shot.
-    pub(crate) fn has_begun(&self, date: NaiveDate) -> bool {
+    pub fn has_begun(&self, date: NaiveDate) -> bool {
         self.dailies.contains_key(&date)
+    }
+
+    /// Whether a contest is the one attempt that counts for its date.
+    pub fn counts(&self, contest: &Contest) -> bool {
+        let Some((date, attempt)) = Day::of(contest) else {
+            return false;
+        };
+        self.dailies.get(&date).is_some_and(|day| {
+            day.first_time_s == attempt.first_time_s && (!attempt.is_finished() || *day == attempt)
+        })
     }
 
     /// The score that counts for a date, once it is finished.
@@ -83,75 +132,84 @@ impl Progress {
             .count()
     }
 
-    /// The most stars that a station has given with this much sway. A player's own keeps none.
-    pub fn stars(&self, station: &Station, sway: Sway) -> u32 {
-        let stars = station
-            .number
-            .and_then(|_| self.stars.get(&post(station, sway)));
-        stars.map_or(0, |&stars| stars.min(Station::BEST))
+    /// The most stars that a station has given, with any sway. A player's own keeps none.
+    pub fn stars(&self, station: &Station) -> u32 {
+        self.most_stars(station, any_sway())
     }
 
-    /// The same, over the whole course.
-    pub fn all_stars(&self, sway: Sway) -> u32 {
+    /// Whether it has given them all with at least normal sway.
+    pub fn has_stars_unaided(&self, station: &Station) -> bool {
+        self.most_stars(station, UNAIDED) >= self.stars(station).max(1)
+    }
+
+    fn most_stars(&self, station: &Station, sways: impl IntoIterator<Item = Sway>) -> u32 {
+        let earned = |sway| station.number.and(self.stars.get(&post(station, sway)));
+        let most = sways.into_iter().filter_map(earned).max();
+        most.map_or(0, |&stars| stars.min(Station::BEST))
+    }
+
+    /// The stars of the whole course.
+    pub fn all_stars(&self) -> u32 {
         Station::all()
             .iter()
-            .map(|station| self.stars(station, sway))
+            .map(|station| self.stars(station))
             .sum()
     }
 
-    /// Whether enough stars have been earned for a place, with any one sway.
+    /// Whether enough stars have been earned for a place.
     pub fn is_open(&self, place: Place) -> bool {
-        Sway::ALL
-            .iter()
-            .any(|&(_, sway)| self.all_stars(sway) >= place.opens_at())
+        self.all_stars() >= place.opens_at()
     }
 
     /// The first open station that has no star yet, or else the first of those with the fewest.
     /// There is none once the open ones have all their stars.
-    pub fn next_station(&self, sway: Sway) -> Option<&'static Arc<Station>> {
+    pub fn next_station(&self) -> Option<&'static Arc<Station>> {
+        let earned = self.all_stars();
         let open = Station::all()
             .iter()
-            .filter(|station| self.is_open(station.place));
-        let next = open.min_by_key(|station| self.stars(station, sway));
-        next.filter(|station| self.stars(station, sway) < Station::BEST)
+            .filter(|station| earned >= station.place.opens_at());
+        let next = open.min_by_key(|station| self.stars(station));
+        next.filter(|station| self.stars(station) < Station::BEST)
+    }
+
+    /// How many things have been won: records, rivals, dailies and stars.
+    pub(crate) fn wins(&self) -> usize {
+        let days = self.dailies.values().filter(|day| day.is_finished());
+        self.bests.len() + self.beaten.len() + days.count() + self.all_stars() as usize
+    }
+
+    /// Whether no attempt with this one's sway has earned more stars at its station.
+    pub(crate) fn rests_on(&self, contest: &Contest) -> bool {
+        let rules = contest.rules();
+        let earned = rules.station().zip(contest.stars());
+        earned.is_some_and(|(station, stars)| {
+            stars > 0 && stars == self.most_stars(station, [rules.sway])
+        })
     }
 
     fn finished(&self, date: NaiveDate) -> Option<&Day> {
-        self.dailies
-            .get(&date)
-            .filter(|day| day.arrows >= Daily::ARROWS)
+        self.dailies.get(&date).filter(|day| day.is_finished())
     }
 
-    /// Takes in a contest as it stands; doing so twice changes nothing. Says whether its latest
-    /// arrow set a record, climbed the ladder or earned a new star.
+    /// Takes in a contest's latest arrow; doing so twice changes nothing. Says whether it set a
+    /// record, climbed the ladder or earned a new star.
     pub(crate) fn note(&mut self, contest: &Contest) -> bool {
         let rules = contest.rules();
-        let tally = contest.tally(Role::You);
         match (&rules.format, rules.opponent()) {
             (Format::Practice, _) => {
-                let six = tally.last_six.iter().sum();
-                let better =
-                    tally.last_six.len() == RUN && six > self.best_six(contest).unwrap_or(0);
-                if better {
-                    self.bests.insert(keys(contest).swap_remove(0), six);
-                }
-                better
+                let six = contest.records().last_chunk::<RUN>();
+                six.is_some_and(|six| self.note_six(rules, six))
             }
             (Format::Match(_), Some(Entrant::Rival(rival))) => {
                 let won =
                     contest.result() == Some(Ordering::Greater) && contest.is_for_the_ladder();
                 won && self.beaten.insert(rung(rival, rules.sway))
             }
-            (Format::Daily(daily), _) if daily.first && tally.arrows > 0 => {
+            (Format::Daily(_), _) => {
                 let best_before = self.best_daily(rules.sway);
-                let day = Day {
-                    first_time_s: contest.records()[0].time_s,
-                    arrows: tally.arrows,
-                    total: tally.total,
-                    sway: rules.sway,
-                    on_the_day: daily.on_the_day,
-                };
-                self.note_day(daily.date, day);
+                if let Some((date, day)) = Day::of(contest) {
+                    self.note_day(date, day);
+                }
                 best_before.is_some() && self.best_daily(rules.sway) > best_before
             }
             // A total only rises, so a star counts as soon as it is shown.
@@ -159,19 +217,52 @@ impl Progress {
                 let Some((station, stars)) = rules.station().zip(contest.stars()) else {
                     return false;
                 };
-                let better = station.number.is_some() && stars > self.stars(station, rules.sway);
-                if better {
+                let before = self.stars(station);
+                if station.number.is_some() && stars > self.most_stars(station, [rules.sway]) {
                     self.stars.insert(post(station, rules.sway), stars);
                 }
-                better
+                self.stars(station) > before
             }
             _ => false,
         }
     }
 
+    /// Takes in all that a game has won, from its first arrow on.
+    pub(crate) fn note_whole(&mut self, contest: &Contest) {
+        if contest.rules().is_a_contest() {
+            self.note(contest);
+            return;
+        }
+        // Keys are slow to make, so only the best six of each kind is given one.
+        let mut bests: BTreeMap<[bool; 2], &[Record]> = BTreeMap::new();
+        for six in contest.records().windows(RUN) {
+            let best = bests.entry(kind_of(six)).or_insert(six);
+            if points(six) > points(best) {
+                *best = six;
+            }
+        }
+        for six in bests.into_values() {
+            self.note_six(contest.rules(), six);
+        }
+    }
+
+    fn note_six(&mut self, rules: &Rules, six: &[Record]) -> bool {
+        let better = points(six) > self.record(rules, six).unwrap_or(0);
+        if better {
+            self.bests
+                .insert(keys(rules, six).swap_remove(0), points(six));
+        }
+        better
+    }
+
+    /// Two attempts can each have begun as the first, in two windows or on two devices. The one
+    /// that is known first counts, unless the other is finished and it is not, or only the other
+    /// keeps a streak.
     fn note_day(&mut self, date: NaiveDate, day: Day) {
+        let worth = |day: &Day| (day.is_finished(), day.is_finished() && day.on_the_day);
         let kept = self.dailies.entry(date).or_insert(day);
-        if kept.first_time_s == day.first_time_s && kept.arrows < day.arrows {
+        let goes_on = kept.first_time_s == day.first_time_s && kept.arrows < day.arrows;
+        if goes_on || worth(&day) > worth(kept) {
             *kept = day;
         }
     }
@@ -180,7 +271,7 @@ impl Progress {
     pub(crate) fn not_understood(&self) -> impl Iterator<Item = &str> {
         let mut rungs = Vec::new();
         let mut posts = Vec::new();
-        for &(_, sway) in Sway::ALL {
+        for sway in any_sway() {
             rungs.extend(Rival::LADDER.map(|rival| rung(rival, sway)));
             posts.extend(Station::all().iter().map(|station| post(station, sway)));
         }
@@ -190,7 +281,7 @@ impl Progress {
         bests.chain(beaten).chain(stars).map(String::as_str)
     }
 
-    /// Takes in what another game has achieved meanwhile.
+    /// Takes in what has been achieved elsewhere. Of two equal attempts at a date, its own stays.
     pub(crate) fn merge(&mut self, other: &Self) {
         for (ours, theirs) in [
             (&mut self.bests, &other.bests),
@@ -206,6 +297,14 @@ impl Progress {
             self.note_day(date, day);
         }
     }
+}
+
+fn any_sway() -> impl Iterator<Item = Sway> {
+    Sway::ALL.iter().map(|&(_, sway)| sway)
+}
+
+fn points(six: &[Record]) -> u32 {
+    six.iter().map(|record| record.score).sum()
 }
 
 fn post(station: &Station, sway: Sway) -> String {

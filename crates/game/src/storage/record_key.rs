@@ -2,7 +2,8 @@
 
 use super::save;
 use crate::arrows::ArrowChoice;
-use crate::modes::{Contest, Difficulty, Oddity, RUN, Rules};
+use crate::modes::{Difficulty, Oddity, Rules};
+use crate::shot::Record;
 use crate::weather::MeanWind;
 use fnv::FnvHasher;
 use serde_json::{Value, json};
@@ -10,10 +11,9 @@ use std::hash::Hasher;
 use windage_archery::{BowKind, BowSpec, Face, Release, Rest, Setup};
 use windage_notation::Named;
 
-/// The key of the record that a contest's latest six arrows are up against, and then any that an
+/// The key of the record that `six` arrows are up against, and then any that an
 /// earlier format may have kept that record under.
-pub(super) fn keys(contest: &Contest) -> Vec<String> {
-    let rules = contest.rules();
+pub(super) fn keys(rules: &Rules, six: &[Record]) -> Vec<String> {
     let setup = rules.setup_as_named();
     let mut setups = match rules.preset() {
         Some(preset) => vec![preset.name().into()],
@@ -21,7 +21,10 @@ pub(super) fn keys(contest: &Contest) -> Vec<String> {
     };
     // Format 1 knew a setup file by its name.
     setups.push(rules.setup_name.clone());
-    let suffix = key_suffix(contest);
+    let [is_typed, is_own] = kind_of(six);
+    let suffix = [(is_typed, " text"), (is_own, " own-arrow")]
+        .map(|(applies, word)| if applies { word } else { "" })
+        .concat();
     setups
         .iter()
         .map(|setup| key(rules, setup) + &suffix)
@@ -118,19 +121,19 @@ pub(super) fn is_a_key(text: &str) -> bool {
     words.next().is_some_and(is_a_level) && words.any(is_a_face)
 }
 
-/// What was unusual about how the latest six were shot.
-fn key_suffix(contest: &Contest) -> String {
-    let records = contest.records();
-    let six = &records[records.len().saturating_sub(RUN)..];
-    let mut suffix = String::new();
-    if six.iter().any(|record| record.typed) {
-        suffix += " text";
-    }
-    if six
-        .iter()
-        .any(|record| matches!(record.arrow, ArrowChoice::Own(_) | ArrowChoice::Made(_)))
-    {
-        suffix += " own-arrow";
-    }
-    suffix
+/// A key of format 1 that has a setup's path, with only the name of its file.
+pub(super) fn without_folder(key: &str) -> Option<String> {
+    let (level, _) = key.split_once(' ')?;
+    let (_, rest) = key.rsplit_once(['/', '\\'])?;
+    Some(format!("{level} {rest}"))
+}
+
+/// Whether any of `six` arrows was typed, and whether any was the player's own.
+pub(super) fn kind_of(six: &[Record]) -> [bool; 2] {
+    let is_own =
+        |record: &Record| matches!(record.arrow, ArrowChoice::Own(_) | ArrowChoice::Made(_));
+    [
+        six.iter().any(|record| record.typed),
+        six.iter().any(is_own),
+    ]
 }

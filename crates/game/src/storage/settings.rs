@@ -4,14 +4,15 @@ use super::progress::Progress;
 use super::unknown_keys::UnknownKey;
 use crate::shot::Sway;
 use crate::workshop::Rack;
+use jsonc_parser::{ParseOptions, parse_to_serde_value};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use windage_archery::Hand;
 use windage_notation::Named;
 
 const VERSION: u32 = 3;
-/// The keys that hold something other than one of the player's choices.
-const NOT_CHOICES: [&str; 6] = ["version", "arrows", "bests", "beaten", "dailies", "stars"];
+/// The keys that hold what the player has made and won. All others but `version` are choices.
+const COLLECTIONS: [&str; 5] = ["arrows", "bests", "beaten", "dailies", "stars"];
 
 /// How much is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,11 +84,13 @@ pub struct Settings {
     pub sway: Sway,
     /// Whether new matches have a clock.
     pub clock: bool,
+    /// How many things there were to lose when a backup was last made.
+    pub(crate) backed_up: usize,
     /// Format 1 kept here how many of the round's arrows had been pulled. It is read only with a
     /// round of that format, since later ones keep their own.
     pub(crate) pulled: usize,
     /// The workshop's arrows.
-    #[serde(rename = "arrows", skip_serializing_if = "Rack::is_empty")]
+    #[serde(rename = "arrows")]
     pub rack: Rack,
     /// Records, the ladder and the dailies.
     #[serde(flatten)]
@@ -111,6 +114,7 @@ impl Default for Settings {
             knows_contests: false,
             sway: Sway::Normal,
             clock: true,
+            backed_up: 0,
             pulled: 0,
             rack: Rack::default(),
             progress: Progress::default(),
@@ -120,33 +124,36 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// Reads any released format. The second only added keys, which have defaults. The third has
-    /// one draw length for a bow, which converts the other as it is read.
+    /// The most bytes in their text, which is more than a lifetime's play needs.
+    pub const LARGEST: usize = 1 << 20;
+
+    /// Reads any released format, and what it can of a later one. The second only added keys, which
+    /// have defaults. The third has one draw length for a bow, which converts the other as it is read.
+    ///
+    /// A comma too few or too many does no harm. A choice or an entry that cannot be read costs
+    /// nothing else, and is written back as it was found.
     pub fn read(text: &str) -> Result<Self, String> {
-        let mut keys: Map<String, Value> =
-            serde_json::from_str(text).map_err(|error| error.to_string())?;
+        let mut keys: Map<String, Value> = parse_to_serde_value(text, &ParseOptions::default())
+            .map_err(|error| error.to_string())?;
         let mut unknown_keys = Self::take_bad_choices(&mut keys);
-        // Only the text itself can say on which line a fault is.
-        let read = if unknown_keys.is_empty() {
-            serde_json::from_str::<Self>(text)
-        } else {
-            serde_json::from_value(Value::Object(keys.clone()))
-        };
-        let mut settings = read.map_err(|error| error.to_string())?;
+        unknown_keys.extend(Self::take_bad_entries(&mut keys));
+        let mut settings: Self =
+            serde_json::from_value(keys.clone().into()).map_err(|error| error.to_string())?;
         let found = UnknownKey::find(&keys, &settings.keys()).into_iter();
         unknown_keys.extend(found.filter(|unknown| unknown.key != "amo_draw_length"));
         settings.unknown_keys = unknown_keys;
-        if !(1..=VERSION).contains(&settings.version) {
-            return Err(format!(
-                "its format version is {}, and this release reads 1 to {VERSION}",
-                settings.version
-            ));
-        }
-        settings.version = VERSION;
+        settings.version = settings.version.max(VERSION);
         Ok(settings)
     }
 
-    /// A choice that cannot be read has its default, so that it does not cost the player's progress.
+    /// Why this release may not write over a `text`, if it is from a later one.
+    pub(crate) fn too_new(text: &str) -> Option<String> {
+        let keys: Value = parse_to_serde_value(text, &ParseOptions::default()).ok()?;
+        let version = keys.get("version")?.as_u64()?;
+        (version > VERSION.into())
+            .then(|| format!("its format version is {version}, and this release writes {VERSION}"))
+    }
+
     fn take_bad_choices(keys: &mut Map<String, Value>) -> Vec<UnknownKey> {
         let mut bad = Vec::new();
         for (key, _) in Self::default().choices() {
@@ -160,6 +167,66 @@ impl Settings {
             }
         }
         bad
+    }
+
+    fn take_bad_entries(keys: &mut Map<String, Value>) -> Vec<UnknownKey> {
+        let mut bad = Vec::new();
+        for collection in COLLECTIONS {
+            let Some(Value::Object(entries)) = keys.get_mut(collection) else {
+                continue;
+            };
+            entries.retain(|key, value| {
+                let is_sound = Self::deserialize(json!({ collection: { key: value } })).is_ok();
+                if !is_sound {
+                    bad.push(UnknownKey::new(key.clone(), value.clone()).within(collection));
+                }
+                is_sound
+            });
+        }
+        bad
+    }
+
+    /// How many things there are to lose.
+    pub(crate) fn worth(&self) -> usize {
+        self.progress.wins() + self.rack.all().len()
+    }
+
+    /// Whether anything has been won or kept since the last backup.
+    pub fn needs_a_backup(&self) -> bool {
+        self.worth() > self.backed_up
+    }
+
+    /// Takes in the progress and the arrows of `other` settings.
+    pub(crate) fn absorb(&mut self, other: &Self) {
+        self.progress.merge(&other.progress);
+        self.rack.absorb(&other.rack);
+    }
+
+    /// These with a backup's merged in. Its choices serve where none has been made here, but for
+    /// those that belong to one device.
+    pub(crate) fn restored(&self, backup: &Self) -> Result<Self, String> {
+        let mut keys = self.keys();
+        let defaults = Self::default().choices();
+        for (key, value) in backup.choices() {
+            let is_the_devices = ["quality", "pulled", "backed_up"].contains(&key.as_str());
+            if !is_the_devices && keys.get(&key) == defaults.get(&key) {
+                keys.insert(key, value);
+            }
+        }
+        let mut merged = Self::deserialize(Value::Object(keys)).map_err(|e| e.to_string())?;
+        merged.unknown_keys.clone_from(&self.unknown_keys);
+        merged.absorb(backup);
+        if merged.text().len() > Self::LARGEST {
+            return Err("the settings would pass their limit of 1 MB".into());
+        }
+        Ok(merged)
+    }
+
+    /// Their whole text, in this release's format.
+    pub(crate) fn text(&self) -> String {
+        let mut own = self.clone();
+        own.version = VERSION;
+        self.laid_over(self, own)
     }
 
     fn is_in_range(&self) -> bool {
@@ -206,7 +273,7 @@ impl Settings {
 
     fn choices(&self) -> Map<String, Value> {
         let mut keys = self.keys();
-        keys.retain(|key, _| !NOT_CHOICES.contains(&key.as_str()));
+        keys.retain(|key, _| key != "version" && !COLLECTIONS.contains(&key.as_str()));
         keys
     }
 

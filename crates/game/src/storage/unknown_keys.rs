@@ -21,16 +21,20 @@ impl UnknownKey {
         }
     }
 
+    /// The same, in the object that has the key `outer`.
+    pub fn within(mut self, outer: &str) -> Self {
+        self.within.insert(0, outer.into());
+        self
+    }
+
     /// Those of the keys that were `read`, at any depth, which are not among the `known`.
     pub fn find(read: &Map<String, Value>, known: &Map<String, Value>) -> Vec<Self> {
         let mut unknown_keys = Vec::new();
         for (key, value) in read {
             match (value, known.get(key)) {
                 (Value::Object(read), Some(Value::Object(known))) => {
-                    for mut unknown in Self::find(read, known) {
-                        unknown.within.insert(0, key.clone());
-                        unknown_keys.push(unknown);
-                    }
+                    let inner = Self::find(read, known).into_iter();
+                    unknown_keys.extend(inner.map(|unknown| unknown.within(key)));
                 }
                 (_, None) if !says_nothing(value) => {
                     unknown_keys.push(Self::new(key.clone(), value.clone()));
@@ -41,13 +45,17 @@ impl UnknownKey {
         unknown_keys
     }
 
-    /// Puts it back among `keys`, unless what it was in has gone.
-    pub fn put_back(self, mut keys: &mut Map<String, Value>) {
+    /// Puts it back among `keys`, unless what it was in has gone. If an entry has since been
+    /// made under its name, both stay.
+    pub fn put_back(mut self, mut keys: &mut Map<String, Value>) {
         for outer in &self.within {
             match keys.get_mut(outer) {
                 Some(Value::Object(inner)) => keys = inner,
                 _ => return,
             }
+        }
+        while !self.within.is_empty() && keys.contains_key(&self.key) {
+            self.key += "?";
         }
         keys.insert(self.key, self.value);
     }

@@ -98,8 +98,33 @@ impl Rack {
             .collect()
     }
 
-    pub(crate) fn is_empty(&self) -> bool {
-        self.0.is_empty()
+    /// The name that an arrow has now, which was kept as `name`. Another game may have had that.
+    pub fn name_of(&self, name: &str, kept: &Kept) -> Option<&str> {
+        let mut twins = self.all().filter(|(_, other)| *other == kept);
+        let stem = |name: &str| {
+            name.trim_end_matches(char::is_numeric)
+                .trim_end()
+                .to_owned()
+        };
+        match self.0.get_key_value(name)? {
+            (name, same) if same == kept => Some(name),
+            _ => twins.find_map(|(twin, _)| name.starts_with(&stem(twin)).then_some(twin)),
+        }
+    }
+
+    /// Adds those of an `other` rack that it lacks, even if that overfills it.
+    pub(crate) fn absorb(&mut self, other: &Self) {
+        for (name, kept) in other.all() {
+            if self.name_of(name, kept).is_none() {
+                let is_free = self.get(name).is_none();
+                let name = if is_free {
+                    name.into()
+                } else {
+                    self.free_name(name)
+                };
+                self.0.insert(name, *kept);
+            }
+        }
     }
 
     /// What another game has `stored`, with the changes that have been made here since `before`.

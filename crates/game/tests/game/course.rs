@@ -1,6 +1,6 @@
 //! The course, played as the terminal plays it, and held to what mechanics says of it.
 
-use crate::{NOW, holds, open, play};
+use crate::{NOW, at, holds, open, play};
 use glam::{DVec2, DVec3};
 use std::sync::Arc;
 use windage_archery::Wind;
@@ -46,15 +46,11 @@ fn shoot(station: &Arc<Station>, arrow: ArrowChoice, right: f64, up: f64, wait: 
     play.snapshot().last.unwrap().clone()
 }
 
-fn solve(session: &mut Session) {
+pub fn solve(session: &mut Session) {
     let station = session.contest().rules().station().unwrap().clone();
     for command in commands(&station.solution) {
         session.command(command);
     }
-}
-
-fn at(number: u8) -> Request {
-    Request::Station(Station::numbered(number).ok().cloned(), None)
 }
 
 #[test]
@@ -275,13 +271,7 @@ fn stars_are_kept_and_open_the_next_place() {
     }
     drop(session);
     let progress = open(&store, &at(18)).shelf.settings.progress.clone();
-    assert_eq!(
-        [
-            progress.all_stars(Sway::Normal),
-            progress.all_stars(Sway::Off)
-        ],
-        [9, 0]
-    );
+    assert_eq!(progress.all_stars(), 9);
     assert!(progress.is_open(Place::Yard) && !progress.is_open(Place::Hill));
 }
 
@@ -325,7 +315,7 @@ fn a_kill_with_the_last_arrow_in_the_air_costs_no_star() {
     crate::loose(&mut session);
     std::mem::forget(session);
     let progress = Shelf::open(Box::new(store.beside())).settings.progress;
-    assert_eq!(progress.all_stars(Sway::Normal), 3);
+    assert_eq!(progress.all_stars(), 3);
 }
 
 #[test]
@@ -337,7 +327,7 @@ fn a_star_that_has_been_shown_outlasts_a_retry() {
     session.switch(&again, NOW).unwrap();
     drop(session);
     let progress = Shelf::open(Box::new(store.beside())).settings.progress;
-    assert_eq!(progress.all_stars(Sway::Normal), 1);
+    assert_eq!(progress.all_stars(), 1);
 }
 
 #[test]

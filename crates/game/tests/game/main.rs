@@ -1,19 +1,24 @@
 //! The rules, played as the window and the terminal play them.
 
+mod backups;
 mod causes;
 mod course;
+mod going_on;
 mod links;
 mod matches;
 mod records;
+mod recovery;
 mod saves;
 mod shelf;
 mod skill;
 mod station_files;
 mod turns;
+mod two_windows;
 mod weather;
 mod workshop;
 
 use glam::DVec2;
+use windage_game::workshop::{Design, Kept, Part};
 use windage_game::*;
 
 const TODAY: Date = Date::from_ymd_opt(2026, 12, 25).unwrap();
@@ -74,6 +79,99 @@ fn shoot(session: &mut Session, arrows: usize) {
         loose(session);
         session.land();
     }
+}
+
+fn at(number: u8) -> Request {
+    Request::Station(Station::numbered(number).ok().cloned(), None)
+}
+
+fn daily() -> Request {
+    Request::Daily(None, None)
+}
+
+/// Types each of your arrows where it will land in the middle, until the contest is over.
+fn finish(session: &mut Session) {
+    while !session.contest().is_finished() {
+        let now = session.play().snapshot();
+        if now.phase == Phase::Aiming && now.archer == Entrant::You {
+            let trial = Attempt::steady(DVec2::ZERO, session.play().typed_time(1.0));
+            let drift = now
+                .kit
+                .play(now.contest, trial)
+                .unwrap()
+                .record
+                .spot()
+                .unwrap();
+            session.command(Command::Typed {
+                hold: -drift,
+                wait: 1.0,
+            });
+        }
+        session.command(Command::Skip);
+    }
+}
+
+/// Ends a game with no chance to save.
+fn kill(store: &Memory, session: Session) {
+    store.refuse(true);
+    drop(session);
+    store.refuse(false);
+}
+
+/// The settings, as a game that starts now has them.
+fn settings_of(store: &Memory) -> Settings {
+    Shelf::open(Box::new(store.beside())).settings
+}
+
+/// A store with nine stars, the novice beaten, today's daily, a record of 30 and one kept arrow.
+fn well_played() -> Memory {
+    let store = Memory::default();
+    let mut session = open(&store, &Request::Practice(calm()));
+    shoot(&mut session, 6);
+    for number in 1..=3 {
+        session.switch(&at(number), NOW).unwrap();
+        course::solve(&mut session);
+    }
+    let still = Overrides {
+        sway: Some(Sway::Off),
+        ..Overrides::default()
+    };
+    for request in [Request::Match(None, still), daily()] {
+        session.switch(&request, NOW).unwrap();
+        finish(&mut session);
+    }
+    keep(&mut session, "Kestrel", 0);
+    drop(session);
+    store
+}
+
+/// Keeps the workshop's first arrow with a spine so many `steps` weaker.
+fn keep(session: &mut Session, name: &str, steps: usize) -> Kept {
+    let weaker = |design: Design, _| design.changed(Part::Spine, true);
+    let kept = Kept {
+        design: (0..steps).fold(Default::default(), weaker),
+        tuned: false,
+    };
+    session.shelf.settings.rack.keep(name, kept).unwrap();
+    session.save();
+    kept
+}
+
+/// The stars, whether the novice is beaten, the streak, the calm record, and the arrows' names.
+fn won(settings: &Settings) -> (u32, bool, usize, Option<u32>, Vec<&str>) {
+    let progress = &settings.progress;
+    (
+        progress.all_stars(),
+        progress.has_beaten(Rival::Novice),
+        progress.streak(TODAY),
+        progress.best_six(&Contest::new(calm().practice(0)).unwrap()),
+        settings.rack.all().map(|(name, _)| name).collect(),
+    )
+}
+
+/// What [`won`] gives for [`well_played`].
+fn all_of_it() -> (u32, bool, usize, Option<u32>, Vec<&'static str>) {
+    (9, true, 1, Some(30), vec!["Kestrel"])
 }
 
 /// Each game's name and how many arrows it holds, by name.

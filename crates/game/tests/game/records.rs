@@ -172,30 +172,8 @@ fn a_setups_record_is_kept_under_what_it_has_that_the_default_has_not() {
     );
 }
 
-/// Allows for the wind exactly, by trying the arrow first.
-fn finish(session: &mut Session) {
-    while !session.contest().is_finished() {
-        let now = session.play().snapshot();
-        if now.phase == Phase::Aiming && now.archer == Entrant::You {
-            let trial = Attempt::steady(DVec2::ZERO, session.play().typed_time(1.0));
-            let drift = now
-                .kit
-                .play(now.contest, trial)
-                .unwrap()
-                .record
-                .spot()
-                .unwrap();
-            session.command(Command::Typed {
-                hold: -drift,
-                wait: 1.0,
-            });
-        }
-        session.command(Command::Skip);
-    }
-}
-
 #[test]
-fn a_win_climbs_the_ladder_of_its_own_sway_and_only_on_the_usual_field() {
+fn a_win_climbs_the_one_ladder_at_any_sway_and_only_on_the_usual_field() {
     let store = Memory::default();
     let still = Overrides {
         sway: Some(Sway::Off),
@@ -214,8 +192,8 @@ fn a_win_climbs_the_ladder_of_its_own_sway_and_only_on_the_usual_field() {
         finish(&mut session);
         assert!(session.contest().result().unwrap().is_gt());
         let progress = Shelf::open(Box::new(store.beside())).settings.progress;
-        assert_eq!(progress.next_rival(Sway::Off), Some(next));
-        assert_eq!(progress.next_rival(Sway::Normal), Some(Rival::Novice));
+        assert_eq!(progress.next_rival(), Some(next));
+        assert!(!progress.has_beaten_unaided(Rival::Novice));
     }
 }
 

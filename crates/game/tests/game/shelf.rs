@@ -186,7 +186,7 @@ fn what_the_settings_cannot_mean_is_named_and_kept_and_costs_nothing_else() {
         let notice = Notice::NotUnderstood(format!("\"{named}\""));
         assert_eq!(session.shelf.notices, [notice]);
         let settings = &mut session.shelf.settings;
-        assert!(settings.progress.has_beaten(Rival::Novice, Sway::Easy));
+        assert!(settings.progress.has_beaten(Rival::Novice));
         settings.sensitivity = 9;
         session.save();
 
@@ -219,7 +219,14 @@ fn a_damaged_match_is_told_of_once_when_a_match_is_asked_for() {
     let damaged = text.replacen("\"draw\"", "draw", 1);
     store.write("match-1", &damaged).unwrap();
     let notices = || open(&store, &request).shelf.notices.clone();
-    assert!(matches!(notices()[..], [Notice::SetAside { .. }]));
+    assert!(matches!(notices()[..], [Notice::Salvaged { .. }]));
     assert_eq!(notices(), []);
     assert_eq!(store.read("match-1-unreadable-1"), Ok(Some(damaged)));
+    // The arrow that was lost keeps its turn, so the next is still the friend's.
+    let session = open(&store, &request);
+    let arrows = session.contest().records().iter();
+    let arrows: Vec<_> = arrows
+        .map(|arrow| (arrow.archer, arrow.hit.is_some()))
+        .collect();
+    assert_eq!(arrows, [(Role::You, false), (Role::Friend, true)]);
 }

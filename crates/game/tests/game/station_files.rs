@@ -30,7 +30,7 @@ fn a_copy_of_a_stations_file_plays_as_that_station_does_but_earns_no_star() {
     });
     assert_eq!(copy.contest().records(), original.contest().records());
     assert_eq!(copy.contest().stars(), Some(3));
-    let stars = |session: &Session| session.shelf.settings.progress.all_stars(Sway::Normal);
+    let stars = |session: &Session| session.shelf.settings.progress.all_stars();
     assert_eq!([&copy, &original].map(stars), [0, 3]);
     assert_eq!(link::write(copy.contest()), None);
 }

@@ -259,7 +259,7 @@ fn only_the_clubs_own_arrow_climbs_the_ladder() {
             .unwrap();
         let session = open(&store, &Request::Saved("won".into()));
         let progress = &session.shelf.settings.progress;
-        assert_eq!(progress.has_beaten(Rival::Novice, Sway::Normal), climbs);
+        assert_eq!(progress.has_beaten(Rival::Novice), climbs);
     }
 }
 

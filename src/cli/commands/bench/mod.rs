@@ -1,7 +1,8 @@
-//! `windage bench`: the speed and memory of frames, meshes and long rounds, and what skill is worth.
+//! `windage bench`: the speed and memory of frames, meshes, long rounds and full shelves, and what skill is worth.
 
 mod meshes;
 mod rounds;
+mod shelf;
 mod skill;
 
 use crate::cli::failure::{Failure, Result};
@@ -40,6 +41,8 @@ enum What {
     Mesh,
     /// Open saved rounds of 10,000 and 100,000 arrows
     Round,
+    /// Start with 1,000 and with 10,000 saved games
+    Shelf,
     /// Have scripted players shoot two months of dailies, and 1,000 matches against each rival
     Skill,
 }
@@ -64,6 +67,7 @@ impl Bench {
             .map_err(Failure::NoAnswer),
             What::Mesh => in_scratch(meshes::measure, words),
             What::Round => in_scratch(rounds::measure, words),
+            What::Shelf => in_scratch(shelf::measure, words),
             What::Skill => {
                 let found =
                     skill::measure(words).map_err(|error| Failure::NoAnswer(error.to_string()))?;

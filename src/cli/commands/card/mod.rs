@@ -4,6 +4,7 @@ mod path;
 
 use crate::cli::failure::{Failure, Result};
 use crate::cli::flags::{Outing, Target, World};
+use crate::cli::input::file;
 use crate::cli::language::Lang;
 use crate::cli::output::{self, JsonOrCsv, Measure, System, Table, figures, fixed, page};
 use crate::words::Words;
@@ -176,7 +177,15 @@ fn about_a_rig(name: &str, rig: &Rig, system: System, words: Words) -> String {
     let mass = system.mass().said(rig.arrow().mass());
     let speed = system.speed().said(rig.launch_speed());
     let density = fixed(rig.conditions().air_density, 3);
-    words.fill(t::ABOUT, &[&shown(name), &mass, &speed, &density])
+    words.fill(
+        t::ABOUT,
+        &[
+            &shown(&file::own_name(name.as_ref())),
+            &mass,
+            &speed,
+            &density,
+        ],
+    )
 }
 
 fn about(outing: &Outing, range: &Range, system: System, words: Words) -> String {

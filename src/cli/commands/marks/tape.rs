@@ -2,16 +2,14 @@
 
 use super::report::Report;
 use crate::cli::failure::{Failure, Result};
+use crate::cli::input::file;
 use crate::fonts;
 use std::path::Path;
 use windage_notation::marks::{Assumptions, Fonts, NoTape, Paper, Tape};
 
 pub fn pdf(report: &Report, distances: &[f64], paper: Paper) -> Result<Vec<u8>> {
     // A tape is passed round, so it does not say where on the disk its setup is.
-    let file = Path::new(report.basis.setup)
-        .file_name()
-        .unwrap_or_default();
-    let name = &file.to_string_lossy();
+    let name = &file::own_name(Path::new(report.basis.setup));
     let tape = Tape {
         basis: Assumptions {
             setup: name,

@@ -9,7 +9,7 @@ use super::pen::{CREAM, GOLD, INK, MUTED, Pen, SHEET, sans, serif};
 use super::{rows, stars};
 use crate::view::frame_state::FrameState;
 use crate::view::panel::{Map, Panel, Row, Stop, Widget};
-use egui::{Align, Align2, Color32, Pos2, Rect, Stroke, Vec2, pos2, vec2};
+use egui::{Align, Align2, Color32, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
 use layout::Layout;
 use windage_game::Station;
 
@@ -104,6 +104,16 @@ fn station(pen: &Pen, at: Pos2, radius: f32, stop: &Stop, row: &Row) {
         let tag = Rect::from_center_size(under, vec2(3.7, 1.3) * size);
         pen.painter.rect_filled(tag, size, INK);
         stars::draw(pen, under, size, stop.stars);
+    }
+    if stop.is_unaided {
+        let corner = at + 0.8 * radius * vec2(1.0, -1.0);
+        let half = (0.34 * radius).max(6.0);
+        let points = [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT].map(|way| corner + half * way);
+        pen.painter.add(Shape::convex_polygon(
+            points.into(),
+            GOLD,
+            Stroke::new(1.5_f32, INK),
+        ));
     }
 }
 

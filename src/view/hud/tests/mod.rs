@@ -247,6 +247,11 @@ fn nothing_is_covered_or_cut_off_on_any_panel() {
         Screen::Games(1),
         Screen::Game("match-2".into()),
         Screen::Delete("round".into()),
+        Screen::Backup,
+        Screen::Link(format!(
+            "windage play --link \"?challenge={}\"",
+            "xK3-".repeat(70)
+        )),
     ] {
         inspector.open(&mut app, screen.clone());
         app.session.shelf.notices.push(Notice::LowOnRoom);

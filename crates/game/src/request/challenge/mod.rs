@@ -64,7 +64,8 @@ impl Challenge {
     /// The text of a finished contest's, if it can be sent.
     pub(super) fn write(contest: &Contest) -> Option<String> {
         let rules = contest.rules();
-        let subject = subject(rules).filter(|_| contest.is_finished())?;
+        let were_shot = contest.records().iter().all(|record| record.hit.is_some());
+        let subject = subject(rules).filter(|_| contest.is_finished() && were_shot)?;
         let mut revisions = contest.records().iter().map(|record| record.physics);
         let physics = revisions
             .find(|&physics| physics != PHYSICS)
@@ -77,10 +78,7 @@ impl Challenge {
     }
 
     pub(super) fn read(text: &str) -> Option<Self> {
-        // A message may end the link's sentence with a stop.
-        let (heading, bytes) = text
-            .trim_end_matches(['.', ',', '!', ')', '。'])
-            .rsplit_once('.')?;
+        let (heading, bytes) = text.rsplit_once('.')?;
         let bytes = BASE64.decode(bytes).ok()?;
         let mut parts = heading.splitn(3, '.');
         let (subject, sway) = (parts.next()?, Sway::named(parts.next()?)?);

@@ -1,6 +1,6 @@
 //! What can be told of a saved game without parsing its arrows.
 
-use super::{Note, begin};
+use super::{Note, Stamp, VERSION, begin};
 use crate::modes::Contest;
 
 fn lines(text: &str) -> impl Iterator<Item = &str> {
@@ -11,6 +11,13 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
 pub(crate) fn beginning(text: &str) -> Option<Contest> {
     let (_, contest) = begin(lines(text).next()?).ok()?;
     Some(contest)
+}
+
+/// Whether it is a game from a later release.
+pub(crate) fn too_new(text: &str) -> bool {
+    let stamp = |line| serde_json::from_str::<Stamp>(line).ok();
+    let stamp = lines(text).next().and_then(stamp);
+    stamp.is_some_and(|stamp| stamp.version > VERSION)
 }
 
 /// Whether it is a game in which nothing has been done but to choose an arrow or set the sight.

@@ -6,7 +6,7 @@ mod glance;
 mod v1;
 mod v2;
 
-pub(crate) use glance::{beginning, has_no_arrows};
+pub(crate) use glance::{beginning, has_no_arrows, too_new};
 
 use crate::arrows::ArrowChoice;
 use crate::modes::{Contest, Recording, Rules};
@@ -41,8 +41,8 @@ pub(crate) fn line(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("plain data with string keys is always JSON") + "\n"
 }
 
-/// A whole contest in the present format.
-pub fn write(contest: &Contest) -> String {
+/// A contest's first line, in the present format.
+pub(crate) fn header(contest: &Contest) -> String {
     #[derive(Serialize)]
     struct Header<'a> {
         #[serde(flatten)]
@@ -56,12 +56,17 @@ pub fn write(contest: &Contest) -> String {
         format: FORMAT.into(),
         version: VERSION,
     };
-    let rules = contest.rules();
-    let mut text = line(&Header {
+    line(&Header {
         stamp,
-        rules,
+        rules: contest.rules(),
         sender: contest.sender(),
-    });
+    })
+}
+
+/// A whole contest in the present format.
+pub fn write(contest: &Contest) -> String {
+    let rules = contest.rules();
+    let mut text = header(contest);
     for record in contest.records() {
         text += &line(record);
     }
@@ -106,6 +111,8 @@ pub struct Saved {
     pub contest: Contest,
     /// Whether its last line was cut short, and is left out.
     pub torn: bool,
+    /// The first of its other lines that could not be read, if it was [salvaged](salvage).
+    pub(crate) damage: Option<Unreadable>,
     /// The version of the format that it was in.
     version: u32,
 }
@@ -135,6 +142,16 @@ fn is_torn(line: &str) -> bool {
 
 /// Reads a game of any released format. Its stored results are taken as they stand.
 pub fn read(text: &str) -> Result<Saved, Unreadable> {
+    let saved = salvage(text)?;
+    match saved.damage {
+        Some(damage) => Err(damage),
+        None => Ok(saved),
+    }
+}
+
+/// The same, but a damaged line costs only what it held. In a contest an arrow that is lost scores
+/// nothing, and keeps its turn.
+pub(crate) fn salvage(text: &str) -> Result<Saved, Unreadable> {
     let numbered = (1..).zip(text.lines());
     let mut lines = numbered
         .filter(|(_, line)| !line.trim().is_empty())
@@ -146,16 +163,28 @@ pub fn read(text: &str) -> Result<Saved, Unreadable> {
     let mut saved = Saved {
         contest,
         torn: false,
+        damage: None,
         version,
     };
     while let Some((number, line)) = lines.next() {
         match go_on(&mut saved.contest, version, line) {
             Ok(()) => {}
             Err(_) if lines.peek().is_none() && is_torn(line) => saved.torn = true,
-            Err(reason) => return Err(Unreadable::at(number, reason)),
+            Err(reason) => {
+                saved.damage.get_or_insert(Unreadable::at(number, reason));
+                if was_an_arrow(line) {
+                    saved.contest.lose_an_arrow();
+                }
+            }
         }
     }
     Ok(saved)
+}
+
+/// Whether a damaged line has any of the keys that only an arrow has.
+fn was_an_arrow(line: &str) -> bool {
+    let keys = ["time_s", "hold_m", "score", "roll_rad"];
+    keys.iter().any(|key| line.contains(key))
 }
 
 type Reason = Box<dyn std::error::Error>;

@@ -1,10 +1,14 @@
 //! The games that a store holds. Listing them changes nothing, and reads each only when it is reached.
 
-use super::slot::stem;
-use super::{SETTINGS, Shelf, Store};
+use super::settings_file::SETTINGS;
+use super::slot::mode_of;
+use super::{Shelf, Store, is_set_aside};
 use crate::modes::{Contest, Mode};
 use crate::storage::save;
-use windage_notation::Named;
+
+/// A game goes on by itself only while it is among so many of the latest of its mode. So starting
+/// takes no longer with a full shelf. An older one goes on when it is asked for by name.
+const RECENT: usize = 200;
 
 /// One game on the shelf.
 pub struct Entry {
@@ -18,70 +22,84 @@ pub struct Entry {
     pub game: Result<Contest, String>,
 }
 
-/// A game that has been found, but not parsed.
-struct Found {
-    name: String,
-    played_at: Option<f64>,
+/// A game that has been found, but not read.
+pub(super) struct Found {
+    pub name: String,
+    pub played_at: Option<f64>,
 }
 
 impl Found {
     /// `None` if it has gone since.
-    fn text(&self, store: &dyn Store) -> Option<Result<String, String>> {
-        store.read(&self.name).transpose()
-    }
-
-    fn entry(self, store: &dyn Store, text: Result<String, String>) -> Entry {
-        let saved = text.and_then(|text| save::read(&text).map_err(|error| error.to_string()));
-        Entry {
-            game: saved.map(|saved| saved.contest),
+    fn entry(self, store: &dyn Store) -> Option<Entry> {
+        let text = store.read(&self.name).transpose()?;
+        Some(Entry {
+            game: text.and_then(|text| game_in(&self.name, &text)),
             label: store.label(&self.name),
             name: self.name,
             played_at: self.played_at,
-        }
+        })
     }
 }
 
-/// Whether a name could be a game's.
-pub(crate) fn is_a_game(name: &str) -> bool {
-    !name.starts_with(SETTINGS)
+/// All that can be read of a game. One that was set aside has been salvaged already.
+pub(super) fn game_in(name: &str, text: &str) -> Result<Contest, String> {
+    let read = if is_set_aside(name) {
+        save::read
+    } else {
+        save::salvage
+    };
+    let saved = read(text).map_err(|error| error.to_string())?;
+    Ok(saved.contest)
 }
 
-fn latest_first(store: &dyn Store) -> impl Iterator<Item = Found> {
+pub(super) fn latest_first(store: &dyn Store) -> Vec<Found> {
     let mut names = store.names();
-    names.retain(|(name, _)| is_a_game(name));
+    names.retain(|(name, _)| Shelf::is_a_game(name));
+    // Of two with one time, that with the higher number is the later.
     names.sort_by(|(name, at), (other, other_at)| {
         let by_time = other_at.unwrap_or(0.0).total_cmp(&at.unwrap_or(0.0));
-        by_time.then(name.cmp(other))
+        by_time.then((other.len(), other).cmp(&(name.len(), name)))
     });
     let found = |(name, played_at)| Found { name, played_at };
-    names.into_iter().map(found)
+    names.into_iter().map(found).collect()
 }
 
 impl Shelf {
+    /// Whether a name could be a game's.
+    pub fn is_a_game(name: &str) -> bool {
+        !name.starts_with(SETTINGS)
+    }
+
     /// Every game in a store, the latest first.
-    pub fn games(store: &dyn Store) -> impl Iterator<Item = Entry> {
-        latest_first(store).filter_map(move |found| {
-            let text = found.text(store)?;
-            Some(found.entry(store, text))
-        })
+    pub fn games(store: &dyn Store) -> impl DoubleEndedIterator<Item = Entry> {
+        let found = latest_first(store).into_iter();
+        found.filter_map(move |found| found.entry(store))
     }
 
-    /// Those whose name and beginning are `wanted`. No arrow of any other is parsed.
-    pub fn games_where(
-        store: &dyn Store,
-        wanted: impl Fn(&str, &Contest) -> bool,
-    ) -> impl Iterator<Item = Entry> {
-        latest_first(store).filter_map(move |found| {
-            let text = found.text(store)?.ok()?;
-            let beginning = save::beginning(&text)?;
-            wanted(&found.name, &beginning).then(|| found.entry(store, Ok(text)))
-        })
+    /// The game of this name, if it can be read.
+    pub(crate) fn game(&self, name: &str) -> Option<Contest> {
+        game_in(name, &self.store.read(name).ok()??).ok()
     }
-}
 
-/// The game of this `mode` that was last played, going by the names that games are given.
-pub(super) fn latest(store: &dyn Store, mode: Mode) -> Option<Contest> {
-    let found = latest_first(store).find(|found| stem(&found.name) == mode.name())?;
-    let text = found.text(store)?;
-    found.entry(store, text).game.ok()
+    /// The recent games of a `mode` whose beginning is `wanted`, the latest first, with their
+    /// names. No arrow of any other is parsed.
+    pub(crate) fn recent(
+        &self,
+        mode: Mode,
+        mut wanted: impl FnMut(&Contest) -> bool,
+    ) -> impl Iterator<Item = (String, Contest)> {
+        let names = latest_first(self.store())
+            .into_iter()
+            .map(|found| found.name);
+        names
+            .filter(move |name| !is_set_aside(name) && mode_of(name).unwrap_or(mode) == mode)
+            .take(RECENT)
+            .filter_map(move |name| {
+                let text = self.store.read(&name).ok()??;
+                save::beginning(&text)
+                    .filter(|game| game.rules().mode() == mode && wanted(game))?;
+                let game = game_in(&name, &text).ok()?;
+                Some((name, game))
+            })
+    }
 }

@@ -1,25 +1,25 @@
 //! The shelf of saved games, and the settings beside them. It is the same over every store.
 
+mod backups;
 mod listing;
+mod settings_file;
 mod slot;
 mod store;
 
+pub use backups::Restored;
 pub use listing::Entry;
-pub(crate) use listing::is_a_game;
 pub use slot::OWN_ROUND;
-pub(crate) use slot::Slot;
+pub(crate) use slot::{LINKED_ROUND, Slot};
 pub use store::{Memory, Store, Trouble};
 
+use super::progress::Progress;
 use super::save;
 use super::settings::Settings;
-use crate::modes::{Contest, Mode};
-use windage_notation::text::shown;
+use crate::modes::Contest;
+use settings_file::SettingsFile;
 
-const SETTINGS: &str = "settings";
 /// What is added to the name of a text that cannot be read.
 const UNREADABLE: &str = "-unreadable";
-/// A notice names no more than so many things.
-const MOST_NAMED: usize = 4;
 
 /// Something the player should be told.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +31,20 @@ pub enum Notice {
         /// That name.
         name: String,
         /// What is wrong with it.
+        reason: String,
+    },
+    /// A game had a damaged line. The rest of it goes on, and its text has been given another name.
+    Salvaged {
+        /// That name.
+        name: String,
+        /// The line, and what is wrong with it.
+        reason: String,
+    },
+    /// A text is from a later release, or cannot be read just now, so it is not written over.
+    LeftAlone {
+        /// Its name.
+        name: String,
+        /// Which of those it is.
         reason: String,
     },
     /// These keys or names in the settings mean nothing. They are not used, and stay as they are.
@@ -49,6 +63,8 @@ pub enum Notice {
     BrokenLink,
     /// A game is open in another window or tab.
     InUse,
+    /// So is the game that would have gone on, and this is another.
+    GoesOnElsewhere,
 }
 
 /// A store, with what is owed to it.
@@ -56,8 +72,7 @@ pub struct Shelf {
     store: Box<dyn Store>,
     /// As this game has them. A change is stored by [`Session::save`](crate::Session::save).
     pub settings: Settings,
-    /// As they were when last stored from here.
-    kept: Settings,
+    file: SettingsFile,
     /// Games that were left before they could be saved, with their texts.
     stranded: Vec<(Slot, String)>,
     /// For the player, oldest first.
@@ -72,43 +87,14 @@ impl Shelf {
         let mut shelf = Self {
             store,
             settings: Settings::default(),
-            kept: Settings::default(),
+            file: SettingsFile::default(),
             stranded: Vec::new(),
             notices: Vec::new(),
             told_of_failure: false,
             told_of_room: false,
         };
-        match shelf.stored_settings() {
-            Ok(settings) => shelf.settings = settings,
-            Err(reason) => shelf.set_aside(SETTINGS, reason),
-        }
-        shelf.kept = shelf.settings.clone();
-        shelf.report_unknown_keys();
-        shelf.count_what_was_in_the_air();
+        shelf.read_settings();
         shelf
-    }
-
-    fn report_unknown_keys(&mut self) {
-        let unknown_keys = self.settings.not_understood();
-        if unknown_keys.is_empty() {
-            return;
-        }
-        let quoted = |name: &&str| format!("\"{}\"", shown(name));
-        let mut names: Vec<String> = unknown_keys.iter().take(MOST_NAMED).map(quoted).collect();
-        if unknown_keys.len() > MOST_NAMED {
-            names.push("…".into());
-        }
-        self.notices.push(Notice::NotUnderstood(names.join(", ")));
-    }
-
-    /// An arrow is saved as it is loosed, and what it wins only as it lands. If a kill came between
-    /// and that arrow ended its contest, nothing would ever take the contest up again.
-    fn count_what_was_in_the_air(&mut self) {
-        for mode in [Mode::Match, Mode::Daily, Mode::Course] {
-            if let Some(contest) = listing::latest(self.store(), mode) {
-                self.settings.progress.note(&contest);
-            }
-        }
     }
 
     /// What it is kept in.
@@ -125,24 +111,58 @@ impl Shelf {
         self.store.release(name);
     }
 
-    /// Reads a game that has been claimed. One that cannot be read is set aside.
+    /// Whether another running game has one that is not in hand here.
+    pub(crate) fn is_elsewhere(&mut self, name: &str) -> bool {
+        if self.is_stranded(name) {
+            return false;
+        }
+        let is_free = self.store.claim(name);
+        self.store.release(name);
+        !is_free
+    }
+
+    fn is_stranded(&self, name: &str) -> bool {
+        let mut slots = self.stranded.iter();
+        slots.any(|(slot, _)| slot.name() == Some(name))
+    }
+
+    /// Reads a game that has been claimed. One that is damaged is set aside, and what can be read
+    /// of it takes its place.
     pub(crate) fn take(&mut self, name: &str) -> Option<(Slot, Contest)> {
         let waiting = |(slot, _): &(Slot, String)| slot.name() == Some(name);
         if let Some(place) = self.stranded.iter().position(waiting) {
             let contest = save::read(&self.stranded[place].1).ok()?.contest;
             return Some((self.stranded.remove(place).0, contest));
         }
-        let read = self.store.read(name).transpose()?.and_then(|text| {
-            let saved = save::read(&text).map_err(|error| error.to_string())?;
-            Ok((saved, text.ends_with('\n')))
-        });
-        let (mut saved, ends_well) = match read {
-            Ok(read) => read,
+        let text = self.store.read(name).transpose()?;
+        let is_left_alone = text.as_ref().map_or(true, |text| save::too_new(text));
+        let ends_well = text.as_ref().is_ok_and(|text| text.ends_with('\n'));
+        let read = if is_set_aside(name) {
+            save::read
+        } else {
+            save::salvage
+        };
+        let mut saved = match text.and_then(|text| read(&text).map_err(|e| e.to_string())) {
+            Ok(saved) => saved,
+            Err(reason) if is_left_alone => {
+                let name = self.store.label(name);
+                self.notices.push(Notice::LeftAlone { name, reason });
+                return None;
+            }
             Err(reason) => {
                 self.set_aside(name, reason);
                 return None;
             }
         };
+        if let Some(damage) = saved.damage {
+            let reason = damage.to_string();
+            let original = self.move_aside(name, &reason)?;
+            self.notices.push(Notice::Salvaged {
+                name: original,
+                reason,
+            });
+            return Some((Slot::to_rewrite(name), saved.contest));
+        }
         if saved.torn {
             self.notices.push(Notice::TornLine);
         }
@@ -161,22 +181,37 @@ impl Shelf {
         }
     }
 
-    /// Lets a game go for good. If the store will not, it is put back.
+    /// Lets a game go for good. If it cannot be deleted, it is put back.
     pub(crate) fn discard(&mut self, slot: Slot, whole: impl FnOnce() -> String) {
         if slot.name().is_some_and(|name| self.delete(name).is_err()) {
             self.put_back(slot, whole);
         }
     }
 
-    /// Removes a game that is not the one in hand.
-    pub(crate) fn delete(&mut self, name: &str) -> Result<(), Notice> {
+    /// Removes a game. What it won stays won.
+    pub fn delete(&mut self, name: &str) -> Result<(), Notice> {
+        let mut won = Progress::default();
+        if let Some(game) = self.game(name) {
+            won.note_whole(&game);
+        }
+        self.settings.progress.merge(&won);
+        // A full store may take the settings only once the game has gone.
+        let was_saved = self.save_settings().is_ok();
+        if let Some(reason) = self.file.left_alone.as_ref().filter(|_| won.wins() > 0) {
+            let why = format!("what it won cannot be kept in the settings, since {reason}");
+            return Err(Notice::Refused(why));
+        }
         if !self.store.claim(name) {
             return Err(Notice::InUse);
         }
         self.stranded.retain(|(slot, _)| slot.name() != Some(name));
         let removed = self.store.remove(name);
         self.store.release(name);
-        removed.map_err(Notice::Refused)
+        removed.map_err(Notice::Refused)?;
+        if !was_saved && let Err(reason) = self.save_settings() {
+            self.notices.push(Notice::NotSaved(reason));
+        }
+        Ok(())
     }
 
     /// Stores all that is owed: games that were left, the game in `slot`, and the settings.
@@ -207,71 +242,34 @@ impl Shelf {
         Ok(())
     }
 
-    fn stored_settings(&self) -> Result<Settings, String> {
-        match self.store.read(SETTINGS)? {
-            Some(text) => Settings::read(&text),
-            None => Ok(Settings::default()),
-        }
-    }
-
-    /// Takes in what other running games have achieved, and the arrows that they have kept.
-    pub fn catch_up(&mut self) {
-        if let Ok(stored) = self.stored_settings() {
-            self.settings.progress.merge(&stored.progress);
-            self.kept.progress.merge(&stored.progress);
-            self.settings.rack = self
-                .settings
-                .rack
-                .laid_over(&self.kept.rack, stored.rack.clone());
-            self.kept.rack = stored.rack;
-        }
-    }
-
-    /// Settings that cannot be read now are not written over.
-    fn save_settings(&mut self) -> Result<(), String> {
-        if self.settings == self.kept {
-            return Ok(());
-        }
-        // Where it can be had, the claim keeps another game from writing between the read and the write.
-        self.store.claim(SETTINGS);
-        let merged = self.merge_settings();
-        self.store.release(SETTINGS);
-        merged
-    }
-
-    fn merge_settings(&mut self) -> Result<(), String> {
-        let text = self.settings.laid_over(&self.kept, self.stored_settings()?);
-        match self.store.write(SETTINGS, &text) {
-            Ok(()) => {}
-            Err(Trouble::Failed(reason)) => return Err(reason),
-            Err(Trouble::Changed) => return Err("another game is writing the settings".into()),
-        }
-        // The merge may have renamed an arrow of this game's.
-        self.settings.rack = Settings::read(&text)?.rack;
-        self.kept = self.settings.clone();
-        Ok(())
-    }
-
-    fn set_aside(&mut self, name: &str, reason: String) {
-        let moved = if is_set_aside(name) {
-            Ok(name.into())
-        } else {
-            slot::move_away(&mut *self.store, name, &format!("{name}{UNREADABLE}"))
+    /// Gives a text that cannot be read another name, and says whether it could.
+    fn set_aside(&mut self, name: &str, reason: String) -> bool {
+        let Some(name) = self.move_aside(name, &reason) else {
+            return false;
         };
-        let notice = match moved {
-            Ok(new) => Notice::SetAside {
-                name: self.store.label(&new),
-                reason,
-            },
+        self.notices.push(Notice::SetAside { name, reason });
+        true
+    }
+
+    /// Gives what the player knows it as from now on. If it cannot be moved, they are told.
+    fn move_aside(&mut self, name: &str, reason: &str) -> Option<String> {
+        if is_set_aside(name) {
+            return Some(self.store.label(name));
+        }
+        match slot::move_away(&mut *self.store, name, &format!("{name}{UNREADABLE}")) {
+            Ok(new) => Some(self.store.label(&new)),
             Err(error) => {
-                Notice::NotSaved(format!("{}: {reason}; {error}", self.store.label(name)))
+                let notice =
+                    Notice::NotSaved(format!("{}: {reason}; {error}", self.store.label(name)));
+                self.told_of_failure = true;
+                self.notices.push(notice);
+                None
             }
-        };
-        self.notices.push(notice);
+        }
     }
 }
 
 /// Whether a text has this name because it could not be read.
-pub(crate) fn is_set_aside(name: &str) -> bool {
+fn is_set_aside(name: &str) -> bool {
     name.contains(UNREADABLE)
 }

@@ -1,10 +1,14 @@
 //! One game's place in a store, and what the store has yet to take of it.
 
 use super::store::{Store, Trouble};
+use crate::modes::Mode;
 use crate::storage::save;
+use windage_notation::Named;
 
 /// The name of the player's own practice round.
 pub const OWN_ROUND: &str = "round";
+/// What the names of practice rounds that links opened begin with.
+pub(crate) const LINKED_ROUND: &str = "link";
 
 #[derive(Clone, Debug, PartialEq)]
 enum Place {
@@ -31,6 +35,13 @@ impl Slot {
             owed: String::new(),
             outdated,
         }
+    }
+
+    /// One whose whole text is to be written again at once.
+    pub fn to_rewrite(name: &str) -> Self {
+        let mut slot = Self::at(name, true);
+        slot.owe("\n");
+        slot
     }
 
     pub fn own_round() -> Self {
@@ -91,7 +102,9 @@ impl Slot {
         }
         let name = match &self.place {
             Place::At(_) => return Ok(()),
-            Place::Own if store.claim(OWN_ROUND) => make_way(store)?,
+            Place::Own if !is_left_alone(store, OWN_ROUND) && store.claim(OWN_ROUND) => {
+                make_way(store)?
+            }
             Place::Own => claim_next(store, OWN_ROUND)?,
             Place::Numbered(stem) => claim_next(store, stem)?,
         };
@@ -111,8 +124,22 @@ pub(super) fn stem(name: &str) -> &str {
     name.split('-').next().unwrap_or(name)
 }
 
+/// The mode that a game's name says that it has. One that was copied in may not say.
+pub(super) fn mode_of(name: &str) -> Option<Mode> {
+    match stem(name) {
+        OWN_ROUND | LINKED_ROUND => Some(Mode::Practice),
+        stem => Mode::named(stem),
+    }
+}
+
+/// Whether a game is from a later release, or cannot be read just now.
+fn is_left_alone(store: &dyn Store, name: &str) -> bool {
+    let text = store.read(name);
+    text.map_or(true, |text| text.is_some_and(|text| save::too_new(&text)))
+}
+
 /// Whether nothing would be lost by writing over a name: it is free, or is a game with no arrows.
-fn is_blank(store: &dyn Store, name: &str) -> bool {
+pub(super) fn is_blank(store: &dyn Store, name: &str) -> bool {
     match store.read(name) {
         Ok(Some(text)) => save::has_no_arrows(&text),
         Ok(None) => true,
@@ -136,18 +163,18 @@ pub(super) fn move_away(store: &mut dyn Store, name: &str, stem: &str) -> Result
     moved.map(|()| new)
 }
 
+/// The highest number that `stem` has so far, or 0.
+pub(super) fn highest(store: &dyn Store, stem: &str) -> u64 {
+    let number = |(name, _): (String, _)| name.strip_prefix(stem)?.strip_prefix('-')?.parse().ok();
+    let highest: Option<u32> = store.names().into_iter().filter_map(number).max();
+    highest.unwrap_or(0).into()
+}
+
 /// Claims the first blank name from the highest number that `stem` has so far.
 fn claim_next(store: &mut dyn Store, stem: &str) -> Result<String, String> {
     /// More games than this are never running at once.
     const MOST_TRIES: usize = 1000;
-    let number = |(name, _): (String, _)| name.strip_prefix(stem)?.strip_prefix('-')?.parse().ok();
-    let highest: u32 = store
-        .names()
-        .into_iter()
-        .filter_map(number)
-        .max()
-        .unwrap_or(1);
-    for number in (u64::from(highest.max(1))..).take(MOST_TRIES) {
+    for number in (highest(store, stem).max(1)..).take(MOST_TRIES) {
         let name = format!("{stem}-{number}");
         // It is looked at again once it is claimed, since only then can it not change.
         if is_blank(store, &name) && store.claim(&name) {

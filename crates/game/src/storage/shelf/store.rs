@@ -20,7 +20,7 @@ pub trait Store {
     fn names(&self) -> Vec<(String, Option<f64>)>;
     /// What a player knows a text as, such as the name of its file.
     fn label(&self, name: &str) -> String;
-    /// `None` if there is no such text.
+    /// `None` if there is no such text. A failure says nothing of the text, which may be sound.
     fn read(&self, name: &str) -> Result<Option<String>, String>;
     /// Makes or replaces a text, whole or not at all.
     fn write(&mut self, name: &str, text: &str) -> Result<(), Trouble>;
@@ -28,6 +28,8 @@ pub trait Store {
     fn append(&mut self, name: &str, lines: &str) -> Result<(), Trouble>;
     /// Gives a text a name that is not in use.
     fn rename(&mut self, name: &str, new: &str) -> Result<(), String>;
+    /// Says when a text was last written, in seconds since 1970, where that was not now.
+    fn date(&mut self, name: &str, seconds: f64);
     /// Removes a text.
     fn remove(&mut self, name: &str) -> Result<(), String>;
     /// Takes a name for this game alone, unless another running game has it.
@@ -42,10 +44,12 @@ pub trait Store {
 
 #[derive(Default)]
 struct Contents {
-    texts: BTreeMap<String, (String, u32)>,
-    writes: u32,
+    texts: BTreeMap<String, (String, f64)>,
+    /// It stands for the time.
+    writes: f64,
     claimed: BTreeSet<String>,
     refusing: bool,
+    busy: Option<String>,
 }
 
 /// A store that is gone with the program, for pictures, benchmarks and tests.
@@ -70,6 +74,11 @@ impl Memory {
         self.contents.borrow_mut().refusing = refusing;
     }
 
+    /// Has every read of one text fail, or with `None` stop failing.
+    pub fn make_busy(&self, name: Option<&str>) {
+        self.contents.borrow_mut().busy = name.map(String::from);
+    }
+
     fn allow(&self) -> Result<(), String> {
         if self.contents.borrow().refusing {
             return Err("there is no room".into());
@@ -88,8 +97,7 @@ impl Drop for Memory {
 impl Store for Memory {
     fn names(&self) -> Vec<(String, Option<f64>)> {
         let texts = &self.contents.borrow().texts;
-        let dated =
-            |(name, (_, at)): (&String, &(String, u32))| (name.clone(), Some(f64::from(*at)));
+        let dated = |(name, (_, at)): (&String, &(String, f64))| (name.clone(), Some(*at));
         texts.iter().map(dated).collect()
     }
 
@@ -98,14 +106,17 @@ impl Store for Memory {
     }
 
     fn read(&self, name: &str) -> Result<Option<String>, String> {
-        let texts = &self.contents.borrow().texts;
+        let Contents { texts, busy, .. } = &*self.contents.borrow();
+        if busy.as_deref() == Some(name) {
+            return Err("it is busy".into());
+        }
         Ok(texts.get(name).map(|(text, _)| text.clone()))
     }
 
     fn write(&mut self, name: &str, text: &str) -> Result<(), Trouble> {
         self.allow().map_err(Trouble::Failed)?;
         let contents = &mut *self.contents.borrow_mut();
-        contents.writes += 1;
+        contents.writes += 1.0;
         contents
             .texts
             .insert(name.into(), (text.into(), contents.writes));
@@ -114,8 +125,11 @@ impl Store for Memory {
 
     fn append(&mut self, name: &str, lines: &str) -> Result<(), Trouble> {
         self.allow().map_err(Trouble::Failed)?;
-        let texts = &mut self.contents.borrow_mut().texts;
-        texts.get_mut(name).ok_or(Trouble::Changed)?.0 += lines;
+        let contents = &mut *self.contents.borrow_mut();
+        let (text, at) = contents.texts.get_mut(name).ok_or(Trouble::Changed)?;
+        contents.writes += 1.0;
+        *text += lines;
+        *at = contents.writes;
         Ok(())
     }
 
@@ -125,6 +139,13 @@ impl Store for Memory {
         let text = texts.remove(name).ok_or("it is gone")?;
         texts.insert(new.into(), text);
         Ok(())
+    }
+
+    fn date(&mut self, name: &str, seconds: f64) {
+        let contents = &mut *self.contents.borrow_mut();
+        if let Some((_, at)) = contents.texts.get_mut(name) {
+            *at = seconds.min(contents.writes);
+        }
     }
 
     fn remove(&mut self, name: &str) -> Result<(), String> {

@@ -1,0 +1,29 @@
+//! Saving a backup, and restoring one.
+
+use super::context::Context;
+use crate::view::action::Action;
+use crate::view::panel::{Block, Panel};
+use crate::words::screen as p;
+
+pub fn panel(context: &Context) -> Panel {
+    let restore = if context.is_a_page {
+        context.button(p::RESTORE, Action::PickFile)
+    } else {
+        let from = if context.takes_drops {
+            p::RESTORE_OR_DROP
+        } else {
+            p::RESTORE_FROM_DOWNLOADS
+        };
+        let row = context.button(p::RESTORE, Action::RestoreLatest);
+        row.detailed(context.say(from))
+    };
+    let rows = vec![
+        context.button(p::SAVE_A_BACKUP, Action::BackUp),
+        restore,
+        context.back(),
+    ];
+    Panel {
+        blocks: vec![Block::Text(context.say(p::BACKUP_IS).into())],
+        ..Panel::new(context.say(p::BACKUP), rows)
+    }
+}

@@ -1,0 +1,24 @@
+// Hands the player a file, for either page.
+
+/** @type {Record<string, string>} */
+const TYPES = {
+  json: "application/json",
+  jsonl: "application/jsonl",
+  pdf: "application/pdf",
+  png: "image/png",
+  toml: "application/toml",
+  txt: "text/plain",
+};
+/** How long a download's address is kept. */
+const DOWNLOAD_MS = 60_000;
+
+/**
+ * @param {string} name
+ * @param {BlobPart} contents
+ */
+export function saveFile(name, contents) {
+  const type = TYPES[name.slice(name.lastIndexOf(".") + 1)];
+  const href = URL.createObjectURL(new Blob([contents], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
