@@ -203,7 +203,7 @@ fn read_station(text: &str) {
     let shelf = Shelf::open(Box::new(Memory::default()));
     let opened = Session::open(shelf, &Request::Station(Some(station), None), Now::new(1, 2e9));
     let mut session = opened.map_err(|failed| failed.1).unwrap();
-    let hold = glam::DVec2::ZERO;
+    let hold = DVec3::ZERO.truncate();
     session.command(Command::Typed { hold, wait: 1.0 });
     assert!(save::read(&session.text()).is_ok());
 }

@@ -19,7 +19,7 @@ jobs:
     container: rust:1-bookworm
     steps:
       - uses: actions/checkout@v4
-      - run: env -u WINDAGE_SITE .ci/run
+      - run: env -u WINDAGE_SITE HOME=/root .ci/run
 
   program:
     needs: checks

@@ -307,7 +307,7 @@ for (const [which, prepare] of [
 }
 
 test("bows are exported, and imported once on another device; a bad file changes nothing", async (t) => {
-  const page = await open(t, "marks/", PHONE, () => (navigator.storage.persist = async () => !(window.asked = true)));
+  const page = await open(t, "marks/", PHONE, () => isSecureContext && (navigator.storage.persist = async () => !(window.asked = true)));
   await page.fill("#name", "Outdoor");
   await type(page, TWO);
   const before = await table(page);

@@ -17,7 +17,7 @@ const server = http.createServer((request, response) => {
   if (isUnplugged) return request.socket.destroy();
   const name = new URL(request.url, site).pathname.replace(/\/$/, "/index.html").replace(FOLDER, "");
   response.writeHead(files.has(name) ? 200 : 404, { "content-type": TYPES[path.extname(name)] ?? "text/plain" });
-  response.end(files.get(name));
+  response.end(files.get(name) ?? "Not found");
 });
 await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
 after(() => server.close());

@@ -60,8 +60,9 @@ fn bytes_that_are_no_text_cost_only_their_line_and_zeroed_settings_cost_no_star(
     let desk = Desk::new();
     desk.play("--station 1", "0 0\n".repeat(3));
     desk.play("", "0 0\n".repeat(3));
-    let mut round = desk.read("d/round.jsonl").into_bytes();
-    let in_the_second_arrow = round.len() - 500;
+    let round = desk.read("d/round.jsonl");
+    let (in_the_second_arrow, _) = round.match_indices("hold_m").nth(1).unwrap();
+    let mut round = round.into_bytes();
     round[in_the_second_arrow..][..9].fill(0);
     desk.write("d/round.jsonl", &round);
     desk.write("d/settings.json", [0; 300]);

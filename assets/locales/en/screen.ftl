@@ -219,7 +219,7 @@ screen-help-skills = The dial is only the wind where you stand. Ribbons down the
 
 ## Backups, and games that cannot go on here
 
-screen-open-a-file = Open a game’s or a station’s file
+screen-open-a-file = Open a game or a station from a file
 screen-backup = Backup
 screen-backup-is = One file holds all your games, stars, settings and arrows. It opens on any device, in a browser or on the desktop. Restoring adds to what is here, and takes nothing away.
 screen-save-a-backup = Save a backup
@@ -227,7 +227,7 @@ screen-restore = Restore a backup
 screen-restore-from-downloads = The latest in your downloads
 screen-restore-or-drop = The latest in your downloads, or drop one here
 screen-no-backup = There is no windage-backup.json in your downloads.
-screen-may-be-cleared = This browser may clear them: save a backup
+screen-may-be-cleared = This browser may clear your games: back them up
 screen-elsewhere = Open in another window
 screen-daily-is-lost = Today's first attempt is gone, so another will not count
 screen-another-counts = Another attempt at this date is the one that counts

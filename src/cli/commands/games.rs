@@ -68,7 +68,7 @@ impl Games {
             };
             rows.push(vec![
                 shown(&entry.label),
-                mode.into(),
+                words.mode(game.rules().mode()).into(),
                 words.title(&game),
                 result,
                 tally.arrows.to_string(),

@@ -110,7 +110,10 @@ pub fn ending(session: &Session, words: Words) -> Vec<String> {
         rules
             .station()
             .and_then(|station| words.next_star(station, total)),
-        words.next_place(&session.shelf.settings.progress),
+        rules
+            .station()
+            .and_then(|station| station.number)
+            .and(words.next_place(&session.shelf.settings.progress)),
     ];
     lines.into_iter().flatten().collect()
 }

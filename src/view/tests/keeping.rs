@@ -69,7 +69,7 @@ fn a_backup_is_offered_once_there_is_something_to_lose_and_restores_on_another_d
         hands
             .detail("Saved games")
             .unwrap()
-            .contains("save a backup")
+            .contains("back them up")
     );
     hands.taps(&["Saved games", "Backup", "Save a backup"]);
     hands.then(Some(Action::Home));

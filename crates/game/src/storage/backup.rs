@@ -62,7 +62,10 @@ impl Backup {
     /// Reads a backup or a game. One with any damage is refused, with the reason.
     pub fn read(text: &str) -> Result<Self, String> {
         if !text.contains(&format!("\"{FORMAT}\"")) {
-            save::read(text).map_err(|error| format!("it is no backup or game: {error}"))?;
+            save::read(text).map_err(|error| match save::beginning(text) {
+                Some(_) => format!("the game is damaged: {error}"),
+                None => format!("it is no backup or game: {error}"),
+            })?;
             let game = Game {
                 name: String::new(),
                 played_at: None,

@@ -133,8 +133,10 @@ impl Settings {
     /// A comma too few or too many does no harm. A choice or an entry that cannot be read costs
     /// nothing else, and is written back as it was found.
     pub fn read(text: &str) -> Result<Self, String> {
-        let mut keys: Map<String, Value> = parse_to_serde_value(text, &ParseOptions::default())
-            .map_err(|error| error.to_string())?;
+        let parsed = parse_to_serde_value(text, &ParseOptions::default());
+        let Value::Object(mut keys) = parsed.map_err(|error| error.to_string())? else {
+            return Err("it is empty, or is no JSON object".into());
+        };
         let mut unknown_keys = Self::take_bad_choices(&mut keys);
         unknown_keys.extend(Self::take_bad_entries(&mut keys));
         let mut settings: Self =
@@ -182,6 +184,15 @@ impl Settings {
                 }
                 is_sound
             });
+        }
+        // These are always written afresh, so what cannot be read of one goes under another key.
+        for key in COLLECTIONS.into_iter().chain(["version"]) {
+            let is_bad = |value: &Value| Self::deserialize(json!({ key: value })).is_err();
+            if keys.get(key).is_some_and(is_bad)
+                && let Some(value) = keys.remove(key)
+            {
+                bad.push(UnknownKey::new(format!("{key}?"), value));
+            }
         }
         bad
     }

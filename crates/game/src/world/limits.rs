@@ -7,7 +7,7 @@ use std::ops::Range;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
 use windage_archery::Limit;
-use windage_notation::text::{printable, shown};
+use windage_notation::text::{plain, printable, shown};
 
 pub(super) const SIGHT: Limit = Limit::new("the sight's distance", 5.0, 90.0, "m");
 
@@ -66,7 +66,8 @@ fn entries(parent: &str, key: &str, inner: bool) -> [usize; 2] {
         ("at", _) if parent != "pieces" && parent != "joint" => [2; 2],
         ("profile" | "ribbons" | "to" | "reach" | "disc", _) => [2; 2],
         ("rod", _) => [4; 2],
-        _ if numbers(key).is_some() => [3; 2],
+        ("at" | "block" | "mark" | "pin" | "eye" | "turn" | "facing" | "axis", _) => [3; 2],
+        ("bands" | "stars" | "shots", _) => [3; 2],
         _ => [0, usize::MAX],
     }
 }
@@ -90,6 +91,7 @@ pub(super) fn read<T: DeserializeOwned>(document: Spanned<DeTable>) -> Result<T,
             .replace("field", "key")
             .replace("variant", "name");
         let message = message
+            .replace("f64 values", "numbers")
             .replace("f64", "a number")
             .replace("struct ", "a table for ");
         Fault::new(error.span().unwrap_or_default(), message)
@@ -100,7 +102,7 @@ pub(super) fn read<T: DeserializeOwned>(document: Spanned<DeTable>) -> Result<T,
 fn check_table<'a>(parent: &str, table: DeTable<'a>) -> Result<DeTable<'a>, Fault> {
     let mut checked = DeTable::new();
     for (key, mut value) in table {
-        let name = key.as_ref().to_lowercase();
+        let name = plain(key.as_ref()).to_lowercase();
         check_value(parent, &name, false, &mut value)?;
         if checked
             .insert(Spanned::new(key.span(), name.into()), value)
@@ -150,7 +152,7 @@ fn check_value(
                 None if numbers(key).is_some() => {
                     return refuse("takes plain numbers, with no quotes and no unit".into());
                 }
-                None => *text = text.trim().to_lowercase().into(),
+                None => *text = plain(text).trim().to_lowercase().into(),
             }
             return Ok(());
         }

@@ -128,3 +128,21 @@ fn a_backup_that_is_cut_changed_or_newer_is_refused() {
         assert!(refusal.contains(cause), "{refusal}");
     }
 }
+
+#[test]
+fn a_backup_mends_the_games_that_have_been_damaged_since() {
+    let mut store = well_played();
+    let backup = backup_of(&store);
+    let before = listed(&store);
+    for name in ["round", "match-1", "daily-1"] {
+        let text = store.read(name).unwrap().unwrap();
+        store
+            .write(name, &text.replacen("\"draw\"", "draw", 1))
+            .unwrap();
+    }
+    let mut session = open(&store, &practice());
+    assert_eq!(restore(&mut session, &backup), (3, 3));
+    store.remove("round-unreadable-1").unwrap();
+    assert_eq!(listed(&store), before);
+    assert_eq!(backup_of(&store).matches("\\\"hit\\\":null").count(), 0);
+}

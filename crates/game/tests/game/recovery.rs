@@ -250,3 +250,65 @@ fn a_record_that_format_1_kept_under_a_setups_path_is_found_by_its_files_name() 
         Some(27)
     );
 }
+
+#[test]
+fn a_line_that_has_vanished_from_a_match_costs_no_other_arrow() {
+    let mut store = Memory::default();
+    let request = Request::Match(Some(Entrant::Friend), Overrides::default());
+    shoot(&mut open(&store, &request), 5);
+    let whole = text(&store, "match-1");
+    let mut lines: Vec<&str> = whole.lines().collect();
+    lines.remove(2);
+    store.write("match-1", &lines.join("\n")).unwrap();
+    let session = open(&store, &request);
+    let records = session.contest().records().iter();
+    let were_shot: Vec<bool> = records.map(|arrow| arrow.hit.is_some()).collect();
+    assert_eq!(were_shot, [true, false, true, true, true]);
+}
+
+#[test]
+fn a_whole_key_of_the_wrong_kind_costs_no_other() {
+    let whole: serde_json::Value = serde_json::from_str(&text(&well_played(), "settings")).unwrap();
+    for key in ["version", "beaten", "dailies", "bests"] {
+        let mut stored = whole.clone();
+        stored[key] = "three".into();
+        let settings = Settings::read(&stored.to_string()).unwrap();
+        let (stars, .., arrows) = won(&settings);
+        assert_eq!((stars, arrows), (9, vec!["Kestrel"]), "{key}");
+    }
+}
+
+#[test]
+fn an_arrow_that_is_in_a_contest_twice_counts_once() {
+    for request in [
+        daily(),
+        Request::Match(Some(Entrant::Friend), Overrides::default()),
+    ] {
+        let mut store = Memory::default();
+        let mut session = open(&store, &request);
+        shoot(&mut session, 5);
+        let name = session.name().unwrap().to_owned();
+        drop(session);
+        let whole = text(&store, &name);
+        let mut lines: Vec<&str> = whole.lines().collect();
+        lines.insert(2, lines[2]);
+        store.write(&name, &lines.join("\n")).unwrap();
+        assert!(matches!(
+            open(&store, &request).shelf.notices[..],
+            [Notice::Salvaged { .. }]
+        ));
+        assert_eq!(text(&store, &name), whole);
+    }
+}
+
+#[test]
+fn settings_that_have_been_emptied_cost_no_arrow() {
+    let mut store = well_played();
+    store.write("settings", "").unwrap();
+    let session = open(&store, &practice());
+    assert!(matches!(
+        session.shelf.notices[..],
+        [Notice::SetAside { .. }]
+    ));
+    assert_eq!(won(&settings_of(&store)), all_of_it());
+}

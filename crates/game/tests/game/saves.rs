@@ -55,9 +55,11 @@ fn an_arrow_out_of_turn_or_past_the_end_is_refused_by_its_line() {
     let mut session = open(&Memory::default(), &Request::Daily(None, None));
     shoot(&mut session, 12);
     let text = session.text();
-    let last = text.lines().last().unwrap();
-    let error = save::read(&format!("{text}{last}\n")).err().unwrap();
-    assert_eq!(error.to_string(), "line 14: this arrow is out of turn");
+    for (line, cause) in [(1, "out of turn"), (12, "there twice")] {
+        let extra = text.lines().nth(line).unwrap();
+        let error = save::read(&format!("{text}{extra}\n")).err().unwrap();
+        assert_eq!(error.to_string(), format!("line 14: this arrow is {cause}"));
+    }
 }
 
 #[test]

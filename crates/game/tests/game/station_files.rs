@@ -78,6 +78,12 @@ fn its_first_arrow_is_on_the_string_even_after_a_save() {
 }
 
 #[test]
+fn a_word_that_is_typed_in_full_width_letters_reads_as_its_plain_twin() {
+    let station = read(&GONG.replace("\"yard\"", "\"ｙａｒｄ\"")).unwrap();
+    assert_eq!(station.place, Place::Yard);
+}
+
+#[test]
 fn keys_and_our_own_words_may_be_in_any_case_and_names_stay_as_they_are_but_only_text() {
     let text = GONG
         .replace("place = \"yard\"", "Place = “Yard”")

@@ -106,12 +106,12 @@ fn station(pen: &Pen, at: Pos2, radius: f32, stop: &Stop, row: &Row) {
         stars::draw(pen, under, size, stop.stars);
     }
     if stop.is_unaided {
-        let corner = at + 0.8 * radius * vec2(1.0, -1.0);
-        let half = (0.34 * radius).max(6.0);
+        let corner = at + 0.85 * radius * vec2(1.0, -1.0);
+        let half = (0.44 * radius).max(7.0);
         let points = [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT].map(|way| corner + half * way);
         pen.painter.add(Shape::convex_polygon(
             points.into(),
-            GOLD,
+            Color32::from_rgb(130, 214, 255),
             Stroke::new(1.5_f32, INK),
         ));
     }

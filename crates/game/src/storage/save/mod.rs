@@ -166,7 +166,15 @@ pub(crate) fn salvage(text: &str) -> Result<Saved, Unreadable> {
         damage: None,
         version,
     };
+    let mut before = first;
     while let Some((number, line)) = lines.next() {
+        // No two turns of a contest have one time.
+        let is_repeated = std::mem::replace(&mut before, line) == line;
+        if is_repeated && saved.contest.rules().is_a_contest() && was_an_arrow(line) {
+            let damage = Unreadable::at(number, "this arrow is there twice");
+            saved.damage.get_or_insert(damage);
+            continue;
+        }
         match go_on(&mut saved.contest, version, line) {
             Ok(()) => {}
             Err(_) if lines.peek().is_none() && is_torn(line) => saved.torn = true,
@@ -174,6 +182,8 @@ pub(crate) fn salvage(text: &str) -> Result<Saved, Unreadable> {
                 saved.damage.get_or_insert(Unreadable::at(number, reason));
                 if was_an_arrow(line) {
                     saved.contest.lose_an_arrow();
+                    // If the arrow before it had vanished, this one is sound, and is now in turn.
+                    let _ = go_on(&mut saved.contest, version, line);
                 }
             }
         }

@@ -27,7 +27,20 @@ pub struct Restored {
 struct Likeness {
     /// Its rules. For a text that cannot be read, all of that.
     beginning: String,
-    arrows: String,
+    arrows: Arrows,
+}
+
+/// Each arrow's line, and whether it was shot. One that was lost to damage was not.
+#[derive(Default, PartialEq)]
+struct Arrows(Vec<(String, bool)>);
+
+impl Arrows {
+    /// Whether the `other` game has all that were shot in this one, in their order.
+    fn are_within(&self, other: &Self) -> bool {
+        let mut others = other.0.iter();
+        let mut shot = self.0.iter().filter(|(_, was_shot)| *was_shot);
+        self.0.len() <= other.0.len() && shot.all(|arrow| others.any(|same| same == arrow))
+    }
 }
 
 impl Likeness {
@@ -35,11 +48,16 @@ impl Likeness {
         match game {
             Some(game) => Self {
                 beginning: save::header(game),
-                arrows: game.records().iter().map(save::line).collect(),
+                arrows: Arrows(
+                    game.records()
+                        .iter()
+                        .map(|arrow| (save::line(arrow), arrow.hit.is_some()))
+                        .collect(),
+                ),
             },
             None => Self {
                 beginning: text.into(),
-                arrows: String::new(),
+                arrows: Arrows::default(),
             },
         }
     }
@@ -47,11 +65,11 @@ impl Likeness {
 
 /// The name and arrows of each game on the shelf that no game of the backup has been paired with,
 /// by its beginning.
-struct Unpaired(HashMap<String, Vec<(String, String)>>);
+struct Unpaired(HashMap<String, Vec<(String, Arrows)>>);
 
 impl Unpaired {
     /// Takes out one that began as `likeness` did and whose arrows `fit`, and gives its name.
-    fn pair(&mut self, likeness: &Likeness, fit: impl Fn(&str) -> bool) -> Option<String> {
+    fn pair(&mut self, likeness: &Likeness, fit: impl Fn(&Arrows) -> bool) -> Option<String> {
         let alike = self.0.get_mut(&likeness.beginning)?;
         let place = alike.iter().position(|(_, arrows)| fit(arrows))?;
         Some(alike.swap_remove(place).0)
@@ -64,7 +82,7 @@ struct Arrival<'a> {
     likeness: Likeness,
     /// What its name is to begin with.
     stem: String,
-    /// The game on the shelf that it goes on from.
+    /// The game on the shelf that it goes on from, or mends.
     goes_on_from: Option<String>,
 }
 
@@ -197,19 +215,19 @@ impl Shelf {
                 alike.push((found.name, likeness.arrows));
             }
         }
-        arrivals.sort_by_key(|arrival| Reverse(arrival.likeness.arrows.len()));
+        arrivals.sort_by_key(|arrival| Reverse(arrival.likeness.arrows.0.len()));
         arrivals.retain(|Arrival { likeness, .. }| {
-            let same = shelf.pair(likeness, |arrows| arrows == likeness.arrows);
+            let same = shelf.pair(likeness, |arrows| *arrows == likeness.arrows);
             same.is_none()
         });
         arrivals.retain(|Arrival { likeness, .. }| {
-            let further_on = shelf.pair(likeness, |arrows| arrows.starts_with(&likeness.arrows));
+            let further_on = shelf.pair(likeness, |arrows| likeness.arrows.are_within(arrows));
             further_on.is_none()
         });
         for arrival in &mut arrivals {
             let likeness = &arrival.likeness;
             arrival.goes_on_from =
-                shelf.pair(likeness, |arrows| likeness.arrows.starts_with(arrows));
+                shelf.pair(likeness, |arrows| arrows.are_within(&likeness.arrows));
         }
         let played_at = |arrival: &Arrival| arrival.game.played_at.unwrap_or(f64::MAX);
         arrivals.sort_by(|a, b| played_at(b).total_cmp(&played_at(a)));

@@ -1,8 +1,7 @@
 //! The games that a store holds. Listing them changes nothing, and reads each only when it is reached.
 
-use super::settings_file::SETTINGS;
 use super::slot::mode_of;
-use super::{Shelf, Store, is_set_aside};
+use super::{SETTINGS, Shelf, Store, is_set_aside};
 use crate::modes::{Contest, Mode};
 use crate::storage::save;
 

@@ -18,6 +18,7 @@ use super::settings::Settings;
 use crate::modes::Contest;
 use settings_file::SettingsFile;
 
+const SETTINGS: &str = "settings";
 /// What is added to the name of a text that cannot be read.
 const UNREADABLE: &str = "-unreadable";
 

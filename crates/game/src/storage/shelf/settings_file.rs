@@ -4,12 +4,11 @@
 
 use super::listing::latest_first;
 use super::slot::mode_of;
-use super::{Notice, Shelf, Trouble};
+use super::{Notice, SETTINGS, Shelf, Trouble};
 use crate::modes::Mode;
 use crate::storage::Settings;
 use windage_notation::text::shown;
 
-pub(super) const SETTINGS: &str = "settings";
 const COPY: &str = "settings-copy";
 /// A notice names no more than so many things.
 const MOST_NAMED: usize = 4;
