@@ -6,7 +6,6 @@ mod record_key;
 pub mod save;
 mod settings;
 mod shelf;
-mod unknown_keys;
 
 pub use backup::Backup;
 pub use progress::Progress;

@@ -128,11 +128,11 @@ impl Shelf {
 
     /// Merges a backup in. Doing so twice changes nothing.
     pub fn restore(&mut self, backup: &Backup) -> Result<Restored, String> {
-        self.restore_round(backup, None)
+        self.restore_beside(backup, None)
     }
 
     /// The same, while the game with the name `in_hand` is being played.
-    pub(crate) fn restore_round(
+    pub(crate) fn restore_beside(
         &mut self,
         backup: &Backup,
         in_hand: Option<&str>,

@@ -41,14 +41,17 @@ impl Found {
 }
 
 /// All that can be read of a game. One that was set aside has been salvaged already.
-pub(super) fn game_in(name: &str, text: &str) -> Result<Contest, String> {
+pub(super) fn read_game(name: &str, text: &str) -> Result<save::Saved, String> {
     let read = if is_set_aside(name) {
         save::read
     } else {
         save::salvage
     };
-    let saved = read(text).map_err(|error| error.to_string())?;
-    Ok(saved.contest)
+    read(text).map_err(|error| error.to_string())
+}
+
+pub(super) fn game_in(name: &str, text: &str) -> Result<Contest, String> {
+    Ok(read_game(name, text)?.contest)
 }
 
 pub(super) fn latest_first(store: &dyn Store) -> Vec<Found> {

@@ -138,12 +138,7 @@ impl Shelf {
         let text = self.store.read(name).transpose()?;
         let is_left_alone = text.as_ref().map_or(true, |text| save::too_new(text));
         let ends_well = text.as_ref().is_ok_and(|text| text.ends_with('\n'));
-        let read = if is_set_aside(name) {
-            save::read
-        } else {
-            save::salvage
-        };
-        let mut saved = match text.and_then(|text| read(&text).map_err(|e| e.to_string())) {
+        let mut saved = match text.and_then(|text| listing::read_game(name, &text)) {
             Ok(saved) => saved,
             Err(reason) if is_left_alone => {
                 let name = self.store.label(name);

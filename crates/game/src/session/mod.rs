@@ -1,30 +1,24 @@
 //! A play on a shelf: what is saved, and what is announced. Window, terminal and web share it.
 
+mod backups;
+mod going_on;
+
+pub use going_on::Waiting;
+
 use crate::json;
 use crate::modes::Contest;
 use crate::play::{Command, Event, Phase, Play};
-use crate::request::{Now, Overrides, Refusal, Request, candidates, resolve};
+use crate::request::{Now, Overrides, Refusal, Request, resolve};
 use crate::shot::Role;
 use crate::storage::save::Note;
-use crate::storage::{Backup, Notice, OWN_ROUND, Restored, Settings, Shelf, Slot, save};
+use crate::storage::{Notice, OWN_ROUND, Settings, Shelf, Slot, save};
 use serde_json::Value;
 use std::sync::atomic::{AtomicU32, Ordering};
-use windage_notation::Named;
 
 /// The hint of the controls goes after so many scoring arrows, and that of contests after so many
 /// of any kind.
 const LEARNT_CONTROLS: usize = 2;
 const LEARNT_CONTESTS: usize = 6;
-
-/// A game that you have begun, and that would go on if it were asked for.
-pub struct Waiting {
-    /// As it stands.
-    pub game: Contest,
-    /// What takes up just this game.
-    pub request: Request,
-    /// Whether another running game has it.
-    pub is_elsewhere: bool,
-}
 
 /// The game in hand. Dropping it saves whatever is still owed.
 pub struct Session {
@@ -98,68 +92,6 @@ impl Session {
         Ok(())
     }
 
-    /// Whether the game in hand is the one that is asked for.
-    fn is_in_hand(&mut self, request: &Request, now: Now) -> bool {
-        let is_named = request.only_name().is_none_or(|name| {
-            // A second window's round is its own too.
-            self.name() == Some(name) || name == OWN_ROUND && self.is_second_round()
-        });
-        if !is_named || !request.is_met_by(self.contest(), now) {
-            return false;
-        }
-        if !matches!(request, Request::Daily(..)) {
-            return true;
-        }
-        // Of two attempts at a daily, the one that counts goes on.
-        self.shelf.catch_up();
-        let counts = |game| self.shelf.settings.progress.counts(game);
-        let others = candidates(&self.shelf, request, now);
-        counts(self.contest()) || !others.iter().any(|(_, game)| counts(game))
-    }
-
-    /// The games that a request could go on with, the one that it would first.
-    pub fn waiting(&mut self, request: &Request, now: Now) -> Vec<Waiting> {
-        self.shelf.catch_up();
-        let mut waiting = Vec::new();
-        let mut found = candidates(&self.shelf, request, now);
-        let is_listed = found.iter().any(|(name, _)| self.name() == Some(name));
-        if !is_listed
-            && (request.only_name().is_some() || !self.slot.is_saved())
-            && self.is_in_hand(request, now)
-        {
-            waiting.push(Waiting {
-                game: self.contest().clone(),
-                request: request.clone(),
-                is_elsewhere: false,
-            });
-        } else if let Some(name) = request.only_name() {
-            found.extend(self.shelf.game(name).map(|game| (name.into(), game)));
-        }
-        for (name, stored) in found {
-            let is_in_hand = self.name() == Some(&name);
-            waiting.push(Waiting {
-                game: if is_in_hand {
-                    self.contest().clone()
-                } else {
-                    stored
-                },
-                is_elsewhere: !is_in_hand && self.shelf.is_elsewhere(&name),
-                request: Request::Saved(name),
-            });
-        }
-        waiting.retain(|waiting| waiting.game.tally(Role::You).arrows > 0);
-        waiting
-    }
-
-    /// Whether the game in hand stands in for the player's own round, which another game has or
-    /// which cannot be saved.
-    fn is_second_round(&mut self) -> bool {
-        let Some(name) = self.slot.name() else {
-            return true;
-        };
-        name.starts_with(OWN_ROUND) && self.shelf.is_elsewhere(OWN_ROUND)
-    }
-
     fn settle_in(&mut self, request: &Request) {
         self.achieved = false;
         // A kill may have come between an arrow's being saved and its being counted.
@@ -189,37 +121,6 @@ impl Session {
         }
         self.save();
         Ok(())
-    }
-
-    /// The text of a backup of everything, with any arrows that the store has not taken.
-    pub fn backup(&mut self) -> Result<String, String> {
-        self.land();
-        self.save();
-        let unsaved = (!self.slot.is_saved())
-            .then(|| (self.slot.name().unwrap_or_default(), text(&self.play)));
-        let backup = self.shelf.backup_with(unsaved)?;
-        self.shelf.settings.backed_up = self.shelf.settings.worth();
-        self.save();
-        Ok(backup)
-    }
-
-    /// Merges a backup or a game in. If it has the game in hand further on, that goes on from there.
-    pub fn restore(&mut self, backup: &Backup) -> Result<Restored, String> {
-        self.land();
-        self.save();
-        let name = self.slot.name().filter(|_| self.slot.is_saved());
-        let name = name.ok_or("nothing can be saved here just now")?.to_owned();
-        let restored = self.shelf.restore_round(backup, Some(&name))?;
-        if restored.has_replaced_the_game_in_hand {
-            // Until it has been read again, an arrow of the old game would go on the end of the new.
-            self.slot = Slot::numbered(self.contest().rules().mode().name());
-            if let Some((slot, contest)) = self.shelf.take(&name) {
-                self.play = Play::new(contest).map_err(|error| error.to_string())?;
-                self.slot = slot;
-                self.serial = next_serial();
-            }
-        }
-        Ok(restored)
     }
 
     /// The game in hand.
