@@ -29,7 +29,9 @@ impl Pose {
     }
 
     /// A stuck arrow that has leant about the mouth of its hole, which is `depth` metres deep.
-    pub(crate) fn leant(self, lean: DQuat, depth: f64) -> Self {
+    /// [`Quiver::turn`](crate::Quiver::turn) gives the `lean`.
+    #[must_use]
+    pub fn leant(self, lean: DQuat, depth: f64) -> Self {
         let axis = lean * self.axis;
         let unrolled = |axis| DQuat::from_rotation_arc(DVec3::Y, axis);
         let twist = unrolled(axis).conjugate() * lean * unrolled(self.axis);

@@ -163,8 +163,8 @@ impl Shot {
         self.flight.to.time
     }
 
-    /// The arrow at `time`. From [`duration`](Self::duration) on it stays where it is, but that it
-    /// leans as its hole [gives way](Quiver::slant). At an infinite time it is as it is left.
+    /// The arrow at `time`. From [`duration`](Self::duration) on it stays where it is. If its hole
+    /// gives way, that is part of its [`bend`](Self::bend).
     pub fn pose(&self, time: f64) -> Pose {
         self.flight.pose_on(self.curve(time), time.max(0.0))
     }

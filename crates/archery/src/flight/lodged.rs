@@ -59,22 +59,6 @@ impl Flight {
 impl Lodged {
     /// Where the arrow is, with its tip at the bottom of its hole.
     pub fn pose(&self, carrier: &Motion) -> Pose {
-        let straight = self.straight(carrier);
-        let Some(quiver) = &self.quiver else {
-            return straight;
-        };
-        let carried = carrier.rotation * self.rotation.conjugate();
-        let lean = carried * quiver.turn(self.since(carrier)) * carried.conjugate();
-        straight.leant(lean, self.depth)
-    }
-
-    /// How long it has been stuck, s.
-    fn since(&self, carrier: &Motion) -> f64 {
-        carrier.time - self.loosed_at - self.arrival.time
-    }
-
-    /// Its pose if its hole did not give way.
-    fn straight(&self, carrier: &Motion) -> Pose {
         let orientation = carrier.rotation * self.orientation;
         let axis = orientation * DVec3::Y;
         let twist = DQuat::from_rotation_arc(DVec3::Y, axis).conjugate() * orientation;
@@ -95,14 +79,14 @@ impl Lodged {
         let Some(quiver) = &self.quiver else {
             return DVec3::ZERO;
         };
-        let flex = quiver.flex(self.since(carrier), from_nock);
-        carrier.rotation * (self.rotation.conjugate() * flex)
+        let since = carrier.time - self.loosed_at - self.arrival.time;
+        carrier.rotation * (self.rotation.conjugate() * quiver.bend(since, from_nock))
     }
 
     /// The arrow as a body, where it rides, with the momentum that it arrived with. Have the thing
     /// [`absorb`](windage_mechanics::Assembly::absorb) it once, to give it that and its mass.
     pub fn body(&self, carrier: &Motion) -> Result<RigidBody, Error> {
-        let pose = self.straight(carrier);
+        let pose = self.pose(carrier);
         let mut body = RigidBody::new(&self.mass)?;
         body.orientation = carrier.rotation * self.orientation;
         body.centre = self.balance_point(pose.tip, pose.axis);

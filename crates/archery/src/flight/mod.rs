@@ -207,10 +207,7 @@ impl Flight {
                 ..
             }) if time >= pose.time => {
                 let tip = pose.tip + pose.axis * depth;
-                let stuck = still(Pose { tip, ..pose });
-                self.quiver().map_or(stuck, |quiver| {
-                    stuck.leant(quiver.turn(time - pose.time), depth)
-                })
+                still(Pose { tip, ..pose })
             }
             _ if self.has_ended() && time >= self.to.time => still(self.equations.pose(&self.to)),
             Some(impact) if time > impact.pose.time => self.equations.pose(&curve.at_time(time)),
@@ -221,7 +218,7 @@ impl Flight {
     pub(crate) fn bend_of(&self, pose: &Pose, from_nock: f64) -> DVec3 {
         match self.impact.filter(|impact| pose.time >= impact.pose.time) {
             Some(impact) => self.quiver().map_or(DVec3::ZERO, |quiver| {
-                quiver.flex(pose.time - impact.pose.time, from_nock)
+                quiver.bend(pose.time - impact.pose.time, from_nock)
             }),
             None if self.conditions.model == Model::PointMass => DVec3::ZERO,
             None => {

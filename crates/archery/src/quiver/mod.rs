@@ -181,7 +181,7 @@ impl Quiver {
     }
 
     /// The part of that which is bending, and not the lean of the whole shaft.
-    pub(crate) fn flex(&self, time: f64, from_nock: f64) -> DVec3 {
+    fn flex(&self, time: f64, from_nock: f64) -> DVec3 {
         self.turn(time) * self.elastic(time.max(0.0), self.along(from_nock))
     }
 
@@ -191,7 +191,7 @@ impl Quiver {
     }
 
     /// How the shaft has turned about the mouth of its hole by `time`.
-    pub(crate) fn turn(&self, time: f64) -> DQuat {
+    pub fn turn(&self, time: f64) -> DQuat {
         DQuat::from_scaled_axis(self.lean(time.max(0.0)).cross(self.axis))
     }
 

@@ -109,23 +109,23 @@ fn a_gale_leaves_the_nock_leaning_downwind_about_the_mouth_of_the_hole() {
 
     let shot = in_a_crosswind(&setup, 30.0, 9.0);
     let impact = shot.impact();
-    let rest = shot.pose(f64::INFINITY);
+    let lean = shot.quiver().unwrap().turn(f64::INFINITY);
+    let rest = shot.pose(shot.duration()).leant(lean, impact.depth);
     near(rest.axis.angle_between(impact.pose.axis), slant(9.0), 1e-9);
     near(
         (rest.tip - rest.axis * impact.depth).distance(impact.pose.tip),
         0.0,
         1e-12,
     );
-    // The quiver's bend is from the line that the shaft arrived on.
-    let mut arrived = impact.pose;
-    arrived.tip += arrived.axis * impact.depth;
+    // The quiver starts from the shaft as it arrived, and ends where that pose has it.
+    let late = shot.pose(impact.pose.time + 9.0);
     let nock = |pose: Pose| pose.tip - pose.axis * setup.arrow.length;
     near(
-        (nock(arrived) + shot.quiver().unwrap().bend(9.0, 0.0)).distance(nock(rest)),
+        (nock(late) + shot.bend(&late, 0.0)).distance(nock(rest)),
         0.0,
         1e-9,
     );
-    assert!(nock(rest).x > nock(arrived).x + 0.05);
+    assert!(nock(rest).x > nock(late).x + 0.05);
 }
 
 proptest! {

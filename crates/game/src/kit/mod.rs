@@ -161,7 +161,10 @@ impl Kit {
     }
 
     fn record(&self, contest: &Contest, attempt: Attempt, wind: MeanWind, shot: &Shot) -> Record {
-        let rest = shot.pose(f64::INFINITY);
+        let mut rest = shot.pose(shot.duration());
+        if let Some(quiver) = shot.quiver() {
+            rest = rest.leant(quiver.turn(f64::INFINITY), shot.impact().depth);
+        }
         let spot = shot.crossing();
         let diameter = self.rig.arrow().spec().diameter;
         let face = contest.range().face();
