@@ -58,9 +58,12 @@ pub(super) fn latest_first(store: &dyn Store) -> Vec<Found> {
     let mut names = store.names();
     names.retain(|(name, _)| Shelf::is_a_game(name));
     // Of two with one time, that with the higher number is the later.
+    let number = |name: &str| name.rsplit_once('-')?.1.parse::<u64>().ok();
     names.sort_by(|(name, at), (other, other_at)| {
         let by_time = other_at.unwrap_or(0.0).total_cmp(&at.unwrap_or(0.0));
-        by_time.then((other.len(), other).cmp(&(name.len(), name)))
+        by_time
+            .then(number(other).cmp(&number(name)))
+            .then(name.cmp(other))
     });
     let found = |(name, played_at)| Found { name, played_at };
     names.into_iter().map(found).collect()
