@@ -45,6 +45,12 @@ const page = {
   failed,
   locale: () => navigator.language,
   isTouchScreen: () => matchMedia("(pointer: coarse)").matches,
+  prefersReducedMotion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
+  /**
+   * Safari has no vibration.
+   * @param {Uint32Array} pattern
+   */
+  vibrate: (pattern) => navigator.vibrate?.([...pattern]),
   freshSeed: () => Math.floor(Math.random() * 1e9),
   seconds: () => Date.now() / 1000,
   /**

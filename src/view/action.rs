@@ -3,7 +3,7 @@
 use super::replay::Move;
 use super::screen::Screen;
 use super::workbench::Work;
-use windage_game::{Command, Language, Quality, Request, Station, Sway};
+use windage_game::{Command, Language, Overrides, Quality, Request, Station, Sway};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -22,6 +22,8 @@ pub enum Action {
     Focus(usize),
     /// Takes up a game, and goes to the line.
     Play(Box<Request>),
+    /// The same for a newcomer's first game, which is Practice on easy.
+    Begin,
     /// Nocks the kind of arrow so many places further on.
     NextArrow(isize),
     /// At a station, starts it over.
@@ -53,6 +55,11 @@ impl Action {
         Self::Play(Box::new(request))
     }
 
+    /// Goes on with the player's own round.
+    pub fn practise() -> Self {
+        Self::play(Request::Practice(Overrides::default()))
+    }
+
     /// Sets the sight for the nearest whole metre that it can be set for.
     pub fn sight(distance: f64) -> Self {
         let limit = Station::SIGHT;
@@ -71,6 +78,9 @@ pub enum Setting {
     Language(Language),
     Sway(Sway),
     Clock(bool),
+    /// With `None`, only the first games have them.
+    Aids(Option<bool>),
+    Vibration(bool),
 }
 
 /// A setting that has a slider.

@@ -4,11 +4,14 @@ mod arrows;
 mod backups;
 mod files;
 mod messages;
+mod newcomer;
 mod shelf;
 mod workshop;
 
 use super::action::{Action, Level, Setting};
+use super::ceremony;
 use super::cue::Cue;
+use super::device::Device;
 use super::frame_state::{Act, FrameState, Motion};
 use super::host::{Host, Opening};
 use super::panel::Panel;
@@ -28,7 +31,7 @@ pub struct App {
     pub host: Box<dyn Host>,
     pub words: Words,
     pub quality: Quality,
-    pub by_touch: bool,
+    pub device: Device,
     pub stack: Stack,
     /// A message, and the seconds that it has left.
     toast: Option<(String, f64)>,
@@ -62,7 +65,7 @@ impl App {
             host,
             words: opening.words,
             quality,
-            by_touch: opening.by_touch,
+            device: opening.device,
             stack: Stack::default(),
             toast: None,
             cues: Vec::new(),
@@ -77,9 +80,7 @@ impl App {
             carried: None,
             was_at_home: false,
         };
-        if opening.at_home {
-            app.perform(Action::Home);
-        }
+        app.greet(opening);
         app
     }
 
@@ -92,7 +93,8 @@ impl App {
             words: self.words,
             serial: self.session.serial(),
             achieved: self.session.achieved(),
-            by_touch: self.by_touch,
+            device: self.device,
+            aids: self.session.has_aids(),
             best_arrow: self.best_arrow.as_ref(),
             unkept: self.unkept.as_ref(),
         }
@@ -109,6 +111,7 @@ impl App {
                 && self.session.shelf.settings.needs_a_backup(),
             workbench: self.workbench.as_ref(),
             in_hand: self.session.name(),
+            aids: self.session.aids.or(self.session.shelf.settings.aids),
             today: self.host.now().today,
             is_a_page: self.host.is_a_page(),
             takes_drops: self.host.takes_drops(),
@@ -134,13 +137,14 @@ impl App {
         is_paused && self.toast.is_none() && self.session.shelf.notices.is_empty()
     }
 
-    /// Whether an ending has only just come up, so that a press was meant for the arrow before it.
+    /// Whether an ending or an invitation has only just come up, so that a press was meant for an arrow.
     pub fn has_just_ended(&self) -> bool {
         /// Longer than a double tap, s.
         const UNREAD: f64 = 0.7;
         let top = self.stack.top();
-        let is_untouched =
-            top.is_some_and(|top| top.screen == Screen::Ending && top.focus.is_none());
+        let is_untouched = top.is_some_and(|top| {
+            matches!(top.screen, Screen::Ending | Screen::Invitation) && top.focus.is_none()
+        });
         is_untouched && self.motion.idle < UNREAD
     }
 
@@ -166,11 +170,13 @@ impl App {
             Some(_) => self.motion.idle += dt,
         }
         self.settle(dt);
+        self.cues.extend(ceremony::cues(&self.frame_state(), dt));
         self.motion.clock += (self.frame_state().time() - before).clamp(0.0, dt);
     }
 
     /// Brings the stack and the camera's act into line with the game.
     fn settle(&mut self, dt: f64) {
+        self.invite_to_the_course();
         let game = self.session.play().snapshot();
         if self.stack.top().is_none() {
             self.motion.idle = 0.0;
@@ -182,14 +188,11 @@ impl App {
         }
         let act = match (self.stack.bottom(), self.stack.top().map(|top| &top.screen)) {
             (_, Some(Screen::Replay(replay))) => Act::Replay(*replay),
-            (Some(Screen::Home), _) => Act::Home,
+            (Some(first), _) if first.is_home() => Act::Home,
             _ => Act::of(&game),
         };
         self.motion.follow(act, &game, dt);
-        let at_home = self
-            .stack
-            .top()
-            .is_some_and(|top| top.screen == Screen::Home);
+        let at_home = self.stack.top().is_some_and(|top| top.screen.is_home());
         if at_home != std::mem::replace(&mut self.was_at_home, at_home) {
             self.host.note_home(at_home);
         }
@@ -231,6 +234,7 @@ impl App {
                 }
             }
             Action::Play(request) => self.play(&request),
+            Action::Begin => self.begin(),
             Action::NextArrow(steps) => self.next_arrow(steps),
             Action::Retry => self.retry(),
             Action::MoveSight(by) => {
@@ -335,6 +339,11 @@ impl App {
             Setting::ReducedMotion(on) => settings.reduced_motion = on,
             Setting::Sway(sway) => settings.sway = sway,
             Setting::Clock(on) => settings.clock = on,
+            Setting::Vibration(on) => settings.vibration = on,
+            Setting::Aids(aids) => {
+                settings.aids = aids;
+                self.session.aids = None;
+            }
             Setting::Quality(quality) => {
                 settings.quality = Some(quality);
                 self.quality = quality;

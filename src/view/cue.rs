@@ -1,8 +1,7 @@
-//! What is heard once, and which events give it.
+//! What is heard and felt once, and which events give it.
 
 use std::cmp::Ordering;
-use windage_archery::Struck;
-use windage_game::{Entrant, Event, Role, Snapshot, Station, Stuff};
+use windage_game::{Entrant, Event, Medal, Role, Snapshot, Station, Stuff};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cue {
@@ -22,7 +21,11 @@ pub enum Cue {
         decay_time: f32,
         size: f32,
     },
-    Gold,
+    /// The last of so many in a row.
+    Gold(u32),
+    /// One of a station's stars has arrived, counted from 0.
+    Star(u32),
+    Medal(Medal),
     Tick,
     /// The clock has run out.
     Whistle,
@@ -48,7 +51,27 @@ pub enum Call {
 impl Cue {
     /// Whether it tells of the score, and so must wait until that is final.
     pub fn is_a_verdict(self) -> bool {
-        matches!(self, Self::Gold | Self::Applause(_) | Self::Defeat)
+        matches!(self, Self::Gold(_) | Self::Applause(_) | Self::Defeat)
+    }
+
+    /// How a phone shakes with it: on, off, on and so on, for so many milliseconds each.
+    pub fn vibration(self) -> Option<Vec<u32>> {
+        /// A run of golds has a pulse for each, up to so many.
+        const MOST_PULSES: u32 = 5;
+        Some(match self {
+            Self::FullDraw => vec![8],
+            Self::Loose(_) => vec![24],
+            Self::Straw | Self::Wood | Self::Stone | Self::Metal | Self::Fruit => vec![38],
+            Self::Earth | Self::Leaves => vec![14],
+            Self::Gold(in_a_row) => [
+                vec![45],
+                [60, 18].repeat(in_a_row.min(MOST_PULSES) as usize),
+            ]
+            .concat(),
+            Self::Star(_) => vec![20],
+            Self::Medal(_) => vec![30, 70, 30, 70, 90],
+            _ => return None,
+        })
     }
 
     /// Those of an event, given the game just after it.
@@ -68,13 +91,7 @@ impl Cue {
         let Some(last) = game.last else {
             return Vec::new();
         };
-        let stuff = match (&last.outcome, last.shot.struck()) {
-            (Some(outcome), _) => outcome.stuff,
-            (None, Struck::Face | Struck::Boss) => Stuff::Straw,
-            (None, Struck::Stand) => Stuff::Wood,
-            (None, _) => Stuff::Turf,
-        };
-        let mut cues = vec![match stuff {
+        let mut cues = vec![match last.stuff() {
             Stuff::Straw => Self::Straw,
             Stuff::Wood => Self::Wood,
             Stuff::Turf => Self::Earth,
@@ -90,9 +107,9 @@ impl Cue {
                 size: quiver.amplitude() as f32,
             });
         }
-        let is_gold = last.record.score == game.contest.rules().venue.best_score();
-        if is_gold && last.record.archer != Role::Rival {
-            cues.push(Self::Gold);
+        let in_a_row = game.contest.tally(last.record.archer).golds_in_a_row;
+        if in_a_row > 0 && last.record.archer != Role::Rival {
+            cues.push(Self::Gold(in_a_row));
         }
         cues
     }

@@ -20,6 +20,8 @@ pub struct FrameBuilder {
     pub scale: f32,
     /// How long the last frame's scene took to pose.
     pub posing: Duration,
+    /// Whether the HUD is left out.
+    pub is_bare: bool,
     operator: Operator,
     scene: Scene,
     renderer: Renderer,
@@ -37,6 +39,7 @@ impl FrameBuilder {
             hud: Hud::new(),
             scale: 1.0,
             posing: Duration::ZERO,
+            is_bare: false,
             operator: Operator::default(),
             scene: Scene::new(),
             renderer: Renderer::new(gpu, format, quality),
@@ -53,8 +56,8 @@ impl FrameBuilder {
             .frame(&state, size_of(target))
             .lens(size_of(target));
         let over = Over {
-            panel: app.panel(),
-            toast: app.toast(),
+            is_bare: self.is_bare,
+            ..Over::of(app)
         };
         self.paint(&state, &over, &lens, target, density);
     }

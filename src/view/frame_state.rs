@@ -1,12 +1,15 @@
 //! All that one frame shows. The camera, scene, HUD and sound read this and nothing else.
 
+use super::device::Device;
 use super::replay::{Angle, Replay};
 use crate::words::Words;
 use glam::DVec3;
 use windage_archery::BowSpec;
 use windage_archery::Wind;
 use windage_game::workshop::Made;
-use windage_game::{ArrowChoice, Phase, Played, Quality, Record, Role, Rules, Settings, Snapshot};
+use windage_game::{
+    Air, ArrowChoice, Lesson, Phase, Played, Quality, Record, Role, Rules, Settings, Snapshot,
+};
 
 /// What the camera is on.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -113,8 +116,9 @@ pub struct FrameState<'a> {
     pub serial: u32,
     /// Whether the latest arrow set a record.
     pub achieved: bool,
-    /// Whether the latest input was a touch, so that hints name the right controls.
-    pub by_touch: bool,
+    pub device: Device,
+    /// Whether the box, the printed hold and easy's cross are shown.
+    pub aids: bool,
     /// The arrow that a station's ending speaks of.
     pub best_arrow: Option<&'a Played>,
     /// An arrow from the bench that is not in the rack, and the bow that it was shot from.
@@ -137,6 +141,18 @@ impl<'a> FrameState<'a> {
 
     pub fn is_a_contest(&self) -> bool {
         self.rules().is_a_contest()
+    }
+
+    /// The air of the turn or the replay on show, with nothing of the last turn's in it.
+    pub fn air(&self) -> &Air {
+        self.replayed()
+            .map_or(self.game.air(), |(_, last)| &last.air)
+    }
+
+    /// What the last arrow has to teach a person who is aiming with no aids.
+    pub fn lesson(&self) -> Option<Lesson> {
+        let is_aiming = self.motion.act == Act::Aiming && !self.is_rivals_turn();
+        self.game.lesson.filter(|_| is_aiming && !self.aids)
     }
 
     pub fn is_rivals_turn(&self) -> bool {

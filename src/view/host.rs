@@ -1,5 +1,6 @@
 //! What the program around the game chooses, and what it can do for it.
 
+use super::device::Device;
 use crate::words::Words;
 use glam::DVec2;
 use std::borrow::Cow;
@@ -15,8 +16,10 @@ pub struct Opening {
     pub quality: Option<Quality>,
     /// The arrow of the player's own file.
     pub own_arrow: Option<ArrowSpec>,
-    /// Whether to expect fingers, before any input has shown it.
-    pub by_touch: bool,
+    /// What to expect, before any input has shown it.
+    pub device: Device,
+    /// Whether the system asks for less motion. A newcomer starts with that setting.
+    pub prefers_reduced_motion: bool,
     /// Whether it opens on the home panel, and not on the line.
     pub at_home: bool,
 }
@@ -125,6 +128,9 @@ pub trait Host {
 
     /// The home panel has come to the top, or has left it.
     fn note_home(&mut self, _at_home: bool) {}
+
+    /// Shakes a phone: on, off, on and so on, for so many milliseconds each.
+    fn vibrate(&mut self, _pattern: &[u32]) {}
 
     /// Hides or shows a page's pointer.
     fn hide_pointer(&mut self, _hidden: bool) {}

@@ -1,13 +1,15 @@
 //! The 3D game. It only poses what `windage-game` gives it, and holds no rules and no physics.
 //!
-//! [`input`] turns keys, buttons and fingers into actions, which the [`app`] carries out on its
+//! [`input`] turns keys, buttons, fingers and sticks into actions, which the [`app`] carries out on its
 //! session and its stack of [`screens`]. The app then gives one [`frame_state`], and the camera,
 //! scene, HUD and sound read that alone.
 
 mod action;
 mod app;
 mod camera;
+mod ceremony;
 mod cue;
+mod device;
 mod dynamic_resolution;
 mod ease;
 mod frame;
@@ -32,9 +34,9 @@ mod workbench;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use host::BACKUP;
-#[cfg(target_arch = "wasm32")]
-pub use host::Graphics;
 pub use host::{Host, Opening, Shared, TextFile};
+#[cfg(target_arch = "wasm32")]
+pub use {device::Device, host::Graphics};
 
 #[cfg(target_os = "linux")]
 pub use render::spare_threads;

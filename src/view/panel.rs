@@ -2,7 +2,7 @@
 
 use super::action::{Action, Level};
 use super::workbench::Workbench;
-use windage_game::Place;
+use windage_game::{Medal, Place};
 
 pub enum Widget {
     /// It cannot be used yet.
@@ -18,6 +18,8 @@ pub struct Row {
     /// A few more words, under the name.
     pub detail: Option<String>,
     pub widget: Widget,
+    /// Whether it is the one thing to do next, and so is drawn larger.
+    pub is_leading: bool,
 }
 
 impl Row {
@@ -26,6 +28,7 @@ impl Row {
             name: name.into(),
             detail: None,
             widget,
+            is_leading: false,
         }
     }
 
@@ -43,6 +46,11 @@ impl Row {
 
     pub fn detailed(mut self, detail: impl Into<String>) -> Self {
         self.detail = Some(detail.into());
+        self
+    }
+
+    pub fn leading(mut self) -> Self {
+        self.is_leading = true;
         self
     }
 
@@ -75,8 +83,8 @@ pub enum Block {
     Name(String),
     /// What to do, and how.
     Table(Vec<[&'static str; 2]>),
-    /// Your arrows on the face.
-    Group,
+    /// Your arrows on the face, beside any medal that they have won.
+    Group(Option<Medal>),
     /// So many of a station's stars.
     Stars(u32),
 }
@@ -94,7 +102,7 @@ pub struct Stop {
     pub number: u8,
     pub place: Place,
     pub stars: u32,
-    /// Whether they were earned with at least normal sway.
+    /// Whether they were earned with no aids and at least normal sway.
     pub is_unaided: bool,
     pub is_next: bool,
 }

@@ -6,7 +6,11 @@ use windage_game::Rules;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Screen {
+    /// What a newcomer sees in place of Home.
+    Welcome,
     Home,
+    /// Asks a newcomer to the course.
+    Invitation,
     Pause,
     /// The rules as chosen so far. Nothing comes of them until the round is started.
     NewRound(Box<Rules>),
@@ -24,9 +28,19 @@ pub enum Screen {
     Link(String),
     Workshop(Page),
     Settings,
+    /// The controls, and advice for the game in hand.
     Help,
+    /// The controls, and a line on each mode.
+    Modes,
     Ending,
     Replay(Replay),
+}
+
+impl Screen {
+    /// Whether it is the first screen, which stands over the field and not over a game.
+    pub fn is_home(&self) -> bool {
+        matches!(self, Self::Welcome | Self::Home)
+    }
 }
 
 pub struct Layer {

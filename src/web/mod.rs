@@ -3,7 +3,7 @@
 mod page;
 mod store;
 
-use crate::view::{self, Graphics, Host, Opening, Shared, TextFile};
+use crate::view::{self, Device, Graphics, Host, Opening, Shared, TextFile};
 use crate::words::Words;
 use glam::DVec2;
 use std::borrow::Cow;
@@ -69,6 +69,10 @@ impl Host for Page {
 
     fn note_home(&mut self, at_home: bool) {
         page::note_home(at_home);
+    }
+
+    fn vibrate(&mut self, pattern: &[u32]) {
+        page::vibrate(pattern);
     }
 
     fn hide_pointer(&mut self, hidden: bool) {
@@ -160,7 +164,12 @@ pub fn run() {
     session.listener = Some(Box::new(|event| page::announce(&event.to_string())));
     let opening = Opening {
         words: Words(language),
-        by_touch: page::is_touch_screen(),
+        device: if page::is_touch_screen() {
+            Device::Touch
+        } else {
+            Device::Keys
+        },
+        prefers_reduced_motion: page::prefers_reduced_motion(),
         at_home: !link.is_ours,
         ..Opening::default()
     };

@@ -8,6 +8,10 @@ extern "C" {
     pub fn locale() -> String;
     #[wasm_bindgen(js_name = isTouchScreen)]
     pub fn is_touch_screen() -> bool;
+    #[wasm_bindgen(js_name = prefersReducedMotion)]
+    pub fn prefers_reduced_motion() -> bool;
+    /// On, off, on and so on, in milliseconds.
+    pub fn vibrate(pattern: &[u32]);
     #[wasm_bindgen(js_name = freshSeed)]
     pub fn fresh_seed() -> u32;
     /// Since 1970.

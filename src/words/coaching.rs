@@ -4,9 +4,10 @@ use super::Phrase;
 use windage_game::{ArrowChoice, Played, Station};
 
 phrases! { "coaching":
-    DRAW, DRAW_TOUCH, KEEP_HOLDING, LOOSE, LOOSE_TOUCH, READ_THE_DIAL, HOLD_OFF, WATCH_THE_RIBBONS,
-    WAIT, WAIT_TOUCH, CHOOSE, CHOOSE_TOUCH, LEAD, SET_THE_SIGHT, SET_THE_SIGHT_TOUCH, AT_A_PADDLE,
-    FLY_FLATTER, CURVE_MORE, START_WIDER,
+    KEEP_HOLDING, SHOOT, SHOOT_TOUCH, SHOOT_PAD, READ_THE_DIAL, USE_THE_BOX, AIM_OFF,
+    WATCH_THE_RIBBONS, WAIT, WAIT_TOUCH, WAIT_PAD, CHOOSE, CHOOSE_TOUCH, CHOOSE_PAD, LEAD,
+    SET_THE_SIGHT, SET_THE_SIGHT_TOUCH, SET_THE_SIGHT_PAD, AT_A_PADDLE, FLY_FLATTER, CURVE_MORE,
+    START_WIDER,
 }
 
 /// How far a shot has got.
@@ -17,27 +18,28 @@ pub enum Moment {
     FullDraw,
 }
 
-/// What a station has to teach at this moment, if anything.
-pub fn prompt(station: &Station, moment: Moment, by_touch: bool) -> Option<Phrase> {
-    let by_device = |keys, touch| if by_touch { touch } else { keys };
+/// What a station has to teach at this moment, if anything: for keys, for touch and for a gamepad.
+pub fn prompts(station: &Station, moment: Moment, has_aids: bool) -> Option<[Phrase; 3]> {
     Some(match (station.key().unwrap_or_default(), moment) {
-        ("first-arrow", Moment::Ready) => by_device(DRAW, DRAW_TOUCH),
-        ("first-arrow", Moment::Drawing) => KEEP_HOLDING,
-        ("first-arrow", Moment::FullDraw) => by_device(LOOSE, LOOSE_TOUCH),
-        ("crosswind", Moment::Ready) => READ_THE_DIAL,
-        ("crosswind", _) => HOLD_OFF,
-        ("lull", Moment::Ready) => WATCH_THE_RIBBONS,
-        ("lull", _) => by_device(WAIT, WAIT_TOUCH),
-        ("wand" | "pendulum" | "branch" | "wall", Moment::Ready) => by_device(CHOOSE, CHOOSE_TOUCH),
-        ("swinging", Moment::FullDraw) => LEAD,
+        ("first-arrow", Moment::Drawing) => [KEEP_HOLDING; 3],
+        ("first-arrow", Moment::FullDraw) => [SHOOT, SHOOT_TOUCH, SHOOT_PAD],
+        ("crosswind", Moment::Ready) => [READ_THE_DIAL; 3],
+        ("crosswind", _) if has_aids => [USE_THE_BOX; 3],
+        ("crosswind", _) => [AIM_OFF; 3],
+        ("lull", Moment::Ready) => [WATCH_THE_RIBBONS; 3],
+        ("lull", _) => [WAIT, WAIT_TOUCH, WAIT_PAD],
+        ("wand" | "pendulum" | "branch" | "wall", Moment::Ready) => {
+            [CHOOSE, CHOOSE_TOUCH, CHOOSE_PAD]
+        }
+        ("swinging", Moment::FullDraw) => [LEAD; 3],
         (_, Moment::Ready) if station.sight.is_some() => {
-            by_device(SET_THE_SIGHT, SET_THE_SIGHT_TOUCH)
+            [SET_THE_SIGHT, SET_THE_SIGHT_TOUCH, SET_THE_SIGHT_PAD]
         }
         _ => return None,
     })
 }
 
-/// What to try after an arrow that scored nothing, where the line that says why cannot tell.
+/// What to try after an arrow that scored nothing, where the verdict cannot tell.
 pub fn after_a_miss(played: &Played) -> Option<Phrase> {
     let outcome = played.outcome.as_ref()?;
     let arrow = &played.record.arrow;

@@ -1,9 +1,9 @@
 //! How a contest stands, and how it ended.
 
 use super::course::stars;
-use super::{Phrase, Words};
+use super::Words;
 use std::cmp::Ordering;
-use windage_game::{Cause, Contest, Entrant, Rival, Role, Stake};
+use windage_game::{Cause, Contest, Entrant, Medal, Rival, Role, Stake};
 
 phrases! { "contests":
     TO_WIN_MATCH(score), POINTS_TO_WIN(score), TO_WIN_SET(score), TO_TIE(score), TO_SURVIVE(score),
@@ -12,23 +12,55 @@ phrases! { "contests":
     A_TIE(ours, theirs), OUT_OF(total, most), BRONZE, SILVER, GOLD, MEDAL_WON(medal),
     MEDAL_NEXT(total, medal), NOTHING_LOST, WIND_COST(cost, dropped), SWAY_COST(cost, dropped),
     HOLD_COST(cost, dropped), DRAW_COST(cost, dropped), CLOCK_COST(cost, dropped), NOVICE_HABIT,
-    CLUB_HABIT, COUNTY_HABIT, NATIONAL_HABIT, CHAMPION_HABIT,
+    CLUB_HABIT, COUNTY_HABIT, NATIONAL_HABIT, CHAMPION_HABIT, IN_A_ROW(golds), GOLDS(golds),
+    IMPROVED, BEST_ARROW(score), LEARNT,
 }
-
-/// The least that a daily scores for each medal: 7, 8.5 and 9.25 an arrow.
-const MEDALS: [(u64, Phrase); 3] = [(84, BRONZE), (102, SILVER), (111, GOLD)];
 
 impl Words {
     /// The medal that a daily's total wins, and what the next one takes.
     pub fn medal(self, total: u64) -> String {
-        let mut parts = Vec::new();
-        if let Some((_, won)) = MEDALS.iter().rfind(|(least, _)| total >= *least) {
-            parts.push(self.fill(MEDAL_WON, &[&self.say(*won)]));
+        let name = |medal| {
+            self.say(match medal {
+                Medal::Bronze => BRONZE,
+                Medal::Silver => SILVER,
+                Medal::Gold => GOLD,
+            })
+        };
+        let won = Medal::won_by(total).map(|won| self.fill(MEDAL_WON, &[&name(won)]));
+        let next =
+            Medal::above(total).map(|next| self.fill(MEDAL_NEXT, &[&next.least(), &name(next)]));
+        won.into_iter().chain(next).collect::<Vec<_>>().join(" · ")
+    }
+
+    pub fn golds_in_a_row(self, golds: u32) -> String {
+        self.fill(IN_A_ROW, &[&golds])
+    }
+
+    /// The best that can truly be said of your arrows.
+    pub fn highlight(self, contest: &Contest) -> String {
+        /// So many golds in a row are worth more than their count, and so many arrows make an end.
+        const A_RUN: u32 = 3;
+        const AN_END: usize = 3;
+        let tally = contest.tally(Role::You);
+        let yours = contest
+            .records()
+            .iter()
+            .filter(|record| record.archer == Role::You);
+        let scores: Vec<u32> = yours.map(|record| record.score).collect();
+        let first: u32 = scores.iter().take(AN_END).sum();
+        let last: u32 = scores.iter().rev().take(AN_END).sum();
+        let best = scores.iter().copied().max().unwrap_or(0);
+        if tally.most_golds_in_a_row >= A_RUN {
+            self.golds_in_a_row(tally.most_golds_in_a_row)
+        } else if tally.golds > 0 {
+            self.fill(GOLDS, &[&tally.golds])
+        } else if scores.len() >= 2 * AN_END && last >= first + AN_END as u32 {
+            self.say(IMPROVED).into()
+        } else if best > 0 {
+            self.fill(BEST_ARROW, &[&best])
+        } else {
+            self.say(LEARNT).into()
         }
-        if let Some((least, next)) = MEDALS.iter().find(|(least, _)| total < *least) {
-            parts.push(self.fill(MEDAL_NEXT, &[least, &self.say(*next)]));
-        }
-        parts.join(" · ")
     }
 
     /// What the next arrow needs, if it is one that can decide something.
@@ -126,7 +158,7 @@ mod tests {
     fn a_total_names_its_medal_and_the_next() {
         let medal = |total| Words(Language::English).medal(total);
         assert_eq!(medal(83), "It takes 84 for bronze");
-        assert_eq!(medal(84), "A bronze medal · It takes 102 for silver");
+        assert_eq!(medal(84), "A bronze medal · It takes 100 for silver");
         assert_eq!(medal(120), "A gold medal");
     }
 }

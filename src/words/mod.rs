@@ -47,6 +47,8 @@ pub mod terminal;
 mod tests;
 mod things;
 #[cfg(feature = "window")]
+mod verdicts;
+#[cfg(feature = "window")]
 pub mod workshop;
 
 use catalogue::Catalogue;

@@ -18,6 +18,8 @@ phrases! { "shots":
 pub(super) const TRIFLE: f64 = 0.005;
 /// In a contest, where there are more causes and the line must be read at a glance, m.
 pub(super) const CONTEST_TRIFLE: f64 = 0.025;
+/// Where so much is a trifle, offsets are given in metres, m.
+const COARSE: f64 = 0.1;
 /// A draw that lowers the arrow by more than this was not full, m.
 const SHORT: f64 = 0.05;
 
@@ -106,11 +108,19 @@ impl Words {
         [under, over]: [Phrase; 2],
         trifle: f64,
     ) -> Option<String> {
+        // One line keeps to one unit, however large some of its figures are.
+        let length = |metres: f64| {
+            if trifle < COARSE {
+                self.fill(CENTIMETRES, &[&format!("{:.0}", metres * 100.0)])
+            } else {
+                self.fill(METRES, &[&format!("{metres:.1}")])
+            }
+        };
         let mut parts = Vec::new();
         for (metres, less, more) in [(by.x, LEFT, RIGHT), (by.y, under, over)] {
             if metres.abs() > trifle {
                 let way = if metres < 0.0 { less } else { more };
-                parts.push(self.fill(way, &[&self.length(metres.abs())]));
+                parts.push(self.fill(way, &[&length(metres.abs())]));
             }
         }
         (!parts.is_empty()).then(|| parts.join(self.say(AND)))
@@ -172,6 +182,7 @@ mod tests {
             draw: by(0.0),
             bow_turn: by(0.01),
             wind: by(0.22),
+            gust: DVec2::ZERO,
             tumbled: false,
             veered: false,
             short_by: None,
@@ -180,11 +191,11 @@ mod tests {
         };
         assert_eq!(
             ENGLISH.why(&why, Role::You, false),
-            "Held 18 cm left; wind carried it 22 cm right; the bow turned 1 cm right."
+            "Aimed 18 cm left; wind carried it 22 cm right; the bow turned 1 cm right."
         );
         assert_eq!(
             ENGLISH.why(&why, Role::You, true),
-            "Held 24 cm left; wind carried it 22 cm right; the arm swayed 6 cm right."
+            "Aimed 24 cm left; wind carried it 22 cm right; the arm swayed 6 cm right."
         );
         let short = Why {
             draw: Some(DVec2::NEG_Y * 30.0),
@@ -193,7 +204,7 @@ mod tests {
         };
         assert_eq!(
             ENGLISH.why(&short, Role::You, false),
-            "Held 18 cm left; the draw was not full; it came down 12 m short of the target."
+            "Aimed 18 cm left; the draw was not full; it came down 12 m short of the target."
         );
         let chinese = Words(Language::Chinese).why(&why, Role::You, false);
         assert!(chinese.starts_with("瞄点偏左 18 厘米；"));

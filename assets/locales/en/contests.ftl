@@ -20,13 +20,21 @@ contests-gold = gold
 contests-medal-won = A { $medal } medal
 contests-medal-next = It takes { $total } for { $medal }
 contests-nothing-lost = You did not drop a point.
-contests-wind-cost = Wind cost you most, { $cost } of the { $dropped } points you dropped. Hold further off when the ribbons stretch.
-contests-sway-cost = Sway cost you most, { $cost } of the { $dropped } points you dropped. Let the pin settle, and loose as it floats in.
-contests-hold-cost = Your hold cost you most, { $cost } of the { $dropped } points you dropped. You held further off than the wind needed.
+contests-wind-cost = Wind cost you most, { $cost } of the { $dropped } points you dropped. Aim further into it when the ribbons lift.
+contests-sway-cost = Sway cost you most, { $cost } of the { $dropped } points you dropped. Let the pin settle, and shoot as it floats in.
+contests-hold-cost = Your aim cost you most, { $cost } of the { $dropped } points you dropped. You allowed for more wind than there was.
 contests-draw-cost = Short draws cost you most, { $cost } of the { $dropped } points you dropped. Wait for the ring to close.
 contests-clock-cost = The clock cost you most, { $cost } of the { $dropped } points you dropped.
-contests-novice-habit = Never holds off far enough
+contests-novice-habit = Never allows for enough wind
 contests-club-habit = Chases the last arrow
 contests-county-habit = Trusts the dial
 contests-national-habit = Waits for a lull
 contests-champion-habit = Reads the ribbons
+contests-in-a-row = { $golds } golds in a row!
+contests-golds = { $golds ->
+    [one] An arrow in the gold
+   *[other] { $golds } arrows in the gold
+}
+contests-improved = You finished stronger
+contests-best-arrow = Your best arrow scored { $score }
+contests-learnt = Every miss is a clue

@@ -10,20 +10,14 @@ screen-record = RECORD
 screen-friends-total = FRIEND
 screen-to-beat = TO BEAT
 screen-beat-that = Your friend shot { $total }. Beat that!
-screen-best-hold = { $rings ->
-    [one] The best hold was { $rings } ring further { $side }.
-   *[other] The best hold was { $rings } rings further { $side }.
-}
 screen-leftward = left
 screen-rightward = right
-screen-upward = up
-screen-downward = down
 screen-set = Set { $number } · first to 6
 screen-shoot-off = Shoot-off
 screen-seconds-left = { $seconds } s
 screen-speed-unit = m/s
 screen-force = Force { $force }
-screen-at-the-loose = at the loose
+screen-at-the-loose = as you shot
 screen-full-draw = Full draw
 screen-tiring = Your arm is tiring
 screen-lands-here = lands here
@@ -41,15 +35,18 @@ screen-rings-left = { $rings } left
 screen-rings-right = { $rings } right
 screen-rings-high = , { $rings } high
 screen-rings-low = , { $rings } low
-screen-hint-mouse = Hold the left button or Space to draw, move to aim, and let go to loose.
-screen-hint-touch = Touch and hold to draw, slide to aim, and lift to loose.
-screen-hint-drawn = The dial's arrow shows where wind will push: hold the pin the other way. Right click or X lets down.
-screen-hint-drawn-touch = The dial's arrow shows where wind will push: hold the pin the other way. A second finger lets down.
-screen-hint-ribbons = The box shows where each ribbon's wind would carry the arrow. Aim off until its dots are on the gold.
-screen-hint-float = The pin floats. Loose as it drifts to the middle of its ring.
-screen-too-soon = Let down. Keep holding until the ring closes.
+screen-hint-mouse = Press and keep pressing to draw. Move to aim. Let go to shoot.
+screen-hint-touch = Touch and keep touching to draw. Slide to aim. Lift to shoot.
+screen-hint-pad = Keep A or a trigger pressed to draw. Aim with a stick. Let go to shoot.
+screen-hint-drawn = The ribbons show where the wind will push. Aim the other way.
+screen-hint-cross = Put the cross on the gold, and let go.
+screen-hint-diamond = The diamond was the right aim for the last arrow. Has the wind changed?
+screen-hint-box = The box shows where each ribbon's wind would carry the arrow. Aim so that its dots are on the gold.
+screen-hint-ribbons = The higher the ribbons fly, the further you must aim into the wind.
+screen-hint-float = The pin floats. Shoot as it drifts to the middle of its ring.
+screen-too-soon = Too soon. Keep pressing until the ring closes.
 screen-slow-motion = 1/{ $slowness } speed
-screen-quiver = Slow motion · quivering at { $frequency } Hz, { $amplitude } mm at the nock
+screen-quiver = It quivers at { $frequency } Hz, by { $amplitude } mm at its tail
 screen-replay = Replay
 screen-skip = Skip
 screen-menu = Menu
@@ -93,6 +90,13 @@ screen-beaten = Beaten · { $about }
 screen-locked = Beat the one above · { $about }
 screen-goes-on-at = Goes on at { $ours }–{ $theirs }
 screen-quit = Quit
+screen-play-next = Play next
+screen-begin = Play
+screen-todays-daily = Today's daily
+screen-match-against = Match: { $name }
+screen-everything-else = All modes and settings
+screen-try-the-course = Try the course
+screen-keep-practising = Keep practising
 
 ## The course.
 
@@ -111,12 +115,6 @@ screen-new-stars = Your best here yet
 screen-friends-arrows = Friend
 screen-arrow-is = Arrow: { $name }
 screen-sight-is = Sight { $distance }
-screen-set-shorter = Set the sight shorter.
-screen-set-longer = Set the sight longer.
-screen-best-hold-ticks = { $ticks ->
-    [one] The best hold was { $ticks } tick further { $side }.
-   *[other] The best hold was { $ticks } ticks further { $side }.
-}
 screen-dial-ticks = { $ticks ->
     [one] The dial says: aim { $ticks } tick { $side }
    *[other] The dial says: aim { $ticks } ticks { $side }
@@ -173,6 +171,9 @@ screen-quality = Quality
 screen-language = Language
 screen-own-language = English
 screen-sway = Arm sway
+screen-aids = Aiming aids
+screen-aids-at-first = First games
+screen-vibration = Vibration
 screen-clock = Match clock
 screen-on = On
 screen-off = Off
@@ -191,31 +192,47 @@ screen-averages = Your arrows averaged { $ours }, and theirs { $theirs }
 screen-first-counts = Your first attempt, { $total }, is the one that counts
 screen-streak = streak { $streak }
 screen-best-daily = your best yet
+screen-no-aids = ◆ no aids
 
 ## Help.
 
 screen-help = Help
-screen-keys-draw = Draw|Hold the left button or Space
+screen-keys-draw = Draw|Keep the left button or Space pressed
 screen-keys-aim = Aim|Move the mouse while drawn, or arrow keys
-screen-keys-loose = Loose|Let go once the ring closes
-screen-keys-let-down = Let down|Right click or X
+screen-keys-loose = Shoot|Let go once the ring closes
+screen-keys-let-down = Cancel|Right click or X
 screen-keys-centre = Centre|C puts the pin back on the gold
 screen-keys-own-arrow = Own arrow|Drop a setup file on the window
 screen-keys-retry = Retry|T, at any moment
-screen-keys-arrow = Arrow|Q nocks the next kind
+screen-keys-arrow = Arrow|Q takes the next kind
 screen-keys-sight = Sight|W and S, or the wheel
-screen-touch-draw = Draw|Touch and hold
+screen-touch-draw = Draw|Touch, and keep touching
 screen-touch-aim = Aim|Slide the same finger
-screen-touch-loose = Loose|Lift once the ring closes
-screen-touch-let-down = Let down|Touch with a second finger
+screen-touch-loose = Shoot|Lift once the ring closes
+screen-touch-let-down = Cancel|Touch with a second finger
+screen-pad-draw = Draw|Keep A or a trigger pressed
+screen-pad-aim = Aim|The left stick, or finely the right
+screen-pad-let-down = Cancel|B
+screen-pad-centre = Centre|Press a stick in
+screen-pad-retry = Retry|Y, at any moment
+screen-pad-arrow = Arrow|RB takes the next kind
+screen-pad-sight = Sight|Up and down, before you draw
+screen-about-wind = Wind|Aim into it. The purple diamond was the right aim for the last arrow.
+screen-about-aids = Aids|The first games tell you where to aim.
+screen-about-words = Words|Archers call the aim a hold, and letting go a loose.
+screen-about-practice = Practice|Endless arrows. Chase your best six in a row.
+screen-about-course = Course|Three arrows a station. Stars open new places.
+screen-about-match = Match|Sets of three arrows. Six set points win.
+screen-about-daily = Daily|Twelve arrows for a medal, in one wind for all.
+screen-about-workshop = Workshop|Build an arrow, and take it to a game.
 screen-help-practice = A shaft that cuts a line takes the higher score. The round never ends, so chase your best six in a row.
 screen-help-match = Three arrows each make a set: 2 points for winning it, and 1 for a tie. Six points win.
 screen-help-daily = Twelve arrows, in the same gusts for everyone. Your first attempt counts.
 screen-help-course = Each of three arrows scores up to 3. Totals of { $first }, { $second } and { $third } earn the stars, and stars open the next place.
 screen-help-course-wind = Each m/s of crosswind carries this arrow about { $drift }, so aim that far into the wind. The ribbons show it all down the lane.
-screen-help-wind = The dial's arrow points where the wind blows, so hold the other way. For this bow, arrow and distance, each m/s across needs { $rings } on the sight's scale of rings, or { $drift }. A headwind drops the arrow a little.
-screen-help-no-advice = This arrow does not fly true enough for any advice on the wind to hold.
-screen-help-skills = The dial is only the wind where you stand. Ribbons down the lane show the rest, and so does the box at full draw. The pin floats and then tires, so choose your moment.
+screen-help-wind = The dial's arrow points where the wind blows, so aim the other way. For this bow, arrow and distance, each m/s across needs { $rings } on the sight's scale of rings, or { $drift }. A headwind drops the arrow a little.
+screen-help-no-advice = This arrow does not fly true enough for any advice on the wind.
+screen-help-skills = The diamond was the right aim for the last arrow. The dial and the ribbons show what has changed. The pin floats and then tires, so choose your moment.
 
 ## Backups, and games that cannot go on here
 
@@ -232,7 +249,7 @@ screen-elsewhere = Open in another window
 screen-daily-is-lost = Today's first attempt is gone, so another will not count
 screen-another-counts = Another attempt at this date is the one that counts
 screen-unaided = ◆ { $about }
-screen-unaided-is = ◆ won with at least normal sway
+screen-unaided-is = ◆ no aids, and normal sway or more
 screen-round-put-aside = A new round, for this bow. Your last one is in Saved games.
 screen-not-copied = The clipboard would not take this. Copy it by hand, or save it.
 screen-link = The link

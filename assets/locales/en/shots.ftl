@@ -1,6 +1,6 @@
 ### What an arrow did, and why.
 
-shots-held = held { $offset }
+shots-held = aimed { $offset }
 shots-swayed = the arm swayed { $offset }
 shots-slipped = the hand slipped { $offset }
 shots-short-draw = the short draw put it { $offset }
@@ -8,7 +8,7 @@ shots-wind-carried = wind carried it { $offset }
 shots-bow-turned = the bow turned { $offset }
 shots-not-full = the draw was not full
 shots-fell-short = it came down { $length } short of the target
-shots-true-shot = held on the centre, and nothing moved it
+shots-true-shot = aimed at the centre, and nothing moved it
 shots-tumbled = It tumbled: with its weight behind and no vanes, the air turns it round.
 shots-veered = It veered off: with its weight behind and no vanes, the air had begun to turn it round.
 shots-left = { $length } left

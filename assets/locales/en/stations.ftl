@@ -8,14 +8,14 @@ stations-first-arrow-physics = An arrow falls from the moment it leaves, so the 
 stations-first-arrow-yours = Yours rose { $rise } above your line of sight, in { $time }.
 
 stations-crosswind-title = Crosswind
-stations-crosswind-task = Hold off into the wind, and let it carry the arrow to the gold.
+stations-crosswind-task = Aim into the wind, and let it carry the arrow to the gold.
 stations-crosswind-physics = The vanes turn the arrow into the wind, and then its own drag pulls it downwind.
 stations-crosswind-yours = Yours drifted { $drift } in { $time }.
 
 stations-lull-title = The lull
-stations-lull-task = The wind comes and goes. Loose while the ribbons hang.
+stations-lull-task = The wind comes and goes. Shoot while the ribbons hang.
 stations-lull-physics = Only the air of its own short flight can move an arrow, so the moment is half the shot.
-stations-lull-yours = You loosed in { $lane }, and drifted { $drift }.
+stations-lull-yours = You shot in { $lane }, and drifted { $drift }.
 
 stations-wand-title = Split the wand
 stations-wand-task = Strike within { $best } of the wand's middle. Height does not count.
@@ -53,7 +53,7 @@ stations-vane-physics = Spin is momentum times leverage, so a heavy arrow at the
 stations-vane-yours = Your { $momentum }, { $lever } from the axle, gave { $figure }.
 
 stations-drop-title = The drop
-stations-drop-task = The target falls as you loose. Meet it on the way down.
+stations-drop-task = The target falls as you shoot. Meet it on the way down.
 stations-drop-physics = Arrow and target fall alike, so point the arrow itself at it, and the pin below.
 stations-drop-yours = It fell { $moved } in the { $time } that your arrow flew.
 

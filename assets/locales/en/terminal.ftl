@@ -2,9 +2,10 @@
 
 terminal-welcome = Windage. { $rules }
 terminal-unusual = Unusual: { $oddities }.
-terminal-how = Type where to hold the pin, right then up, as in: -12cm 0. Type q to end.
+terminal-how = Type where to aim, right then up, as in: -12cm 0. Type q to end.
 terminal-how-to-wait = A third number is the seconds at full draw. The wind is given as it will be after 1 s.
 terminal-advice = Each m/s across carries this arrow about { $drift }.
+terminal-aid = The dial says: aim { $offset }.
 terminal-rival = { $name }, handicap { $handicap }. { $habit }.
 terminal-wind = Arrow { $arrow }. Wind { $speed } m/s from { $from }° (force { $force }): { $across } m/s { $side }.
 terminal-to-the-right = to the right

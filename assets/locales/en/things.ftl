@@ -23,7 +23,6 @@ things-house = the house
 things-lantern = the lantern
 things-log = a log
 things-pail = the pail
-things-pole = a ribbon's pole
 things-pumpkin = a pumpkin
 things-rock = a rock
 things-sack = the sack

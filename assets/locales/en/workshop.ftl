@@ -77,8 +77,8 @@ workshop-balance = { $mass } g · balances { $ahead } % ahead of the middle
 
 ## The two films.
 
-workshop-the-loose = The loose
-workshop-from-above = The loose, from above
+workshop-the-loose = Leaving the bow
+workshop-from-above = The loose (letting go), from above
 workshop-loose-scale = { $time } ms · bending drawn ×{ $scale }
 workshop-not-loosed = It stays on the bench, and nothing is lost.
 workshop-riser = riser

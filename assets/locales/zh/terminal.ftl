@@ -5,6 +5,7 @@ terminal-unusual = 特殊设置：{ $oddities }。
 terminal-how = 请输入瞄点，先右后上，例如：-12cm 0。输入 q 结束。
 terminal-how-to-wait = 第三个数是满弓后等待的秒数。给出的风是满弓 1 秒时的风。
 terminal-advice = 每 1 米/秒横风约使箭偏 { $drift }。
+terminal-aid = 风向盘：瞄点{ $offset }。
 terminal-rival = { $name }，差点 { $handicap }。{ $habit }。
 terminal-wind = 第 { $arrow } 箭。风速 { $speed } 米/秒，来自 { $from }°（{ $force } 级）：横风 { $across } 米/秒，{ $side }。
 terminal-to-the-right = 吹向右

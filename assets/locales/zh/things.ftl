@@ -23,7 +23,6 @@ things-house = 房子
 things-lantern = 提灯
 things-log = 原木
 things-pail = 水桶
-things-pole = 飘带杆
 things-pumpkin = 南瓜
 things-rock = 岩石
 things-sack = 草袋

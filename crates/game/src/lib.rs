@@ -34,20 +34,23 @@ pub use chrono::NaiveDate as Date;
 pub use fingerprint::fingerprint;
 pub use kit::{Difference, Kit, best_arrow, first_difference};
 pub use modes::{
-    Contest, Daily, Difficulty, Entrant, Format, Mode, Need, Oddity, Recording, Rival, Rules,
-    SetPlay, Stake, Tally,
+    Contest, Daily, Difficulty, Entrant, Format, Medal, Mode, Need, Oddity, Recording, Rival,
+    Rules, SetPlay, Stake, Tally,
 };
-pub use play::{COUNTDOWN, Command, Event, Phase, Play, SLOWNESS, Snapshot};
+pub use play::{COUNTDOWN, Command, Event, Lesson, Phase, Play, SLOWNESS, Snapshot};
 pub use players::solver;
 pub use request::{Now, Overrides, Refusal, Request, date_at, link};
 pub use session::{Session, Waiting};
-pub use shot::{Advice, Attempt, Cause, Cost, Draw, PHYSICS, Played, Record, Role, Sway, Why};
+pub use shot::{
+    Advice, Attempt, Cause, Cost, Draw, Fault, PHYSICS, Played, Praise, Record, Role, Sway,
+    Verdict, Why,
+};
 pub use storage::{
     Backup, Entry, Language, Memory, Notice, OWN_ROUND, Progress, Quality, Restored, Settings,
     Shelf, Store, Trouble, save,
 };
 pub use weather::{Breeze, MeanWind, RIBBONS, Reading, WindReadings};
 pub use world::{
-    Air, Ground, Measure, Outcome, PAPER_BORDER, PAPER_REACH, Piece, Place, Scenery, Site,
-    Solution, Station, Stuff, Task, Tree, Venue, is_on_paper, ring_colour,
+    Air, EYE, Ground, Measure, Outcome, PAPER_BORDER, PAPER_REACH, Piece, Place, Ribbon, Scenery,
+    Site, Solution, Station, Stuff, Task, Tree, Venue, is_on_paper, ring_colour,
 };

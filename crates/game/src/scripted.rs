@@ -3,7 +3,7 @@
 
 use crate::arrows::{ArrowChoice, Design, Made};
 use crate::modes::{Contest, Entrant, Rival, Rules};
-use crate::play::{Command, Phase, Play};
+use crate::play::{Command, Phase, Play, Snapshot};
 use crate::players::{Eye, GLANCE, REACTION};
 use crate::shot::{Role, Sway};
 use crate::streams::Stream;
@@ -25,17 +25,31 @@ const IMPATIENCE: f64 = 0.008;
 /// The first of the dates whose dailies they shoot.
 const FIRST_DAY: NaiveDate = NaiveDate::from_ymd_opt(2027, 1, 1).expect("it is a date");
 
-/// Each has the skills of those before.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// A person's eye misjudges a change in the wind by this share of it, as a standard deviation.
+const MISJUDGES: f64 = 0.25;
+
+/// All but the first have no aids, and each of those has the skills of the ones before.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Player {
+    /// Is told just how far the dial's wind carries the arrow, and holds off this many times as far.
+    ObeysTheAids(f64),
     /// Holds on the centre.
     IgnoresTheWind,
-    /// Makes the best use of the dial.
+    /// Holds where the last arrow should have been held.
+    RepeatsTheHold,
+    /// Also allows for how the dial has changed since.
     ReadsTheDial,
-    /// Also reads the ribbons.
+    /// Also for how the ribbons have.
     ReadsTheRibbons,
     /// Also watches the pin float, and looses as it comes to its place.
     ChoosesTheMoment,
+}
+
+/// A scripted player in one contest.
+pub struct Archer {
+    player: Player,
+    /// The wind as they judged it when the last arrow was loosed, m/s.
+    remembered: DVec2,
 }
 
 /// What was on the screen at one glance.
@@ -47,25 +61,22 @@ struct Glance {
 }
 
 impl Player {
-    /// From the least skilled.
-    pub const ALL: [Self; 4] = [
+    /// Those with no aids, from the least skilled.
+    pub const UNAIDED: [Self; 5] = [
         Self::IgnoresTheWind,
+        Self::RepeatsTheHold,
         Self::ReadsTheDial,
         Self::ReadsTheRibbons,
         Self::ChoosesTheMoment,
     ];
 
-    /// Their average arrow over so many days of dailies. They hold off `boldness` times as far as
-    /// the game advises.
-    pub fn average(self, days: usize, boldness: f64) -> Result<f64, Error> {
-        let mut total = 0;
-        let mut arrows = 0;
-        for date in FIRST_DAY.iter_days().take(days) {
-            let play = self.play(Rules::daily(date, Sway::Normal), boldness)?;
-            total += play.contest().tally(Role::You).total;
-            arrows += play.contest().tally(Role::You).arrows;
-        }
-        Ok(total as f64 / arrows as f64)
+    /// Their total in each of so many days' dailies.
+    pub fn totals(self, days: usize) -> Result<Vec<u64>, Error> {
+        let total = |date| {
+            let play = self.play(Rules::daily(date, Sway::Normal))?;
+            Ok(play.contest().tally(Role::You).total)
+        };
+        FIRST_DAY.iter_days().take(days).map(total).collect()
     }
 
     /// How many of so many matches they win against a rival, and that rival's average arrow.
@@ -75,7 +86,7 @@ impl Player {
         let mut arrows = 0;
         for seed in 0..matches {
             let rules = Rules::against(Entrant::Rival(rival), seed, Sway::Normal, true);
-            let play = self.play(rules, 1.0)?;
+            let play = self.play(rules)?;
             won += u64::from(play.contest().result().is_some_and(|result| result.is_gt()));
             total += play.contest().tally(Role::Rival).total;
             arrows += play.contest().tally(Role::Rival).arrows;
@@ -97,7 +108,7 @@ impl Player {
             });
             let mut contest = Contest::new(rules)?;
             contest.nocked = ArrowChoice::Made(Box::new(made.clone()));
-            let play = self.finish(contest, 1.0)?;
+            let play = self.finish(contest)?;
             for record in play.contest().records() {
                 if let (true, Some(right)) = (record.is_your_shot(), record.right_m) {
                     squares.push(right * right);
@@ -108,35 +119,71 @@ impl Player {
     }
 
     /// Plays a match or a daily to its end.
-    pub fn play(self, rules: Rules, boldness: f64) -> Result<Play, Error> {
-        self.finish(Contest::new(rules)?, boldness)
+    pub fn play(self, rules: Rules) -> Result<Play, Error> {
+        self.finish(Contest::new(rules)?)
     }
 
-    fn finish(self, contest: Contest, boldness: f64) -> Result<Play, Error> {
+    fn finish(self, contest: Contest) -> Result<Play, Error> {
         let mut play = Play::new(contest)?;
+        let mut archer = Archer::new(self);
         while !play.contest().is_finished() {
-            self.act(&mut play, boldness);
+            archer.act(&mut play);
         }
         Ok(play)
     }
 
-    /// Shoots an arrow if it is a person's turn, or else skips to the next thing that happens.
-    pub fn act(self, play: &mut Play, boldness: f64) {
-        let now = play.snapshot();
-        if now.phase == Phase::Aiming && now.archer.role() != Role::Rival {
-            self.shoot(play, boldness);
-        } else {
-            play.command(Command::Skip);
+    /// The wind that they allow for, m/s.
+    fn judge(self, eye: &Eye) -> DVec2 {
+        match self {
+            Self::IgnoresTheWind | Self::RepeatsTheHold => DVec2::ZERO,
+            Self::ObeysTheAids(_) | Self::ReadsTheDial => eye.by_the_dial(),
+            Self::ReadsTheRibbons | Self::ChoosesTheMoment => eye.by_the_ribbons(),
         }
     }
 
-    fn shoot(self, play: &mut Play, boldness: f64) {
+    /// After `wait` seconds at full draw, when the float is about to be `coming` from its place.
+    fn looses(self, wait: f64, coming: DVec2) -> bool {
+        let is_the_moment = coming.length() < NEAR_ENOUGH + IMPATIENCE * wait;
+        wait >= USUAL_WAIT && (self != Self::ChoosesTheMoment || is_the_moment)
+    }
+}
+
+impl Archer {
+    /// Before the contest's first arrow.
+    pub fn new(player: Player) -> Self {
+        Self {
+            player,
+            remembered: DVec2::ZERO,
+        }
+    }
+
+    /// Shoots an arrow if it is a person's turn, or else goes on to the next thing that happens.
+    pub fn act(&mut self, play: &mut Play) {
+        let now = play.snapshot();
+        match (now.phase, now.archer.role()) {
+            (Phase::Aiming, Role::Rival) => self.watch(play),
+            (Phase::Aiming, _) => self.shoot(play),
+            _ => play.command(Command::Skip),
+        }
+    }
+
+    /// A rival's arrow teaches too, so the wind is watched until it is loosed.
+    fn watch(&mut self, play: &mut Play) {
+        let mut eye = Eye::new(play.snapshot().wind_readings());
+        while play.snapshot().phase == Phase::Aiming {
+            eye.see(play.snapshot().wind_readings());
+            play.advance(GLANCE);
+        }
+        self.remembered = self.player.judge(&eye);
+    }
+
+    fn shoot(&mut self, play: &mut Play) {
         let now = play.snapshot();
         let venue = &now.contest.rules().venue;
         let distance = venue.distance;
-        let advice = now.kit.advice().unwrap_or_default();
-        let mut hand = Stream::Hand(now.contest.records().len()).of(venue.seed);
-        let slip = hand.normal_pair() * CLUMSINESS * distance;
+        let arrow_index = now.contest.records().len();
+        let slip = Stream::Hand(arrow_index).of(venue.seed).normal_pair() * CLUMSINESS * distance;
+        let misjudged = 1.0 + Stream::Eye(arrow_index).of(venue.seed).normal_pair() * MISJUDGES;
         let mut eye = Eye::new(now.wind_readings());
         let mut unnoticed = VecDeque::new();
         let mut float = DVec2::ZERO;
@@ -157,29 +204,37 @@ impl Player {
             let coming = noticed.float + (noticed.float - float) * (REACTION / GLANCE);
             float = noticed.float;
 
-            let wanted = slip - advice.drift(self.guess(&eye)) * boldness;
+            let wanted = slip + self.hold(&now, &eye, misjudged);
             let draw = now.draw;
             let watched = now.phase_time;
             play.command(Command::Aim((wanted - now.hold) / distance));
             match draw {
                 None if watched >= WATCHING => play.command(Command::Draw),
-                Some(draw) if self.looses(draw.wait(), coming) => play.command(Command::Loose),
+                Some(draw) if self.player.looses(draw.wait(), coming) => {
+                    play.command(Command::Loose);
+                }
                 _ => {}
             }
         }
-    }
-
-    fn guess(self, eye: &Eye) -> DVec2 {
-        match self {
-            Self::IgnoresTheWind => DVec2::ZERO,
-            Self::ReadsTheDial => eye.by_the_dial(),
-            Self::ReadsTheRibbons | Self::ChoosesTheMoment => eye.by_the_ribbons(),
+        // What was on show as the arrow left is noticed while it flies.
+        for glance in unnoticed {
+            eye.see(glance.wind);
         }
+        self.remembered = self.player.judge(&eye);
     }
 
-    /// After `wait` seconds at full draw, when the float is about to be `coming` from its place.
-    fn looses(self, wait: f64, coming: DVec2) -> bool {
-        let is_the_moment = coming.length() < NEAR_ENOUGH + IMPATIENCE * wait;
-        wait >= USUAL_WAIT && (self != Self::ChoosesTheMoment || is_the_moment)
+    /// Where they mean to hold, m. They take a change in the wind to be `misjudged` times what it
+    /// is, on each axis. With no last arrow to go by, all of the wind is such a change.
+    fn hold(&self, now: &Snapshot, eye: &Eye, misjudged: DVec2) -> DVec2 {
+        let advice = now.kit.advice().unwrap_or_default();
+        let wind = self.player.judge(eye);
+        match (self.player, now.lesson) {
+            (Player::ObeysTheAids(boldness), _) => -advice.drift(wind) * boldness,
+            (Player::IgnoresTheWind, _) => DVec2::ZERO,
+            (_, Some(lesson)) => {
+                lesson.best_hold - advice.drift(wind - self.remembered) * misjudged
+            }
+            (_, None) => -advice.drift(wind) * misjudged,
+        }
     }
 }

@@ -15,6 +15,8 @@ pub(crate) enum Stream {
     Woods,
     /// How the string leaves the fingers.
     Fingers,
+    /// How a scripted player misjudges the wind, on this arrow of a contest.
+    Eye(usize),
 }
 
 impl Stream {
@@ -27,6 +29,7 @@ impl Stream {
             Self::Hand(arrow) => (3, arrow),
             Self::Woods => (4, 0),
             Self::Fingers => (5, 0),
+            Self::Eye(arrow) => (6, arrow),
         };
         Rng::for_contests(seed, (family << 64) + member as u128)
     }

@@ -35,8 +35,11 @@ pub struct Pictures {
     /// Instead, show each bow at four moments of a shot, and left-handed at two
     #[arg(long)]
     bows: bool,
+    /// Instead, show full draw with no HUD, in 2 and 5 m/s of wind from each side
+    #[arg(long, conflicts_with = "bows")]
+    winds: bool,
     /// Instead, show these stations of the course at four moments of a shot [default: all]
-    #[arg(long, value_name = "N,N", num_args = 0.., value_delimiter = ',', conflicts_with = "bows")]
+    #[arg(long, value_name = "N,N", num_args = 0.., value_delimiter = ',', conflicts_with_all = ["bows", "winds"])]
     stations: Option<Vec<u8>>,
 }
 
@@ -63,11 +66,13 @@ impl Pictures {
         }
         let stills = if self.bows {
             studio.bows(size)
+        } else if self.winds {
+            studio.winds(size)
         } else {
             studio.stills(size)
         };
         self.save(stills.map_err(failed)?)?;
-        if !self.stills && !self.bows {
+        if !(self.stills || self.bows || self.winds) {
             let frames = studio.film([640, 360]).map_err(failed)?;
             output::save(
                 "the animation",

@@ -19,8 +19,8 @@ use windage_game::{
     Date, Language, Mode, Notice, Overrides, Quality, Refusal, Request, Session, Shelf, Station,
     Sway, link,
 };
-use windage_notation::quantity;
 use windage_notation::text::{plain, shown};
+use windage_notation::{Named, quantity};
 
 #[derive(clap::Args)]
 pub struct Play {
@@ -48,6 +48,9 @@ pub struct Play {
     /// How much the arm floats in a contest: off, easy, normal or hard [default: the setting's]
     #[arg(long, value_name = "NAME")]
     sway: Option<String>,
+    /// on or off: the box and the printed hold [default: the setting's, which has them in the first games]
+    #[arg(long, value_name = "on|off")]
+    aids: Option<String>,
     /// Play a match with no limit on the time for an arrow
     #[arg(long)]
     no_clock: bool,
@@ -76,11 +79,19 @@ pub struct Play {
     world: World,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+struct Switch(bool);
+
+impl Named for Switch {
+    const ALL: &'static [(&'static str, Self)] = &[("on", Self(true)), ("off", Self(false))];
+}
+
 impl Play {
     pub fn run(&self) -> Result<()> {
         let mut givens = Givens::default();
         let language: Option<Language> = optional_name("--lang", &self.lang)?;
         let quality: Option<Quality> = optional_name("--quality", &self.quality)?;
+        let aids: Option<Switch> = optional_name("--aids", &self.aids)?;
         let folder = self.data_dir.clone().unwrap_or_else(store::default_folder);
         let request = self.request(&folder, &mut givens)?;
         // What no game could grant is refused before the folder is touched.
@@ -102,6 +113,7 @@ impl Play {
             }
         };
 
+        session.aids = aids.map(|Switch(on)| on);
         let trouble = Rc::new(RefCell::new(Ok(())));
         if self.events {
             let trouble = trouble.clone();

@@ -170,6 +170,9 @@ fn prompt(session: &Session, words: Words) -> Vec<String> {
         let speeds = ribbons.map(|ribbon| fixed(ribbon.wind.x, 1)).join("  ");
         lines.push(words.fill(t::RIBBONS, &[&speeds]));
     }
+    if session.has_aids() && rules.station().is_none_or(|station| !station.no_dial) {
+        lines.extend(words.aid(now.kit, rules.venue.readings(now.air(), time).dial.wind));
+    }
     lines.extend(text_course::mark(session, time, words));
     lines.extend(text_course::sight(session, words));
     lines.extend(words.need(now.contest));
@@ -224,10 +227,13 @@ fn ending(session: &Session, words: Words) -> Vec<String> {
     match contest.rules().mode() {
         Mode::Course => lines.extend(text_course::ending(session, words)),
         Mode::Daily => {
+            lines.push(words.highlight(contest));
             lines.push(words.cost(contest));
             lines.push(words.medal(contest.tally(Role::You).total));
         }
-        Mode::Match | Mode::Practice => lines.push(words.cost(contest)),
+        Mode::Match | Mode::Practice => {
+            lines.extend([words.highlight(contest), words.cost(contest)])
+        }
     }
     if let Some(link) = contest.rules().arrows().and(link::write(contest)) {
         lines.push(words.fill(t::SEND, &[&link]));

@@ -2,6 +2,7 @@
 
 use super::App;
 use crate::view::cue::Cue;
+use crate::view::device::Device;
 use crate::words::screen as p;
 use windage_game::{Event, Mode, Notice};
 
@@ -24,11 +25,18 @@ impl App {
         }
     }
 
-    /// The sounds that are due.
+    /// The sounds that are due. A phone shakes with the last of them that can be felt.
     pub fn take_cues(&mut self) -> Vec<Cue> {
         let is_final = self.session.play().snapshot().until_final() <= 0.0;
         let is_due = |cue: &mut Cue| is_final || !cue.is_a_verdict();
-        self.cues.extract_if(.., is_due).collect()
+        let due: Vec<Cue> = self.cues.extract_if(.., is_due).collect();
+        let state = self.frame_state();
+        let is_felt =
+            state.settings.vibration && state.device == Device::Touch && !state.is_rivals_turn();
+        if is_felt && let Some(pattern) = due.iter().rev().find_map(|cue| cue.vibration()) {
+            self.host.vibrate(&pattern);
+        }
+        due
     }
 
     pub(super) fn hear(&mut self, events: &[Event]) {
@@ -37,7 +45,7 @@ impl App {
             self.cues.extend(Cue::of(event, &game));
             match event {
                 Event::TooSoon => self.remark(self.words.say(p::TOO_SOON).into()),
-                // On a small screen either would stand in the place of the line that says why.
+                // On a small screen either would stand in the place of the verdict.
                 Event::FullDraw => {
                     let spent = [self.words.say(p::TOO_SOON).into(), self.arrow_facts()];
                     self.toast.take_if(|(text, _)| spent.contains(text));

@@ -1,6 +1,7 @@
 //! Where the eye is in each act, and how it moves between them.
 
 mod course;
+mod jolt;
 mod lens;
 mod views;
 
@@ -11,8 +12,14 @@ use super::ease::ease;
 use super::frame_state::{Act, FrameState};
 use glam::Vec2;
 
-/// How long a move from one act to the next takes, s.
-const MOVE_TIME: f32 = 0.55;
+/// How long the camera takes to move into an act, s. Between two arrows it is brisk.
+fn move_time(act: Act) -> f32 {
+    match act {
+        Act::Hit => 0.3,
+        Act::Aiming => 0.35,
+        _ => 0.55,
+    }
+}
 
 /// Eases the camera from each act into the next. With reduced motion, or a new game, it cuts.
 #[derive(Default)]
@@ -38,7 +45,7 @@ impl Operator {
             }
             _ => {}
         }
-        let share = ease(state.motion.act_time as f32 / MOVE_TIME);
+        let share = ease(state.motion.act_time as f32 / move_time(act));
         if share >= 1.0 {
             self.leaving = None;
         }
@@ -47,6 +54,6 @@ impl Operator {
             .leaving
             .map_or(wanted, |from| from.towards(wanted, share));
         self.current = Some((state.serial, act, camera));
-        camera
+        jolt::shaken(camera, state, size)
     }
 }

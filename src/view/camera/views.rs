@@ -7,29 +7,15 @@ use crate::view::frame_state::{Act, FrameState};
 use crate::view::replay::Angle;
 use glam::{DVec2, Quat, Vec2, Vec3};
 use windage_archery::{Range, Shot, Struck};
-use windage_game::{Measure, Outcome, Played, Rules};
+use windage_game::{EYE, Measure, Outcome, Played, Rules};
 
-/// From the arrow's tip to the archer's eye, m.
-const EYE: Vec3 = Vec3::new(0.0, 0.14, 0.7);
-/// At full draw, a face that spans this angle (rad) fills this share of the shorter side. The view
-/// makes up for only half of any other's size, so that a far one still looks far.
-const USUAL_ANGLE: f32 = 0.02;
-const USUAL_SHARE: f32 = 0.27;
-const LEAST_SHARE: f32 = 0.175;
-/// The least that the view spans at the target, so that the flag on the boss stays in it, m.
-const LEAST_ACROSS: f32 = 2.3;
 /// A decisive arrow is aimed through a field this much narrower.
 const INTENT: f32 = 0.88;
 
 /// The field of view at full draw.
 pub fn drawn_field(rules: &Rules) -> f32 {
-    let diameter = 2.0 * rules.venue.face.radius() as f32;
-    let distance = rules.venue.distance as f32;
-    if let Some(station) = rules.station() {
-        return station.view as f32 / (distance + EYE.z);
-    }
-    let share = (USUAL_SHARE * (diameter / distance / USUAL_ANGLE).sqrt()).max(LEAST_SHARE);
-    ((diameter / share).max(LEAST_ACROSS) / (distance + EYE.z)).min(WIDE)
+    let venue = &rules.venue;
+    ((venue.view() / (venue.distance + EYE.z)) as f32).min(WIDE)
 }
 
 /// The field of view on the shooting line, which closes in with the draw.
@@ -97,7 +83,7 @@ fn is_in_the_target(last: &Played) -> bool {
 /// Behind the arrow, with the pin's resting place in the middle of the view.
 fn on_the_line(state: &FrameState) -> Camera {
     Camera {
-        eye: Range::START.as_vec3() + tilt(state) * EYE,
+        eye: Range::START.as_vec3() + tilt(state) * EYE.as_vec3(),
         at: state.game.contest.range().place(state.game.hold).as_vec3(),
         field: aiming_field(state),
     }
@@ -115,6 +101,8 @@ fn chasing(state: &FrameState, last: &Played) -> Camera {
     /// The player's seconds for which it stays to see the bow tip, and in which it then catches up.
     const STAYING: f32 = 0.24;
     const CATCHING_UP: f32 = 0.3;
+    /// How many times wider the view is in mid flight.
+    const RUSH: f32 = 1.22;
 
     let shot = &last.shot;
     let time = state.shot_time();
@@ -150,7 +138,8 @@ fn chasing(state: &FrameState, last: &Played) -> Camera {
     let chase = Camera {
         eye: above_the_ground(state, eye),
         at: (tip + along * 4.0).lerp(subject, arriving),
-        field: WIDE,
+        // The view stretches with the speed, and gathers in on the hit.
+        field: WIDE * (RUSH + (1.0 - RUSH) * arriving),
     };
     let line = on_the_line(state);
     let since = state.motion.act_time as f32;

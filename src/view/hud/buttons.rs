@@ -13,18 +13,20 @@ use windage_game::Command;
 
 const HEIGHT: f32 = 38.0;
 
-/// Its key, its name and what it does.
-type Button = (&'static str, String, Action);
+/// Its key and its button on a gamepad, its name, and what it does.
+type Button = ([&'static str; 2], String, Action);
 
 /// Each button shows its key, unless fingers are in use or there is no room.
 fn has_keys(pen: &Pen, state: &FrameState) -> bool {
-    !state.by_touch && pen.screen.width() > 520.0
+    let has_room = pen.screen.width() > 520.0;
+    state.device.choose(has_room, false, true)
 }
 
 pub fn draw(pen: &mut Pen, state: &FrameState) {
     let mut corner = pen.room.inside().max;
     let has_keys = has_keys(pen, state);
-    for (key, name, action) in buttons(state) {
+    for ([key, on_a_gamepad], name, action) in buttons(state) {
+        let key = state.device.choose(key, "", on_a_gamepad);
         let cap = if has_keys {
             pen.width(key, &sans(12.0)) + 12.0
         } else {
@@ -54,7 +56,8 @@ pub fn draw(pen: &mut Pen, state: &FrameState) {
 pub fn sight(pen: &mut Pen, state: &FrameState) {
     let is_ready = state.motion.act == Act::Aiming && state.game.draw.is_none();
     if let Some(distance) = state.game.contest.sight().filter(|_| is_ready) {
-        super::sight::draw(pen, distance, has_keys(pen, state));
+        let keys = state.device.choose(["S", "W"], [""; 2], ["↓", "↑"]);
+        super::sight::draw(pen, distance, has_keys(pen, state).then_some(keys));
     }
 }
 
@@ -64,26 +67,26 @@ fn buttons(state: &FrameState) -> Vec<Button> {
     if let Some((replay, _)) = state.replayed() {
         let toggle = if replay.playing { p::PAUSE } else { p::PLAY };
         return vec![
-            ("Esc", words.say(p::BACK).into(), Action::Back),
+            (["Esc", "B"], words.say(p::BACK).into(), Action::Back),
             (
-                "R",
+                ["R", "X"],
                 words.say(p::NEXT_VIEW).into(),
                 Action::Replay(Move::NextAngle),
             ),
             (
-                "Space",
+                ["Space", "A"],
                 words.say(toggle).into(),
                 Action::Replay(Move::PlayOrPause),
             ),
         ];
     }
     let menu = (
-        "Esc",
+        ["Esc", "Start"],
         words.say(p::MENU).into(),
         Action::Open(Screen::Pause),
     );
     let replay = (
-        "R",
+        ["R", "X"],
         words.say(p::REPLAY).into(),
         Action::Open(Screen::Replay(Replay::START)),
     );
@@ -91,7 +94,7 @@ fn buttons(state: &FrameState) -> Vec<Button> {
         return vec![
             menu,
             (
-                "Enter",
+                ["Enter", "LB"],
                 words.say(p::SKIP).into(),
                 Action::Game(Command::Skip),
             ),
@@ -107,18 +110,18 @@ fn buttons(state: &FrameState) -> Vec<Button> {
     }
     let mut buttons = vec![menu];
     if station.is_some() {
-        buttons.push(("T", words.say(p::RETRY).into(), Action::Retry));
+        buttons.push((["T", "Y"], words.say(p::RETRY).into(), Action::Retry));
     }
     if is_flying {
         return buttons;
     }
     let arrow = words.arrow(state.game.contest.nocked());
     if !state.is_a_contest() {
-        buttons.push(("Q", arrow.clone(), Action::NextArrow(1)));
+        buttons.push((["Q", "RB"], arrow.clone(), Action::NextArrow(1)));
     }
     if state.is_a_contest() && state.arrows_on_offer().len() > 1 {
         buttons.push((
-            "Q",
+            ["Q", "RB"],
             words.fill(p::ARROW_IS, &[&arrow]),
             Action::NextArrow(1),
         ));

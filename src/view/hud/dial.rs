@@ -1,6 +1,6 @@
 //! The wind dial. Up is towards the target, and its arrow points downwind.
 
-use super::pen::{CARD, CREAM, GOLD, MUTED, Pen, sans, serif};
+use super::pen::{CARD, CREAM, GOLD, LESSON, MUTED, Pen, sans, serif};
 use crate::view::frame_state::FrameState;
 use crate::words::screen as p;
 use egui::{Align2, Color32, Pos2, Stroke, Vec2, vec2};
@@ -32,10 +32,23 @@ pub fn draw(pen: &mut Pen, state: &FrameState) {
     let radius = if pen.is_small() { 44.0 } else { 56.0 };
     let width = 2.0 * radius + 12.0;
     let centre = pen.room.inside().right_top() + vec2(-width / 2.0, radius);
-    face(pen, centre, radius, breeze);
+    face(pen, centre, radius);
+    // The last arrow's wind stays as a ghost, so that a change shows.
+    if let Some(lesson) = state.lesson() {
+        needle(
+            pen,
+            centre,
+            radius,
+            lesson.dial,
+            LESSON.gamma_multiply(0.75),
+        );
+    }
+    needle(pen, centre, radius, breeze, GOLD);
     pen.room.take_around(centre, 2.0 * radius);
 
-    let plate = Align2::CENTER_TOP.anchor_size(centre + vec2(0.0, radius + 5.0), vec2(width, 55.0));
+    let is_brief = super::ribbons::need_the_corners(pen, state);
+    let size = vec2(width, if is_brief { 38.0 } else { 55.0 });
+    let plate = Align2::CENTER_TOP.anchor_size(centre + vec2(0.0, radius + 5.0), size);
     pen.plate(plate);
     let number = format!("{:.1}", breeze.speed);
     let unit = pen.words.say(p::SPEED_UNIT);
@@ -50,10 +63,12 @@ pub fn draw(pen: &mut Pen, state: &FrameState) {
         MUTED,
     );
     let foot = plate.center_bottom() - vec2(0.0, 13.0);
-    pen.text(foot, Align2::CENTER_CENTER, note, sans(13.0), MUTED);
+    if !is_brief {
+        pen.text(foot, Align2::CENTER_CENTER, note, sans(13.0), MUTED);
+    }
 }
 
-fn face(pen: &Pen, centre: Pos2, radius: f32, breeze: Breeze) {
+fn face(pen: &Pen, centre: Pos2, radius: f32) {
     pen.painter.circle_filled(centre, radius, CARD);
     for hour in 1..12u8 {
         let way = Vec2::angled((f32::from(hour) * 30.0 - 90.0).to_radians());
@@ -70,6 +85,9 @@ fn face(pen: &Pen, centre: Pos2, radius: f32, breeze: Breeze) {
         pen.painter
             .circle_filled(centre - Vec2::Y * (radius - 9.0), size, colour);
     }
+}
+
+fn needle(pen: &Pen, centre: Pos2, radius: f32, breeze: Breeze, colour: Color32) {
     if breeze.speed >= CALM {
         let speed = breeze.speed as f32;
         let downwind = Vec2::angled((breeze.from_degrees as f32 + 90.0).to_radians());
@@ -78,7 +96,7 @@ fn face(pen: &Pen, centre: Pos2, radius: f32, breeze: Breeze) {
             centre - reach,
             centre + reach,
             4.0 + (0.5 * speed).min(4.0),
-            GOLD,
+            colour,
         );
     }
 }

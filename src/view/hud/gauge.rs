@@ -1,4 +1,4 @@
-//! The ribbons as they stay readable at full draw, when most of the real ones are out of view.
+//! The aids: a box that turns the ribbons into a hold, and the hold that the dial asks for.
 //!
 //! It is the middle of the face in small. Each ribbon streams from the place where the pin is held,
 //! by as far as its wind would carry the arrow. So the hold is right when their tips are on the gold.
@@ -19,7 +19,9 @@ const FOOT: f32 = 21.0;
 
 pub fn draw(pen: &mut Pen, state: &FrameState) {
     let is_drawn = state.motion.act == Act::Aiming && state.game.draw.is_some();
-    if !(state.is_a_contest() && is_drawn && state.motion.zoom >= APPEARS_AT) {
+    // A newcomer's first arrows have only the cross.
+    let is_wanted = state.aids && (state.is_a_contest() || state.settings.knows_controls);
+    if !(is_wanted && is_drawn && !state.is_rivals_turn() && state.motion.zoom >= APPEARS_AT) {
         return;
     }
     let (Some(advice), Some((_, radius))) =

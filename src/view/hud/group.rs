@@ -1,6 +1,7 @@
 //! Scores as chips, arrows on a small face, and the caption of the picture of a group.
 
 use super::pen::{CREAM, GOLD, INK, MUTED, Pen, SHEET, SKY, sans, serif};
+use super::target::outer_band;
 use crate::view::frame_state::FrameState;
 use egui::{Align2, Color32, Pos2, Stroke, pos2, vec2};
 use windage_game::{Record, Rules, ring_colour};
@@ -68,7 +69,7 @@ fn disc(pen: &Pen, centre: Pos2, radius: f32, fill: Color32, text: &str) {
 }
 
 /// From the rim inwards, each colour's radius (m) and its least score.
-fn rings(rules: &Rules) -> Vec<(f64, u32)> {
+fn bands(rules: &Rules) -> Vec<(f64, u32)> {
     if let Some(station) = rules.station() {
         return station.task.bands.into_iter().zip(1..).collect();
     }
@@ -80,15 +81,19 @@ fn rings(rules: &Rules) -> Vec<(f64, u32)> {
     (0..5).map(ring).collect()
 }
 
+/// A bare face, with this share of its colours' `brightness`.
+pub fn rings(pen: &Pen, rules: &Rules, centre: Pos2, radius: f32, brightness: f32) {
+    for (reach, score) in bands(rules) {
+        let fill = INK.lerp_to_gamma(colour(rules, score), brightness);
+        pen.painter
+            .circle_filled(centre, radius * (reach / outer_band(rules)) as f32, fill);
+    }
+}
+
 /// Your latest arrows, with any ghosts in blue. With `latest_apart`, the last is the largest dot.
 pub fn face(pen: &Pen, state: &FrameState, centre: Pos2, radius: f32, latest_apart: bool) {
-    let rings = rings(state.rules());
-    let (rim, _) = rings[0];
-    for (reach, score) in rings {
-        let fill = colour(state.rules(), score);
-        pen.painter
-            .circle_filled(centre, radius * (reach / rim) as f32, fill);
-    }
+    rings(pen, state.rules(), centre, radius, 1.0);
+    let rim = outer_band(state.rules());
     let dot = |record: &Record, size: f32, fill, edge| {
         if let Some(spot) = record.spot() {
             let offset = (spot / rim).clamp_length_max(RIM).as_vec2() * radius;

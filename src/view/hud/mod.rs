@@ -7,18 +7,23 @@ mod buttons;
 mod captions;
 mod card;
 mod circles;
+mod confetti;
 mod controls;
 mod dial;
 mod fonts;
 mod gauge;
+mod gesture;
 mod group;
+mod hints;
 mod hit;
 mod map;
+mod medal;
 mod outcome;
 mod panel;
 mod pen;
 mod pin;
 mod replay;
+mod ribbons;
 mod room;
 mod rows;
 mod score;
@@ -28,11 +33,13 @@ mod station;
 mod target;
 #[cfg(test)]
 mod tests;
+mod verdict;
 mod workshop;
 mod wrap;
 
 pub use controls::{Control, Controls};
 
+use super::app::App;
 use super::camera::Lens;
 use super::frame_state::{Act, FrameState};
 use super::panel::Panel;
@@ -53,6 +60,18 @@ const LEAST_LONGER_UNITS: f32 = 610.0;
 pub struct Over<'a> {
     pub panel: Option<Panel>,
     pub toast: Option<&'a str>,
+    /// Whether nothing at all is drawn, for a picture of the scene alone.
+    pub is_bare: bool,
+}
+
+impl<'a> Over<'a> {
+    pub fn of(app: &'a App) -> Self {
+        Self {
+            panel: app.panel(),
+            toast: app.toast(),
+            is_bare: false,
+        }
+    }
 }
 
 /// One frame's HUD, ready to draw.
@@ -151,6 +170,10 @@ impl Hud {
 }
 
 fn draw(pen: &mut Pen, state: &FrameState, over: &Over) {
+    if over.is_bare {
+        return;
+    }
+    confetti::draw(pen, state);
     if let Some(panel) = &over.panel {
         return match (&panel.map, &panel.workbench) {
             (Some(map), _) => map::draw(pen, state, panel, map, over.toast),
@@ -162,21 +185,20 @@ fn draw(pen: &mut Pen, state: &FrameState, over: &Over) {
     match state.motion.act {
         Act::Portrait => return group::portrait(pen, state),
         Act::Aiming => pin::draw(pen, state),
-        Act::Hit => {
-            outcome::celebrate(pen, state);
-            hit::mark(pen, state);
-        }
+        Act::Hit => hit::mark(pen, state),
         Act::Replay(_) => replay::mark(pen, state),
         Act::Home | Act::Flying | Act::Group => {}
     }
     buttons::draw(pen, state);
-    if state.replayed().is_none() {
+    let has_a_score = state.replayed().is_none() && !ribbons::need_the_corners(pen, state);
+    if has_a_score {
         score::draw(pen, state);
     }
     if !replay::is_at_the_loose(state) {
         dial::draw(pen, state);
     }
     buttons::sight(pen, state);
+    ribbons::keep_clear(pen, state);
     gauge::draw(pen, state);
     outcome::headline(pen, state);
     captions::draw(pen, state, over.toast);
@@ -186,7 +208,11 @@ fn draw(pen: &mut Pen, state: &FrameState, over: &Over) {
         Act::Replay(_) => replay::label(pen, state),
         _ => {}
     }
-    if state.replayed().is_none() {
+    if state.motion.act == Act::Aiming && !state.settings.knows_controls && !state.is_rivals_turn()
+    {
+        gesture::draw(pen, state);
+    }
+    if has_a_score {
         score::extras(pen, state);
     }
 }

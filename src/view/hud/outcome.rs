@@ -5,17 +5,9 @@ use super::station;
 use crate::view::ease::ease;
 use crate::view::frame_state::{Act, FrameState};
 use crate::words::screen as p;
-use egui::{Align2, Color32, Mesh, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use egui::{Align2, Color32, Mesh, Rect, Vec2, vec2};
 use std::f32::consts::TAU;
 use windage_game::{COUNTDOWN, Entrant, Phase, Role};
-
-/// It is drawn before the cards, so that it falls behind them.
-pub fn celebrate(pen: &Pen, state: &FrameState) {
-    let since = -state.game.until_final() as f32;
-    if since >= 0.0 && is_cause_for_joy(state) && !state.settings.reduced_motion {
-        confetti(pen, pen.room.inside().center_top() + Vec2::Y * 40.0, since);
-    }
-}
 
 pub fn headline(pen: &mut Pen, state: &FrameState) {
     let game = &state.game;
@@ -116,7 +108,7 @@ fn after(pen: &Pen, state: &FrameState) -> Vec<Line> {
     };
     let face = contest.range().face();
     let colour = match record.archer {
-        Role::You if record.score == face.rings() => GOLD,
+        Role::You if state.rules().venue.is_gold(record.score) => GOLD,
         Role::You => CREAM,
         Role::Rival | Role::Friend => SKY,
     };
@@ -128,6 +120,11 @@ fn after(pen: &Pen, state: &FrameState) -> Vec<Line> {
     }
     let mut lines =
         station::outcome(pen, state, size).unwrap_or(vec![(outcome, serif(size), colour)]);
+    let in_a_row = contest.tally(record.archer).golds_in_a_row;
+    if in_a_row > 1 && record.archer != Role::Rival && state.game.until_final() <= 0.0 {
+        let swollen = 0.5 * size + 2.0 * in_a_row.min(5) as f32;
+        lines.push((words.golds_in_a_row(in_a_row), serif(swollen), GOLD));
+    }
     let note = match (contest.sets(), state.ghosts().last()) {
         (Some(_), _) => words.set_result(contest).map(|result| (result, GOLD)),
         (None, Some(ghost)) => Some((words.fill(p::FRIEND_SCORED, &[&ghost.score]), SKY)),
@@ -141,36 +138,6 @@ fn after(pen: &Pen, state: &FrameState) -> Vec<Line> {
         lines.push((note, sans(17.0), colour));
     }
     lines
-}
-
-fn is_cause_for_joy(state: &FrameState) -> bool {
-    let contest = state.game.contest;
-    let Some(record) = contest.records().last() else {
-        return false;
-    };
-    let is_best =
-        record.score == state.rules().venue.best_score() || state.achieved && record.score > 0;
-    record.archer != Role::Rival && is_best || contest.result().is_some_and(|result| result.is_gt())
-}
-
-/// Thrown out from the score, in the colours of the rings.
-fn confetti(pen: &Pen, origin: Pos2, time: f32) {
-    const RED: Color32 = Color32::from_rgb(240, 70, 56);
-    const BLUE: Color32 = Color32::from_rgb(60, 170, 240);
-    const LEAF: [Color32; 5] = [GOLD, Color32::WHITE, GOLD, RED, BLUE];
-    let fade = 1.0 - ease(time - 1.2);
-    for piece in 0..90u8 {
-        let [a, b] = [0.618, 0.377].map(|step| (f32::from(piece) * step).fract());
-        let thrown =
-            Vec2::angled(a * TAU) * vec2(330.0, 90.0) * (0.35 + b) * (1.0 - (-4.0 * time).exp());
-        let centre = origin + thrown + vec2(0.0, (25.0 + 40.0 * b) * time * time);
-        let long = Vec2::angled(9.0 * b + 4.0 * time) * 9.0;
-        let wide = long.rot90() * ((7.0 * time + 20.0 * a).sin().abs() * 0.5 + 0.15);
-        let corners = vec![centre + long, centre - wide, centre - long, centre + wide];
-        let colour = LEAF[usize::from(piece % 5)].gamma_multiply(fade);
-        pen.painter
-            .add(Shape::convex_polygon(corners, colour, Stroke::NONE));
-    }
 }
 
 /// While an arrow can decide the contest, the edges of the view darken.

@@ -1,11 +1,13 @@
 //! Lays out a screen's panel, in the first arrangement that the window has room for.
 
 use super::pen::{CREAM, GOLD, MUTED, Pen, SHEET, sans, serif};
-use super::{group, rows, stars};
+use super::{group, medal, rows, stars};
+use crate::view::ceremony;
 use crate::view::frame_state::FrameState;
 use crate::view::panel::{Block, Panel, Row};
 use egui::{Align, Align2, Color32, Galley, Pos2, Rect, Vec2, pos2, vec2};
 use std::sync::Arc;
+use windage_game::Medal;
 
 const PADDING: f32 = 14.0;
 const HEADING: f32 = 56.0;
@@ -29,6 +31,8 @@ enum Item {
     Text(Vec2, Arc<Galley>),
     /// Its centre and radius.
     Group(Vec2, f32),
+    /// The middle of its top, and its height.
+    Medal(Vec2, f32, Medal),
     /// Their centre and size, and how many are earned.
     Stars(Vec2, f32, u32),
 }
@@ -79,14 +83,19 @@ impl Stack {
                     }
                 }
                 Block::Stars(earned) => {
-                    let height = (50.0 * size).round();
+                    let height = (64.0 * size).round();
                     let centre = vec2(width / 2.0, stack.height + 0.45 * height);
                     stack.items.push(Item::Stars(centre, height, *earned));
                     stack.height += height;
                 }
-                Block::Group => {
+                Block::Group(medal) => {
                     let radius = 84.0 * size * size;
-                    let centre = vec2(width / 2.0, stack.height + radius * 1.1);
+                    let mut centre = vec2(width / 2.0, stack.height + radius * 1.1);
+                    if let Some(medal) = medal {
+                        let top = centre - vec2(1.15, 1.0) * radius;
+                        stack.items.push(Item::Medal(top, 2.0 * radius, *medal));
+                        centre.x += 0.8 * radius;
+                    }
                     stack.items.push(Item::Group(centre, radius));
                     stack.height += radius * 2.2;
                 }
@@ -100,7 +109,14 @@ impl Stack {
         for item in self.items {
             match item {
                 Item::Text(at, galley) => pen.painter.galley(corner + at, galley, CREAM),
-                Item::Stars(at, size, earned) => stars::draw(pen, corner + at, size, earned),
+                Item::Stars(at, size, earned) => {
+                    stars::award(pen, corner + at, size, earned, |star| {
+                        ceremony::since(state, star)
+                    });
+                }
+                Item::Medal(at, height, won) => {
+                    medal::draw(pen, won, corner + at, height, ceremony::since(state, 0));
+                }
                 Item::Group(at, radius) => group::face(pen, state, corner + at, radius, false),
             }
         }
@@ -169,7 +185,11 @@ impl Layout {
 }
 
 fn row_height(row: &Row, size: f32) -> f32 {
-    let least = if row.detail.is_some() { 44.0 } else { 32.0 };
+    let least = match (row.is_leading, &row.detail) {
+        (true, _) => 56.0,
+        (false, Some(_)) => 44.0,
+        (false, None) => 32.0,
+    };
     (rows::height(row) * size).max(least)
 }
 

@@ -21,6 +21,10 @@ pub const INK: Color32 = Color32::from_rgb(20, 32, 28);
 pub const CORAL: Color32 = Color32::from_rgb(255, 128, 96);
 /// An opponent's, and a ghost's.
 pub const SKY: Color32 = Color32::from_rgb(140, 214, 255);
+/// What the last arrow teaches: its best hold, and its wind.
+pub const LESSON: Color32 = Color32::from_rgb(214, 170, 255);
+/// Your pin.
+pub const GREEN: Color32 = Color32::from_rgb(130, 255, 110);
 /// Behind a card, and behind a screen's panel.
 pub const CARD: Color32 = Color32::from_rgba_premultiplied(15, 27, 23, 208);
 pub const SHEET: Color32 = Color32::from_rgba_premultiplied(17, 31, 26, 238);
@@ -204,6 +208,15 @@ impl Pen {
     pub fn cross(&self, at: Pos2, colour: Color32) {
         for arm in [vec2(7.0, 7.0), vec2(7.0, -7.0)] {
             self.line(vec![at - arm, at + arm], 2.5, colour);
+        }
+    }
+
+    /// The mark of the best hold, which is hollow so that the pin shows in it.
+    pub fn diamond(&self, at: Pos2, reach: f32, opacity: f32) {
+        let corners = [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT].map(|way| at + way * reach);
+        for (width, colour) in [(4.6, INK.gamma_multiply(0.7)), (2.2, LESSON)] {
+            let stroke = Stroke::new(width, colour.gamma_multiply(opacity));
+            self.painter.add(Shape::closed_line(corners.into(), stroke));
         }
     }
 

@@ -1,6 +1,6 @@
 //! The pin, its scale of rings, the ring that shows the draw, and the marks that help to aim.
 
-use super::pen::{CREAM, GOLD, INK, Pen, SKY, sans};
+use super::pen::{CREAM, GOLD, GREEN, INK, Pen, SKY, sans};
 use super::target;
 use crate::view::ease::ease;
 use crate::view::frame_state::FrameState;
@@ -9,7 +9,6 @@ use egui::{Align2, Color32, Pos2, Rect, Stroke, Vec2, vec2};
 use glam::DVec2;
 use windage_game::{Phase, Rules, Sway};
 
-const GREEN: Color32 = Color32::from_rgb(130, 255, 110);
 /// No card comes nearer to the pin than this.
 const CLEAR: f32 = 36.0;
 /// At a station, the radius of the ring that the pin floats about.
@@ -50,6 +49,14 @@ pub fn draw(pen: &mut Pen, state: &FrameState) {
     let tick = tick_on_screen(pen, state);
     if let Some(tick) = tick {
         scale(pen, state, pin, (face, radius), tick);
+    }
+
+    // The pin is on it when the hold is the same, wherever the wind has turned the bow.
+    if let Some(lesson) = state.lesson()
+        && let turned = state.game.pin() - state.game.attempt.hold
+        && let Some(best) = pen.project(state.game.contest.range().place(lesson.best_hold + turned))
+    {
+        pen.diamond(best, 11.0, ease(zoom * 4.0 - 3.0));
     }
 
     // Until the sight is up, four ticks stand in for it. They keep clear of a distant face.
@@ -163,7 +170,7 @@ fn scale(pen: &mut Pen, state: &FrameState, pin: Pos2, (face, radius): (Pos2, f3
 }
 
 fn landing_mark(pen: &Pen, state: &FrameState) -> Option<Pos2> {
-    if state.motion.zoom <= 0.5 {
+    if state.motion.zoom <= 0.5 || !state.aids {
         return None;
     }
     pen.project(state.game.landing_mark()?)

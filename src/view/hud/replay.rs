@@ -118,6 +118,20 @@ pub fn facts(state: &FrameState) -> Option<String> {
     ))
 }
 
+/// The figures of the shot: why it landed where it did, and at its end how it quivers.
+pub fn why(state: &FrameState) -> Option<String> {
+    let (replay, played) = state.replayed()?;
+    let words = state.words;
+    match played.shot.quiver() {
+        _ if replay.angle == Angle::Loose => None,
+        Some(quiver) if replay.angle != Angle::Arc && replay.share >= 1.0 => {
+            let millimetres = (quiver.amplitude() * 1e3).round();
+            Some(words.fill(p::QUIVER, &[&quiver.hz().round(), &millimetres]))
+        }
+        _ => (replay.angle == Angle::Arc).then(|| words.why_in(state.game.contest, played)),
+    }
+}
+
 fn name(angle: Angle) -> Phrase {
     match angle {
         Angle::Loose => w::THE_LOOSE,

@@ -1,9 +1,9 @@
 //! A panel's rows and their widgets.
 
 use super::controls::Kind;
-use super::pen::{CREAM, GOLD, INK, MUTED, Pen, sans};
+use super::pen::{CREAM, GOLD, INK, MUTED, Pen, sans, serif};
 use crate::view::panel::{Row, Widget};
-use egui::{Align2, Rect, Vec2, vec2};
+use egui::{Align2, Rect, Stroke, StrokeKind, Vec2, vec2};
 
 const PADDING: f32 = 13.0;
 /// The width of a choice or a slider.
@@ -11,7 +11,11 @@ const WIDGET: f32 = 172.0;
 
 /// With plenty of room.
 pub fn height(row: &Row) -> f32 {
-    if row.detail.is_some() { 58.0 } else { 44.0 }
+    match (row.is_leading, &row.detail) {
+        (true, _) => 72.0,
+        (false, Some(_)) => 58.0,
+        (false, None) => 44.0,
+    }
 }
 
 pub fn draw(pen: &mut Pen, rect: Rect, index: usize, row: &Row, has_focus: bool) {
@@ -28,6 +32,9 @@ pub fn draw(pen: &mut Pen, rect: Rect, index: usize, row: &Row, has_focus: bool)
             GOLD
         };
         pen.painter.rect_filled(rect.shrink(1.0), 8.0, fill);
+    }
+    if row.is_leading {
+        return leading(pen, rect, index, row, has_focus);
     }
     pen.control(
         rect,
@@ -81,5 +88,39 @@ pub fn draw(pen: &mut Pen, rect: Rect, index: usize, row: &Row, has_focus: bool)
         start.y -= 10.0;
     }
     let font = pen.fitted(&row.name, sans(17.5), room);
+    pen.text(start, Align2::LEFT_CENTER, &row.name, font, ink);
+}
+
+/// The one thing to do next: a framed button with a play sign, and its detail over its name.
+fn leading(pen: &mut Pen, rect: Rect, index: usize, row: &Row, has_focus: bool) {
+    let (ink, faint) = if has_focus { (INK, INK) } else { (GOLD, MUTED) };
+    let frame = Stroke::new(1.5, GOLD);
+    pen.painter
+        .rect_stroke(rect.shrink(1.0), 8.0, frame, StrokeKind::Inside);
+    pen.control(
+        rect,
+        row.pressed().map_or(Kind::Inert, Kind::Button),
+        Some(index),
+    );
+    pen.head(
+        rect.left_center() + vec2(PADDING + 24.0, 0.0),
+        Vec2::X,
+        22.0,
+        ink,
+    );
+    let mut start = rect.left_center() + vec2(PADDING + 38.0, -2.0);
+    let room = rect.right() - PADDING - start.x;
+    if let Some(detail) = &row.detail {
+        let font = pen.fitted(detail, sans(13.5), room);
+        pen.text(
+            start - vec2(0.0, 13.0),
+            Align2::LEFT_CENTER,
+            detail,
+            font,
+            faint,
+        );
+        start.y += 10.0;
+    }
+    let font = pen.fitted(&row.name, serif(22.0), room);
     pen.text(start, Align2::LEFT_CENTER, &row.name, font, ink);
 }

@@ -12,7 +12,7 @@ const SIZE: Vec2 = vec2(300.0, 54.0);
 const STEP: f32 = 44.0;
 
 /// For a sight that is set for `distance` (m), in the free place nearest the bottom right corner.
-pub fn draw(pen: &mut Pen, distance: f64, has_keys: bool) {
+pub fn draw(pen: &mut Pen, distance: f64, keys: Option<[&str; 2]>) {
     let Some(rect) = pen.room.find(SIZE, pen.room.inside().max) else {
         return;
     };
@@ -33,12 +33,13 @@ pub fn draw(pen: &mut Pen, distance: f64, has_keys: bool) {
     );
     pen.control(middle, Kind::Sight(track.x_range()), None);
 
+    let [shorter, longer] = [0, 1].map(|end| keys.map(|keys| keys[end]));
     for (end, key, by) in [
-        (rect.with_max_x(middle.left()), "S", -1.0),
-        (rect.with_min_x(middle.right()), "W", 1.0),
+        (rect.with_max_x(middle.left()), shorter, -1.0),
+        (rect.with_min_x(middle.right()), longer, 1.0),
     ] {
         let mut sign = end.center();
-        if has_keys {
+        if let Some(key) = key {
             sign.y -= 11.0;
             let cap = Rect::from_center_size(end.center() + vec2(0.0, 11.0), vec2(22.0, 18.0));
             pen.key_cap(cap, key);

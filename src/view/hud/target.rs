@@ -36,6 +36,12 @@ fn radius(rules: &Rules) -> f64 {
     radius.min(MOST_OF_THE_VIEW * station.view)
 }
 
+/// The radius of the face, or of a station's outer band, m.
+pub fn outer_band(rules: &Rules) -> f64 {
+    let station = rules.station();
+    station.map_or(rules.venue.face.radius(), |station| station.task.bands[0])
+}
+
 /// Where its centre is on the HUD, and its radius there.
 pub fn on_screen(pen: &Pen, state: &FrameState) -> Option<(Pos2, f32)> {
     let centre = centre(state);

@@ -1,4 +1,4 @@
-//! How far keys and pointers move the pin.
+//! How far keys, pointers and sticks move the pin.
 
 use super::is_on_the_line;
 use crate::view::action::Action;
@@ -25,8 +25,11 @@ pub fn by_key(app: &App, share: DVec2) -> Action {
     aim(app, share, camera::aiming_field(&app.frame_state()))
 }
 
-/// Always at the rate of full draw, so that the twitch of a press cannot throw the aim far.
 pub fn by_pointer(app: &App, pixels: DVec2) -> Option<Action> {
-    let share = pixels * DVec2::new(1.0, -1.0) / PIXELS_ACROSS;
+    at_full_draw(app, pixels * DVec2::new(1.0, -1.0) / PIXELS_ACROSS)
+}
+
+/// Pointers and sticks always aim at the rate of full draw, so that a twitch cannot throw the aim far.
+pub fn at_full_draw(app: &App, share: DVec2) -> Option<Action> {
     is_on_the_line(app).then(|| aim(app, share, camera::drawn_field(app.frame_state().rules())))
 }

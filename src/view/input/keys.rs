@@ -38,7 +38,8 @@ pub fn in_a_panel(app: &App, panel: &Panel, key: KeyCode) -> Option<Action> {
     let count = panel.rows.len();
     let back = Action::Focus((panel.focus + count - 1) % count);
     let on = Action::Focus((panel.focus + 1) % count);
-    let is_at_an_ending = app.stack.top()?.screen == Screen::Ending;
+    let screen = &app.stack.top()?.screen;
+    let is_at_an_ending = *screen == Screen::Ending;
     let is_at_a_station = app.frame_state().rules().station().is_some();
     match key {
         // The map's path runs to the right, or upwards.
@@ -51,10 +52,12 @@ pub fn in_a_panel(app: &App, panel: &Panel, key: KeyCode) -> Option<Action> {
         KeyCode::Enter | KeyCode::NumpadEnter if app.has_just_ended() => None,
         KeyCode::Enter | KeyCode::NumpadEnter => row.pressed(),
         // It draws the bow too, so one more draw must not leave an ending unread.
-        KeyCode::Space if is_at_an_ending => None,
+        KeyCode::Space if is_at_an_ending || *screen == Screen::Invitation => None,
         KeyCode::Space => row.pressed(),
         KeyCode::Escape if is_at_an_ending && is_at_a_station => Some(Action::Map),
         KeyCode::Escape if is_at_an_ending => Some(Action::Home),
+        KeyCode::KeyP if *screen == Screen::Home => Some(Action::practise()),
+        KeyCode::Escape | KeyCode::KeyP if *screen == Screen::Welcome => Some(Action::Home),
         KeyCode::Escape | KeyCode::KeyP => Some(Action::Back),
         _ => None,
     }

@@ -1,10 +1,12 @@
-//! Turns keys, the mouse and fingers into actions.
+//! Turns keys, the mouse, fingers and a gamepad into actions.
 //!
 //! The mouse and a finger work alike. They aim only while a draw is held, so at any other time the
 //! pointer is free to reach a button. A button acts on release, and a slider follows the pointer.
 
 mod aim;
 mod edge;
+#[cfg_attr(all(target_os = "linux", not(feature = "gamepad")), allow(dead_code))]
+pub mod gamepad;
 mod keys;
 mod layout;
 mod text;
@@ -14,9 +16,11 @@ pub use text::{Edit, edited};
 
 use super::action::Action;
 use super::app::App;
+use super::device::Device;
 use super::hud::{Control, Controls};
 use super::screen::Screen;
 use edge::Edge;
+use gamepad::{Gamepad, Held};
 use glam::DVec2;
 use windage_game::Command;
 use winit::keyboard::KeyCode;
@@ -65,22 +69,30 @@ pub struct Input {
     /// Whether the pointer has gone out of the window, and may come back anywhere.
     pub has_left: bool,
     pub edge: Edge,
+    gamepad: Gamepad,
 }
 
 fn is_on_the_line(app: &App) -> bool {
     app.stack.top().is_none()
 }
 
+/// Whether any press at all starts a newcomer's first game.
+fn is_welcoming(app: &App) -> bool {
+    app.stack
+        .top()
+        .is_some_and(|top| top.screen == Screen::Welcome)
+}
+
 /// Whether the game in hand is on show, and has not been left for the home panel or the map.
 fn is_at_the_game(app: &App) -> bool {
     let top = app.stack.top().map(|top| &top.screen);
-    app.stack.bottom() != Some(&Screen::Home) && top != Some(&Screen::Map)
+    !app.stack.bottom().is_some_and(Screen::is_home) && top != Some(&Screen::Map)
 }
 
 impl Input {
     /// Whether the mouse is aiming, and so should not be seen.
     pub fn is_aiming(&self, app: &App) -> bool {
-        is_on_the_line(app) && self.is_drawing() && !app.by_touch
+        is_on_the_line(app) && self.is_drawing() && app.device != Device::Touch
     }
 
     fn is_drawing(&self) -> bool {
@@ -139,6 +151,23 @@ impl Input {
         Some(aim::by_key(app, way * dt * speed))
     }
 
+    /// Carries out what is `held` on a gamepad now, `dt` seconds after it was last looked at.
+    pub fn follow_gamepad(&mut self, app: &mut App, held: &Held, dt: f64) {
+        if held.is_in_use() {
+            app.device = Device::Gamepad;
+        }
+        let steered = self.gamepad.steer(app, dt);
+        let strokes = self.gamepad.follow(app, held, dt);
+        if let Some(action) = steered {
+            app.perform(action);
+        }
+        for stroke in strokes {
+            if let Some(action) = self.key(app, stroke.key, stroke.is_down, stroke.is_a_repeat) {
+                app.perform(action);
+            }
+        }
+    }
+
     /// The wheel sets the sight, a metre to a notch. A touchpad's parts of a notch add up.
     pub fn wheel(&mut self, app: &App, notches: f64) -> Option<Action> {
         self.wheeled += notches;
@@ -170,7 +199,7 @@ impl Input {
         let action = match &control {
             Some(control) => control.slid(at).or(control.row.map(Action::Focus)),
             None if is_on_the_line(app) => Some(Action::Game(Command::Draw)),
-            None => return None,
+            None => return is_welcoming(app).then_some(Action::Begin),
         };
         self.press = Some(Press {
             pointer,

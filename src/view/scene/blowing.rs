@@ -32,10 +32,7 @@ impl<'a> Blowing<'a> {
     /// It renews the `samples` of the grass's wind, which are kept from frame to frame.
     pub fn of(state: &'a FrameState<'a>, samples: &'a mut Samples) -> Self {
         let time = state.time();
-        let air = state
-            .replayed()
-            .map_or(state.game.air(), |(_, last)| &last.air);
-        let usual = air.mean().velocity(DVec3::Y, time).length() as f32;
+        let usual = state.air().mean().velocity(DVec3::Y, time).length() as f32;
         let (corner, size) = map_bounds(state.rules().venue.distance as f32);
         let floor = Floor::of(state);
         samples.renew(time, |column, row| {
@@ -62,6 +59,14 @@ impl<'a> Blowing<'a> {
     /// Its level part.
     pub fn at(&self, place: Vec3) -> Vec3 {
         self.carrying(place).with_y(0.0)
+    }
+
+    /// The same, so many seconds `ago`.
+    pub fn earlier(&self, place: Vec3, ago: f32) -> Vec3 {
+        let wind = self
+            .state
+            .velocity(place.as_dvec3(), self.time - f64::from(ago));
+        wind.as_vec3().with_y(0.0)
     }
 
     /// The level wind over the grass at a place, and by how much it passes the mean, m/s.

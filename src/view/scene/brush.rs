@@ -70,7 +70,7 @@ pub fn ring(at: Vec3, radius: f32, colour: Vec3) -> Ring {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Faces {
     /// Those that face the eye.
-    WindReadings,
+    Front,
     /// For what is built once, and seen from anywhere.
     All,
     /// For the fringes of what was built so.
@@ -102,7 +102,7 @@ impl<'a> Brush<'a> {
             light,
             to_world: Mat3::IDENTITY,
             gloss: 0.0,
-            faces: Faces::WindReadings,
+            faces: Faces::Front,
             fringes,
             solid: Layer::Solid,
             soft: Layer::Soft,

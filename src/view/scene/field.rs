@@ -11,7 +11,7 @@ use super::mesh::{Layer, Layers};
 use super::shadows::Shadows;
 use super::sky::Sky;
 use super::still::Still;
-use super::{Patch, Slot, flags, grass, hills, land, markers, target, trees};
+use super::{Patch, Slot, flags, grass, hills, land, markers, smoke, target, trees};
 use crate::view::camera::Lens;
 use crate::view::frame_state::FrameState;
 use glam::Vec3;
@@ -78,7 +78,7 @@ impl Field {
         if brush.fringes {
             brush.faces = Faces::None;
             timber(brush, range);
-            brush.faces = Faces::WindReadings;
+            brush.faces = Faces::Front;
         }
         for tree in trees::far_to_near(&self.trees, &brush.lens) {
             tree.draw(brush, Layer::Foliage, silhouettes, wind, clock);
@@ -86,6 +86,7 @@ impl Field {
         grass::draw(brush, state.quality, self, wind, clock);
         markers::paint(brush, range.distance() as f32);
         flags::draw(brush, range, wind, clock);
+        smoke::draw(brush, range.distance() as f32, wind, clock);
     }
 }
 

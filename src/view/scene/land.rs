@@ -8,7 +8,7 @@ use glam::{Vec2, Vec3};
 use windage_game::Quality;
 
 /// How much paler the grass is for each m/s by which a gust passes the mean wind.
-pub const WAVES: Vec3 = Vec3::new(0.046, 0.042, 0.036);
+pub const WAVES: Vec3 = Vec3::new(0.064, 0.059, 0.052);
 /// The width of a mown stripe, and half the width of the mown lane, m.
 pub const STRIPE: f32 = 2.2;
 pub const LANE: f32 = 14.3;

@@ -6,6 +6,7 @@ mod blowing;
 mod both;
 mod bow;
 mod brush;
+mod chaff;
 mod course;
 mod field;
 mod flags;
@@ -27,6 +28,7 @@ mod seeds;
 mod shadows;
 mod shaft;
 mod sky;
+mod smoke;
 mod still;
 mod target;
 mod trees;
@@ -194,20 +196,13 @@ impl Scene {
                 course::butt(state)
             }
         };
-        if state.is_a_contest() {
-            ribbons::draw(
-                &mut brush,
-                &state.rules().venue,
-                Floor::of(state),
-                wind,
-                clock,
-            );
-            layout
-                .seeds
-                .drift(Floor::of(state), wind, state.motion.clock);
-            layout.seeds.draw(&mut brush, Floor::of(state));
-        }
+        ribbons::draw(&mut brush, state, wind, clock);
+        layout
+            .seeds
+            .drift(Floor::of(state), wind, state.motion.clock);
+        layout.seeds.draw(&mut brush, state, clock);
         arrows::draw(&mut brush, state, butt);
+        chaff::draw(&mut brush, state);
         bow::draw(&mut brush, state, &self.hands);
         self.leaves = Some(leaves);
         Posed {
@@ -285,5 +280,5 @@ fn boss(state: &FrameState) -> Butt {
 pub fn is_from_the_line(state: &FrameState) -> bool {
     let motion = state.motion;
     matches!(motion.act, Act::Aiming | Act::Home)
-        && (motion.act_time > 0.3 || state.game.last.is_none())
+        && (motion.act_time > 0.2 || state.game.last.is_none())
 }

@@ -1,39 +1,75 @@
-//! The ribbons down a contest's lane. Each shows the wind at the top of its own pole.
+//! The ribbons down the lane: flat cloth that droops, lifts and snaps in the wind at its own cane.
 
 use super::blowing::Blowing;
-use super::brush::{Brush, Ring, ring};
+use super::brush::Brush;
 use super::flags::streaming;
 use super::floor::Floor;
 use super::mesh::rgb;
+use crate::view::ease::ease;
+use crate::view::frame_state::FrameState;
 use glam::Vec3;
-use windage_game::Venue;
+use windage_game::RIBBONS;
 
-const LENGTH: f32 = 1.35;
 /// It stands at 45° in this wind, m/s, so that it goes on rising through all that a contest has.
-const LIFTS_AT: f32 = 3.0;
-const PIECES: u8 = 12;
+const LIFTS_AT: f32 = 3.7;
+/// It begins to snap in the first of these winds, and snaps hardest from the second, m/s.
+const SNAPS: [f32; 2] = [3.0, 6.5];
+/// Its width and its cane's radius, as shares of its length.
+const WIDTH: f32 = 0.15;
+const CANE: f32 = 0.01;
+/// A cane that is nearer to the archer than this would stand against the bow, m.
+const NEAREST: f32 = 2.5;
+/// Those five are sized for full draw. For the open view, a long one flies this far to windward, this
+/// high and this far down the lane, where a gust comes to it before it comes to the others, m.
+const BANNER: Vec3 = Vec3::new(2.0, 2.5, -7.5);
+const BANNER_LENGTH: f32 = 1.15;
+const PIECES: u8 = 16;
+/// From near to far, so that each can be told from the next.
+const COLOURS: [Vec3; RIBBONS] = [
+    rgb([255, 72, 52]),
+    rgb([255, 250, 238]),
+    rgb([255, 92, 168]),
+    rgb([255, 214, 48]),
+    rgb([255, 128, 40]),
+];
 
-pub fn draw(brush: &mut Brush, venue: &Venue, floor: Floor, wind: &Blowing, clock: f32) {
-    for top in venue.ribbons().map(|top| top.as_vec3()) {
+pub fn draw(brush: &mut Brush, state: &FrameState, wind: &Blowing, clock: f32) {
+    let floor = Floor::of(state);
+    let ribbons = state.rules().venue.ribbons(state.air());
+    let ribbons = ribbons.map(|ribbon| (ribbon.top.as_vec3(), ribbon.length as f32));
+    let banner = BANNER * Vec3::new(state.air().windward() as f32, 1.0, 1.0);
+    let banner = (banner + Vec3::Y * floor.height(banner), BANNER_LENGTH);
+    for ((top, length), colour) in ribbons.into_iter().zip(COLOURS).chain([(banner, COLOURS[0])]) {
         let foot = floor.under(top);
-        if !brush.lens.sees(foot.lerp(top, 0.6), top.y - foot.y) {
+        if -top.z < NEAREST || !brush.lens.sees(foot.midpoint(top), top.y - foot.y + length) {
             continue;
         }
-        brush.rod(foot, top + Vec3::Y * 0.03, 0.011, rgb([214, 190, 132]));
-        let air = wind.at(top);
-        let along = streaming(air, LIFTS_AT);
-        let waving = along.cross(Vec3::Z).normalize_or(Vec3::Y);
-        let piece = |i: u8| {
-            let out = f32::from(i) / f32::from(PIECES);
-            let flutter =
-                (out * 9.0 - clock * 12.0 + top.z).sin() * out * (0.014 * air.length()).min(0.07);
-            ring(
-                top + (along * out + waving * flutter) * LENGTH,
-                0.035 * (1.0 - 0.55 * out),
-                rgb([255, 104, 72]) * 1.45,
-            )
-        };
-        let rings: Vec<Ring> = (0..=PIECES).map(piece).collect();
-        brush.ribbon(&rings, None, 1.0);
+        let tip = top + Vec3::Y * WIDTH * length;
+        brush.rod(foot, tip, CANE * length, rgb([196, 172, 116]));
+        brush.sheet(&cloth(top, length, colour, wind.at(top), clock));
     }
+}
+
+/// Its rows, from the knot to the tail. A slow wave sways it in any `air`, and a quick one snaps it in a strong one.
+fn cloth(top: Vec3, length: f32, colour: Vec3, air: Vec3, clock: f32) -> Vec<([Vec3; 2], Vec3)> {
+    let along = streaming(air, LIFTS_AT);
+    let across = along.cross(Vec3::Z).normalize_or(Vec3::X);
+    let stirring = ease(air.length() / SNAPS[0]);
+    let snapping = ease((air.length() - SNAPS[0]) / (SNAPS[1] - SNAPS[0]));
+    let row = |piece: u8| {
+        let out = f32::from(piece) / f32::from(PIECES);
+        let slow = out * 6.0 - clock * 5.0 + top.z;
+        let quick = out * 15.0 - clock * 21.0 + 2.0 * top.z;
+        let wave = 0.035 * stirring * out * slow.sin() + 0.05 * snapping * out * out * quick.sin();
+        let middle = top + (along * out + across * wave) * length;
+        // It twists with the waves, and is darker where it turns away.
+        let twist = out.sqrt() * (0.75 * stirring * slow.cos() + 0.6 * snapping * quick.cos());
+        let taper = ease(0.45 + 6.0 * out) * (1.0 - 0.45 * out * out);
+        let half = (across * twist.cos() + Vec3::Z * twist.sin()) * (0.5 * WIDTH * length * taper);
+        (
+            [middle + half, middle - half],
+            colour * (0.72 + 0.28 * twist.cos()),
+        )
+    };
+    (0..=PIECES).map(row).collect()
 }

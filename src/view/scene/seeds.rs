@@ -1,14 +1,17 @@
-//! Thistledown over a contest's lane. It goes wherever the air does, so a gust can be seen coming.
+//! Thistledown and leaves over the lane. They go wherever the air does, so a gust can be seen coming.
 
 use super::blowing::Blowing;
 use super::brush::Brush;
 use super::floor::Floor;
 use super::image::Rng;
-use super::mesh::{Layer, Vertex};
+use super::mesh::{Layer, Vertex, rgb};
 use crate::view::ease::ease;
+use crate::view::frame_state::{Act, FrameState};
 use glam::Vec3;
 
-const COUNT: usize = 260;
+const COUNT: usize = 330;
+/// One in so many is a leaf.
+const LEAF_IN: usize = 3;
 /// They stay within a box over the lane, which they leave on one side and enter on the other, m.
 const HALF_WIDTH: f32 = 6.0;
 const LOWEST: f32 = 0.4;
@@ -18,6 +21,17 @@ const RADIUS: f32 = 0.011;
 const SINKING: f32 = 0.1;
 /// Each is drawn as the streak that it makes in this long, s.
 const STREAK: f32 = 0.025;
+/// In the chase, the eye's own speed draws that streak out by this share of it.
+const RUSHING: f32 = 0.35;
+/// Half a leaf's length, m. Only a wind above the first of these speeds carries any, and one of the
+/// second carries them all, m/s.
+const LEAF: f32 = 0.03;
+const LIFTS: [f32; 2] = [2.8, 6.0];
+const AUTUMN: [Vec3; 3] = [
+    rgb([244, 196, 58]),
+    rgb([226, 124, 44]),
+    rgb([214, 216, 96]),
+];
 /// A longer gap between frames is not followed, s.
 const LONGEST_STEP: f64 = 0.2;
 
@@ -65,33 +79,82 @@ impl Seeds {
         }
     }
 
-    pub fn draw(&self, brush: &mut Brush, floor: Floor) {
-        let lens = brush.lens;
-        for seed in &self.seeds {
+    pub fn draw(&self, brush: &mut Brush, state: &FrameState, clock: f32) {
+        let floor = Floor::of(state);
+        let eye = chasing_velocity(state);
+        for (number, seed) in self.seeds.iter().enumerate() {
             let place = seed.at + Vec3::Y * floor.height(seed.at);
-            if !lens.sees(place, 0.1) {
+            if !brush.lens.sees(place, 0.1) {
                 continue;
             }
-            // They fade at the box's walls, and as they come too near the eye to be in focus.
-            let inside = (seed.at - self.corner)
-                .min(self.corner + self.size - seed.at)
-                .min_element();
-            let pixel = lens.pixel_at(place);
-            let radius = RADIUS.max(1.3 * pixel);
-            let alpha = 0.9
-                * ease(inside * 2.0)
-                * (RADIUS / radius).sqrt()
-                * (4.0 * pixel / RADIUS).min(1.0);
-            let streak = (seed.velocity * STREAK).reject_from_normalized(lens.axes.z_axis);
-            let way = streak.normalize_or(lens.axes.x_axis);
-            let long = way * radius + streak / 2.0;
-            let wide = way.cross(lens.axes.z_axis) * radius;
-            let colour = Vec3::new(1.0, 0.98, 0.9);
-            let rim =
-                [long, wide, -long, -wide, long].map(|out| Vertex::soft(place + out, colour, 0.0));
-            brush
-                .layer(Layer::Soft)
-                .fan([Vertex::soft(place, colour, alpha)].into_iter().chain(rim));
+            // They fade at the box's walls.
+            let inside = (seed.at - self.corner).min(self.corner + self.size - seed.at);
+            let alpha = ease(inside.min_element() * 2.0);
+            if number % LEAF_IN == 0 {
+                leaf(brush, place, seed.velocity.length(), number, alpha, clock);
+            } else {
+                down(brush, place, seed.velocity - eye * RUSHING, alpha);
+            }
         }
     }
+}
+
+/// The eye's velocity, once it has set off after an arrow, m/s.
+fn chasing_velocity(state: &FrameState) -> Vec3 {
+    let is_chasing = state.motion.act == Act::Flying && !state.settings.reduced_motion;
+    let Some(last) = state.game.last.filter(|_| is_chasing) else {
+        return Vec3::ZERO;
+    };
+    let caught_up = ease(state.motion.act_time as f32 * 4.0 - 1.0);
+    last.shot.pose(state.shot_time()).velocity.as_vec3() * caught_up
+}
+
+/// A seed that passes the eye at this `velocity`, m/s.
+fn down(brush: &mut Brush, place: Vec3, velocity: Vec3, alpha: f32) {
+    let lens = brush.lens;
+    let pixel = lens.pixel_at(place);
+    let radius = RADIUS.max(1.3 * pixel);
+    // It fades as it comes too near the eye to be in focus.
+    let alpha = 0.9 * alpha * (RADIUS / radius).sqrt() * (4.0 * pixel / RADIUS).min(1.0);
+    let streak = velocity * STREAK;
+    let wide = streak
+        .cross(place - lens.eye)
+        .normalize_or(lens.axes.y_axis)
+        * radius;
+    let long = streak.normalize_or(lens.axes.x_axis) * radius + streak / 2.0;
+    let colour = Vec3::new(1.0, 0.98, 0.9);
+    let rim = [long, wide, -long, -wide, long].map(|out| Vertex::soft(place + out, colour, 0.0));
+    brush
+        .layer(Layer::Soft)
+        .fan([Vertex::soft(place, colour, alpha)].into_iter().chain(rim));
+}
+
+/// The leaf with this `number`, which tumbles, in a wind of this `speed` (m/s).
+fn leaf(brush: &mut Brush, place: Vec3, speed: f32, number: usize, alpha: f32, clock: f32) {
+    /// It is in focus while it is less than so many pixels long, and can be seen while it is more than one.
+    const IN_FOCUS: f32 = 40.0;
+    let own = (number as f32 * 0.618).fract();
+    let pixels = 2.0 * LEAF / brush.lens.pixel_at(place);
+    let carried = ease(speed - LIFTS[0] - own * (LIFTS[1] - LIFTS[0]) + 0.5);
+    let alpha = alpha * carried * ease(2.0 - 2.0 * pixels / IN_FOCUS) * ease(pixels - 1.0);
+    if alpha <= 0.0 {
+        return;
+    }
+    let (sin, cos) = (7.0 * clock + 40.0 * own).sin_cos();
+    let turned = (11.0 * clock + 90.0 * own).sin();
+    let along = brush.lens.axes * Vec3::new(cos, sin, 0.0) * LEAF;
+    let across = brush.lens.axes * Vec3::new(-sin, cos, 0.0) * LEAF * (0.2 + 0.35 * turned.abs());
+    let colour = AUTUMN[number / LEAF_IN % AUTUMN.len()] * (0.88 + 0.12 * turned);
+    let outline = [
+        (1.0, 0.0),
+        (0.2, 1.0),
+        (-0.55, 0.85),
+        (-1.0, 0.0),
+        (-0.55, -0.85),
+        (0.2, -1.0),
+    ];
+    let corner = |(long, wide): (f32, f32)| {
+        Vertex::soft(place + along * long + across * wide, colour, alpha)
+    };
+    brush.layer(Layer::Soft).fan(outline.map(corner));
 }

@@ -29,6 +29,8 @@ pub struct Context<'a> {
     pub workbench: Option<&'a Workbench>,
     /// The name there of the game in hand.
     pub in_hand: Option<&'a str>,
+    /// As a flag or the settings have chosen them.
+    pub aids: Option<bool>,
     pub today: Date,
     pub is_a_page: bool,
     pub takes_drops: bool,
@@ -72,15 +74,31 @@ impl Context<'_> {
         (pages > 1).then(|| Row::choice(self.say(p::PAGE), format!("{} / {pages}", page + 1), turn))
     }
 
-    /// It names its key, where there are keys.
+    /// It names its key or its button, if it has one.
     pub fn retry(&self, name: Phrase) -> Row {
-        let key = if self.state.by_touch { "" } else { " (T)" };
+        let key = self.state.device.choose(" (T)", "", " (Y)");
         Row::button(format!("{}{key}", self.say(name)), Action::Retry)
     }
 
     pub fn switch(&self, name: Phrase, on: bool, set: fn(bool) -> Setting) -> Row {
         let value = self.say(if on { p::ON } else { p::OFF });
         Row::choice(self.say(name), value, |_| Action::Set(set(!on)))
+    }
+
+    pub fn aids(&self) -> Row {
+        let choices = [
+            (None, p::AIDS_AT_FIRST),
+            (Some(true), p::ON),
+            (Some(false), p::OFF),
+        ];
+        let place = choices
+            .iter()
+            .position(|(aids, _)| *aids == self.aids)
+            .unwrap_or(0);
+        Row::choice(self.say(p::AIDS), self.say(choices[place].1), |steps| {
+            let (aids, _) = choices[(place as isize + steps).rem_euclid(3) as usize];
+            Action::Set(Setting::Aids(aids))
+        })
     }
 
     pub fn sway(&self) -> Row {

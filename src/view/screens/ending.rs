@@ -1,10 +1,10 @@
-//! The end of a contest: the score, the group, what cost you most, and one key to go again.
+//! The end of a contest: what went well, the score, the group, what cost you most, and one key to go again.
 
 use super::context::Context;
 use crate::view::action::Action;
 use crate::view::panel::{Block, Panel, Row};
 use crate::words::screen as p;
-use windage_game::{Entrant, Overrides, Request, Rival, Role};
+use windage_game::{Contest, Entrant, Overrides, Request, Rival, Role};
 
 pub fn panel(context: &Context) -> Panel {
     let words = context.state.words;
@@ -30,16 +30,31 @@ pub fn panel(context: &Context) -> Panel {
     rows.push(context.button(p::SAVE_PICTURE, Action::SavePicture));
     rows.push(context.button(p::HOME, Action::Home));
 
-    let mut blocks: Vec<Block> = news(context).into_iter().map(Block::News).collect();
-    if rules.as_daily().is_some() {
-        blocks.push(Block::News(words.medal(contest.tally(Role::You).total)));
+    // It leads with what went well, which is the result only if that is good news.
+    let mut lines = [words.highlight(contest), words.result(contest)];
+    if is_good_news(contest) {
+        lines.reverse();
     }
-    blocks.push(Block::Group);
+    let [title, second] = lines;
+    let mut news = vec![second];
+    if rules.as_daily().is_some() {
+        news.push(words.medal(contest.tally(Role::You).total));
+    }
+    let mut blocks = vec![Block::News(news.join("\n")), Block::Group(contest.medal())];
+    blocks.extend(standing(context).map(Block::Text));
     blocks.push(Block::Text(words.cost(contest)));
     Panel {
         blocks,
         aside: true,
-        ..Panel::new(words.result(contest), rows)
+        ..Panel::new(title, rows)
+    }
+}
+
+fn is_good_news(contest: &Contest) -> bool {
+    let has_a_friend = contest.rules().opponent() == Some(Entrant::Friend);
+    match contest.result() {
+        Some(result) => result.is_ge() || has_a_friend,
+        None => contest.medal().is_some(),
     }
 }
 
@@ -81,7 +96,8 @@ fn next_rival(context: &Context) -> Option<Entrant> {
     (contest.result()?.is_gt() && contest.is_for_the_ladder()).then_some(Entrant::Rival(*above))
 }
 
-fn news(context: &Context) -> Option<String> {
+/// What the contest counts for.
+fn standing(context: &Context) -> Option<String> {
     let state = &context.state;
     let words = state.words;
     let contest = state.game.contest;
@@ -109,6 +125,9 @@ fn news(context: &Context) -> Option<String> {
     }
     if state.achieved {
         parts.push(words.say(p::BEST_DAILY).into());
+    }
+    if contest.is_unaided() {
+        parts.push(words.say(p::NO_AIDS).into());
     }
     Some(parts.join(" · "))
 }

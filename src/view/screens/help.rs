@@ -1,45 +1,74 @@
-//! Help: the controls that this device has, and advice for the bow, arrow and distance in hand.
+//! Help: the controls that this device has, with a line on each mode or advice for the game in hand.
 
 use super::context::Context;
+use crate::view::device::Device;
 use crate::view::frame_state::FrameState;
 use crate::view::panel::{Block, Panel};
-use crate::words::screen as p;
+use crate::words::{Phrase, screen as p};
 use windage_game::{Mode, Station};
 
-pub fn panel(context: &Context) -> Panel {
-    let state = &context.state;
-    let words = context.state.words;
-    let mode = state.rules().mode();
-    let mut controls = if state.by_touch {
-        vec![
+/// From Home, where no game is on show.
+pub fn modes(context: &Context) -> Panel {
+    let modes = [
+        p::ABOUT_PRACTICE,
+        p::ABOUT_COURSE,
+        p::ABOUT_MATCH,
+        p::ABOUT_DAILY,
+        p::ABOUT_WORKSHOP,
+    ];
+    let blocks = vec![
+        table(context, controls(context.state.device)),
+        table(
+            context,
+            [p::ABOUT_WIND, p::ABOUT_AIDS, p::ABOUT_WORDS].into(),
+        ),
+        table(context, modes.into()),
+    ];
+    Panel {
+        blocks,
+        ..Panel::new(context.say(p::HELP), vec![context.back()])
+    }
+}
+
+/// Each phrase has what to do, a bar, and how.
+fn table(context: &Context, lines: Vec<Phrase>) -> Block {
+    let split = |phrase| <[&str; 2]>::from(context.say(phrase).split_once('|').unwrap_or_default());
+    Block::Table(lines.into_iter().map(split).collect())
+}
+
+fn controls(device: Device) -> Vec<Phrase> {
+    Vec::from(device.choose(
+        [p::KEYS_DRAW, p::KEYS_AIM, p::KEYS_LOOSE, p::KEYS_LET_DOWN],
+        [
             p::TOUCH_DRAW,
             p::TOUCH_AIM,
             p::TOUCH_LOOSE,
             p::TOUCH_LET_DOWN,
-        ]
-    } else {
-        vec![
-            p::KEYS_DRAW,
-            p::KEYS_AIM,
-            p::KEYS_LOOSE,
-            p::KEYS_LET_DOWN,
-            p::KEYS_CENTRE,
-        ]
-    };
-    if mode == Mode::Practice && context.takes_drops && !state.by_touch {
-        controls.push(p::KEYS_OWN_ARROW);
+        ],
+        [p::PAD_DRAW, p::PAD_AIM, p::KEYS_LOOSE, p::PAD_LET_DOWN],
+    ))
+}
+
+pub fn panel(context: &Context) -> Panel {
+    let state = &context.state;
+    let words = state.words;
+    let device = state.device;
+    let mut controls = controls(device);
+    let mut add = |keys, gamepad| controls.extend(device.choose(Some(keys), None, gamepad));
+    add(p::KEYS_CENTRE, Some(p::PAD_CENTRE));
+    if state.rules().mode() == Mode::Practice && context.takes_drops {
+        add(p::KEYS_OWN_ARROW, None);
     }
-    if let Some(station) = state.rules().station().filter(|_| !state.by_touch) {
-        controls.push(p::KEYS_RETRY);
+    if let Some(station) = state.rules().station() {
+        add(p::KEYS_RETRY, Some(p::PAD_RETRY));
         if station.arrows.len() > 1 {
-            controls.push(p::KEYS_ARROW);
+            add(p::KEYS_ARROW, Some(p::PAD_ARROW));
         }
         if station.sight.is_some() {
-            controls.push(p::KEYS_SIGHT);
+            add(p::KEYS_SIGHT, Some(p::PAD_SIGHT));
         }
     }
-    let split = |phrase| <[&str; 2]>::from(words.say(phrase).split_once('|').unwrap_or_default());
-    let mut blocks = vec![Block::Table(controls.into_iter().map(split).collect())];
+    let mut blocks = vec![table(context, controls)];
     let paragraphs = match state.rules().station() {
         Some(station) => at_a_station(state, station),
         None => on_the_field(state),

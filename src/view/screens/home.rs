@@ -1,4 +1,4 @@
-//! Home: a quiet panel over the live field. Each entry says what it is, and how far you have got.
+//! Home: a quiet panel over the live field. It leads with what to play next, and each entry says what it is, and how far you have got.
 
 use super::context::Context;
 use super::map::most_stars;
@@ -6,13 +6,18 @@ use crate::view::action::Action;
 use crate::view::panel::{Panel, Row};
 use crate::view::screen::Screen;
 use crate::words::screen as p;
-use windage_game::{Daily, Entrant, Mode, Overrides, Request, Rival, Role, Station};
+use windage_game::{Daily, Entrant, Mode, Request, Rival, Role, Station};
 
 pub fn panel(context: &Context) -> Panel {
     let words = context.state.words;
-    let practise = Action::play(Request::Practice(Overrides::default()));
+    let key = context.state.device.choose(" (P)", "", " (X)");
     let mut rows = vec![
-        Row::button(words.mode(Mode::Practice), practise).detailed(practice(context)),
+        super::next::row(context),
+        Row::button(
+            format!("{}{key}", words.mode(Mode::Practice)),
+            Action::practise(),
+        )
+        .detailed(practice(context)),
         Row::button(words.mode(Mode::Match), Action::Open(Screen::Rivals))
             .detailed(ladder(context)),
         daily(context),
@@ -20,7 +25,7 @@ pub fn panel(context: &Context) -> Panel {
         super::workshop::entry(context),
         context.towards_the_backup(p::SAVED_GAMES, Screen::Games(0)),
         context.opens(p::SETTINGS, Screen::Settings),
-        context.opens(p::HELP, Screen::Help),
+        context.opens(p::HELP, Screen::Modes),
     ];
     if !context.is_a_page {
         rows.push(context.button(p::QUIT, Action::Quit));

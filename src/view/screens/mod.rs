@@ -7,10 +7,12 @@ mod games;
 mod help;
 mod home;
 mod map;
+mod next;
 mod pause;
 mod rivals;
 mod settings;
 mod station_ending;
+mod welcome;
 mod workshop;
 
 pub use context::{Context, GoingOn};
@@ -22,6 +24,8 @@ use super::screen::Screen;
 /// A replay has none.
 pub fn panel(screen: &Screen, context: &Context) -> Option<Panel> {
     Some(match screen {
+        Screen::Welcome => welcome::panel(context),
+        Screen::Invitation => welcome::invitation(context),
         Screen::Home => home::panel(context),
         Screen::Pause => pause::panel(context),
         Screen::NewRound(rules) => pause::new_round(context, rules),
@@ -35,6 +39,7 @@ pub fn panel(screen: &Screen, context: &Context) -> Option<Panel> {
         Screen::Workshop(page) => workshop::panel(context, page)?,
         Screen::Settings => settings::panel(context),
         Screen::Help => help::panel(context),
+        Screen::Modes => help::modes(context),
         Screen::Ending => match context.state.rules().station() {
             Some(station) => station_ending::panel(context, station),
             None => ending::panel(context),

@@ -38,6 +38,7 @@ pub fn panel(context: &Context) -> Panel {
     }
     rows.extend([
         context.button(p::DOWNLOAD, Action::Download(None)),
+        context.aids(),
         context.opens(p::HELP, Screen::Help),
         context.button(p::HOME, Action::Home),
     ]);

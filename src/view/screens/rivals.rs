@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use crate::view::action::{Action, Setting};
-use crate::view::panel::{Panel, Row, Widget};
+use crate::view::panel::{Block, Panel, Row, Widget};
 use crate::words::screen as p;
 use windage_game::{Entrant, Mode, Request, Rival};
 
@@ -23,6 +23,14 @@ pub fn panel(context: &Context) -> Panel {
             panel.focus = place;
         }
         panel.rows.push(row(context, opponent, next));
+    }
+    if Rival::LADDER
+        .into_iter()
+        .any(|rival| settings.progress.has_beaten_unaided(rival))
+    {
+        panel
+            .blocks
+            .push(Block::Text(words.say(p::UNAIDED_IS).into()));
     }
     panel.rows.extend([
         context.sway(),

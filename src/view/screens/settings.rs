@@ -2,6 +2,7 @@
 
 use super::context::Context;
 use crate::view::action::{Action, Level, Setting};
+use crate::view::device::Device;
 use crate::view::panel::{Panel, Row, Widget};
 use crate::words::screen as p;
 use windage_game::Quality;
@@ -16,7 +17,7 @@ pub fn panel(context: &Context) -> Panel {
         Quality::Medium => p::QUALITY_MEDIUM,
         Quality::High => p::QUALITY_HIGH,
     };
-    let rows = vec![
+    let mut rows = vec![
         Row::choice(
             words.say(p::LANGUAGE),
             words.say(p::OWN_LANGUAGE),
@@ -32,6 +33,7 @@ pub fn panel(context: &Context) -> Panel {
         ),
         context.switch(p::INVERTED_AIM, settings.inverted_aim, Setting::InvertedAim),
         context.switch(p::LEFT_HANDED, settings.left_handed, Setting::LeftHanded),
+        context.aids(),
         context.sway(),
         context.switch(p::CLOCK, settings.clock, Setting::Clock),
         context.switch(
@@ -42,7 +44,10 @@ pub fn panel(context: &Context) -> Panel {
         Row::choice(words.say(p::QUALITY), words.say(grade), |steps| {
             Action::Set(Setting::Quality(quality.cycled(steps)))
         }),
-        context.back(),
     ];
+    if context.state.device == Device::Touch && context.is_a_page {
+        rows.push(context.switch(p::VIBRATION, settings.vibration, Setting::Vibration));
+    }
+    rows.push(context.back());
     Panel::new(words.say(p::SETTINGS), rows)
 }

@@ -36,7 +36,12 @@ pub fn panel(context: &Context, station: &Station) -> Panel {
     if state.achieved && news.len() == 1 {
         news.push(words.say(p::NEW_STARS).into());
     }
-    let mut blocks = vec![Block::Stars(stars), Block::News(news.join(" · "))];
+    let mut news = vec![words.highlight(contest), news.join(" · ")];
+    if stars > 0 && contest.is_unaided() {
+        news[0] += " · ";
+        news[0] += words.say(p::NO_AIDS);
+    }
+    let mut blocks = vec![Block::Stars(stars), Block::News(news.join("\n"))];
     blocks.extend(words.physics(contest, state.best_arrow).map(Block::Text));
     if following.is_some_and(|next| !progress.is_open(next.place)) {
         blocks.extend(words.next_place(progress).map(Block::News));

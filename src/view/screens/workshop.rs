@@ -2,6 +2,7 @@
 
 use super::context::Context;
 use crate::view::action::Action;
+use crate::view::device::Device;
 use crate::view::panel::{Block, Panel, Row, Widget};
 use crate::view::screen::Screen;
 use crate::view::workbench::{Naming, Page, Work, Workbench};
@@ -129,7 +130,7 @@ fn name(context: &Context, naming: &Naming) -> Panel {
         ));
     }
     rows.push(context.button(p::CANCEL, Action::Back));
-    let (how, caret) = if context.state.by_touch {
+    let (how, caret) = if context.state.device != Device::Keys {
         (words.say(w::PICK_A_NAME).into(), "")
     } else {
         (words.fill(w::TYPE_A_NAME, &[&Rack::LONGEST_NAME]), "_")

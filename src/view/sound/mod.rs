@@ -1,6 +1,8 @@
 //! Sound, all of it synthesised. With no sound device the game runs silent, until there is one.
 
 mod life;
+#[cfg(test)]
+mod mix;
 mod output;
 mod synth;
 mod voices;
@@ -8,10 +10,12 @@ mod voices;
 use super::cue::Cue;
 use super::frame_state::{Act, FrameState};
 use output::Output;
+use std::f64::consts::TAU;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 use synth::{Ambience, Synth};
 use web_time::Instant;
+use windage_archery::Wind;
 use windage_game::Breeze;
 
 /// A device that is missing, or has been taken away, is looked for again this often.
@@ -76,12 +80,29 @@ impl Sound {
     }
 }
 
+/// A gust is heard in the leaves to windward before it reaches the lane. This is by how much the
+/// wind there passes its mean, m/s.
+fn coming(state: &FrameState) -> f64 {
+    /// The air is listened to this long before it comes to each of the nearer ribbons, s.
+    const AHEAD: f64 = 1.2;
+    const NEARER: usize = 3;
+    let (time, mean) = (state.time(), state.air().mean());
+    let ribbons = state.rules().venue.ribbons(state.air());
+    let excess = ribbons[..NEARER].iter().map(|ribbon| {
+        let usual = mean.velocity(ribbon.top, time);
+        let upwind = ribbon.top - usual.with_y(0.0) * AHEAD;
+        state.velocity(upwind, time).length() - usual.length()
+    });
+    excess.sum::<f64>() / NEARER as f64
+}
+
 fn ambience(state: &FrameState, paused: bool) -> Ambience {
     let dial = Breeze::read(state, state.time());
     let mut ambience = Ambience {
         volume: (f32::from(state.settings.volume) / 10.0).powi(2),
         wind: dial.speed as f32,
         wind_side: dial.from_degrees.to_radians().sin() as f32,
+        coming: coming(state) as f32,
         ..Ambience::default()
     };
     match (state.motion.act, state.game.last) {
@@ -91,7 +112,9 @@ fn ambience(state: &FrameState, paused: bool) -> Ambience {
             ambience.tension = f32::from(state.game.decisive);
         }
         (Act::Flying, Some(last)) => {
-            ambience.arrow_speed = last.shot.pose(state.shot_time()).velocity.length() as f32;
+            let pose = last.shot.pose(state.shot_time());
+            ambience.arrow_speed = pose.velocity.length() as f32;
+            ambience.flutter = (pose.omega.dot(pose.axis).abs() / TAU) as f32;
             ambience.tension = f32::from(state.game.decisive);
         }
         _ => {}

@@ -4,7 +4,9 @@ use super::voices::{self, Recipe, Timbre};
 use crate::view::cue::Cue;
 use std::f32::consts::{PI, TAU};
 
-const MOST_VOICES: usize = 32;
+const MOST_VOICES: usize = 48;
+/// A thud falls to its pitch in about this long, s.
+const THUD_DROP: f32 = 0.018;
 /// From one heartbeat to the next, and from its first sound to its second, s.
 const HEARTBEAT: f32 = 0.68;
 const SECOND_SOUND: f32 = 0.21;
@@ -21,10 +23,14 @@ pub struct Ambience {
     /// Its speed in m/s, and its side, from −1 on the left to 1 on the right.
     pub wind: f32,
     pub wind_side: f32,
+    /// By how much the wind that is about to cross the lane passes its mean, m/s. Leaves rustle with it.
+    pub coming: f32,
     /// The share of the stroke that is drawn. The limbs creak as it changes.
     pub pull: f32,
     /// Of the arrow being followed, m/s.
     pub arrow_speed: f32,
+    /// How many times a second it spins.
+    pub flutter: f32,
     /// From 0 to 1. The wind drops away, and a heart is heard.
     pub tension: f32,
 }
@@ -35,6 +41,8 @@ impl Ambience {
             (&mut self.volume, wanted.volume),
             (&mut self.wind, wanted.wind),
             (&mut self.wind_side, wanted.wind_side),
+            (&mut self.coming, wanted.coming),
+            (&mut self.flutter, wanted.flutter),
             (&mut self.pull, wanted.pull),
             (&mut self.arrow_speed, wanted.arrow_speed),
             (&mut self.tension, wanted.tension),
@@ -90,6 +98,10 @@ impl Voice {
         let cycles = self.hz * self.age;
         let wave = match self.timbre {
             Timbre::Tone => (TAU * cycles).sin(),
+            Timbre::Thud => {
+                let dropped = THUD_DROP * -(-self.age.max(0.0) / THUD_DROP).exp_m1();
+                (TAU * (cycles + 1.5 * self.hz * dropped)).sin()
+            }
             Timbre::Noise => self.band.pass(hiss, self.hz, 0.9, dt) * 2.0,
             Timbre::Claps => {
                 let clap = if chance.abs() > 0.9988 { 30.0 } else { 0.5 };
@@ -127,8 +139,11 @@ pub struct Synth {
     noise: u32,
     /// One for each ear.
     wind_bands: [Band; 2],
+    rustle_bands: [Band; 2],
     creak_band: Band,
     flight_band: Band,
+    /// How far the vanes have turned, in their own cycles.
+    fluttered: f32,
     /// The pull at which the limbs last gave a tick.
     creaked_at: f32,
     /// Seconds since the heart last beat.
@@ -184,7 +199,10 @@ impl Synth {
 
     fn flight(&mut self, hiss: f32, dt: f32) -> f32 {
         let speed = self.heard.arrow_speed;
-        self.flight_band.pass(hiss, 500.0 + 28.0 * speed, 0.5, dt) * speed.min(80.0) * 0.004
+        self.fluttered = (self.fluttered + self.heard.flutter * dt).fract();
+        let beating = 1.0 + 0.55 * (TAU * self.fluttered).sin();
+        let whistle = self.flight_band.pass(hiss, 500.0 + 28.0 * speed, 0.35, dt);
+        whistle * beating * speed.min(80.0) * 0.003
     }
 
     fn heart(&mut self, dt: f32) -> f32 {
@@ -198,7 +216,9 @@ impl Synth {
         let speed = self.heard.wind.min(14.0) * (1.0 - 0.4 * self.heard.tension);
         let facing = [-1.0, 1.0][ear] * self.heard.wind_side;
         let gust = self.wind_bands[ear].pass(noise, 140.0 + 55.0 * speed, 1.1, dt);
-        gust * 0.035 * speed * (1.0 + 0.45 * facing)
+        let leaves = self.rustle_bands[ear].pass(noise, 3000.0, 1.2, dt);
+        let rustle = leaves * 0.045 * self.heard.coming.clamp(0.0, 2.5);
+        gust * 0.035 * speed * (1.0 + 0.45 * facing) + rustle * (1.0 + 0.7 * facing)
     }
 }
 

@@ -1,10 +1,13 @@
 //! What each sound is made of.
 
 use crate::view::cue::{Call, Cue};
+use windage_game::Medal;
 
 #[derive(Clone, Copy)]
 pub enum Timbre {
     Tone,
+    /// A tone that starts high and drops to its pitch, as a drum's does.
+    Thud,
     Noise,
     /// A knock in each cycle, so that a pitch too low to hear as a tone is heard as a buzz.
     Rattle,
@@ -24,16 +27,22 @@ pub fn of(cue: Cue) -> Vec<Recipe> {
             (Tone, 2300.0, 0.12, 0.012, 0.0),
             (Noise, 3500.0, 0.2, 0.006, 0.0),
         ],
+        // The limbs' thump, the string's note and its snap, and the shaft as it slides off the rest.
         Cue::Loose(draw) => vec![
-            (Tone, 118.0, 0.4 * draw, 0.09, 0.0),
-            (Tone, 241.0, 0.2 * draw, 0.06, 0.0),
-            (Tone, 365.0, 0.1 * draw, 0.04, 0.0),
-            (Noise, 1500.0, 0.5 * draw, 0.018, 0.0),
+            (Thud, 74.0, 0.42 * draw, 0.07, 0.0),
+            (Tone, 118.0, 0.26 * draw, 0.11, 0.0),
+            (Tone, 241.0, 0.22 * draw, 0.08, 0.0),
+            (Tone, 483.0, 0.13 * draw, 0.05, 0.0),
+            (Noise, 1500.0, 0.45 * draw, 0.014, 0.0),
+            (Noise, 3600.0, 0.14 * draw, 0.06, 0.015),
         ],
+        // The blow, the paper's crack, the straw's crunch, and an echo from the trees.
         Cue::Straw => vec![
-            (Tone, 92.0, 0.5, 0.05, 0.0),
-            (Noise, 750.0, 0.9, 0.028, 0.0),
+            (Thud, 88.0, 0.55, 0.07, 0.0),
+            (Thud, 240.0, 0.25, 0.04, 0.0),
+            (Noise, 750.0, 0.8, 0.03, 0.0),
             (Noise, 2000.0, 0.2, 0.012, 0.0),
+            (Noise, 500.0, 0.12, 0.06, 0.17),
         ],
         Cue::Wood => vec![
             (Tone, 430.0, 0.4, 0.045, 0.0),
@@ -41,7 +50,7 @@ pub fn of(cue: Cue) -> Vec<Recipe> {
             (Noise, 2600.0, 0.7, 0.007, 0.0),
         ],
         Cue::Earth => vec![
-            (Tone, 58.0, 0.45, 0.06, 0.0),
+            (Thud, 58.0, 0.45, 0.06, 0.0),
             (Noise, 220.0, 1.1, 0.06, 0.0),
         ],
         Cue::Buzz {
@@ -59,12 +68,15 @@ pub fn of(cue: Cue) -> Vec<Recipe> {
             (Claps, 2300.0, 0.6 * size, 0.5 + size, 0.4),
         ],
         Cue::Defeat => vec![(Tone, 330.0, 0.12, 0.3, 0.3), (Tone, 262.0, 0.12, 0.6, 0.6)],
-        Cue::Gold => vec![
-            (Tone, 784.0, 0.11, 0.3, 0.14),
-            (Tone, 988.0, 0.11, 0.3, 0.24),
-            (Tone, 1175.0, 0.11, 0.3, 0.34),
-            (Tone, 1568.0, 0.1, 0.5, 0.44),
-        ],
+        Cue::Gold(in_a_row) => of_golds(in_a_row),
+        Cue::Star(star) => {
+            let mut recipes = chime(&[5 + 2 * star, 8 + 2 * star], 0.0, 0.05);
+            recipes.push((Thud, 130.0, 0.25, 0.04, 0.0));
+            recipes
+        }
+        Cue::Medal(Medal::Bronze) => chime(&[0, 3, 5], 0.0, 0.13),
+        Cue::Medal(Medal::Silver) => chime(&[0, 3, 5, 7], 0.0, 0.13),
+        Cue::Medal(Medal::Gold) => chime(&[0, 3, 5, 7, 8, 10], 0.0, 0.13),
         Cue::Stone => vec![
             (Noise, 4200.0, 0.9, 0.005, 0.0),
             (Tone, 1750.0, 0.18, 0.012, 0.0),
@@ -90,6 +102,36 @@ pub fn of(cue: Cue) -> Vec<Recipe> {
         Cue::Sight => vec![(Noise, 2800.0, 0.3, 0.004, 0.0)],
         Cue::Call(call) => of_a_call(call),
     }
+}
+
+/// The hertz of a step of the major pentatonic scale that starts on the G above middle C.
+fn note(step: u32) -> f32 {
+    let semitones = [0, 2, 4, 7, 9][step as usize % 5] + 12 * (step / 5);
+    392.0 * (semitones as f32 / 12.0).exp2()
+}
+
+/// Bells on these `steps` of that scale, the first after `delay` and the rest `apart`, s.
+fn chime(steps: &[u32], delay: f32, apart: f32) -> Vec<Recipe> {
+    let mut recipes = Vec::new();
+    for (place, &step) in steps.iter().enumerate() {
+        let rings_for = if place + 1 == steps.len() { 0.42 } else { 0.2 };
+        let begins = delay + apart * place as f32;
+        recipes.push((Timbre::Tone, note(step), 0.13, rings_for, begins));
+        recipes.push((Timbre::Tone, 3.0 * note(step), 0.025, 0.08, begins));
+    }
+    recipes
+}
+
+/// Each gold in a row starts a step higher and runs a note longer, and from the third there is applause.
+fn of_golds(in_a_row: u32) -> Vec<Recipe> {
+    const HIGHEST: u32 = 5;
+    let level = in_a_row.min(HIGHEST);
+    let steps: Vec<u32> = (0..=level).map(|step| 2 + level + step).collect();
+    let mut recipes = chime(&steps, 0.14, 0.085);
+    if level >= 3 {
+        recipes.push((Timbre::Claps, 1700.0, 0.1 * level as f32, 0.7, 0.3));
+    }
+    recipes
 }
 
 fn of_a_call(call: Call) -> Vec<Recipe> {

@@ -66,7 +66,7 @@ fn the_volume_goes_where_it_is_tapped_and_follows_a_drag() {
 fn home_is_one_key_from_practice_and_an_ending_one_key_from_another_go() {
     let mut hands = Hands::new();
     hands.then(Some(Action::Home));
-    hands.keys(&[Enter]);
+    hands.keys(&[KeyP]);
     assert_eq!((hands.top(), hands.arrows()), (None, 2));
     hands.then(Some(Action::Home));
     hands.tap("Daily");
@@ -89,7 +89,7 @@ fn help_advises_for_the_bow_and_distance_in_hand_and_names_only_the_controls_tha
         rules.setup = setup;
         rules.venue.distance = distance;
         let mut hands = Hands::on(&Contest::new(rules).unwrap());
-        hands.app.by_touch = true;
+        hands.app.device = Device::Touch;
         hands.then(Some(Action::Open(Screen::Help)));
         let blocks = hands.app.panel().unwrap().blocks;
         let [Block::Table(controls), _, Block::Text(advice)] = &blocks[..] else {
@@ -145,9 +145,9 @@ fn home_speaks_of_unfinished_games_and_the_shelf_lists_them_all() {
     }
     hands.then(Some(Action::Home));
     let rows = hands.app.panel().unwrap().rows;
-    assert_eq!(rows[1].detail.as_deref(), Some("Friend is waiting, at 0–0"));
+    assert_eq!(rows[2].detail.as_deref(), Some("Friend is waiting, at 0–0"));
     assert_eq!(
-        rows[2].detail.as_deref(),
+        rows[3].detail.as_deref(),
         Some("1 of today's 12 arrows shot")
     );
     hands.tap("Saved games");

@@ -1,14 +1,18 @@
 //! Keys, the mouse and fingers, through the HUD as it is really laid out.
 
 mod course;
+mod feel;
+mod gamepad;
 mod keeping;
 mod menus;
+mod newcomer;
 mod shooting;
 mod workshop;
 
 use super::action::Action;
 use super::app::App;
 use super::camera;
+use super::device::Device;
 use super::hud::{Hud, Over};
 use super::input::{Input, Pointer};
 use super::panel::Block;
@@ -35,8 +39,12 @@ struct Hands {
 
 impl Hands {
     fn on(contest: &Contest) -> Self {
+        Self::of(script::app(contest, Quality::Low, Words::default()))
+    }
+
+    fn of(app: App) -> Self {
         let mut hands = Self {
-            app: script::app(contest, Quality::Low, Words::default()),
+            app,
             input: Input::default(),
             hud: Hud::new(),
         };
@@ -52,10 +60,7 @@ impl Hands {
     fn wait(&mut self, seconds: f64) {
         self.app.advance(seconds);
         let state = self.app.frame_state();
-        let over = Over {
-            panel: self.app.panel(),
-            toast: self.app.toast(),
-        };
+        let over = Over::of(&self.app);
         let lens = camera::wanted(&state, PHONE).lens(PHONE);
         self.hud.overlay(&state, &over, &lens, 1.0).textures.clear();
     }
@@ -106,7 +111,7 @@ impl Hands {
             .unwrap()
             .rows
             .iter()
-            .position(|row| row.name == name)
+            .position(|row| row.name.trim_end_matches(" (P)") == name)
             .expect(name);
         let rect = self
             .hud

@@ -58,7 +58,7 @@ fn a_pause_lets_down_and_no_row_of_it_loses_an_arrow_in_the_air() {
     hands.then(release);
     assert_eq!(hands.app.frame_state().game.phase, Phase::Aiming);
 
-    for row in 0..8 {
+    for row in 0..9 {
         let mut hands = Hands::new();
         hands.stroke(Pointer::Mouse, &[MIDDLE], 1.0);
         hands.keys(&[Escape]);

@@ -188,7 +188,7 @@ fn an_input_method_shows_its_letters_and_keeps_only_what_is_chosen() {
         (Edit::Compose("jian"), "穿云jian_"),
         (Edit::Insert("箭"), "穿云箭_"),
     ] {
-        hands.app.by_touch = false;
+        hands.app.device = Device::Keys;
         hands.then(input::edited(&hands.app, edit));
         let blocks = hands.app.panel().unwrap().blocks;
         assert!(matches!(&blocks[0], Block::Name(name) if name == on_screen));

@@ -5,6 +5,7 @@ use crate::view::app::App;
 use crate::view::host::{Host, Opening, Shared};
 use crate::words::Words;
 use glam::DVec2;
+use windage_game::scripted::{Archer, Player};
 use windage_game::{
     ArrowChoice, Attempt, Breeze, Command, Contest, Difficulty, Kit, Memory, Now, Play, Quality,
     Request, Rules, Session, Shelf, Snapshot, Station, Store, save,
@@ -85,6 +86,7 @@ pub fn session(contest: &Contest) -> Session {
     let mut shelf = Shelf::open(Box::new(store));
     shelf.settings.knows_controls = true;
     shelf.settings.knows_contests = true;
+    shelf.settings.knows_the_diamond = true;
     let opened = Session::open(shelf, &Request::Saved("round".into()), Nowhere.now());
     opened
         .map_err(|failed| failed.1)
@@ -103,8 +105,9 @@ pub fn app(contest: &Contest, quality: Quality, words: Words) -> App {
 pub fn contest(rules: Rules, far_enough: impl Fn(&Contest) -> bool) -> Contest {
     let contest = Contest::new(rules).and_then(Play::new);
     let mut play = contest.expect("the contests' target is within reach");
+    let mut archer = Archer::new(Player::ChoosesTheMoment);
     while !far_enough(play.contest()) && !play.contest().is_finished() {
-        windage_game::scripted::Player::ChoosesTheMoment.act(&mut play, 1.0);
+        archer.act(&mut play);
     }
     play.contest().clone()
 }

@@ -12,9 +12,11 @@ use crate::view::replay::{Move, Replay};
 use crate::view::screen::Screen;
 use crate::words::Words;
 use glam::DVec2;
+use windage_archery::Face;
 use windage_game::Station;
 use windage_game::{
-    Command, Contest, Difficulty, Entrant, Need, Played, Quality, Rival, Rules, Sway,
+    Command, Contest, Difficulty, Entrant, MeanWind, Need, Overrides, Played, Quality, Rival,
+    Rules, Sway,
 };
 use windage_notation::{Named, Preset};
 
@@ -90,7 +92,7 @@ impl Studio {
                 script::contest(county, is_yours_to_win),
                 vec![("match", vec![], LOOSE_AT - 0.05)],
             ),
-            (daily, vec![("ending", vec![], 0.7)]),
+            (daily, vec![("ending", vec![], 1.6)]),
         ] {
             stills.extend(self.shoot(&contest, moments, size)?);
         }
@@ -128,6 +130,37 @@ impl Studio {
         Ok(stills)
     }
 
+    /// The view at full draw with no HUD, in a light and a strong wind from each side.
+    pub fn winds(&self, size: [u32; 2]) -> Result<Vec<(String, Picture)>, String> {
+        let mut stills = Vec::new();
+        for (side, from) in [("left", 270f64), ("right", 90.0)] {
+            for speed in [2.0, 5.0] {
+                let wind = MeanWind {
+                    speed,
+                    from: from.to_radians(),
+                };
+                let overrides = Overrides {
+                    distance: Some(70.0),
+                    face: Some(Face::Wa122),
+                    wind: Some(wind),
+                    ..Overrides::default()
+                };
+                let contest =
+                    Contest::new(overrides.practice(11)).map_err(|error| error.to_string())?;
+                let (mut app, mut builder) = self.set(&contest);
+                builder.is_bare = true;
+                // The pin stays on the centre, so that the hold gives nothing away.
+                app.perform(Action::Game(Command::Draw));
+                app.advance(LOOSE_AT);
+                stills.push((
+                    format!("wind-{side}-{speed}"),
+                    self.take(&mut builder, &app, size)?,
+                ));
+            }
+        }
+        Ok(stills)
+    }
+
     /// A station from the line, at full draw, and as its solution's first arrow flies and has struck.
     pub fn station(
         &self,
@@ -137,7 +170,7 @@ impl Studio {
         /// How long the arrow has flown in its picture, as a share of its flight.
         const FLOWN: f64 = 0.6;
         /// How long after the hit its picture is taken, and the longest that any is waited for, s.
-        const AFTER_THE_HIT: f64 = 1.2;
+        const AFTER_THE_HIT: f64 = 0.9;
         const LONGEST: f64 = 70.0;
         /// The first picture waits this long for the view to settle, s.
         const SETTLED: f64 = 0.5;

@@ -2,6 +2,7 @@
 
 use crate::view::action::Action;
 use crate::view::app::App;
+use crate::view::device::Device;
 use crate::view::hud::Controls;
 use crate::view::input::{self, Edit, Input, Pointer};
 use crate::view::render::Display;
@@ -41,7 +42,10 @@ impl Devices<'_> {
     /// Carries out what the event asks for.
     pub fn handle(&mut self, event: &WindowEvent) {
         if is_a_touch_or_press(event) {
-            self.app.by_touch = matches!(event, WindowEvent::Touch(_));
+            self.app.device = match event {
+                WindowEvent::Touch(_) => Device::Touch,
+                _ => Device::Keys,
+            };
         }
         let action = match event {
             // Keys that the system reports as already down or up, on a change of focus, are not presses.

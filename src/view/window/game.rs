@@ -1,6 +1,7 @@
 //! The game in an open window: each event goes to it, and each frame comes from it.
 
 use super::devices::{self, Devices};
+use super::gamepads::Gamepads;
 use crate::view::action::Action;
 use crate::view::app::App;
 use crate::view::dynamic_resolution::DynamicResolution;
@@ -11,6 +12,7 @@ use crate::view::render::{Display, Gpu, Readback};
 use crate::view::screen::Screen;
 use crate::view::sound::Sound;
 use glam::DVec2;
+use std::time::Duration;
 use web_time::Instant;
 use windage_game::Notice;
 use winit::dpi::{LogicalPosition, LogicalSize};
@@ -18,6 +20,10 @@ use winit::event::WindowEvent;
 
 /// A gap between frames longer than this is a pause, not time that has passed, s.
 const LONGEST_GAP: f64 = 1.0;
+
+/// While no frames are drawn, gamepads are looked at this often: with one plugged in, and with none.
+const WITH_A_GAMEPAD: Duration = Duration::from_millis(20);
+const WITH_NONE: Duration = Duration::from_millis(500);
 
 /// Plays in the player's place. Before each frame it gives the time to move on by, or `None` to end.
 pub type Director = Box<dyn FnMut(&mut App, &mut FrameBuilder, &Gpu) -> Option<f64>>;
@@ -33,6 +39,11 @@ pub enum Outcome {
 pub struct Game {
     app: App,
     input: Input,
+    gamepads: Gamepads,
+    /// When they were last looked at, if one was plugged in.
+    gamepad_seen: Option<Instant>,
+    /// A gamepad is heard by every window, so one that has lost the focus takes no notice of it.
+    has_the_player: bool,
     builder: FrameBuilder,
     display: Display,
     sound: Sound,
@@ -63,6 +74,9 @@ impl Game {
             resolution: DynamicResolution::new(display.gpu.is_software()),
             app,
             input: Input::default(),
+            gamepads: Gamepads::open(),
+            gamepad_seen: None,
+            has_the_player: true,
             display,
             sound,
             director,
@@ -98,6 +112,7 @@ impl Game {
             _ if self.is_directed() => {}
             WindowEvent::Occluded(false) | WindowEvent::Focused(true) => {
                 self.is_hidden = false;
+                self.has_the_player = true;
                 self.sound.hush(false);
             }
             WindowEvent::Focused(false) => self.lose_the_player(),
@@ -140,6 +155,35 @@ impl Game {
             display: &self.display,
         };
         devices.handle(event);
+    }
+
+    /// Carries out what a gamepad asks for. If no frame is on its way, says how soon to look again.
+    pub fn look_at_gamepads(&mut self) -> Option<Duration> {
+        let is_playing = self.has_the_player && self.clock.is_some() && !self.is_directed();
+        let held = self.gamepads.look().filter(|_| is_playing);
+        let now = Instant::now();
+        let before = std::mem::replace(&mut self.gamepad_seen, held.as_ref().map(|_| now));
+        match (&held, before) {
+            (Some(held), _) => {
+                if held.is_in_use() {
+                    self.sound.start();
+                    self.catch_up();
+                    self.display.window.request_redraw();
+                }
+                let dt = before.map_or(0.0, |before| (now - before).as_secs_f64());
+                self.input
+                    .follow_gamepad(&mut self.app, held, dt.min(LONGEST_GAP));
+            }
+            // One that is unplugged at full draw costs no arrow.
+            (None, Some(_)) => self.app.perform(self.input.drop_everything()),
+            (None, None) => {}
+        }
+        let wait = if held.is_some() {
+            WITH_A_GAMEPAD
+        } else {
+            WITH_NONE
+        };
+        (is_playing && self.last_frame.is_none()).then_some(wait)
     }
 
     /// Takes the mouse's own motion, in the window's pixels.
@@ -255,6 +299,7 @@ impl Game {
     /// While nobody is there, nothing sounds and a match's clock does not run.
     fn lose_the_player(&mut self) {
         self.sound.hush(true);
+        self.has_the_player = false;
         self.app.perform(self.input.drop_everything());
         let game = self.app.frame_state().game;
         let is_timed = game.contest.rules().clock().is_some() && !game.contest.is_finished();

@@ -10,7 +10,7 @@ use web_time::Instant;
 use windage_game::{Command, Phase, Quality, Session};
 use winit::application::ApplicationHandler;
 use winit::event::{DeviceEvent, DeviceId, WindowEvent};
-use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
 use winit::window::{Window, WindowAttributes, WindowId};
 
 /// Graphics that are lost this often, each time so soon after the last, are given up.
@@ -182,6 +182,11 @@ impl ApplicationHandler<Opened> for Life {
         if let (Some(game), DeviceEvent::MouseMotion { delta }) = (&mut self.game, event) {
             game.push(delta.into());
         }
+    }
+
+    fn about_to_wait(&mut self, events: &ActiveEventLoop) {
+        let wait = self.game.as_mut().and_then(Game::look_at_gamepads);
+        events.set_control_flow(wait.map_or(ControlFlow::Wait, ControlFlow::wait_duration));
     }
 
     /// The surface and the window must go before the connection to the display does.

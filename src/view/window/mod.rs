@@ -2,6 +2,11 @@
 
 mod devices;
 mod game;
+#[cfg_attr(
+    all(target_os = "linux", not(feature = "gamepad")),
+    path = "no_gamepads.rs"
+)]
+mod gamepads;
 mod life;
 
 use super::host::{Host, Opening};

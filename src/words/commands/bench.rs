@@ -2,7 +2,8 @@
 
 phrases! { "bench":
     PEAK_MEMORY(megabytes), NO_PEAK_MEMORY, STL(time, ratio), OBJ(time, ratio), ROUND(time, ratio),
-    IGNORES, DIAL, RIBBONS, MOMENT, PLAYER(average, days), RIVAL(average, losses, matches), STIFF,
+    IGNORES, LAST_HOLD, DIAL, RIBBONS, MOMENT, AIDED, PLAYER(average, days, bronze, silver, gold),
+    RIVAL(average, losses, matches), STIFF,
     TUNED, WEAK, FAR_TOO_WEAK, SPREAD(spine, spread, matches), ADAPTER(name, quality),
     FIRST_FRAME(time), RATE(rate, time), READY, DRAWN, FLIGHT, CLOSE_UP, WHOLE_SHOT, FULL_SCALE,
     SLOWEST(rate, ratio), POSING(time), SCALE(scale), GROWTH(ratio), STOLEN(share),

@@ -14,16 +14,18 @@ bench-round = { $time } s, which is { $ratio } times a tenth as many
 ## `skill`
 
 bench-ignores = ignores the wind
-bench-dial = makes the best use of the dial
+bench-last-hold = repeats the last arrow's best hold
+bench-dial = also reads the dial
 bench-ribbons = also reads the ribbons
 bench-moment = also chooses the moment
-bench-player = averages { $average } over { $days } dailies
-bench-rival = averages { $average }, and loses { $losses } of { $matches } matches to the second of those
+bench-aided = obeys the printed hold
+bench-player = averages { $average } over { $days } dailies: { $bronze } bronze, { $silver } silver, { $gold } gold
+bench-rival = averages { $average }, and loses { $losses } of { $matches } matches to one who reads the ribbons
 bench-stiff = a stiff arrow
 bench-tuned = a tuned arrow
 bench-weak = a weak arrow
 bench-far-too-weak = a far too weak arrow
-bench-spread = of spine { $spine } strays { $spread } cm sideways for the second of those, over { $matches } matches in still air
+bench-spread = of spine { $spine } strays { $spread } cm sideways, over { $matches } matches in still air
 
 ## `frames` and `stations`
 

@@ -14,16 +14,18 @@ bench-round = { $time } s，是十分之一规模的 { $ratio } 倍
 ## `skill`
 
 bench-ignores = 不看风
-bench-dial = 充分利用风表
+bench-last-hold = 照上一箭该瞄的位置瞄
+bench-dial = 还看风向盘
 bench-ribbons = 还看飘带
 bench-moment = 还选择时机
-bench-player = { $days } 次每日挑战平均 { $average }
-bench-rival = 平均 { $average }，对上面第二位 { $matches } 场输 { $losses } 场
+bench-aided = 照提示的瞄点瞄
+bench-player = { $days } 次每日挑战平均 { $average }：铜牌 { $bronze }，银牌 { $silver }，金牌 { $gold }
+bench-rival = 平均 { $average }，对会看飘带的人 { $matches } 场输 { $losses } 场
 bench-stiff = 偏硬的箭
 bench-tuned = 调好的箭
 bench-weak = 偏软的箭
 bench-far-too-weak = 过软的箭
-bench-spread = 挠度 { $spine }，由上面第二位在无风时射 { $matches } 场，左右散布 { $spread } cm
+bench-spread = 挠度 { $spine }，在无风时射 { $matches } 场，左右散布 { $spread } cm
 
 ## `frames` and `stations`
 

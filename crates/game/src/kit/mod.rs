@@ -192,6 +192,7 @@ impl Kit {
             x: shot.score() > 0 && spot.is_some_and(|spot| is_x(face, spot, diameter)),
             sway_m: attempt.sway,
             typed: false,
+            unaided: false,
             cost: Cost::default(),
             sight_m: self.sight,
             figure: None,

@@ -1,13 +1,14 @@
 //! A contest: its rules, its seats and the arrows shot so far. It counts, and flies nothing.
 
 use super::entrant::Entrant;
+use super::medal::Medal;
 use super::mode::{Scorecard, Standing, total};
 use super::rules::Rules;
 use super::seat::{Recording, Seat};
 use super::sets::{Need, SetPlay};
 use super::tally::Tally;
 use crate::arrows::ArrowChoice;
-use crate::shot::{Record, Role};
+use crate::shot::{Record, Role, Sway};
 use crate::weather::MeanWind;
 use crate::world::{Scenery, World};
 use glam::DVec2;
@@ -74,12 +75,34 @@ impl Contest {
 
     /// Asks its mode how it stands.
     fn take_stock(&mut self) {
-        self.standing = self.rules.of_its_mode().standing(&Scorecard {
+        self.standing = self.rules.of_its_mode().standing(&self.scorecard());
+    }
+
+    fn scorecard(&self) -> Scorecard<'_> {
+        Scorecard {
             venue: &self.rules.venue,
             entrants: &self.rules.entrants,
             records: &self.records,
             ghosts: self.ghosts(),
-        });
+        }
+    }
+
+    /// Whether it is one of the first games, which have the aids unless the player says otherwise.
+    pub(crate) fn is_for_beginners(&self) -> bool {
+        let mode = self.rules.of_its_mode();
+        mode.is_for_beginners(&self.scorecard(), self.rules.difficulty)
+    }
+
+    /// Whether all your arrows were shot with no aids, and with at least normal sway.
+    pub fn is_unaided(&self) -> bool {
+        let mut yours = self.records.iter().filter(|record| record.is_your_shot());
+        matches!(self.rules.sway, Sway::Normal | Sway::Hard) && yours.all(|record| record.unaided)
+    }
+
+    /// In a daily, the medal that your arrows have earned so far.
+    pub fn medal(&self) -> Option<Medal> {
+        self.rules.as_daily()?;
+        Medal::won_by(self.tally(Role::You).total)
     }
 
     /// The bow and arrow of an archer's seat.
@@ -227,7 +250,8 @@ impl Contest {
 
     /// Counts the arrow of whoever is [up](Self::up).
     pub fn add(&mut self, record: Record) {
-        self.tallies[record.archer.side()].add(&record);
+        let is_gold = self.rules.venue.is_gold(record.score);
+        self.tallies[record.archer.side()].add(&record, is_gold);
         if record.is_your_shot() {
             self.nocked = record.arrow.clone();
         }

@@ -1,9 +1,13 @@
 //! The course: three arrows at the venue's station.
 
+use super::difficulty::Difficulty;
 use super::mode::{ModeRules, Scorecard, Standing, total};
 use crate::arrows::ArrowChoice;
 use crate::world::{Station, Venue};
 use windage_archery::{Release, Setup};
+
+/// So many of the first stations teach the draw, the dial and the ribbons.
+const TEACHING_STATIONS: u8 = 3;
 
 pub(super) struct Course;
 
@@ -28,6 +32,15 @@ impl ModeRules for Course {
         // A challenge does not carry the rest.
         let has_usual_rest = made.release.rest == Release::usual(setup.bow.kind).rest;
         offered.len() > 1 && has_usual_rest && made.is_stock_in(setup)
+    }
+
+    fn is_for_beginners(&self, card: &Scorecard, _difficulty: Difficulty) -> bool {
+        let number = card
+            .venue
+            .station
+            .as_ref()
+            .and_then(|station| station.number);
+        number.is_some_and(|number| number <= TEACHING_STATIONS)
     }
 
     fn arrows(&self) -> Option<usize> {

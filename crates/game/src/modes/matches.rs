@@ -1,6 +1,7 @@
 //! A match: sets against a rival or a friend.
 
-use super::entrant::Entrant;
+use super::difficulty::Difficulty;
+use super::entrant::{Entrant, Rival};
 use super::mode::{ModeRules, Scorecard, Standing};
 use super::sets::SetPlay;
 use crate::arrows::ArrowChoice;
@@ -50,6 +51,10 @@ impl ModeRules for Match {
             ArrowChoice::Made(made) => made.is_stock_in(setup),
             _ => *choice == ArrowChoice::Balanced,
         }
+    }
+
+    fn is_for_beginners(&self, card: &Scorecard, _difficulty: Difficulty) -> bool {
+        card.entrants[1] == Entrant::Rival(Rival::Novice)
     }
 
     fn entrants(&self) -> usize {

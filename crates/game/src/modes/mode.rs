@@ -1,5 +1,6 @@
 //! What every mode answers: who shoots next, with what, and how it stands.
 
+use super::difficulty::Difficulty;
 use super::entrant::Entrant;
 use super::sets::{Need, SetPlay, Stake};
 use crate::arrows::ArrowChoice;
@@ -19,6 +20,11 @@ pub(super) trait ModeRules {
     /// In a contest the arm floats, the fingers slip, and each turn starts at its own time.
     fn is_a_contest(&self) -> bool {
         true
+    }
+
+    /// Whether it is one of the first games, which have the aids unless the player says otherwise.
+    fn is_for_beginners(&self, _card: &Scorecard, _difficulty: Difficulty) -> bool {
+        false
     }
 
     /// How many entrants take turns.

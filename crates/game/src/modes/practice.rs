@@ -1,5 +1,6 @@
 //! Practice: one endless round, with any arrow and an arm that is still.
 
+use super::difficulty::Difficulty;
 use super::mode::{ModeRules, Scorecard, Standing};
 use crate::arrows::ArrowChoice;
 use crate::world::Venue;
@@ -17,6 +18,10 @@ impl ModeRules for Practice {
 
     fn allows(&self, _choice: &ArrowChoice, _venue: &Venue, _setup: Setup) -> bool {
         true
+    }
+
+    fn is_for_beginners(&self, _card: &Scorecard, difficulty: Difficulty) -> bool {
+        difficulty == Difficulty::Easy
     }
 
     fn is_a_contest(&self) -> bool {

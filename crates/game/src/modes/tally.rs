@@ -14,6 +14,12 @@ pub struct Tally {
     pub total: u64,
     /// How many were in the inner ten.
     pub xs: u32,
+    /// How many were in the gold.
+    pub golds: u32,
+    /// How many of the latest were, one after another.
+    pub golds_in_a_row: u32,
+    /// The most that have been.
+    pub most_golds_in_a_row: u32,
     /// The latest scores, oldest first.
     pub last_six: Vec<u32>,
     /// The best sum of six arrows in a row, once there have been six.
@@ -23,10 +29,13 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub(crate) fn add(&mut self, record: &Record) {
+    pub(crate) fn add(&mut self, record: &Record, is_gold: bool) {
         self.arrows += 1;
         self.total += u64::from(record.score);
         self.xs += u32::from(record.x);
+        self.golds += u32::from(is_gold);
+        self.golds_in_a_row = if is_gold { self.golds_in_a_row + 1 } else { 0 };
+        self.most_golds_in_a_row = self.most_golds_in_a_row.max(self.golds_in_a_row);
         self.cost.add(&record.cost);
         if self.last_six.len() == RUN {
             self.last_six.remove(0);

@@ -1,6 +1,7 @@
 //! A contest being played. It takes commands and time, and gives a snapshot and events.
 
 use super::commands::{Command, Event};
+use super::lesson::Lesson;
 use super::phase::Phase;
 use super::snapshot::{Fading, Snapshot};
 use super::timing;
@@ -8,7 +9,7 @@ use super::timing::Timing;
 use super::turn::Turn;
 use crate::arrows::ArrowChoice;
 use crate::kit::{Again, Kit};
-use crate::modes::{Contest, Entrant};
+use crate::modes::{Contest, Difficulty, Entrant};
 use crate::shot::{Arm, Attempt, Draw, Played, Record, Role};
 use glam::DVec2;
 use windage_archery::{Error, Shot};
@@ -30,6 +31,9 @@ pub struct Play {
     fading: Option<Fading>,
     last: Option<Played>,
     ghost: Option<Shot>,
+    lesson: Option<Lesson>,
+    /// Whether the aids are on show.
+    pub(crate) has_aids: bool,
     /// Whether the archer is asking to draw.
     pressed: bool,
     /// Whether this turn, or the end, has been told of.
@@ -61,6 +65,8 @@ impl Play {
         Ok(Self {
             turn: Turn::new(&contest, &kit, time),
             timing: Timing::before(&contest),
+            lesson: Lesson::recalled(&contest),
+            has_aids: true,
             contest,
             kit,
             arm,
@@ -111,6 +117,8 @@ impl Play {
             shot_time: self.timing.shot_time(self.last.as_ref()),
             clock: self.clock(),
             decisive: self.timing.decisive,
+            is_savoured: self.timing.is_savoured(),
+            lesson: self.lesson,
             air: &self.turn.air,
             fading: self.fading.as_ref(),
         }
@@ -119,7 +127,7 @@ impl Play {
     /// Moves on by `dt` seconds of the player's time. At most one phase ends in a call.
     pub fn advance(&mut self, dt: f64) {
         self.announce();
-        self.time += self.timing.advance(dt, self.last.as_ref());
+        self.time += self.timing.advance(dt);
         if let Some(fading) = &mut self.fading {
             fading.share -= dt / timing::WIND_CHANGE;
         }
@@ -216,6 +224,7 @@ impl Play {
         }
         self.start_over_if_late();
         if let Some(draw) = &mut self.turn.draw {
+            self.turn.was_aided |= self.has_aids;
             let was_full = draw.is_full();
             draw.advance(dt);
             if draw.is_full() && !was_full {
@@ -281,8 +290,11 @@ impl Play {
     }
 
     fn let_go(&mut self) {
+        // On easy, a draw that is short costs no arrow either.
+        let rules = self.contest.rules();
+        let is_forgiving = !rules.is_a_contest() && rules.difficulty == Difficulty::Easy;
         match self.turn.draw {
-            Some(draw) if draw.can_loose() => {
+            Some(draw) if draw.is_full() || draw.can_loose() && !is_forgiving => {
                 self.loose(self.turn.attempt(&self.arm, self.time), false);
             }
             Some(_) => self.events.push(Event::TooSoon),
@@ -321,6 +333,9 @@ impl Play {
             }
         };
         played.record.typed = typed;
+        played.record.unaided = self.contest.rules().is_a_contest()
+            && self.turn.archer == Entrant::You
+            && !(self.has_aids || self.turn.was_aided);
         let arrow_index = self.contest.records().len();
         self.ghost = self.contest.sender().and_then(|sender| {
             let ghost = sender.arrows.get(arrow_index)?;
@@ -346,7 +361,10 @@ impl Play {
     fn count(&mut self, record: Record) {
         self.contest.add(record);
         self.events.push(Event::Landed);
-        self.timing.enter(Phase::Landed);
+        self.timing.land(self.last.as_ref(), self.contest.rules());
+        if let Some(last) = &self.last {
+            self.lesson = Lesson::of(last);
+        }
     }
 
     /// Ends the phase now.
@@ -403,6 +421,7 @@ impl Play {
                     self.kit = kit;
                 }
                 self.contest.nocked = choice;
+                self.lesson = Lesson::recalled(&self.contest);
                 self.events.push(Event::Nocked);
             }
             Err(error) => self.events.push(Event::Refused(error)),
@@ -414,6 +433,7 @@ impl Play {
         match Kit::new(&self.contest, Role::You, self.contest.nocked()) {
             Ok(kit) => {
                 self.kit = kit;
+                self.lesson = Lesson::recalled(&self.contest);
                 self.events.push(Event::Sighted);
             }
             Err(error) => {

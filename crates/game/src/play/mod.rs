@@ -2,6 +2,7 @@
 
 mod commands;
 mod game;
+mod lesson;
 mod phase;
 mod snapshot;
 mod timing;
@@ -9,5 +10,6 @@ mod turn;
 
 pub use commands::{Command, Event};
 pub use game::{COUNTDOWN, Play};
+pub use lesson::Lesson;
 pub use phase::{Phase, SLOWNESS};
 pub use snapshot::Snapshot;

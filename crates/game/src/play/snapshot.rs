@@ -1,5 +1,6 @@
 //! One moment of a contest, as it is to be shown.
 
+use super::lesson::Lesson;
 use super::phase::Phase;
 use super::timing;
 use crate::kit::Kit;
@@ -51,6 +52,10 @@ pub struct Snapshot<'a> {
     pub clock: Option<f64>,
     /// Whether the contest can be won or lost by this arrow.
     pub decisive: bool,
+    /// Whether the hit is on show in slow motion.
+    pub is_savoured: bool,
+    /// What the latest arrow has to teach, if anything.
+    pub lesson: Option<Lesson>,
     pub(crate) air: &'a Air,
     pub(crate) fading: Option<&'a Fading>,
 }
@@ -96,7 +101,8 @@ impl Snapshot<'_> {
 
     /// The dial and the ribbons.
     pub fn wind_readings(&self) -> WindReadings {
-        self.contest.rules().venue.readings(self, self.time)
+        let ribbons = self.contest.rules().venue.ribbons(self.air);
+        WindReadings::at(ribbons.map(|ribbon| ribbon.top), self, self.time)
     }
 
     /// Where the pin is on the face's plane, once the arm and the wind have moved the bow, m.
@@ -111,8 +117,8 @@ impl Snapshot<'_> {
     pub fn landing_mark(&self) -> Option<DVec3> {
         let rules = self.contest.rules();
         let range = self.contest.range();
-        let aided = !rules.is_a_contest() && rules.difficulty == Difficulty::Easy;
-        if !aided || self.draw.is_none() {
+        let is_easy = !rules.is_a_contest() && rules.difficulty == Difficulty::Easy;
+        if !is_easy || self.draw.is_none() {
             return None;
         }
         let mut loose = self.kit.loose(range, self.attempt);

@@ -1,22 +1,26 @@
 //! How long each phase of a turn is shown, and how fast the world runs in it.
 
 use super::phase::{Phase, SLOWNESS};
-use crate::modes::{Contest, Need};
+use crate::modes::{Contest, Need, Rules};
 use crate::shot::{Played, Role};
 use crate::world::Outcome;
 
 /// How long one turn's wind takes to give way to the next's, s.
 pub(crate) const WIND_CHANGE: f64 = 0.6;
-/// How long a hit is dwelt on, s: a person's, a rival's, one that ends a set, and any of them
-/// when the archer is already asking to draw.
-const CLOSE_UP: f64 = 3.0;
-const RIVALS_CLOSE_UP: f64 = 1.4;
-const END_OF_SET: f64 = 3.6;
+/// How long a hit is dwelt on, s: an ordinary one, one that is savoured, one that ends a set or a
+/// contest, and any of them when the archer is already asking to draw.
+const ORDINARY: f64 = 1.05;
+const SAVOURED: f64 = 2.6;
+const CLOSING: f64 = 2.0;
 const HURRIED: f64 = 0.5;
+/// An ordinary hit catches for an instant, so that the camera arrives while it still quivers. The
+/// world falls this far behind, nearly all of it in the second time, s.
+const CATCH: f64 = 0.25;
+const CATCH_TIME: f64 = 0.3;
 /// The longest that a prop is watched after a hit, s.
-const LONGEST_STIR: f64 = 7.0;
+const LONGEST_STIR: f64 = 6.7;
 /// Of that, this much comes after its points are final, s.
-const TO_READ: f64 = 1.5;
+const TO_READ: f64 = 1.2;
 /// A rival's arrow is shown this many times faster than life, unless it is decisive.
 const RIVALS_HASTE: f64 = 1.8;
 /// The last so many seconds of a decisive arrow's flight are shown this many times slower.
@@ -25,12 +29,23 @@ const SUSPENSE_SLOWNESS: f64 = 7.0;
 /// Once the next arrow is nocked, the last is shown as it is this long after it came to rest, s.
 const LONG_AFTER: f64 = 60.0;
 
+/// How an arrow that has landed is shown.
+#[derive(Clone, Copy, PartialEq)]
+enum CloseUp {
+    Ordinary,
+    /// In slow motion.
+    Savoured,
+    /// At life's speed, for so many seconds, since it has set something moving.
+    Stirring(f64),
+}
+
 pub(crate) struct Timing {
     pub phase: Phase,
     /// Seconds in this phase, by the player's clock.
     pub time: f64,
     /// Whether the contest can be won or lost by this turn's arrow.
     pub decisive: bool,
+    close_up: CloseUp,
 }
 
 impl Timing {
@@ -44,6 +59,7 @@ impl Timing {
             },
             time: 0.0,
             decisive: contest.need().is_some_and(Need::decides),
+            close_up: CloseUp::Ordinary,
         }
     }
 
@@ -52,13 +68,54 @@ impl Timing {
         self.time = 0.0;
     }
 
+    /// The `last` arrow has been counted, or else the clock has taken one. Slow motion is kept
+    /// for a gold in practice, and for an arrow that could decide a contest.
+    pub fn land(&mut self, last: Option<&Played>, rules: &Rules) {
+        self.enter(Phase::Landed);
+        let Some(last) = last else { return };
+        let is_a_practice_gold = !rules.is_a_contest() && rules.venue.is_gold(last.record.score);
+        self.close_up = match &last.outcome {
+            Some(outcome) if outcome.is_stirring() => {
+                CloseUp::Stirring((final_after(outcome) + TO_READ).max(CLOSING))
+            }
+            _ if last.shot.quiver().is_some() && (is_a_practice_gold || self.decisive) => {
+                CloseUp::Savoured
+            }
+            _ => CloseUp::Ordinary,
+        };
+    }
+
+    /// Whether a hit is on show in slow motion.
+    pub fn is_savoured(&self) -> bool {
+        self.close_up == CloseUp::Savoured
+    }
+
     /// Gives the seconds that pass in the world, which are fewer in slow motion.
-    pub fn advance(&mut self, dt: f64, last: Option<&Played>) -> f64 {
+    pub fn advance(&mut self, dt: f64) -> f64 {
+        let before = self.since_the_hit();
         self.time += dt;
-        if self.phase == Phase::Landed && last.is_some_and(is_slowed) {
-            dt / SLOWNESS
-        } else {
-            dt
+        match self.phase {
+            Phase::Landed => self.since_the_hit() - before,
+            _ => dt,
+        }
+    }
+
+    /// Once an arrow has landed, the seconds that have passed in the world.
+    fn since_the_hit(&self) -> f64 {
+        match self.close_up {
+            CloseUp::Ordinary => self.time + CATCH * libm::expm1(-self.time / CATCH_TIME),
+            CloseUp::Savoured => self.time / SLOWNESS,
+            CloseUp::Stirring(_) => self.time,
+        }
+    }
+
+    fn dwell(&self, contest: &Contest) -> f64 {
+        let ends_a_set = contest.sets().is_some_and(|sets| sets.result().is_some());
+        match self.close_up {
+            CloseUp::Stirring(seconds) => seconds,
+            CloseUp::Savoured => SAVOURED,
+            CloseUp::Ordinary if ends_a_set || contest.is_finished() => CLOSING,
+            CloseUp::Ordinary => ORDINARY,
         }
     }
 
@@ -76,8 +133,7 @@ impl Timing {
                 (self.time * RIVALS_HASTE).min(impact)
             }
             Phase::Flying => self.time.min(impact),
-            Phase::Landed if is_slowed(last) => impact + self.time / SLOWNESS,
-            Phase::Landed => impact + self.time,
+            Phase::Landed => impact + self.since_the_hit(),
         }
     }
 
@@ -88,37 +144,13 @@ impl Timing {
                 last.is_none_or(|shown| self.shot_time(last) >= shown.shot.impact().pose.time)
             }
             Phase::Landed if hurried => self.time >= HURRIED,
-            Phase::Landed => self.time >= dwell(contest).max(last.map_or(0.0, stirs_for)),
+            Phase::Landed => self.time >= self.dwell(contest),
             Phase::Aiming | Phase::Over => false,
         }
     }
 }
 
-fn is_slowed(last: &Played) -> bool {
-    last.shot.quiver().is_some() && stirs_for(last) == 0.0
-}
-
 /// How long after a hit its points are given, s.
 pub(crate) fn final_after(outcome: &Outcome) -> f64 {
     outcome.settles().min(LONGEST_STIR - TO_READ)
-}
-
-/// How long a prop that the arrow has set moving is watched, at its own speed, s.
-fn stirs_for(last: &Played) -> f64 {
-    match &last.outcome {
-        Some(outcome) if outcome.is_stirring() => (final_after(outcome) + TO_READ).max(CLOSE_UP),
-        _ => 0.0,
-    }
-}
-
-fn dwell(contest: &Contest) -> f64 {
-    let ends_a_set = contest.sets().is_some_and(|sets| sets.result().is_some());
-    let latest = contest.records().last();
-    if ends_a_set {
-        END_OF_SET
-    } else if latest.is_some_and(|record| record.archer == Role::Rival) {
-        RIVALS_CLOSE_UP
-    } else {
-        CLOSE_UP
-    }
 }

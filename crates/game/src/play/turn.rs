@@ -24,6 +24,8 @@ pub(crate) struct Turn {
     pub began: f64,
     /// What a rival will do. A person has none.
     pub plan: Option<Plan>,
+    /// Whether the aids have been seen in any of its draws.
+    pub was_aided: bool,
     distance: f64,
 }
 
@@ -54,6 +56,7 @@ impl Turn {
             draw: None,
             began: time,
             plan,
+            was_aided: false,
             distance: venue.distance,
         }
     }

@@ -113,7 +113,8 @@ impl Rival {
 mod tests {
     use super::*;
     use crate::streams::Stream;
-    use crate::world::Venue;
+    use crate::weather::RIBBONS;
+    use glam::DVec3;
     use std::cell::Cell;
     use windage_archery::Face;
 
@@ -137,14 +138,13 @@ mod tests {
 
     #[test]
     fn no_rival_sees_the_last_quarter_second_and_only_one_waits_for_a_lull() {
-        let venue = Venue::for_contests(1);
         for rival in Rival::LADDER {
             let latest = Cell::new(f64::MIN);
             // A steady 4 m/s, which drops to 2 m/s three seconds into the draw.
             let look = |time: f64| {
                 latest.set(latest.get().max(time));
                 let speed = if time < 3.0 { 4.0 } else { 2.0 };
-                venue.readings(&(glam::DVec3::X * speed), time)
+                WindReadings::at([DVec3::ZERO; RIBBONS], &(DVec3::X * speed), time)
             };
             let hand = Stream::Hand(0).of(1);
             let plan = rival.plan(look, Advice::default(), None, 70.0, hand);

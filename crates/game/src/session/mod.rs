@@ -19,6 +19,8 @@ use std::sync::atomic::{AtomicU32, Ordering};
 /// of any kind.
 const LEARNT_CONTROLS: usize = 2;
 const LEARNT_CONTESTS: usize = 6;
+/// That of the diamond goes after so many in one game with no aids.
+const LEARNT_THE_DIAMOND: usize = 4;
 
 /// The game in hand. Dropping it saves whatever is still owed.
 pub struct Session {
@@ -26,6 +28,8 @@ pub struct Session {
     pub shelf: Shelf,
     /// Told of each event that scripts read.
     pub listener: Option<Box<dyn FnMut(Value)>>,
+    /// Whether to show the aids in this run, whatever the settings say.
+    pub aids: Option<bool>,
     play: Play,
     slot: Slot,
     /// Whether the latest arrow set a record or climbed the ladder.
@@ -50,6 +54,7 @@ impl Session {
         let mut session = Self {
             shelf,
             listener: None,
+            aids: None,
             play,
             slot,
             achieved: false,
@@ -153,6 +158,12 @@ impl Session {
         self.achieved
     }
 
+    /// Whether the game in hand has the box and the printed hold.
+    pub fn has_aids(&self) -> bool {
+        let chosen = self.aids.or(self.shelf.settings.aids);
+        chosen.unwrap_or_else(|| self.contest().is_for_beginners())
+    }
+
     /// From now on arrows are typed, and `ready` gives the wind after `wait` seconds at full draw.
     pub fn expect_typing(&mut self, wait: f64) {
         self.typed_wait = Some(wait);
@@ -160,12 +171,14 @@ impl Session {
 
     /// Carries out a command, and gives what came of it.
     pub fn command(&mut self, command: Command) -> Vec<Event> {
+        self.play.has_aids = self.has_aids();
         self.play.command(command);
         self.follow()
     }
 
     /// Moves on by `dt` seconds, and gives what happened.
     pub fn advance(&mut self, dt: f64) -> Vec<Event> {
+        self.play.has_aids = self.has_aids();
         self.play.advance(dt);
         self.follow()
     }
@@ -197,7 +210,7 @@ impl Session {
                     self.shelf.catch_up();
                 }
                 self.achieved = self.shelf.settings.progress.note(contest);
-                note_learning(&mut self.shelf.settings, contest);
+                note_learning(&mut self.shelf.settings, contest, self.play.has_aids);
                 changed = true;
             }
         }
@@ -261,7 +274,7 @@ fn line_for(event: &Event, contest: &Contest) -> Option<String> {
     Some(save::line(&note))
 }
 
-fn note_learning(settings: &mut Settings, contest: &Contest) {
+fn note_learning(settings: &mut Settings, contest: &Contest, has_aids: bool) {
     if contest.records().last().is_some_and(|record| record.typed) {
         return;
     }
@@ -272,6 +285,9 @@ fn note_learning(settings: &mut Settings, contest: &Contest) {
     if !settings.knows_controls {
         settings.knows_controls =
             aimed().filter(|record| record.score > 0).count() >= LEARNT_CONTROLS;
+    }
+    if !settings.knows_the_diamond && !has_aids {
+        settings.knows_the_diamond = aimed().count() >= LEARNT_THE_DIAMOND;
     }
     if !settings.knows_contests && contest.rules().is_a_contest() {
         settings.knows_contests = aimed().count() >= LEARNT_CONTESTS;

@@ -8,6 +8,7 @@ mod draw;
 mod played;
 mod record;
 mod role;
+mod verdict;
 mod why;
 
 pub use advice::Advice;
@@ -20,5 +21,6 @@ pub use played::Played;
 pub(crate) use record::as_it_was;
 pub use record::{PHYSICS, Record};
 pub use role::Role;
+pub use verdict::{Fault, Praise, Verdict};
 pub(crate) use why::Inquiry;
 pub use why::Why;

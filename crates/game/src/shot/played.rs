@@ -2,9 +2,9 @@
 
 use super::record::Record;
 use super::why::Why;
-use crate::world::{Air, Outcome};
-use glam::DVec3;
-use windage_archery::{Arrow, Lodged, Loose, Moment, Motion, Pose, Shot};
+use crate::world::{Air, Outcome, Stuff};
+use glam::{DVec2, DVec3};
+use windage_archery::{Arrow, Lodged, Loose, Moment, Motion, Pose, Shot, Struck};
 
 /// An arrow that has been loosed, with all that can be said of it.
 #[derive(Clone, Debug)]
@@ -44,6 +44,28 @@ impl Played {
             Some((lodged, carrier)) => lodged.bend(&carrier, from_nock),
             None => self.shot.bend(pose, from_nock),
         }
+    }
+
+    /// What the thing that it struck is made of.
+    pub fn stuff(&self) -> Stuff {
+        match (&self.outcome, self.shot.struck()) {
+            (Some(outcome), _) => outcome.stuff,
+            (None, Struck::Face | Struck::Boss) => Stuff::Straw,
+            (None, Struck::Stand) => Stuff::Wood,
+            (None, _) => Stuff::Turf,
+        }
+    }
+
+    /// Where the pin should have been held, m. There is no one such place if the mark moves, if what
+    /// scores is its motion, or if the arrow does not fly true.
+    pub fn best_hold(&self) -> Option<DVec2> {
+        let why = &self.why;
+        let has_a_place = self.outcome.as_ref().is_none_or(|outcome| {
+            let scenery = &outcome.scenery;
+            !scenery.is_mark_moving() && !scenery.station.task.measure.is_of_motion()
+        });
+        let best = why.mark - why.drift()? - why.sight;
+        (has_a_place && !why.tumbled && !why.veered).then_some(best)
     }
 
     fn ride(&self, time: f64) -> Option<(&Lodged, Motion)> {

@@ -72,6 +72,9 @@ pub struct Record {
     /// Whether its hold was typed, and not aimed.
     #[serde(default, skip_serializing_if = "is_default")]
     pub typed: bool,
+    /// In contests, whether you shot it with no aids.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unaided: bool,
     /// In contests, what its dropped points were lost to.
     #[serde(default, skip_serializing_if = "is_default")]
     pub cost: Cost,
@@ -113,6 +116,7 @@ impl Record {
             x: false,
             sway_m: DVec2::ZERO,
             typed: false,
+            unaided: false,
             cost: Cost::of_the_clock(face.rings()),
             sight_m: None,
             figure: None,

@@ -28,6 +28,8 @@ pub struct Why {
     pub bow_turn: Option<DVec2>,
     /// What it did to the arrow, m.
     pub wind: Option<DVec2>,
+    /// The part of `wind` that came of gusts and lulls, m.
+    pub gust: DVec2,
     /// Whether the shaft swung broadside.
     pub tumbled: bool,
     /// Whether the arrow's own imbalance took it more than a ring from the pin. The other causes
@@ -45,6 +47,11 @@ impl Why {
     /// How far from the mark the causes put it, were nothing in its way, m.
     pub fn miss(&self) -> Option<DVec2> {
         Some(self.sum()? - self.mark)
+    }
+
+    /// How far the wind moved it, by the bow and in flight, m.
+    pub fn drift(&self) -> Option<DVec2> {
+        Some(self.bow_turn? + self.wind?)
     }
 
     /// Where they put it on the plane, unless it came down short of that, m.
@@ -112,6 +119,7 @@ impl Inquiry<'_> {
             draw: between(held, drawn),
             bow_turn: between(drawn, swung),
             wind: between(swung, blown),
+            gust: between(reach(turned, draw, &self.air.mean()), blown).unwrap_or_default(),
             tumbled: !self.rig.is_stable() && self.swings_broadside(shot),
             veered: is_tail_heavy(self.rig) && strayed,
             short_by: is_short.then_some(short_by),

@@ -11,8 +11,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use windage_notation::Named;
 
-/// What is won with one of these sways has a mark beside it.
-const UNAIDED: [Sway; 2] = [Sway::Normal, Sway::Hard];
+/// What is won with no aids and at least normal sway is kept under this name too, in place of a sway's.
+const UNAIDED: &str = "unaided";
 
 /// The attempt that counts at a date's daily.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -83,10 +83,9 @@ impl Progress {
         any_sway().any(|sway| self.beaten.contains(&rung(rival, sway)))
     }
 
-    /// Whether that was done with at least normal sway.
+    /// Whether that was done with no aids and at least normal sway.
     pub fn has_beaten_unaided(&self, rival: Rival) -> bool {
-        let mut sways = UNAIDED.into_iter();
-        sways.any(|sway| self.beaten.contains(&rung(rival, sway)))
+        self.beaten.contains(&rung(rival, UNAIDED))
     }
 
     /// The lowest rival who has not been beaten, if there is one.
@@ -137,12 +136,12 @@ impl Progress {
         self.most_stars(station, any_sway())
     }
 
-    /// Whether it has given them all with at least normal sway.
+    /// Whether it has given them all with no aids and at least normal sway.
     pub fn has_stars_unaided(&self, station: &Station) -> bool {
-        self.most_stars(station, UNAIDED) >= self.stars(station).max(1)
+        self.most_stars(station, [UNAIDED]) >= self.stars(station).max(1)
     }
 
-    fn most_stars(&self, station: &Station, sways: impl IntoIterator<Item = Sway>) -> u32 {
+    fn most_stars(&self, station: &Station, sways: impl IntoIterator<Item = &'static str>) -> u32 {
         let earned = |sway| station.number.and(self.stars.get(&post(station, sway)));
         let most = sways.into_iter().filter_map(earned).max();
         most.map_or(0, |&stars| stars.min(Station::BEST))
@@ -183,7 +182,7 @@ impl Progress {
         let rules = contest.rules();
         let earned = rules.station().zip(contest.stars());
         earned.is_some_and(|(station, stars)| {
-            stars > 0 && stars == self.most_stars(station, [rules.sway])
+            stars > 0 && ways(contest).any(|way| stars == self.most_stars(station, [way]))
         })
     }
 
@@ -203,7 +202,12 @@ impl Progress {
             (Format::Match(_), Some(Entrant::Rival(rival))) => {
                 let won =
                     contest.result() == Some(Ordering::Greater) && contest.is_for_the_ladder();
-                won && self.beaten.insert(rung(rival, rules.sway))
+                let before = self.beaten.len();
+                if won {
+                    self.beaten
+                        .extend(ways(contest).map(|way| rung(rival, way)));
+                }
+                self.beaten.len() > before
             }
             (Format::Daily(_), _) => {
                 let best_before = self.best_daily(rules.sway);
@@ -218,8 +222,10 @@ impl Progress {
                     return false;
                 };
                 let before = self.stars(station);
-                if station.number.is_some() && stars > self.most_stars(station, [rules.sway]) {
-                    self.stars.insert(post(station, rules.sway), stars);
+                for way in ways(contest) {
+                    if station.number.is_some() && stars > self.most_stars(station, [way]) {
+                        self.stars.insert(post(station, way), stars);
+                    }
                 }
                 self.stars(station) > before
             }
@@ -271,7 +277,7 @@ impl Progress {
     pub(crate) fn not_understood(&self) -> impl Iterator<Item = &str> {
         let mut rungs = Vec::new();
         let mut posts = Vec::new();
-        for sway in any_sway() {
+        for sway in any_sway().chain([UNAIDED]) {
             rungs.extend(Rival::LADDER.map(|rival| rung(rival, sway)));
             posts.extend(Station::all().iter().map(|station| post(station, sway)));
         }
@@ -299,18 +305,24 @@ impl Progress {
     }
 }
 
-fn any_sway() -> impl Iterator<Item = Sway> {
-    Sway::ALL.iter().map(|&(_, sway)| sway)
+fn any_sway() -> impl Iterator<Item = &'static str> {
+    Sway::ALL.iter().map(|&(name, _)| name)
+}
+
+/// The names under which a contest's wins are kept.
+fn ways(contest: &Contest) -> impl Iterator<Item = &'static str> {
+    let unaided = (contest.is_finished() && contest.is_unaided()).then_some(UNAIDED);
+    [contest.rules().sway.name()].into_iter().chain(unaided)
 }
 
 fn points(six: &[Record]) -> u32 {
     six.iter().map(|record| record.score).sum()
 }
 
-fn post(station: &Station, sway: Sway) -> String {
-    format!("{} {}", station.name, sway.name())
+fn post(station: &Station, way: &str) -> String {
+    format!("{} {way}", station.name)
 }
 
-fn rung(rival: Rival, sway: Sway) -> String {
-    format!("{} {}", Entrant::Rival(rival).name(), sway.name())
+fn rung(rival: Rival, way: &str) -> String {
+    format!("{} {way}", Entrant::Rival(rival).name())
 }

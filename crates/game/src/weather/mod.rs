@@ -6,4 +6,3 @@ mod wind_readings;
 pub use wind::MeanWind;
 pub(crate) use wind::Trend;
 pub use wind_readings::{Breeze, RIBBONS, Reading, WindReadings};
-pub(crate) use wind_readings::{RIBBON_HEIGHT, ribbon_spots};

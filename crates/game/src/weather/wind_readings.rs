@@ -6,20 +6,8 @@ use windage_archery::{Wind, WindField};
 /// How many ribbons stand down the lane.
 pub const RIBBONS: usize = 5;
 
-/// How far to windward of the lane the ribbons stand, m. So a gust shows on them about half a
-/// second before it reaches the arrow's path.
-const RIBBONS_ASIDE: f64 = 2.0;
-/// The height of their poles, m.
-pub(crate) const RIBBON_HEIGHT: f64 = 2.3;
-
 /// Where the dial takes the wind: over the archer's head.
 const DIAL: DVec3 = DVec3::new(0.0, WindField::QUOTED_AT, 0.0);
-
-/// Where ribbons stand on a lane of `length` (m), in a wind `from` that bearing: each `[x, z]`.
-pub(crate) fn ribbon_spots(length: f64, from: f64) -> [DVec2; RIBBONS] {
-    let aside = RIBBONS_ASIDE.copysign(libm::sin(from));
-    std::array::from_fn(|i| DVec2::new(aside, -length * (i + 1) as f64 / (RIBBONS + 1) as f64))
-}
 
 /// What the dial shows: the level wind at 2 m over the archer, gusts included.
 #[derive(Clone, Copy, Debug)]
@@ -65,7 +53,7 @@ pub struct WindReadings {
 }
 
 impl WindReadings {
-    /// What shows at `time` (s), with the tops of the ribbons' poles at these places (m).
+    /// What shows at `time` (s), with the ribbons tied at these places (m).
     pub(crate) fn at(ribbons: [DVec3; RIBBONS], wind: &(impl Wind + ?Sized), time: f64) -> Self {
         let read = |place: DVec3| {
             let air = wind.velocity(place, time);

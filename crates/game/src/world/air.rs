@@ -10,13 +10,17 @@ use windage_archery::{Wind, WindField};
 #[derive(Clone, Debug)]
 pub struct Air {
     field: WindField,
+    /// −1 if the mean wind comes from the left, and 1 if from the right.
+    windward: f64,
     trend: Option<Trend>,
     draughts: Option<Arc<Draughts>>,
 }
 
 impl Air {
     pub(crate) fn new(field: WindField, trend: Option<Trend>) -> Self {
+        let is_from_the_right = field.mean().velocity(DVec3::Y, 0.0).x < 0.0;
         Self {
+            windward: if is_from_the_right { 1.0 } else { -1.0 },
             field,
             trend,
             draughts: None,
@@ -35,6 +39,11 @@ impl Air {
             field: self.field.mean(),
             ..self.clone()
         }
+    }
+
+    /// −1 if the mean wind comes from the left, and 1 if from the right.
+    pub fn windward(&self) -> f64 {
+        self.windward
     }
 
     fn in_the_open(&self, place: DVec3, time: f64) -> DVec3 {

@@ -1,7 +1,6 @@
 //! What a station's file, a place's or a kind's says stands where. Angles are in degrees.
 
 use super::piece::{Footing, PieceData};
-use crate::weather::RIBBONS;
 use glam::{DQuat, DVec2, DVec3};
 use serde::Deserialize;
 use toml::Spanned;
@@ -18,8 +17,6 @@ pub(super) struct Layout {
     pub things: Vec<Spanned<Thing>>,
     pub woods: Vec<Spanned<Wood>>,
     pub jets: Vec<Jet>,
-    /// Where the ribbons stand, each `[x, z]`, if not evenly to windward.
-    pub ribbons: Option<[DVec2; RIBBONS]>,
 }
 
 /// A bell-shaped rise, or with a negative height a hollow.

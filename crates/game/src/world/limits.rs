@@ -1,6 +1,5 @@
 //! The limits of a station's file. Each value is checked where it stands, so that a refusal has its line.
 
-use crate::weather::RIBBONS;
 use serde::de::DeserializeOwned;
 use std::fmt::Display;
 use std::ops::Range;
@@ -30,7 +29,7 @@ impl Fault {
 /// The least and greatest that each number under a key may be, with their unit.
 fn numbers(key: &str) -> Option<(f64, f64, &'static str)> {
     Some(match key {
-        "at" | "to" | "ribbons" | "profile" => (-500.0, 500.0, " m"),
+        "at" | "to" | "profile" => (-500.0, 500.0, " m"),
         "mark" | "pin" | "eye" | "rod" | "shots" => (-60.0, 60.0, " m"),
         "block" | "ball" | "disc" => (0.001, 60.0, " m"),
         "length" | "view" | "width" => (0.2, 100.0, " m"),
@@ -62,9 +61,8 @@ fn entries(parent: &str, key: &str, inner: bool) -> [usize; 2] {
         ("pieces", _) => [0, 64],
         ("jets", _) => [0, 4],
         ("profile", false) | ("mounds" | "woods" | "arrows", _) => [0, 32],
-        ("ribbons", false) => [RIBBONS; 2],
         ("at", _) if parent != "pieces" && parent != "joint" => [2; 2],
-        ("profile" | "ribbons" | "to" | "reach" | "disc", _) => [2; 2],
+        ("profile" | "to" | "reach" | "disc", _) => [2; 2],
         ("rod", _) => [4; 2],
         ("at" | "block" | "mark" | "pin" | "eye" | "turn" | "facing" | "axis", _) => [3; 2],
         ("bands" | "stars" | "shots", _) => [3; 2],

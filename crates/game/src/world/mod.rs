@@ -22,6 +22,7 @@ mod stored_station;
 mod task;
 mod things;
 mod venue;
+mod view;
 mod whole;
 
 pub use air::Air;
@@ -36,4 +37,5 @@ pub use site::{Site, Tree};
 pub use station::Station;
 pub use task::{Measure, Task};
 pub use venue::Venue;
+pub use view::{EYE, Ribbon};
 pub(crate) use whole::World;

@@ -9,7 +9,7 @@ use super::prop::Prop;
 use super::task::Task;
 use super::things::{kind_of, name_of, target};
 use crate::streams::Stream;
-use crate::weather::{MeanWind, RIBBON_HEIGHT, RIBBONS, ribbon_spots};
+use crate::weather::MeanWind;
 use glam::{DQuat, DVec2, DVec3};
 use std::sync::Arc;
 use toml::Spanned;
@@ -56,7 +56,7 @@ pub(super) struct Fixture {
     pub pieces: Vec<Piece>,
     pub centre: DVec3,
     pub reach: f64,
-    /// Whether it is drawn as a tree or a ribbon's pole, and not piece by piece.
+    /// Whether it is drawn as a tree, and not piece by piece.
     is_drawn_apart: bool,
 }
 
@@ -65,8 +65,6 @@ pub(super) struct Fixture {
 pub struct Site {
     /// The trees.
     pub trees: Vec<Tree>,
-    /// The top of each ribbon's pole, from near to far, m.
-    pub ribbons: [DVec3; RIBBONS],
     /// Where the pin rests before it is moved, m.
     pub pin: DVec3,
     /// The task's mark as a turn begins (m), and the unit normal of the face that it is on.
@@ -104,10 +102,8 @@ impl Site {
             .body
             .as_ref()
             .map_or(footing, |body| body.footing(&footing));
-        let spots = own.ribbons.unwrap_or(ribbon_spots(length, wind.from));
         let mut site = Self {
             trees: Vec::new(),
-            ribbons: spots.map(|spot| ground.at(spot) + DVec3::Y * RIBBON_HEIGHT),
             pin: footing.place(task.pin.unwrap_or(task.mark)).with_x(0.0),
             mark: (
                 carrier.place(task.mark),
@@ -134,11 +130,6 @@ impl Site {
                 Arc::make_mut(&mut site.draughts).jet(*jet);
             }
         }
-        for top in site.ribbons {
-            const POLE: f64 = 0.011;
-            let pole = rod(top - DVec3::Y * RIBBON_HEIGHT, top, POLE);
-            site.fix("pole", vec![Piece::new(pole, Stuff::Wood)], true);
-        }
         Ok(site)
     }
 
@@ -157,7 +148,7 @@ impl Site {
         &self.draughts.ground
     }
 
-    /// The pieces that never move, but for the trees and the ribbons' poles.
+    /// The pieces that never move, but for the trees.
     pub fn fixed(&self) -> impl Iterator<Item = &Piece> {
         let drawn = self
             .fixtures

@@ -3,12 +3,13 @@
 use super::air::Air;
 use super::station::Station;
 use super::stored_station;
+use super::view::{self, Lane, Ribbon};
 use crate::serde_default::is_default;
-use crate::weather::{MeanWind, RIBBON_HEIGHT, RIBBONS, Trend, WindReadings, ribbon_spots};
+use crate::weather::{MeanWind, RIBBONS, Trend, WindReadings};
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
-use windage_archery::{Conditions, Error, Face, Range, Wind};
+use windage_archery::{Conditions, Error, Face, Range};
 
 /// A level field or a station of the course, and its weather.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -88,6 +89,23 @@ impl Venue {
         }
     }
 
+    /// Whether an arrow with this `score` is in the gold, or in a station's best band.
+    pub fn is_gold(&self, score: u32) -> bool {
+        match self.station {
+            Some(_) => score == Station::BEST,
+            // The gold is the inner fifth of any face.
+            None => 5 * score > 4 * self.face.rings(),
+        }
+    }
+
+    /// How much the view spans at the mark, at full draw, m.
+    pub fn view(&self) -> f64 {
+        match &self.station {
+            Some(station) => station.view,
+            None => view::across(self.face, self.distance),
+        }
+    }
+
     pub(crate) fn range(&self) -> Result<Range, Error> {
         Range::new(self.distance, self.slope, self.face)
     }
@@ -101,17 +119,20 @@ impl Venue {
         ))
     }
 
-    /// What its dial and its ribbons show of a `wind` at `time`, s.
-    pub fn readings(&self, wind: &(impl Wind + ?Sized), time: f64) -> WindReadings {
-        WindReadings::at(self.ribbons(), wind, time)
+    /// What its dial and its ribbons show of the `air` at `time`, s.
+    pub fn readings(&self, air: &Air, time: f64) -> WindReadings {
+        WindReadings::at(self.ribbons(air).map(|ribbon| ribbon.top), air, time)
     }
 
-    /// The top of each ribbon's pole, from near to far, m.
-    pub fn ribbons(&self) -> [DVec3; RIBBONS] {
-        if let Some(station) = &self.station {
-            return station.site.ribbons;
-        }
-        let from = self.wind.map_or(MeanWind::FROM_THE_LEFT, |wind| wind.from);
-        ribbon_spots(self.distance, from).map(|spot| DVec3::new(spot.x, RIBBON_HEIGHT, spot.y))
+    /// From near to far, on the side that the `air` comes from.
+    pub fn ribbons(&self, air: &Air) -> [Ribbon; RIBBONS] {
+        let site = self.station.as_ref().map(|station| &station.site);
+        let centre = Range::START + DVec3::NEG_Z * self.distance;
+        let lane = Lane {
+            mark: site.map_or(centre, |site| site.pin),
+            view: self.view(),
+            ground: site.map(|site| site.ground()),
+        };
+        lane.ribbons(air.windward())
     }
 }

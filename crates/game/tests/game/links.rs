@@ -81,7 +81,7 @@ fn a_link_loses_no_part_to_the_message_that_it_came_in() {
 
 fn sent() -> (Contest, String) {
     let play = Player::ChoosesTheMoment
-        .play(Rules::daily(TODAY, Sway::Normal), 1.0)
+        .play(Rules::daily(TODAY, Sway::Normal))
         .unwrap();
     (play.contest().clone(), link::write(play.contest()).unwrap())
 }

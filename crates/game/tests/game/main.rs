@@ -1,11 +1,13 @@
 //! The rules, played as the window and the terminal play them.
 
+mod aids;
 mod backups;
 mod causes;
 mod course;
 mod going_on;
 mod links;
 mod matches;
+mod pace;
 mod records;
 mod recovery;
 mod saves;
@@ -14,6 +16,7 @@ mod skill;
 mod station_files;
 mod turns;
 mod two_windows;
+mod verdicts;
 mod weather;
 mod workshop;
 
@@ -38,6 +41,16 @@ fn seeded(cases: u32) -> proptest::test_runner::Config {
 
 fn play(rules: Rules) -> Play {
     Play::new(Contest::new(rules).unwrap()).unwrap()
+}
+
+/// Practice at 40 m in a wind from the left that never changes, m/s.
+fn in_a_steady_wind(speed: f64) -> Overrides {
+    let from = MeanWind::FROM_THE_LEFT;
+    Overrides {
+        wind: Some(MeanWind { speed, from }),
+        gusty: Some(false),
+        ..Overrides::default()
+    }
 }
 
 fn practice() -> Request {

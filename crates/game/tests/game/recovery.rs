@@ -223,8 +223,9 @@ fn an_arrow_that_is_kept_under_one_name_in_two_windows_is_told_its_true_name() {
 
 #[test]
 fn stars_and_rivals_of_any_sway_are_one_progress_and_the_best_is_taken() {
-    let stored = r#"{"version": 2, "beaten": ["novice easy", "club hard"],
-        "stars": {"first-arrow off": 3, "first-arrow normal": 2, "apple hard": 2, "apple easy": 1}}"#;
+    let stored = r#"{"version": 3, "beaten": ["novice easy", "club hard", "club unaided"],
+        "stars": {"first-arrow off": 3, "first-arrow normal": 2, "first-arrow unaided": 2,
+            "apple hard": 2, "apple unaided": 2, "apple easy": 1}}"#;
     let progress = Settings::read(stored).unwrap().progress;
     assert_eq!(
         (progress.all_stars(), progress.next_rival()),

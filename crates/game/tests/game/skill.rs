@@ -3,30 +3,46 @@
 use super::*;
 use windage_game::scripted::Player;
 
-const DAYS: usize = 61;
+const DAYS: usize = 180;
+
+fn average(player: Player) -> f64 {
+    let total: u64 = player.totals(DAYS).unwrap().into_iter().sum();
+    total as f64 / (DAYS * Daily::ARROWS) as f64
+}
 
 #[test]
-fn each_skill_is_worth_points_over_two_months_of_dailies() {
-    let averages = Player::ALL.map(|player| player.average(DAYS, 1.0).unwrap());
-    let [ignoring, dial, ribbons, moment] = averages;
+fn with_no_aids_each_skill_is_worth_points_over_half_a_year_of_dailies() {
+    let averages = Player::UNAIDED.map(average);
     println!("{averages:?}");
-    assert!(ignoring <= 6.0);
-    assert!((7.0..=8.6).contains(&dial));
-    assert!(ribbons >= dial + 0.3);
-    assert!(moment >= ribbons + 0.3 && moment <= 9.6);
+    let [ignoring, .., moment] = averages;
+    assert!(ignoring <= 6.0 && moment <= 9.6);
+    assert!(averages.is_sorted_by(|less, more| *more >= less + 0.3));
+}
+
+#[test]
+fn a_gold_medal_takes_all_four_skills() {
+    let days = |player: Player, medal| {
+        let totals = player.totals(DAYS).unwrap().into_iter();
+        totals.filter(|&total| Medal::won_by(total) >= Some(medal)).count()
+    };
+    let [.., ribbons, moment] = Player::UNAIDED.map(|player| days(player, Medal::Gold));
+    println!("{ribbons} {moment}");
+    assert!(ribbons <= DAYS / 20 && moment >= DAYS / 5);
+    assert!(days(Player::ReadsTheRibbons, Medal::Silver) > DAYS / 2);
+    assert!(days(Player::ReadsTheDial, Medal::Bronze) > DAYS / 2);
+    assert_eq!(days(Player::IgnoresTheWind, Medal::Bronze), 0);
 }
 
 #[test]
 fn holding_off_more_or_less_than_the_game_advises_scores_worse() {
-    let [less, advised, more] =
-        [0.85, 1.0, 1.15].map(|by| Player::ReadsTheDial.average(DAYS, by).unwrap());
+    let [less, advised, more] = [0.85, 1.0, 1.15].map(Player::ObeysTheAids).map(average);
     println!("{less} {advised} {more}");
     assert!(advised > less && advised > more);
 }
 
 #[test]
-fn one_who_reads_the_dial_beats_the_novice_and_seldom_the_champion() {
-    let results = Rival::LADDER.map(|rival| Player::ReadsTheDial.wins(rival, 1000).unwrap());
+fn one_who_reads_the_ribbons_beats_the_novice_and_seldom_the_champion() {
+    let results = Rival::LADDER.map(|rival| Player::ReadsTheRibbons.wins(rival, 1000).unwrap());
     println!("{results:?}");
     let wins = results.map(|(wins, _)| wins);
     assert!(wins[0] >= 900 && wins[4] <= 100);

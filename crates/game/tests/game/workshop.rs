@@ -2,7 +2,7 @@
 
 use super::*;
 use windage_archery::{Error, Hand, Release, Rest, Verdict};
-use windage_game::scripted::Player;
+use windage_game::scripted::{Archer, Player};
 use windage_game::workshop::*;
 use windage_notation::{Preset, setup};
 
@@ -249,8 +249,9 @@ fn only_the_clubs_own_arrow_climbs_the_ladder() {
             true,
         ));
         play.command(Command::Nock(arrow));
+        let mut archer = Archer::new(Player::ChoosesTheMoment);
         while !play.contest().is_finished() {
-            Player::ChoosesTheMoment.act(&mut play, 1.0);
+            archer.act(&mut play);
         }
         assert!(play.contest().result().unwrap().is_gt());
         store
@@ -320,7 +321,7 @@ fn a_challenge_flies_the_senders_workshop_arrows_truly() {
 
 #[test]
 fn a_tuned_arrow_groups_better_than_a_stiff_or_a_weak_one() {
-    let spread = |spine| Player::ReadsTheDial.spread(&spined(spine), 60).unwrap();
+    let spread = |spine| Player::ObeysTheAids(1.0).spread(&spined(spine), 60).unwrap();
     assert!(tried(spined(700.0)).is_tuned());
     let tuned = spread(700.0);
     assert!(spread(500.0) > 1.1 * tuned);

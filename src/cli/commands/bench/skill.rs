@@ -6,23 +6,42 @@ use crate::words::Words;
 use crate::words::commands::bench as t;
 use windage_game::scripted::Player;
 use windage_game::workshop::Design;
-use windage_game::{Entrant, Rival};
+use windage_game::{Daily, Entrant, Medal, Rival};
 use windage_notation::Named;
 
 pub fn measure(words: Words) -> Result<Facts, windage_archery::Error> {
-    const DAYS: usize = 61;
+    const DAYS: usize = 365;
     const MATCHES: u64 = 1000;
     const CALM_MATCHES: u64 = 60;
     let mut facts = Vec::new();
-    for (name, player) in [t::IGNORES, t::DIAL, t::RIBBONS, t::MOMENT]
+    let names = [
+        t::IGNORES,
+        t::LAST_HOLD,
+        t::DIAL,
+        t::RIBBONS,
+        t::MOMENT,
+        t::AIDED,
+    ];
+    let players = Player::UNAIDED
         .into_iter()
-        .zip(Player::ALL)
-    {
-        let average = fixed(player.average(DAYS, 1.0)?, 2);
-        facts.push((words.say(name), words.fill(t::PLAYER, &[&average, &DAYS])));
+        .chain([Player::ObeysTheAids(1.0)]);
+    for (name, player) in names.into_iter().zip(players) {
+        let totals = player.totals(DAYS)?;
+        let average = totals.iter().sum::<u64>() as f64 / (DAYS * Daily::ARROWS) as f64;
+        let [bronze, silver, gold] = [Medal::Bronze, Medal::Silver, Medal::Gold].map(|medal| {
+            totals
+                .iter()
+                .filter(|&&total| Medal::won_by(total) == Some(medal))
+                .count()
+        });
+        let result = words.fill(
+            t::PLAYER,
+            &[&fixed(average, 2), &DAYS, &bronze, &silver, &gold],
+        );
+        facts.push((words.say(name), result));
     }
     for rival in Rival::LADDER {
-        let (wins, average) = Player::ReadsTheDial.wins(rival, MATCHES)?;
+        let (wins, average) = Player::ReadsTheRibbons.wins(rival, MATCHES)?;
         let result = words.fill(t::RIVAL, &[&fixed(average, 2), &wins, &MATCHES]);
         facts.push((Entrant::Rival(rival).name(), result));
     }
@@ -33,7 +52,7 @@ pub fn measure(words: Words) -> Result<Facts, windage_archery::Error> {
         (t::FAR_TOO_WEAK, 1500.0),
     ] {
         let design = Design::default().with_spine(spine);
-        let spread = Player::ReadsTheDial.spread(&design, CALM_MATCHES)? * 100.0;
+        let spread = Player::ObeysTheAids(1.0).spread(&design, CALM_MATCHES)? * 100.0;
         let result = words.fill(t::SPREAD, &[&spine, &fixed(spread, 1), &CALM_MATCHES]);
         facts.push((words.say(name), result));
     }

@@ -19,10 +19,7 @@ pub struct Drawn {
 
 impl Drawn {
     pub fn of(app: &App, lens: &Lens) -> Self {
-        let over = Over {
-            panel: app.panel(),
-            toast: app.toast(),
-        };
+        let over = Over::of(app);
         let mut output =
             HUD.with_borrow_mut(|hud| hud.lay_out(&app.frame_state(), &over, lens, 1.0));
         output.textures_delta.clear();

@@ -2,15 +2,15 @@
 
 use crate::view::app::App;
 use crate::view::frame_state::Act;
-use crate::view::hud::replay;
+use crate::view::hud::{replay, verdict};
 use crate::view::replay::Angle;
 use crate::words::{screen as p, workshop as w};
-use glam::{DVec2, DVec3};
+use glam::{DVec2, DVec3, Vec2};
 use windage_archery::Struck;
 use windage_game::Phase;
 
 /// The places that must be in plain view, and the words that must be on the screen.
-pub fn expected(app: &App) -> (Vec<DVec3>, Vec<String>) {
+pub fn expected(app: &App, size: Vec2) -> (Vec<DVec3>, Vec<String>) {
     let state = app.frame_state();
     let game = state.game;
     let words = state.words;
@@ -33,11 +33,12 @@ pub fn expected(app: &App) -> (Vec<DVec3>, Vec<String>) {
     }
     let station = state.rules().station();
     match (state.motion.act, game.last) {
-        (Act::Aiming | Act::Hit, _) if station.is_some() => return expected_at_a_station(app),
+        (Act::Aiming | Act::Hit, _) if station.is_some() => return expected_at_a_station(app, size),
         (Act::Aiming, _) if game.phase == Phase::Aiming => {
             places.extend([range.place(game.pin()), range.place(DVec2::ZERO)]);
             texts.extend(words.need(game.contest));
-            if game.draw.is_some() && state.is_a_contest() {
+            places.extend(ribbons(app));
+            if game.draw.is_some() && state.is_a_contest() && state.aids && !state.is_rivals_turn() {
                 let drift = game
                     .kit
                     .advice()
@@ -55,15 +56,14 @@ pub fn expected(app: &App) -> (Vec<DVec3>, Vec<String>) {
                 places = vec![last.record.tip_m, range.place(DVec2::ZERO)];
             }
             texts.push(words.outcome(&last.record, range.face()));
-            if app.toast().is_none() {
-                texts.push(words.why(&last.why, last.record.archer, state.is_a_contest()));
-            }
+            texts.extend(verdict(app));
         }
         (Act::Replay(replay), _) if replay.angle == Angle::Loose => {
             texts.push(words.say(w::FROM_ABOVE).into());
         }
         (Act::Replay(replay), Some(last)) => {
             texts.extend(replay::facts(&state));
+            texts.extend(replay::why(&state));
             if replay.angle == Angle::Arc {
                 let time = last.shot.impact().pose.time;
                 places.extend([0.0, 0.5, 1.0].map(|share| last.shot.pose(share * time).tip));
@@ -78,7 +78,7 @@ pub fn expected(app: &App) -> (Vec<DVec3>, Vec<String>) {
     (places, texts)
 }
 
-fn expected_at_a_station(app: &App) -> (Vec<DVec3>, Vec<String>) {
+fn expected_at_a_station(app: &App, size: Vec2) -> (Vec<DVec3>, Vec<String>) {
     let state = app.frame_state();
     let game = state.game;
     let words = state.words;
@@ -86,7 +86,10 @@ fn expected_at_a_station(app: &App) -> (Vec<DVec3>, Vec<String>) {
     let station = &scenery.station;
     let mut places = Vec::new();
     let mut texts: Vec<String> = app.toast().map(Into::into).into_iter().collect();
-    texts.push(words.station(station));
+    // On an upright screen the card gives way to the ribbons.
+    if game.draw.is_none() || size.x > size.y {
+        texts.push(words.station(station));
+    }
     if let Some(last) = state.watched() {
         let outcome = last.outcome.as_ref().unwrap();
         // An arrow that flew by is shown where it passed, with the mark.
@@ -102,13 +105,12 @@ fn expected_at_a_station(app: &App) -> (Vec<DVec3>, Vec<String>) {
         if game.until_final() <= 0.0 {
             texts.push(words.points(outcome));
         }
-        if app.toast().is_none() {
-            texts.push(words.why_in(game.contest, last));
-        }
+        texts.extend(verdict(app));
         return (places, texts);
     }
     places.push(game.contest.range().place(game.pin()));
     places.push(scenery.mark(time).place);
+    places.extend(ribbons(app));
     texts.extend(words.need(game.contest));
     if game.draw.is_none() {
         texts.push(words.task(station));
@@ -116,4 +118,25 @@ fn expected_at_a_station(app: &App) -> (Vec<DVec3>, Vec<String>) {
         texts.extend(game.contest.sight().map(|sight| words.distance(sight)));
     }
     (places, texts)
+}
+
+fn verdict(app: &App) -> Vec<String> {
+    let state = app.frame_state();
+    let last = verdict::subject(&state).filter(|_| app.toast().is_none());
+    let lines = last.map(|last| verdict::lines(&state, last));
+    lines.into_iter().flatten().map(|(text, ..)| text).collect()
+}
+
+/// At full draw, the middle of each ribbon as it flies at 45°, unless the pin is downwind of the mark.
+fn ribbons(app: &App) -> Vec<DVec3> {
+    let state = app.frame_state();
+    let windward = state.air().windward();
+    let hold = state.game.hold / state.rules().venue.view();
+    let is_near = (0.0..0.2).contains(&(hold.x * windward)) && hold.y.abs() < 0.05;
+    if state.motion.zoom < 1.0 || state.is_rivals_turn() || !is_near {
+        return Vec::new();
+    }
+    let ribbons = state.rules().venue.ribbons(state.air());
+    let middle = DVec3::new(-windward, -1.0, 0.0).normalize() / 2.0;
+    ribbons.map(|ribbon| ribbon.top + middle * ribbon.length).into()
 }

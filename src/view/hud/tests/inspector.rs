@@ -5,6 +5,7 @@ use super::expected::expected;
 use crate::view::action::Action;
 use crate::view::app::App;
 use crate::view::camera;
+use crate::view::device::Device;
 use crate::view::frame_state::Act;
 use crate::view::replay::{Move, Replay};
 use crate::view::screen::Screen;
@@ -13,10 +14,11 @@ use egui::{Rect, pos2};
 use glam::{DVec2, Vec2};
 use windage_game::{Command, Language};
 
-const SIZES: [[f32; 2]; 5] = [
+const SIZES: [[f32; 2]; 6] = [
     [360.0, 640.0],
     [375.0, 553.0],
     [390.0, 664.0],
+    [390.0, 844.0],
     [844.0, 390.0],
     [1280.0, 720.0],
 ];
@@ -33,12 +35,16 @@ impl Inspector {
             .flat_map(|size| [(size, Language::English), (size, Language::Chinese)])
         {
             app.words = Words(language);
-            app.by_touch = size[0] < 1000.0;
+            app.device = match (size[0] < 1000.0, language) {
+                (true, _) => Device::Touch,
+                (false, Language::English) => Device::Keys,
+                (false, Language::Chinese) => Device::Gamepad,
+            };
             let lens = camera::wanted(&app.frame_state(), size.into()).lens(Vec2::from(size));
             let screen = Rect::from_min_size(pos2(0.0, 0.0), size.into());
             let mut drawn = Drawn::of(app, &lens);
             drawn.find_overlaps(screen);
-            let (places, texts) = expected(app);
+            let (places, texts) = expected(app, lens.size);
             for place in places {
                 let at = lens
                     .project(place.as_vec3())
@@ -101,7 +107,7 @@ impl Inspector {
         app.advance(0.1);
         self.look(app, &format!("{what}, flying"));
         app.advance(9.0);
-        app.advance(2.5);
+        app.advance(0.9);
         self.look(app, &format!("{what}, hit"));
         let until_final = app.frame_state().game.until_final();
         if until_final > 0.0 {

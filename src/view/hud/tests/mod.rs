@@ -108,6 +108,29 @@ fn nothing_is_covered_or_cut_off_in_contests() {
 }
 
 #[test]
+fn at_full_draw_every_ribbon_shows_on_every_screen_and_only_the_aids_say_where_to_aim() {
+    let mut inspector = Inspector::default();
+    let days = Nowhere.now().today.iter_days().take(4);
+    let levels = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
+    let dailies = days.map(|day| Rules::daily(day, Sway::Normal));
+    for rules in dailies.chain(levels.map(|level| Rules::practice(level, 4))) {
+        for (aids, rings) in [(false, 0.0), (false, 4.0), (true, 4.0)] {
+            let mut app = app(&Contest::new(rules.clone()).unwrap());
+            app.session.aids = Some(aids);
+            let off = app.frame_state().air().windward() * rings * rules.venue.face.ring_width();
+            app.perform(Action::Game(Command::Draw));
+            app.perform(Action::Game(Command::Aim(DVec2::X * off / rules.venue.distance)));
+            app.advance(1.2);
+            let size = Vec2::new(1280.0, 720.0);
+            let drawn = Drawn::of(&app, &camera::wanted(&app.frame_state(), size).lens(size));
+            assert_eq!(drawn.says("aim"), aids);
+            inspector.look(&mut app, &format!("{:?}, {rings} rings off", rules.mode()));
+        }
+    }
+    inspector.passes();
+}
+
+#[test]
 fn nothing_is_covered_or_cut_off_at_any_station() {
     let mut inspector = Inspector::default();
     for station in Station::all() {
@@ -226,6 +249,9 @@ fn nothing_is_covered_or_cut_off_on_any_panel() {
         Screen::Pause,
         Screen::NewRound(rules.into()),
         Screen::Help,
+        Screen::Modes,
+        Screen::Welcome,
+        Screen::Invitation,
         Screen::Settings,
     ] {
         inspector.open(&mut app, screen);
@@ -340,10 +366,7 @@ fn on_a_small_phone_each_turn_of_a_part_is_at_least_44_pixels_each_way() {
     let mut app = app(&script::round(1));
     app.perform(Action::Open(Screen::Workshop(Page::Workbench)));
     let size = Vec2::new(375.0, 553.0);
-    let over = Over {
-        panel: app.panel(),
-        toast: None,
-    };
+    let over = Over::of(&app);
     let mut hud = Hud::new();
     let lens = camera::wanted(&app.frame_state(), size).lens(size);
     hud.overlay(&app.frame_state(), &over, &lens, 1.0)

@@ -88,7 +88,7 @@ impl Pose {
         };
 
         let mut bow = held(kind, size, raised);
-        bow.translation.y -= 1.1 * still_to_do(0.2, 0.4);
+        bow.translation.y -= 1.1 * still_to_do(0.1, 0.25);
         let brace = brace_height(kind);
         let pull = motion.pull as f32;
         let string = Vec3::new(0.0, REST, brace + (DRAW_LENGTH - brace) * pull);
@@ -100,7 +100,7 @@ impl Pose {
             string,
             hum: 0.0,
             is_nocked: true,
-            nocking: still_to_do(0.55, 0.5),
+            nocking: still_to_do(0.2, 0.22),
             cock_vane: PI,
             fingers: string,
             shoulder: Vec3::new(0.02, -0.56, -0.1).lerp(Vec3::new(-0.19, -0.29, -0.1), raised),

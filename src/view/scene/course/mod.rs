@@ -143,7 +143,7 @@ impl Course {
             } else if brush.fringes && form.stuff != Stuff::Leaves {
                 brush.faces = Faces::None;
                 form.draw(brush, None);
-                brush.faces = Faces::WindReadings;
+                brush.faces = Faces::Front;
             }
         }
         self.thicket

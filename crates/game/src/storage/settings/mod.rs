@@ -82,6 +82,14 @@ pub struct Settings {
     pub knows_controls: bool,
     /// The same for the ribbons and the float of contests.
     pub knows_contests: bool,
+    /// The same for the diamond that marks the last best hold.
+    pub knows_the_diamond: bool,
+    /// Whether the player began as a newcomer, and has yet to be invited to the course.
+    pub is_new: bool,
+    /// Whether the box and the printed hold are shown. With `None`, only the first games have them.
+    pub aids: Option<bool>,
+    /// Whether a phone shakes with the loose and the hit.
+    pub vibration: bool,
     /// For new contests.
     pub sway: Sway,
     /// Whether new matches have a clock.
@@ -114,6 +122,10 @@ impl Default for Settings {
             language: None,
             knows_controls: false,
             knows_contests: false,
+            knows_the_diamond: false,
+            is_new: false,
+            aids: None,
+            vibration: true,
             sway: Sway::Normal,
             clock: true,
             backed_up: 0,
@@ -132,6 +144,11 @@ impl Settings {
     /// How many things there are to lose.
     pub(crate) fn worth(&self) -> usize {
         self.progress.wins() + self.rack.all().len()
+    }
+
+    /// Whether nothing has ever been aimed or won with them.
+    pub fn is_a_newcomers(&self) -> bool {
+        !self.knows_controls && !self.knows_contests && self.worth() == 0
     }
 
     /// Whether anything has been won or kept since the last backup.

@@ -1,0 +1,30 @@
+### A shot in a few words: praise, and then what cost it most.
+
+verdicts-good-read = Good read
+verdicts-good-lead = Well timed
+verdicts-good-aim = Well aimed
+verdicts-good-line = Good line
+verdicts-steady = Steady arm
+verdicts-lucky = Lucky!
+verdicts-snatched = Snatched. Wait for the ring to close.
+verdicts-swayed = Your arm swayed.
+verdicts-gust = A gust took it.
+verdicts-lull = The wind dropped.
+verdicts-too-little = Aim further into the wind.
+verdicts-too-much = Less wind than you thought.
+verdicts-wrong-side = Aim into the wind, not with it.
+verdicts-left = It went left.
+verdicts-right = It went right.
+verdicts-high = It went high.
+verdicts-low = It went low.
+verdicts-long = It went long.
+verdicts-short = It fell short.
+verdicts-behind = Too late. Aim further ahead.
+verdicts-ahead = Too early. Aim less far ahead.
+verdicts-sight-long = High. Set the sight shorter.
+verdicts-sight-short = Low. Set the sight longer.
+verdicts-blocked = Something was in the way.
+verdicts-unstable = With its weight behind, the air turned it round.
+verdicts-weak-blow = It needs a harder blow.
+verdicts-little-leverage = It needs more leverage.
+verdicts-off-balance = Strike nearer its balance.

@@ -1,0 +1,30 @@
+### A shot in a few words: praise, and then what cost it most.
+
+verdicts-good-read = 风看得准
+verdicts-good-lead = 时机正好
+verdicts-good-aim = 瞄得真准
+verdicts-good-line = 左右正好
+verdicts-steady = 手很稳
+verdicts-lucky = 运气不错！
+verdicts-snatched = 放得太急，等圆环合拢再放。
+verdicts-swayed = 手臂晃了。
+verdicts-gust = 被一阵风带走了。
+verdicts-lull = 风突然小了。
+verdicts-too-little = 再迎风多偏一些。
+verdicts-too-much = 风没有你想的那么大。
+verdicts-wrong-side = 要迎着风瞄，别顺着风。
+verdicts-left = 偏左了。
+verdicts-right = 偏右了。
+verdicts-high = 偏高了。
+verdicts-low = 偏低了。
+verdicts-long = 射远了。
+verdicts-short = 射近了。
+verdicts-behind = 晚了，再往前瞄一些。
+verdicts-ahead = 早了，少留些提前量。
+verdicts-sight-long = 偏高，把瞄准器调近。
+verdicts-sight-short = 偏低，把瞄准器调远。
+verdicts-blocked = 有东西挡住了箭。
+verdicts-unstable = 重心靠后，气流把箭掉转了。
+verdicts-weak-blow = 还得撞得更重。
+verdicts-little-leverage = 力臂还不够长。
+verdicts-off-balance = 再靠近它的重心一些。

@@ -1,0 +1,75 @@
+//! What is taught on the line, and when.
+
+use crate::view::frame_state::FrameState;
+use crate::words::coaching::{self, Moment};
+use crate::words::{Phrase, screen as p};
+use windage_game::{Rival, Role, Station, Sway};
+
+/// A contest's hint is of the ribbons for so many arrows, and then of the float.
+const RIBBONS_FIRST: usize = 4;
+
+/// A hint, and a lesser one to go under it.
+pub fn of(state: &FrameState) -> [Option<Phrase>; 2] {
+    if state.is_rivals_turn() {
+        return [is_the_first_set_ever(state).then_some(p::HELP_MATCH), None];
+    }
+    let prompt = state
+        .rules()
+        .station()
+        .and_then(|station| prompt(state, station));
+    // A link can bring a newcomer to any station.
+    if state.game.draw.is_none() && !state.settings.knows_controls {
+        let controls = state
+            .device
+            .choose(p::HINT_MOUSE, p::HINT_TOUCH, p::HINT_PAD);
+        return [Some(controls), prompt];
+    }
+    [prompt.or_else(|| at_full_draw(state)), None]
+}
+
+/// Of a player who has yet to beat anyone.
+fn is_the_first_set_ever(state: &FrameState) -> bool {
+    let next = state.settings.progress.next_rival();
+    let sets = state.game.contest.sets();
+    next == Some(Rival::Novice) && sets.is_some_and(|sets| sets.number() == 1)
+}
+
+fn at_full_draw(state: &FrameState) -> Option<Phrase> {
+    state.game.draw?;
+    let settings = state.settings;
+    let shot = state.game.contest.tally(Role::You).arrows;
+    if state.lesson().is_some() && !settings.knows_the_diamond {
+        return Some(p::HINT_DIAMOND);
+    }
+    if !state.is_a_contest() {
+        let has_the_cross = state.aids && state.game.landing_mark().is_some();
+        let hint = if has_the_cross {
+            p::HINT_CROSS
+        } else {
+            p::HINT_DRAWN
+        };
+        return (!settings.knows_controls).then_some(hint);
+    }
+    let is_at_the_ribbons = shot < RIBBONS_FIRST || state.rules().sway == Sway::Off;
+    let skill = match (is_at_the_ribbons, state.aids) {
+        (true, true) => p::HINT_BOX,
+        (true, false) => p::HINT_RIBBONS,
+        (false, _) => p::HINT_FLOAT,
+    };
+    (!settings.knows_contests && state.rules().station().is_none()).then_some(skill)
+}
+
+/// A station goes on teaching until it has given all its stars.
+fn prompt(state: &FrameState, station: &Station) -> Option<Phrase> {
+    if state.settings.progress.stars(station) == Station::BEST {
+        return None;
+    }
+    let moment = match state.game.draw {
+        None => Moment::Ready,
+        Some(draw) if draw.is_full() => Moment::FullDraw,
+        Some(_) => Moment::Drawing,
+    };
+    let prompts = coaching::prompts(station, moment, state.aids)?;
+    let [keys, touch, gamepad] = prompts;
+    Some(state.device.choose(keys, touch, gamepad))
+}

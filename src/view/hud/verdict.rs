@@ -1,0 +1,142 @@
+//! The card that follows a shot: a few words, beside a small picture of the hold, the drift and the hit.
+
+use super::pen::{CORAL, CREAM, GOLD, GREEN, INK, Line, MUTED, Pen, sans, serif};
+use super::{group, target};
+use crate::view::frame_state::{Act, FrameState};
+use crate::words::coaching;
+use egui::{Align, Align2, Color32, Pos2, Stroke, Vec2, pos2, vec2};
+use glam::DVec2;
+use windage_game::{Measure, Played, Role, Verdict};
+
+/// It stays this long into the next turn, s.
+const LINGERS: f64 = 10.0;
+const PADDING: f32 = 9.0;
+/// The side of the picture, and the most that the words take beside it.
+const PICTURE: f32 = 76.0;
+const WORDS: [f32; 2] = [420.0, 180.0];
+
+/// The arrow to speak of: a person's, from its points being final until the next is drawn.
+pub fn subject<'a>(state: &FrameState<'a>) -> Option<&'a Played> {
+    let game = &state.game;
+    let is_due = match state.motion.act {
+        Act::Hit => game.until_final() <= 0.0,
+        Act::Aiming => game.phase_time < LINGERS && (game.draw.is_none() || state.is_rivals_turn()),
+        _ => false,
+    };
+    game.last
+        .filter(|last| is_due && last.record.archer != Role::Rival)
+}
+
+/// Praise, and then advice.
+pub fn lines(state: &FrameState, last: &Played) -> Vec<Line> {
+    let words = state.words;
+    let verdict = Verdict::of(last, &state.rules().venue);
+    let mut lines = Vec::new();
+    if let Some(praise) = verdict.praise {
+        lines.push((words.praise(praise).into(), serif(20.0), GOLD));
+    }
+    if let Some(fault) = verdict.fault {
+        let is_over_the_ground = measure(state) == Some(Measure::Clout);
+        lines.push((
+            words.blame(fault, is_over_the_ground).into(),
+            sans(17.0),
+            CREAM,
+        ));
+    }
+    let is_as_it_was = last.record.arrow == *state.game.contest.nocked();
+    if let Some(advice) = coaching::after_a_miss(last).filter(|_| is_as_it_was) {
+        lines.push((words.say(advice).into(), sans(14.0), MUTED));
+    }
+    lines
+}
+
+fn measure(state: &FrameState) -> Option<Measure> {
+    Some(state.rules().station()?.task.measure)
+}
+
+pub fn draw(pen: &mut Pen, state: &FrameState, last: &Played) {
+    let lines = lines(state, last);
+    // A clout is missed along the ground, and what is set moving is its own picture.
+    let has_a_plane =
+        measure(state).is_none_or(|measure| !measure.is_of_motion() && measure != Measure::Clout);
+    let story = Story::of(last).filter(|_| has_a_plane);
+    let picture = story.as_ref().map_or(Vec2::ZERO, |_| Vec2::splat(PICTURE));
+    let inside = pen.room.inside();
+    let fit = |width: f32| {
+        let width = width.min(inside.width() - picture.x - 4.0 * PADDING);
+        let galleys: Vec<_> = lines
+            .iter()
+            .map(|line| pen.paragraph(line, width, Align::Min))
+            .collect();
+        let sizes = galleys.iter().map(|galley| galley.size());
+        let words = sizes.fold(Vec2::ZERO, |all, one| vec2(all.x.max(one.x), all.y + one.y));
+        let size = vec2(
+            picture.x + words.x + 4.0 * PADDING,
+            picture.y.max(words.y) + PADDING,
+        );
+        let wanted = Align2::CENTER_BOTTOM.anchor_size(inside.center_bottom(), size);
+        Some((pen.room.find(size, wanted.center())?, galleys, words))
+    };
+    let Some((rect, galleys, words)) = WORDS.into_iter().find_map(fit) else {
+        return;
+    };
+    pen.plate(rect);
+    if let Some(story) = story {
+        story.draw(
+            pen,
+            state,
+            rect.left_center() + Vec2::X * (PADDING + PICTURE / 2.0),
+        );
+    }
+    let mut at = pos2(
+        rect.right() - 2.0 * PADDING - words.x,
+        rect.center().y - words.y / 2.0,
+    );
+    for galley in galleys {
+        let height = galley.size().y;
+        pen.painter.galley(at, galley, CREAM);
+        at.y += height;
+    }
+}
+
+/// Where the pin was and where the arrow went, from the mark, m.
+struct Story {
+    hold: DVec2,
+    hit: DVec2,
+}
+
+impl Story {
+    fn of(played: &Played) -> Option<Self> {
+        Some(Self {
+            hold: played.record.hold_m - played.why.mark,
+            hit: played.why.miss()?,
+        })
+    }
+
+    /// The face shrinks to make room for a wide shot, but only so far.
+    fn draw(&self, pen: &Pen, state: &FrameState, centre: Pos2) {
+        const MOST_RADII: f64 = 2.5;
+        const RADIUS: f32 = PICTURE / 2.0 - 3.0;
+        let face = target::outer_band(state.rules());
+        let widest = self.hold.length().max(self.hit.length());
+        let reach = (1.15 * widest).clamp(face, MOST_RADII * face);
+        group::rings(
+            pen,
+            state.rules(),
+            centre,
+            RADIUS * (face / reach) as f32,
+            0.62,
+        );
+        let [hold, hit] = [self.hold, self.hit].map(|spot| {
+            let offset = (spot / reach).clamp_length_max(1.0).as_vec2() * RADIUS;
+            centre + vec2(offset.x, -offset.y)
+        });
+        let way = (hit - hold).normalized();
+        if hold.distance(hit) > 12.0 {
+            pen.arrow(hold, hit - way * 3.0, 2.6, CORAL);
+        }
+        pen.painter.circle(hold, 3.4, GREEN, Stroke::new(1.2, INK));
+        pen.painter
+            .circle(hit, 3.4, Color32::WHITE, Stroke::new(1.2, INK));
+    }
+}

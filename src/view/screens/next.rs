@@ -1,0 +1,77 @@
+//! What Home leads with: the game that is most worth playing next.
+
+use super::context::Context;
+use crate::view::action::Action;
+use crate::view::panel::Row;
+use crate::words::screen as p;
+use windage_game::{Daily, Entrant, Mode, Request, Rival, Station};
+
+/// The first rival is suggested once so many stations have been tried, and each of the rest after
+/// so many more. The daily comes with the first win, since it is shot at 70 m with no aids.
+const BEFORE_THE_FIRST_RIVAL: usize = 6;
+const BETWEEN_RIVALS: usize = 3;
+
+pub fn row(context: &Context) -> Row {
+    let words = context.state.words;
+    let settings = context.state.settings;
+    if settings.is_a_newcomers() && context.going_on.round.is_none() {
+        return context.button(p::BEGIN, Action::Begin).leading();
+    }
+    let suggested = unfinished(context)
+        .or_else(|| daily(context))
+        .or_else(|| onwards(context));
+    let row = match suggested {
+        Some((name, request)) => Row::button(name, Action::play(request)),
+        None => Row::button(words.mode(Mode::Practice), Action::practise()),
+    };
+    row.detailed(context.say(p::PLAY_NEXT)).leading()
+}
+
+/// Today's first attempt at the daily, or else a match.
+fn unfinished(context: &Context) -> Option<(String, Request)> {
+    let going_on = context.going_on;
+    let is_first = |daily: &Daily| daily.first;
+    let mut games = going_on.daily.iter().chain(&going_on.matches);
+    let waiting = games.find(|waiting| {
+        !waiting.is_elsewhere && waiting.game.rules().as_daily().is_none_or(is_first)
+    })?;
+    Some((
+        context.state.words.title(&waiting.game),
+        waiting.request.clone(),
+    ))
+}
+
+fn daily(context: &Context) -> Option<(String, Request)> {
+    let progress = &context.state.settings.progress;
+    let is_ready = progress.has_beaten(Rival::Novice) || progress.streak(context.today) > 0;
+    let is_due = is_ready && !progress.has_begun(context.today);
+    is_due.then(|| {
+        (
+            context.say(p::TODAYS_DAILY).into(),
+            Request::Daily(None, None),
+        )
+    })
+}
+
+/// The course and the ladder take turns.
+fn onwards(context: &Context) -> Option<(String, Request)> {
+    let words = context.state.words;
+    let progress = &context.state.settings.progress;
+    let starred = Station::all()
+        .iter()
+        .filter(|station| progress.stars(station) > 0)
+        .count();
+    let station = progress.next_station();
+    let rival = progress.next_rival().filter(|&rival| {
+        station.is_none() || starred >= BEFORE_THE_FIRST_RIVAL + BETWEEN_RIVALS * rival as usize
+    });
+    if let Some(rival) = rival.map(Entrant::Rival) {
+        let name = words.fill(p::MATCH_AGAINST, &[&words.entrant(rival)]);
+        return Some((name, Request::NewMatch(rival)));
+    }
+    let station = station?;
+    Some((
+        words.station(station),
+        Request::Station(Some(station.clone()), None),
+    ))
+}
