@@ -89,7 +89,7 @@ impl Air {
     /// In kg/m³, if any of its flags was given.
     fn density(&self, givens: &mut Givens) -> Result<Option<f64>> {
         let air = self.given(givens)?;
-        let density = air.density().map_err(|error| givens.explain(error))?;
+        let density = air.density()?;
         Ok((air != weather::Air::default()).then_some(density))
     }
 }
@@ -193,11 +193,9 @@ impl World {
             .unwrap_or_else(|| Preset::default().with_name());
         let gusty = overrides.gusty.unwrap_or(false);
         let seed = overrides.seed.unwrap_or(0);
-        let rig = Rig::new(&setup, &conditions).map_err(|error| givens.explain(error))?;
+        let rig = Rig::new(&setup, &conditions)?;
         let wind = match overrides.wind {
-            Some(mean) => mean
-                .field(gusty, seed)
-                .map_err(|error| givens.explain(error))?,
+            Some(mean) => mean.field(gusty, seed)?,
             None => WindField::CALM,
         };
         Ok(Outing {
@@ -226,8 +224,8 @@ impl Target {
     pub fn range(&self, distance: f64, givens: &mut Givens) -> Result<Range> {
         let slope = givens.optional("--slope", &self.slope, ANGLE, "slope")?;
         let face: Option<Face> = input::optional_name("--face", &self.face)?;
-        let range = Range::new(distance, slope.unwrap_or(0.0), face.unwrap_or_default());
-        Ok(range.map_err(|error| givens.explain(error))?)
+        let range = Range::new(distance, slope.unwrap_or(0.0), face.unwrap_or_default())?;
+        Ok(range)
     }
 }
 

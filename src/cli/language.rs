@@ -6,7 +6,7 @@ use super::store::{self, LARGEST_SETTINGS};
 use crate::words::Words;
 use std::path::PathBuf;
 use windage_game::{Language, Settings};
-use windage_notation::optional_name;
+use windage_notation::{Givens, optional_name};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Language")]
@@ -36,6 +36,25 @@ impl Lang {
         let folder = self.folder();
         let stored = file::decoded(&folder.join("settings.json"), LARGEST_SETTINGS).ok()?;
         Settings::read(&stored.text).ok()?.language
+    }
+}
+
+/// A command's own flags, and then those that choose its language.
+#[derive(clap::Args)]
+pub struct WithLang<T: clap::Args> {
+    #[command(flatten)]
+    flags: T,
+    #[command(flatten)]
+    lang: Lang,
+}
+
+impl<T: clap::Args> WithLang<T> {
+    pub fn run(
+        &self,
+        run: fn(&T, &mut Givens, Words) -> Result<()>,
+        givens: &mut Givens,
+    ) -> Result<()> {
+        run(&self.flags, givens, self.lang.words()?)
     }
 }
 

@@ -18,7 +18,9 @@ mod store;
 use clap::{CommandFactory, Parser, Subcommand};
 use commands::*;
 use failure::{Failure, Result};
+use language::WithLang;
 use std::process::ExitCode;
+use windage_notation::{Error, Givens};
 
 /// Target archery on a real simulation of the arrow. With no command, it plays.
 ///
@@ -46,31 +48,31 @@ enum Command {
     /// Fly a saved game again, and check that it matches
     Replay(replay::Replay),
     /// Shoot one arrow at the target
-    Shoot(shoot::Shoot),
+    Shoot(WithLang<shoot::Shoot>),
     /// Follow an arrow in free flight, with no bow and no ground
-    Fly(fly::Fly),
+    Fly(WithLang<fly::Fly>),
     /// Shoot many arrows, and report their group
-    Volley(volley::Volley),
+    Volley(WithLang<volley::Volley>),
     /// Say whether an arrow suits its bow, and what to change
-    Tune(tune::Tune),
+    Tune(WithLang<tune::Tune>),
     /// Work out sight marks from a few that you have shot in, and print a tape
-    Marks(commands::marks::Marks),
+    Marks(WithLang<commands::marks::Marks>),
     /// Print a card for the field: path, energy and wind, or elevations and hold-offs
-    Card(card::Card),
+    Card(WithLang<card::Card>),
     /// Say what a setup's arrow is like
-    Arrow(arrow::Arrow),
+    Arrow(WithLang<arrow::Arrow>),
     /// List the presets, or print one as a file to start from
-    Setup(setup::Setup),
+    Setup(WithLang<setup::Setup>),
     /// Work out a body's mass, centre and inertia, part by part
-    Mass(mass::Mass),
+    Mass(WithLang<mass::Mass>),
     /// Turn a body by Euler's equation
-    Spin(spin::Spin),
+    Spin(WithLang<spin::Spin>),
     /// Slow a mass in a line under linear and quadratic drag, or let it fall
-    Coast(coast::Coast),
+    Coast(WithLang<coast::Coast>),
     /// Throw any projectile over level ground, with drag or without
-    Throw(throw::Throw),
+    Throw(WithLang<throw::Throw>),
     /// Move bodies on joints: pendulums, tops, springs and chains
-    Swing(swing::Swing),
+    Swing(WithLang<swing::Swing>),
     /// Measure speed and memory, and what skill is worth
     Bench(bench::Bench),
     /// Render pictures of a shot from the game itself
@@ -84,18 +86,22 @@ enum Command {
 }
 
 pub fn run() -> ExitCode {
+    let mut givens = Givens::default();
     let outcome = match Arguments::try_parse_from(input::arguments::mend(std::env::args_os())) {
-        Ok(arguments) => dispatch(
-            arguments
-                .command
-                .unwrap_or(Command::Play(Box::new(arguments.play))),
-        ),
+        Ok(arguments) => match arguments.command {
+            Some(command) => dispatch(command, &mut givens),
+            None => arguments.play.run(),
+        },
         Err(error) => from_clap(&error),
     };
     let (message, code) = match outcome {
         Ok(()) | Err(Failure::Closed) => return ExitCode::SUCCESS,
         Err(Failure::NoAnswer(message)) => (message, 1),
         Err(Failure::Input(message)) => (message, 2),
+        Err(Failure::Refused(error)) => match givens.explain(error) {
+            Error::NoAnswer(message) => (message, 1),
+            Error::Input(message) => (message, 2),
+        },
     };
     output::warn(&message);
     ExitCode::from(code)
@@ -119,26 +125,26 @@ fn from_clap(error: &clap::Error) -> Result<()> {
     Err(Failure::Input(format!("{}; see --help", parts.join("; "))))
 }
 
-fn dispatch(command: Command) -> Result<()> {
+fn dispatch(command: Command, givens: &mut Givens) -> Result<()> {
     match command {
         Command::Play(command) => command.run(),
         Command::Games(command) => command.run(),
         Command::Backup(command) => command.run(),
         Command::Restore(command) => command.run(),
         Command::Replay(command) => command.run(),
-        Command::Shoot(command) => command.run(),
-        Command::Fly(command) => command.run(),
-        Command::Volley(command) => command.run(),
-        Command::Tune(command) => command.run(),
-        Command::Marks(command) => command.run(),
-        Command::Card(command) => command.run(),
-        Command::Arrow(command) => command.run(),
-        Command::Setup(command) => command.run(),
-        Command::Mass(command) => command.run(),
-        Command::Spin(command) => command.run(),
-        Command::Coast(command) => command.run(),
-        Command::Throw(command) => command.run(),
-        Command::Swing(command) => command.run(),
+        Command::Shoot(command) => command.run(shoot::Shoot::run, givens),
+        Command::Fly(command) => command.run(fly::Fly::run, givens),
+        Command::Volley(command) => command.run(volley::Volley::run, givens),
+        Command::Tune(command) => command.run(tune::Tune::run, givens),
+        Command::Marks(command) => command.run(commands::marks::Marks::run, givens),
+        Command::Card(command) => command.run(card::Card::run, givens),
+        Command::Arrow(command) => command.run(arrow::Arrow::run, givens),
+        Command::Setup(command) => command.run(setup::Setup::run, givens),
+        Command::Mass(command) => command.run(mass::Mass::run, givens),
+        Command::Spin(command) => command.run(spin::Spin::run, givens),
+        Command::Coast(command) => command.run(coast::Coast::run, givens),
+        Command::Throw(command) => command.run(throw::Throw::run, givens),
+        Command::Swing(command) => command.run(swing::Swing::run, givens),
         Command::Bench(command) => command.run(),
         #[cfg(feature = "window")]
         Command::Pictures(command) => command.run(),

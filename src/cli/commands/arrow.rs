@@ -2,8 +2,8 @@
 
 use crate::cli::failure::Result;
 use crate::cli::flags;
-use crate::cli::language::Lang;
 use crate::cli::output::{Json, facts, fixed};
+use crate::words::Words;
 use crate::words::commands::arrow as t;
 use serde_json::json;
 use windage_archery::{Conditions, Rig};
@@ -24,23 +24,16 @@ pub struct Arrow {
     buried: String,
     #[command(flatten)]
     json: Json,
-    #[command(flatten)]
-    lang: Lang,
 }
 
 impl Arrow {
-    pub fn run(&self) -> Result<()> {
-        let words = self.lang.words()?;
-        let mut givens = Givens::default();
+    pub fn run(&self, givens: &mut Givens, words: Words) -> Result<()> {
         let buried = givens.read("--buried", &self.buried, units::LENGTH, "buried length")?;
         let (name, setup) = flags::setup_or_default(&self.setup)?;
-        let rig =
-            Rig::new(&setup, &Conditions::default()).map_err(|error| givens.explain(error))?;
+        let rig = Rig::new(&setup, &Conditions::default())?;
         let arrow = rig.arrow();
         let free = arrow.free_hz();
-        let stuck = arrow
-            .stuck_hz(buried)
-            .map_err(|error| givens.explain(error))?;
+        let stuck = arrow.stuck_hz(buried)?;
         let foc = 100.0 * (arrow.balance() / setup.arrow.length - 0.5);
         let json = json!({
             "setup": name,

@@ -2,7 +2,6 @@
 
 use crate::cli::failure::{Failure, Result};
 use crate::cli::flags::{self, Outing, World};
-use crate::cli::language::Lang;
 use crate::cli::marks;
 use crate::cli::output::plot::{self, Panel};
 use crate::cli::output::{JsonOrCsv, Measure, Plot, Table, fixed};
@@ -46,8 +45,6 @@ pub struct Fly {
     plot: Plot,
     #[command(flatten)]
     world: World,
-    #[command(flatten)]
-    lang: Lang,
 }
 
 #[derive(Serialize)]
@@ -91,10 +88,8 @@ impl Units {
 }
 
 impl Fly {
-    pub fn run(&self) -> Result<()> {
-        let words = self.lang.words()?;
-        let mut givens = Givens::default();
-        let aim = flags::aim(&self.elevation, &self.azimuth, &mut givens)?;
+    pub fn run(&self, givens: &mut Givens, words: Words) -> Result<()> {
+        let aim = flags::aim(&self.elevation, &self.azimuth, givens)?;
         let yaw = givens.within(
             "--yaw",
             self.yaw.as_deref().unwrap_or("0"),
@@ -102,9 +97,9 @@ impl Fly {
             flags::SIDEWAYS,
         )?;
         let to = givens.within("--to", &self.to, units::LENGTH, TO)?;
-        let distances = marks::rows(to, &self.every, units::LENGTH, &mut givens)?;
-        let units = Units::like(&givens, self.every.is_some());
-        let outing = self.world.outing(&mut givens)?;
+        let distances = marks::rows(to, &self.every, units::LENGTH, givens)?;
+        let units = Units::like(givens, self.every.is_some());
+        let outing = self.world.outing(givens)?;
         let rigid = outing.rig.conditions().model == Model::Rigid;
         if yaw != 0.0 && !rigid {
             return Err(Failure::Input(
@@ -112,10 +107,7 @@ impl Fly {
             ));
         }
         // It starts where the game's arrows do, so that a gusty wind has the same height profile.
-        let mut flight = outing
-            .rig
-            .launch(Range::START, aim.direction(), 1.0, 0.0)
-            .map_err(|error| givens.explain(error))?;
+        let mut flight = outing.rig.launch(Range::START, aim.direction(), 1.0, 0.0)?;
         if self.yaw.is_some() {
             flight = flight.yawed(yaw);
         }

@@ -3,7 +3,6 @@
 use crate::cli::failure::{Failure, Result};
 use crate::cli::flags::Gravity;
 use crate::cli::input::{body, list};
-use crate::cli::language::Lang;
 use crate::cli::output::sums::Sums;
 use crate::cli::output::working::Working;
 use crate::cli::output::{JsonOrCsv, Plot, figures, plot};
@@ -57,17 +56,13 @@ pub struct Mass {
     form: JsonOrCsv,
     #[command(flatten)]
     plot: Plot,
-    #[command(flatten)]
-    lang: Lang,
 }
 
 impl Mass {
-    pub fn run(&self) -> Result<()> {
-        let words = self.lang.words()?;
-        let mut givens = Givens::default();
-        let about = self.about(&mut givens)?;
-        let axis = self.axis(&mut givens, words)?;
-        let body = self.body.load(&mut givens, words)?;
+    pub fn run(&self, givens: &mut Givens, words: Words) -> Result<()> {
+        let about = self.about(givens)?;
+        let axis = self.axis(givens, words)?;
+        let body = self.body.load(givens, words)?;
         self.plot.draw(|| {
             let title = format!("{}: {} kg", self.body.title(), figures(body.whole.mass));
             plot::body::draw(&title, &body, about, words)

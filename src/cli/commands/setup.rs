@@ -1,7 +1,6 @@
 //! `windage setup`: the presets, and each as a file to start from.
 
 use crate::cli::failure::Result;
-use crate::cli::language::Lang;
 use crate::cli::output::{Json, Table, figures};
 use crate::words::Words;
 use crate::words::commands::arrow as t;
@@ -15,13 +14,10 @@ pub struct Setup {
     name: Option<String>,
     #[command(flatten)]
     json: Json,
-    #[command(flatten)]
-    lang: Lang,
 }
 
 impl Setup {
-    pub fn run(&self) -> Result<()> {
-        let words = self.lang.words()?;
+    pub fn run(&self, _: &mut Givens, words: Words) -> Result<()> {
         match optional_name("the preset", &self.name)? {
             Some(preset) => self.print(preset, words),
             None => self.list(words),
@@ -41,8 +37,7 @@ impl Setup {
         let mut rows = Vec::new();
         for &(name, preset) in Preset::ALL {
             let setup = preset.setup();
-            let rig = Rig::new(&setup, &Conditions::default())
-                .map_err(|error| Givens::default().explain(error))?;
+            let rig = Rig::new(&setup, &Conditions::default())?;
             let mass = rig.arrow().mass();
             let speed = rig.launch_speed();
             listed.push(json!({ "name": name, "mass_kg": mass, "launch_speed_mps": speed }));

@@ -2,7 +2,6 @@
 
 use crate::cli::failure::{Failure, Result};
 use crate::cli::flags::{self, Outing, Target, World};
-use crate::cli::language::Lang;
 use crate::cli::output::{self, Json, Plot, facts, fixed, plot};
 use crate::words::Words;
 use crate::words::commands::{arrow::SETUP, shoot as t};
@@ -89,7 +88,7 @@ impl Aiming {
             }
             output::warn(words.say(t::UNSTABLE));
         }
-        Ok(aim.map_err(|error| givens.explain(error))?)
+        Ok(aim?)
     }
 }
 
@@ -103,8 +102,6 @@ pub struct Shoot {
     plot: Plot,
     #[command(flatten)]
     world: World,
-    #[command(flatten)]
-    lang: Lang,
 }
 
 /// As in "3.1 cm left, 0.4 cm high".
@@ -123,14 +120,9 @@ pub fn spot_in_words(spot: DVec2, words: Words) -> String {
 }
 
 impl Shoot {
-    pub fn run(&self) -> Result<()> {
-        let words = self.lang.words()?;
-        let mut givens = Givens::default();
-        let (outing, range, aim) = self.aiming.settle(&self.world, &mut givens, words)?;
-        let shot = outing
-            .rig
-            .shoot(&range, &outing.wind, Loose::new(aim))
-            .map_err(|error| givens.explain(error))?;
+    pub fn run(&self, givens: &mut Givens, words: Words) -> Result<()> {
+        let (outing, range, aim) = self.aiming.settle(&self.world, givens, words)?;
+        let shot = outing.rig.shoot(&range, &outing.wind, Loose::new(aim))?;
         self.plot.draw(|| {
             let (name, distance) = (shown(&outing.name), fixed(range.distance(), 0));
             let title = words.fill(

@@ -3,7 +3,6 @@
 use super::mass::BodyFile;
 use crate::cli::failure::{Failure, Result};
 use crate::cli::input::list;
-use crate::cli::language::Lang;
 use crate::cli::marks;
 use crate::cli::output::plot::{self, Panel};
 use crate::cli::output::{JsonOrCsv, Plot, Table, facts, figures, triple};
@@ -46,8 +45,6 @@ pub struct Spin {
     form: JsonOrCsv,
     #[command(flatten)]
     plot: Plot,
-    #[command(flatten)]
-    lang: Lang,
 }
 
 #[derive(Serialize)]
@@ -81,19 +78,17 @@ fn turn(start: &RigidBody, torque: DVec3, times: &[f64]) -> std::result::Result<
 }
 
 impl Spin {
-    pub fn run(&self) -> Result<()> {
-        let words = self.lang.words()?;
-        let mut givens = Givens::default();
-        let omega = list::vector("--omega", &self.omega, units::SPIN, OMEGA, &mut givens)?;
-        let torque = list::vector("--torque", &self.torque, units::TORQUE, TORQUE, &mut givens)?;
+    pub fn run(&self, givens: &mut Givens, words: Words) -> Result<()> {
+        let omega = list::vector("--omega", &self.omega, units::SPIN, OMEGA, givens)?;
+        let torque = list::vector("--torque", &self.torque, units::TORQUE, TORQUE, givens)?;
         let time = givens.within("--time", &self.time, units::TIME, TIME)?;
-        let times = marks::rows(time, &self.every, units::TIME, &mut givens)?;
-        let whole = self.body.load(&mut givens, words)?.whole;
+        let times = marks::rows(time, &self.every, units::TIME, givens)?;
+        let whole = self.body.load(givens, words)?.whole;
         let mut start = RigidBody::new(&whole).map_err(|error| match error {
             Error::Singular(moments) => {
                 Failure::NoAnswer(words.fill(SINGULAR, &[&triple(moments)]))
             }
-            other => givens.explain_mechanics(other).into(),
+            other => other.into(),
         })?;
         start.omega = omega;
         let follow = |times: &[f64]| {

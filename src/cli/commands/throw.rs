@@ -3,7 +3,6 @@
 use super::coast::Resisted;
 use crate::cli::failure::{Failure, Result};
 use crate::cli::flags::Gravity;
-use crate::cli::language::Lang;
 use crate::cli::marks;
 use crate::cli::output::plot::{self, path::Curve};
 use crate::cli::output::{self, JsonOrCsv, Plot, Table, figures};
@@ -43,8 +42,6 @@ pub struct Throw {
     form: JsonOrCsv,
     #[command(flatten)]
     plot: Plot,
-    #[command(flatten)]
-    lang: Lang,
 }
 
 #[derive(Serialize)]
@@ -76,18 +73,16 @@ impl Row {
 type Named<'a> = (Phrase, &'a Trajectory);
 
 impl Throw {
-    pub fn run(&self) -> Result<()> {
-        let words = self.lang.words()?;
-        let mut givens = Givens::default();
+    pub fn run(&self, givens: &mut Givens, words: Words) -> Result<()> {
         let speed = givens.read("--speed", &self.speed, units::SPEED, "speed")?;
         let elevation = givens.read("--elevation", &self.elevation, units::ANGLE, "elevation")?;
         let height = givens.read("--height", &self.height, units::LENGTH, "height")?;
-        let mass = self.resisted.mass(&mut givens)?;
-        let drag = self.resisted.drag(&mut givens)?;
-        let gravity = self.gravity.for_weights(&mut givens)?;
+        let mass = self.resisted.mass(givens)?;
+        let drag = self.resisted.drag(givens)?;
+        let gravity = self.gravity.for_weights(givens)?;
         let throw = |drag| Projectile::new(mass, drag, gravity)?.throw(speed, elevation, height);
-        let flight = throw(drag).map_err(|error| explain(error, &givens, words))?;
-        let times = marks::rows(flight.duration(), &self.every, units::TIME, &mut givens)?;
+        let flight = throw(drag).map_err(|error| explain(error, words))?;
+        let times = marks::rows(flight.duration(), &self.every, units::TIME, givens)?;
         let rows: Vec<Row> = times.iter().map(|&time| Row::at(&flight, time)).collect();
         if flight.duration() == 0.0 {
             output::warn(words.say(NEVER_ALOFT));
@@ -123,13 +118,13 @@ impl Throw {
     }
 }
 
-fn explain(error: Error, givens: &Givens, words: Words) -> Failure {
+fn explain(error: Error, words: Words) -> Failure {
     match error {
         Error::OutOfRange(bad) if bad.limit.name == "time of flight" => {
             let [time, most] = [bad.value, bad.limit.max].map(figures);
             Failure::Input(words.fill(TOO_LONG_ALOFT, &[&time, &most]))
         }
-        other => givens.explain_mechanics(other).into(),
+        other => other.into(),
     }
 }
 

@@ -3,7 +3,6 @@
 use crate::cli::failure::{Failure, Result};
 use crate::cli::flags;
 use crate::cli::input::file::{self, MEGABYTE};
-use crate::cli::language::Lang;
 use crate::cli::output::{Json, Plot, facts, fixed, plot};
 use crate::words::Words;
 use crate::words::commands::{arrow::SETUP, tune as t};
@@ -35,30 +34,21 @@ pub struct Tune {
     plot: Plot,
     #[command(flatten)]
     json: Json,
-    #[command(flatten)]
-    lang: Lang,
 }
 
 impl Tune {
-    pub fn run(&self) -> Result<()> {
-        let words = self.lang.words()?;
-        let mut givens = Givens::default();
+    pub fn run(&self, givens: &mut Givens, words: Words) -> Result<()> {
         let distance = givens.read("--distance", &self.distance, units::LENGTH, "distance")?;
         let (name, mut setup) = flags::setup_or_default(&self.setup)?;
         self.check(&name, &setup)?;
         let loosed_with = loosed_with(&setup, words);
         setup.bow.release = Some(setup.bow.release().by_hand(setup.bow.kind));
-        let rig =
-            Rig::new(&setup, &Conditions::default()).map_err(|error| givens.explain(error))?;
-        let found = rig.tune(distance).map_err(|error| givens.explain(error))?;
+        let rig = Rig::new(&setup, &Conditions::default())?;
+        let found = rig.tune(distance)?;
         self.plot.draw(|| {
             let title = words.fill(t::TITLE, &[&name, &fixed(setup.arrow.spine, 0)]);
-            let moments = rig.loose_moments(1.0, MOMENTS);
-            plot::loose::draw(
-                &title,
-                &moments.map_err(|error| givens.explain(error))?,
-                words,
-            )
+            let moments = rig.loose_moments(1.0, MOMENTS)?;
+            plot::loose::draw(&title, &moments, words)
         })?;
         let json = json!({
             "setup": name,

@@ -3,7 +3,6 @@
 use super::shoot::{Aiming, spot_in_words};
 use crate::cli::failure::Result;
 use crate::cli::flags::World;
-use crate::cli::language::Lang;
 use crate::cli::output::progress::Progress;
 use crate::cli::output::{Json, Plot, facts, fixed, plot};
 use crate::words::Words;
@@ -34,19 +33,15 @@ pub struct Volley {
     plot: Plot,
     #[command(flatten)]
     world: World,
-    #[command(flatten)]
-    lang: Lang,
 }
 
 impl Volley {
-    pub fn run(&self) -> Result<()> {
-        let words = self.lang.words()?;
-        let mut givens = Givens::default();
+    pub fn run(&self, givens: &mut Givens, words: Words) -> Result<()> {
         let shots = givens.count("--shots", &self.shots, archery::Volley::SHOTS)?;
-        let threads = self.threads(&mut givens)?;
+        let threads = self.threads(givens)?;
         let spread = self.spread.as_deref().unwrap_or("0");
         let spread = givens.within("--spread", spread, ANGLE, archery::Volley::SPREAD)?;
-        let (outing, range, aim) = self.aiming.settle(&self.world, &mut givens, words)?;
+        let (outing, range, aim) = self.aiming.settle(&self.world, givens, words)?;
         let mut volley = archery::Volley::new(aim, shots);
         volley.spread = spread;
         volley.seed = outing.seed;
@@ -58,10 +53,9 @@ impl Volley {
         let group = outing.rig.volley(&range, &outing.wind, &volley, |done| {
             progress.advance(done - landed);
             landed = done;
-        });
+        })?;
         let elapsed = began.elapsed().as_secs_f64();
         drop(progress);
-        let group = group.map_err(|error| givens.explain(error))?;
 
         let mean = group.mean();
         let deviation = group.deviation();

@@ -66,10 +66,10 @@ impl System {
         }
     }
 
-    /// Puts a refusal for the setup of this `name` in the user's terms, and a reach in these units.
-    pub fn explain(self, name: &str, error: Error, givens: &Givens) -> Failure {
+    /// Passes on a refusal for the setup of this `name`, with a reach put in these units.
+    pub fn explain(self, name: &str, error: Error) -> Failure {
         let Error::OutOfReach { distance, reach } = error else {
-            return givens.explain(error).into();
+            return error.into();
         };
         Failure::NoAnswer(format!(
             "{} is out of reach: {} reaches {}",

@@ -5,7 +5,6 @@ mod path;
 use crate::cli::failure::{Failure, Result};
 use crate::cli::flags::{Outing, Target, World};
 use crate::cli::input::file;
-use crate::cli::language::Lang;
 use crate::cli::output::{self, JsonOrCsv, Measure, System, Table, figures, fixed, page};
 use crate::words::Words;
 use crate::words::commands::card as t;
@@ -52,14 +51,10 @@ pub struct Card {
     form: JsonOrCsv,
     #[command(flatten)]
     world: World,
-    #[command(flatten)]
-    lang: Lang,
 }
 
 impl Card {
-    pub fn run(&self) -> Result<()> {
-        let words = self.lang.words()?;
-        let mut givens = Givens::default();
+    pub fn run(&self, givens: &mut Givens, words: Words) -> Result<()> {
         let limit = if self.winds.is_some() {
             Range::DISTANCE
         } else {
@@ -72,11 +67,11 @@ impl Card {
             bare = distances::units(&self.at).is_empty().then_some(YARDS);
         }
         let every = self.every.as_deref();
-        let distances = distances::read(&self.at, every, bare, limit, MOST_DISTANCES, &mut givens)?;
-        let system = asked.unwrap_or(System::of_distances(&givens));
+        let distances = distances::read(&self.at, every, bare, limit, MOST_DISTANCES, givens)?;
+        let system = asked.unwrap_or(System::of_distances(givens));
         match &self.winds {
             Some(winds) => self.hold_offs(distances, winds, system, givens, words),
-            None => path::run(self, &distances, system, &mut givens, words),
+            None => path::run(self, &distances, system, givens, words),
         }
     }
 
@@ -85,7 +80,7 @@ impl Card {
         distances: Vec<f64>,
         winds: &str,
         system: System,
-        mut givens: Givens,
+        givens: &mut Givens,
         words: Words,
     ) -> Result<()> {
         let winds = givens.list("--winds", winds, SPEED, CROSSWIND, 1..=MOST_WINDS)?;
@@ -96,14 +91,14 @@ impl Card {
         } else {
             System::Metric
         };
-        let outing = self.world.outing(&mut givens)?;
+        let outing = self.world.outing(givens)?;
         refuse_unstable(&outing.rig)?;
-        let first = self.target.range(distances[0], &mut givens)?;
+        let first = self.target.range(distances[0], givens)?;
         let mut groups = Vec::new();
         for distance in distances {
-            let range = self.target.range(distance, &mut givens)?;
+            let range = self.target.range(distance, givens)?;
             let rows = card::rows(&outing.rig, &range, &winds, |speed| outing.crosswind(speed));
-            groups.push(rows.map_err(|error| system.explain(&outing.name, error, &givens))?);
+            groups.push(rows.map_err(|error| system.explain(&outing.name, error))?);
         }
 
         let table = table(&groups, system, wind_system.wind(), words);

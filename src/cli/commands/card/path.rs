@@ -104,9 +104,7 @@ fn question(
         from: MeanWind::FROM_THE_LEFT,
     };
     if outing.mean_wind.is_none() {
-        outing.wind = outing
-            .crosswind(usual.speed)
-            .map_err(|error| givens.explain(error))?;
+        outing.wind = outing.crosswind(usual.speed)?;
     }
     let wind = outing.mean_wind.unwrap_or(usual);
     let bare = (System::of_distances(givens) == System::Imperial).then_some(YARDS);
@@ -157,9 +155,9 @@ fn answer(
     givens: &mut Givens,
 ) -> Result<Answer> {
     let conditions = question.outing.rig.conditions();
-    let rig = Rig::new(setup, conditions).map_err(|error| givens.explain(error))?;
+    let rig = Rig::new(setup, conditions)?;
     refuse_unstable(&rig)?;
-    let marks = Marks::new(setup, conditions, &[]).map_err(|error| givens.explain(error))?;
+    let marks = Marks::new(setup, conditions, &[])?;
     let shooting = Shooting {
         rig: &rig,
         marks: &marks,
@@ -171,7 +169,7 @@ fn answer(
     for &distance in distances {
         let range = card.target.range(distance, givens)?;
         let row = shooting.row(&range);
-        rows.push(row.map_err(|error| question.system.explain(&name, error, givens))?);
+        rows.push(row.map_err(|error| question.system.explain(&name, error))?);
     }
     Ok(Answer {
         name,

@@ -4,7 +4,6 @@ mod mover;
 
 use crate::cli::failure::Result;
 use crate::cli::flags::Gravity;
-use crate::cli::language::Lang;
 use crate::cli::marks;
 use crate::cli::output::plot::{self, Panel};
 use crate::cli::output::{JsonOrCsv, Plot, Table, facts, figures};
@@ -93,27 +92,17 @@ pub struct Coast {
     form: JsonOrCsv,
     #[command(flatten)]
     plot: Plot,
-    #[command(flatten)]
-    lang: Lang,
 }
 
 impl Coast {
-    pub fn run(&self) -> Result<()> {
-        let words = self.lang.words()?;
-        let mut givens = Givens::default();
+    pub fn run(&self, givens: &mut Givens, words: Words) -> Result<()> {
         let speed = givens.optional("--speed", &self.speed, units::SPEED, "speed")?;
         let speed = speed.unwrap_or(0.0);
         let time = givens.read("--time", &self.time, units::TIME, "time")?;
-        let mover = self.mover(&mut givens)?;
-        mover
-            .exact(speed, time)
-            .map_err(|error| givens.explain_mechanics(error))?;
-        let times = marks::rows(time, &self.every, units::TIME, &mut givens)?;
-        let follow = |times: &[f64]| {
-            let rows = mover.follow(speed, times);
-            rows.map_err(|error| givens.explain_mechanics(error))
-        };
-        let rows = follow(&times)?;
+        let mover = self.mover(givens)?;
+        mover.exact(speed, time)?;
+        let times = marks::rows(time, &self.every, units::TIME, givens)?;
+        let rows = mover.follow(speed, &times)?;
         let law = mover.law(speed, words);
         let terminal = mover.falling.and_then(|falling| falling.terminal_speed());
 
@@ -123,7 +112,8 @@ impl Coast {
                 title = words.fill(FALL_TITLE, &[&figures(mover.mass), &figures(speed)]);
             }
             let times = marks::even(time, PLOT_STEPS);
-            draw(&title, &times, &follow(&times)?, terminal, words)
+            let rows = mover.follow(speed, &times)?;
+            draw(&title, &times, &rows, terminal, words)
         })?;
         let more = json!({ "terminal_mps": terminal, "rows": rows });
         let json = json::joined([json!(rows.last()), more]);
@@ -141,8 +131,8 @@ impl Coast {
         let drag = self.resisted.drag(givens)?;
         let mut falling = None;
         if self.fall {
-            let projectile = Projectile::new(mass, drag, self.gravity.for_weights(givens)?);
-            falling = Some(projectile.map_err(|error| givens.explain_mechanics(error))?);
+            let gravity = self.gravity.for_weights(givens)?;
+            falling = Some(Projectile::new(mass, drag, gravity)?);
         }
         Ok(Mover {
             drag,

@@ -7,8 +7,8 @@ mod tape;
 
 use crate::cli::failure::{Failure, Result};
 use crate::cli::flags::{self, Air, Gravity};
-use crate::cli::language::Lang;
 use crate::cli::output::{self, JsonOrCsv, Plot, System, plot};
+use crate::words::Words;
 use report::Report;
 use shot_in::ShotIn;
 use std::path::PathBuf;
@@ -68,27 +68,22 @@ pub struct Marks {
     model: Option<String>,
     #[command(flatten)]
     gravity: Gravity,
-    #[command(flatten)]
-    lang: Lang,
 }
 
 impl Marks {
-    pub fn run(&self) -> Result<()> {
-        let words = self.lang.words()?;
-        let mut givens = Givens::default();
+    pub fn run(&self, givens: &mut Givens, words: Words) -> Result<()> {
         let (name, setup) = flags::setup_or_default(&self.setup)?;
-        let air = self.air(&mut givens)?;
-        let bow = self.bow(setup, air[0], &mut givens)?;
+        let air = self.air(givens)?;
+        let bow = self.bow(setup, air[0], givens)?;
         let asked: Option<System> = optional_name("--units", &self.units)?;
-        let (shot_in, bare) = self.marks(&bow, asked, &mut givens)?;
-        let distances = self.distances(&shot_in, bare, asked, &mut givens)?;
-        let system = asked.unwrap_or(System::of_distances(&givens));
+        let (shot_in, bare) = self.marks(&bow, asked, givens)?;
+        let distances = self.distances(&shot_in, bare, asked, givens)?;
+        let system = asked.unwrap_or(System::of_distances(givens));
         let slope = givens.optional("--slope", &self.slope, ANGLE, "slope")?;
         let paper = optional_name("--paper", &self.paper)?.unwrap_or_default();
 
-        let today = air[1].density().map_err(|error| givens.explain(error))?;
-        let marks = self.fit(&bow, &shot_in, system, &givens)?;
-        let marks = marks.in_air(today).map_err(|error| givens.explain(error))?;
+        let today = air[1].density()?;
+        let marks = self.fit(&bow, &shot_in, system)?.in_air(today)?;
         let basis = Assumptions {
             setup: &name,
             bow: &bow,
@@ -108,14 +103,12 @@ impl Marks {
         };
         let rows = report
             .rows(&distances)
-            .map_err(|error| system.explain(&name, error, &givens))?;
+            .map_err(|error| system.explain(&name, error))?;
         if let Some(path) = &self.tape {
             output::save("--tape", path, &tape::pdf(&report, &distances, paper)?)?;
         }
-        self.plot.draw(|| {
-            let chart = chart::of(&report, &distances).map_err(|error| givens.explain(error))?;
-            plot::marks::draw(&chart, words)
-        })?;
+        self.plot
+            .draw(|| plot::marks::draw(&chart::of(&report, &distances)?, words))?;
         for doubt in report.doubts() {
             output::warn(&doubt);
         }
@@ -140,7 +133,7 @@ impl Marks {
             setup.sight = Some(sight);
         }
         let mut conditions = Conditions::default();
-        conditions.air_density = air.density().map_err(|error| givens.explain(error))?;
+        conditions.air_density = air.density()?;
         conditions.gravity = self.gravity.given(givens)?.unwrap_or(conditions.gravity);
         conditions.model = optional_name("--model", &self.model)?.unwrap_or_default();
         Ok(Bow {
@@ -243,13 +236,7 @@ impl Marks {
     }
 
     /// In the air in which they were shot in.
-    fn fit(
-        &self,
-        bow: &Bow,
-        shot_in: &[Written],
-        system: System,
-        givens: &Givens,
-    ) -> Result<Fitted> {
+    fn fit(&self, bow: &Bow, shot_in: &[Written], system: System) -> Result<Fitted> {
         let fit = bow.fit(shot_in);
         let division = format!("{} mm", output::figures(bow.division * 1e3));
         // A scale that the archer has named is believed, if any bow could have those marks on it.
@@ -264,11 +251,11 @@ impl Marks {
                 "these marks suit this bow on a scale of 1 {better} a division, and not one of {division}; give --unit {better}{or_else}"
             )));
         }
-        fit.map_err(|error| explain(error, &division, system, givens))
+        fit.map_err(|error| explain(error, &division, system))
     }
 }
 
-fn explain(error: Error, division: &str, system: System, givens: &Givens) -> Failure {
+fn explain(error: Error, division: &str, system: System) -> Failure {
     Failure::Input(match error {
         Error::OneReading | Error::ReadingsTooAlike => error.to_string(),
         Error::RepeatedDistance(distance) => format!(
@@ -282,6 +269,6 @@ fn explain(error: Error, division: &str, system: System, givens: &Givens) -> Fai
             "there is a mark for {}, which this setup cannot reach; check the distance, and --setup",
             system.distance().said(distance)
         ),
-        other => return givens.explain(other).into(),
+        other => return other.into(),
     })
 }

@@ -8,7 +8,6 @@ mod steps;
 use super::mass::title;
 use crate::cli::failure::{Failure, Result};
 use crate::cli::input::body;
-use crate::cli::language::Lang;
 use crate::cli::marks;
 use crate::cli::output::plot::{self, film::Film};
 use crate::cli::output::{self, JsonOrCsv, Plot, figures};
@@ -46,16 +45,12 @@ pub struct Swing {
     form: JsonOrCsv,
     #[command(flatten)]
     plot: Plot,
-    #[command(flatten)]
-    lang: Lang,
 }
 
 impl Swing {
-    pub fn run(&self) -> Result<()> {
-        let words = self.lang.words()?;
-        let mut givens = Givens::default();
+    pub fn run(&self, givens: &mut Givens, words: Words) -> Result<()> {
         let time = givens.within("--time", &self.time, units::TIME, TIME)?;
-        let times = marks::rows(time, &self.every, units::TIME, &mut givens)?;
+        let times = marks::rows(time, &self.every, units::TIME, givens)?;
         let scene = body::load_scene(&self.file, words)?;
         if times.len() * scene.bodies.len() > MOST_ENTRIES {
             let rows = times.len();
