@@ -140,7 +140,7 @@ impl Outing {
 /// The setup that `--setup` names, or the game's.
 pub fn setup_or_default(wanted: &Option<String>) -> Result<(String, Setup)> {
     match wanted {
-        Some(wanted) => setup::load(wanted),
+        Some(wanted) => setup::load("--setup", wanted),
         None => Ok(Preset::default().with_name()),
     }
 }
@@ -165,19 +165,15 @@ impl World {
             units::BEARING,
             "wind direction",
         )?;
-        let gusty = if self.gusty || self.steady {
-            Some(self.gusty)
-        } else {
-            None
-        };
+        let load = |wanted| setup::load("--setup", wanted);
         Ok(Overrides {
             seed: self.seed.as_deref().map(seed).transpose()?,
             wind: speed.map(|speed| MeanWind {
                 speed,
                 from: from.unwrap_or(MeanWind::FROM_THE_LEFT),
             }),
-            gusty,
-            setup: self.setup.as_deref().map(setup::load).transpose()?,
+            gusty: (self.gusty || self.steady).then_some(self.gusty),
+            setup: self.setup.as_deref().map(load).transpose()?,
             air_density: self.air.density(givens)?,
             gravity: self.gravity.given(givens)?,
             model: input::optional_name("--model", &self.model)?,

@@ -2,7 +2,7 @@
 
 use crate::cli::failure::{Failure, Result};
 use crate::cli::flags::Gravity;
-use crate::cli::input::{body, list};
+use crate::cli::input::body;
 use crate::cli::output::sums::Sums;
 use crate::cli::output::working::Working;
 use crate::cli::output::{JsonOrCsv, Plot, figures, plot};
@@ -12,9 +12,10 @@ use glam::{DMat3, DVec3};
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
 use windage_mechanics::Limit;
+use windage_notation::Givens;
 use windage_notation::body::{Body, POSITION};
 use windage_notation::text::{plain, shown};
-use windage_notation::{Givens, units};
+use windage_notation::units::{Kind, LENGTH, NUMBER};
 
 const AXIS: Limit = Limit::new("axis", -1e9, 1e9, "");
 
@@ -78,7 +79,7 @@ impl Mass {
     }
 
     fn about(&self, givens: &mut Givens) -> Result<Option<DVec3>> {
-        let read = |text| list::place("--about", text, units::LENGTH, POSITION, givens);
+        let read = |text| place("--about", text, LENGTH, POSITION, givens);
         self.about.as_deref().map(read).transpose()
     }
 
@@ -91,13 +92,20 @@ impl Mass {
             "x" | "X" => DVec3::X,
             "y" | "Y" => DVec3::Y,
             "z" | "Z" => DVec3::Z,
-            _ => list::place("--axis", text, units::NUMBER, AXIS, givens)?,
+            _ => place("--axis", text, NUMBER, AXIS, givens)?,
         };
         match axis.try_normalize() {
             Some(axis) => Ok(Some(axis)),
             None => Err(Failure::Input(words.say(NO_DIRECTION).into())),
         }
     }
+}
+
+/// Reads `X,Y,Z`, or `X,Y` with a z of 0.
+fn place(flag: &str, text: &str, kind: Kind, limit: Limit, givens: &mut Givens) -> Result<DVec3> {
+    let mut values = givens.list(flag, text, kind, limit, 2..=3)?;
+    values.resize(3, 0.0);
+    Ok(DVec3::from_slice(&values))
 }
 
 fn json(body: &Body, sums: &Sums, axis: Option<DVec3>) -> Value {

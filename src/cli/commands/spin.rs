@@ -2,10 +2,9 @@
 
 use super::mass::BodyFile;
 use crate::cli::failure::{Failure, Result};
-use crate::cli::input::list;
 use crate::cli::marks;
 use crate::cli::output::plot::{self, Panel};
-use crate::cli::output::{JsonOrCsv, Plot, Table, facts, figures, triple};
+use crate::cli::output::{JsonOrCsv, Plot, facts, figures, numbers, triple};
 use crate::words::Words;
 use crate::words::students::*;
 use glam::DVec3;
@@ -79,8 +78,9 @@ fn turn(start: &RigidBody, torque: DVec3, times: &[f64]) -> std::result::Result<
 
 impl Spin {
     pub fn run(&self, givens: &mut Givens, words: Words) -> Result<()> {
-        let omega = list::vector("--omega", &self.omega, units::SPIN, OMEGA, givens)?;
-        let torque = list::vector("--torque", &self.torque, units::TORQUE, TORQUE, givens)?;
+        let omega = givens.list("--omega", &self.omega, units::SPIN, OMEGA, 3..=3)?;
+        let torque = givens.list("--torque", &self.torque, units::TORQUE, TORQUE, 3..=3)?;
+        let [omega, torque] = [omega, torque].map(|values| DVec3::from_slice(&values));
         let time = givens.within("--time", &self.time, units::TIME, TIME)?;
         let times = marks::rows(time, &self.every, units::TIME, givens)?;
         let whole = self.body.load(givens, words)?.whole;
@@ -146,14 +146,12 @@ fn table(rows: &[Row], words: Words) -> String {
         "|L| kg m²/s",
         words.say(ENERGY_COLUMN),
     ];
-    let cells = |row: &Row| {
+    let values = |row: &Row| {
         let [x, y, z] = row.omega_radps.to_array();
         let momentum = row.momentum_kgm2ps.length();
         [row.time_s, x, y, z, momentum, row.energy_j]
-            .map(figures)
-            .to_vec()
     };
-    Table::new(0, &heading, rows.iter().map(cells)).text()
+    numbers(heading, rows.iter().map(values))
 }
 
 fn state(row: &Row, words: Words) -> String {

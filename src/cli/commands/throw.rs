@@ -5,7 +5,7 @@ use crate::cli::failure::{Failure, Result};
 use crate::cli::flags::Gravity;
 use crate::cli::marks;
 use crate::cli::output::plot::{self, path::Curve};
-use crate::cli::output::{self, JsonOrCsv, Plot, Table, figures};
+use crate::cli::output::{self, JsonOrCsv, Plot, Table, figures, numbers};
 use crate::words::students::*;
 use crate::words::{Phrase, Words};
 use serde::Serialize;
@@ -157,18 +157,17 @@ fn table(rows: &[Row], words: Words) -> String {
         "vy m/s",
         words.say(SPEED_COLUMN),
     ];
-    let cells = |row: &Row| {
-        let values = [
+    let values = |row: &Row| {
+        [
             row.time_s,
             row.downrange_m,
             row.up_m,
             row.along_mps,
             row.up_mps,
             row.speed_mps,
-        ];
-        values.map(figures).to_vec()
+        ]
     };
-    Table::new(0, &heading, rows.iter().map(cells)).text()
+    numbers(heading, rows.iter().map(values))
 }
 
 /// A column for each flight.

@@ -18,9 +18,7 @@ pub fn load(path: &Path, gravity: f64, words: Words) -> Result<Body> {
     let name = file::name(path);
     let say = |remark: &Remark| words.remark(remark);
     let body = body::parse(&name, &text, gravity, &Folder::of(path, words), &say)?;
-    for notice in &body.notices {
-        output::warn(notice);
-    }
+    output::warn_of(&body.notices);
     Ok(body)
 }
 
@@ -30,8 +28,6 @@ pub fn load_scene(path: &Path, words: Words) -> Result<Scene> {
     let name = file::name(path);
     let say = |remark: &Remark| words.remark(remark);
     let scene = scene::parse(&name, &text, &Folder::of(path, words), &say)?;
-    for notice in &scene.notices {
-        output::warn(notice);
-    }
+    output::warn_of(&scene.notices);
     Ok(scene)
 }

@@ -4,7 +4,6 @@ pub mod arguments;
 pub mod body;
 pub mod file;
 pub mod lines;
-pub mod list;
 mod mesh;
 pub mod setup;
 

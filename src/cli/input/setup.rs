@@ -6,13 +6,8 @@ use std::path::Path;
 use windage_archery::Setup;
 use windage_notation::{Named, Preset, choices, setup, text};
 
-/// The name and contents of a preset or a file, checked against every limit.
-pub fn load(wanted: &str) -> Result<(String, Setup)> {
-    load_for("--setup", wanted)
-}
-
-/// The same for another flag.
-pub fn load_for(flag: &str, wanted: &str) -> Result<(String, Setup)> {
+/// The name and contents of the preset or file that a `flag` names, checked against every limit.
+pub fn load(flag: &str, wanted: &str) -> Result<(String, Setup)> {
     if let Some(preset) = Preset::named(text::plain(wanted).trim()) {
         return Ok(preset.with_name());
     }

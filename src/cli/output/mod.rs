@@ -10,7 +10,7 @@ mod table;
 pub mod working;
 
 pub use system::{Measure, System};
-pub use table::{Table, facts, fixed, triple};
+pub use table::{Table, facts, fixed, numbers, triple};
 pub use windage_notation::text::figures;
 use windage_notation::text::shown_path;
 
@@ -39,6 +39,13 @@ pub fn print(text: &str) -> Result<()> {
 pub fn warn(message: &str) {
     let lines: Vec<String> = message.split('\n').map(printable).collect();
     let _ = writeln!(std::io::stderr(), "windage: {}", lines.join("\n"));
+}
+
+/// The same for each of some messages.
+pub fn warn_of(messages: &[String]) {
+    for message in messages {
+        warn(message);
+    }
 }
 
 /// Writes the file that `flag` names. One that was there survives a failure whole.

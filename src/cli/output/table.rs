@@ -75,6 +75,11 @@ pub fn facts<'a>(facts: impl IntoIterator<Item = (&'a str, String)>) -> String {
     Table::new(2, &[], facts.into_iter().map(row)).text()
 }
 
+/// A table with nothing but numbers under its heading.
+pub fn numbers<const N: usize>(heading: [&str; N], rows: impl Iterator<Item = [f64; N]>) -> String {
+    Table::new(0, &heading, rows.map(|row| row.map(figures).to_vec())).text()
+}
+
 /// To so many decimal places, and never as −0.
 pub fn fixed(value: f64, places: usize) -> Cell {
     let text = format!("{value:.places$}");

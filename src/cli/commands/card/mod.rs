@@ -8,7 +8,7 @@ use crate::cli::input::file;
 use crate::cli::output::{self, JsonOrCsv, Measure, System, Table, figures, fixed, page};
 use crate::words::Words;
 use crate::words::commands::card as t;
-use serde_json::json;
+use serde_json::{Value, json};
 use std::path::PathBuf;
 use windage_archery::{Limit, Range, Rig};
 use windage_notation::card::{self, Row};
@@ -102,16 +102,26 @@ impl Card {
         }
 
         let table = table(&groups, system, wind_system.wind(), words);
-        let note = words.say(t::WINDS_NOTE);
         let about = about(&outing, &first, system, words);
+        let json = json!({ "setup": outing.name, "slope_deg": first.slope().to_degrees(), "rows": groups.concat() });
+        self.print(&json, &about, &table, words.say(t::WINDS_NOTE), words)
+    }
+
+    /// Prints either kind of card, and writes its page if that was asked for.
+    fn print(
+        &self,
+        json: &Value,
+        about: &str,
+        table: &Table,
+        note: &str,
+        words: Words,
+    ) -> Result<()> {
         if let Some(path) = &self.page {
-            let page = page::html(&about, &table, note, words);
+            let page = page::html(about, table, note, words);
             output::save("--page", path, page.as_bytes())?;
         }
-        let json = json!({ "setup": outing.name, "slope_deg": first.slope().to_degrees(), "rows": groups.concat() });
-        self.form.print(&json, "rows", || {
-            format!("{about}\n\n{}\n{note}\n", table.text())
-        })
+        let text = || format!("{about}\n\n{}\n{note}\n", table.text());
+        self.form.print(json, "rows", text)
     }
 }
 

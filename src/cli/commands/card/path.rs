@@ -4,7 +4,7 @@ use super::{Card, about_a_rig, refuse_unstable, slope_line};
 use crate::cli::failure::{Failure, Result};
 use crate::cli::flags::Outing;
 use crate::cli::input::setup;
-use crate::cli::output::{self, System, Table, fixed, page};
+use crate::cli::output::{System, Table, fixed};
 use crate::words::Words;
 use crate::words::commands::card as t;
 use serde_json::{Value, json};
@@ -56,7 +56,7 @@ pub fn run(
     let question = question(card, distances, system, givens)?;
     let mut setups = vec![(question.outing.name.clone(), question.outing.setup)];
     if let Some(other) = &card.versus {
-        setups.push(setup::load_for("--versus", other)?);
+        setups.push(setup::load("--versus", other)?);
     }
     let mut answers = Vec::new();
     for (name, setup) in setups {
@@ -71,11 +71,6 @@ pub fn run(
     let table = table(&answers, system, words);
     let slope = card.target.range(distances[0], givens)?.slope();
     let about = about(&answers, system, words) + &slope_line(slope, words);
-    let note = note(&question, words);
-    if let Some(path) = &card.page {
-        let page = page::html(&about, &table, &note, words);
-        output::save("--page", path, page.as_bytes())?;
-    }
     let json = json!({
         "setup": answers[0].name,
         "versus": answers.get(1).map(|answer| &answer.name),
@@ -84,9 +79,7 @@ pub fn run(
         "ranging_error_m": question.ranging_error,
         "rows": json_rows(&answers),
     });
-    card.form.print(&json, "rows", || {
-        format!("{about}\n\n{}\n{note}\n", table.text())
-    })
+    card.print(&json, &about, &table, &note(&question, words), words)
 }
 
 fn question(

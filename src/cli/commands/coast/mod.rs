@@ -6,7 +6,7 @@ use crate::cli::failure::Result;
 use crate::cli::flags::Gravity;
 use crate::cli::marks;
 use crate::cli::output::plot::{self, Panel};
-use crate::cli::output::{JsonOrCsv, Plot, Table, facts, figures};
+use crate::cli::output::{JsonOrCsv, Plot, facts, figures, numbers};
 use crate::words::Words;
 use crate::words::students::*;
 use mover::{Mover, Row};
@@ -188,19 +188,14 @@ fn table(rows: &[Row], words: Words) -> String {
         DISTANCE_COLUMN,
         INTEGRATED,
     ];
-    let cells = |row: &Row| {
-        vec![
-            figures(row.time_s),
-            figures(row.speed_mps),
-            figures(row.integrated_speed_mps),
-            figures(row.distance_m),
-            figures(row.integrated_distance_m),
+    let values = |row: &Row| {
+        [
+            row.time_s,
+            row.speed_mps,
+            row.integrated_speed_mps,
+            row.distance_m,
+            row.integrated_distance_m,
         ]
     };
-    Table::new(
-        0,
-        &heading.map(|phrase| words.say(phrase)),
-        rows.iter().map(cells),
-    )
-    .text()
+    numbers(heading.map(|name| words.say(name)), rows.iter().map(values))
 }

@@ -109,9 +109,7 @@ impl Marks {
         }
         self.plot
             .draw(|| plot::marks::draw(&chart::of(&report, &distances)?, words))?;
-        for doubt in report.doubts() {
-            output::warn(&doubt);
-        }
+        output::warn_of(&report.doubts());
         self.form
             .print(&report.json(&rows), "rows", || report.text(&rows))
     }
@@ -186,12 +184,9 @@ impl Marks {
             }
             // A table in yards is not asked for at distances in metres.
             if is_at_bare || units.is_empty() {
-                units.extend(asked.map(|system| {
-                    if system == System::Imperial {
-                        YARDS
-                    } else {
-                        METRES
-                    }
+                units.extend(asked.map(|system| match system {
+                    System::Metric => METRES,
+                    System::Imperial => YARDS,
                 }));
             }
             unit = match (shot_in::only_unit(units.into_iter())?, givens.imperial()) {

@@ -39,11 +39,7 @@ impl Report<'_> {
                 mark_sd: mark.sd,
                 cut_m: mark.cut,
                 pin_gap_m: above.map(|above| mark.drop - above),
-                gap_m: if self.basis.has_sight {
-                    None
-                } else {
-                    Some(mark.gap)
-                },
+                gap_m: (!self.basis.has_sight).then_some(mark.gap),
             });
             above = Some(mark.drop);
         }

@@ -42,9 +42,7 @@ impl ShotIn {
                 columns: self.columns(givens)?,
             };
             let sheet = reader.read(&file::text(path, MEGABYTE)?)?;
-            for notice in &sheet.notices {
-                output::warn(notice);
-            }
+            output::warn_of(&sheet.notices);
             in_file = sheet.marks;
         }
         let flags = self

@@ -69,9 +69,7 @@ impl Swing {
             None => job.run()?,
         };
         let step = follower.step;
-        for notice in follower.notices() {
-            output::warn(&notice);
-        }
+        output::warn_of(&follower.notices());
         self.plot.draw(|| self.draw(&scene, time, step, words))?;
         if self.form.is_csv() {
             let json = json!({ "rows": rows::by_body(&scene, &states) });
