@@ -190,7 +190,7 @@ fn draw(title: &str, rows: &[Row], units: &Units, words: Words) -> Result<String
     let distances: Vec<f64> = rows.iter().map(along).collect();
     let downrange = words.fill(t::DOWNRANGE_AXIS, &[&units.downrange.name]);
     let least_spans = [height, height, LEAST_ANGLE];
-    plot::stack_spanning(title, &downrange, &distances, &panels, &least_spans)
+    plot::stack(title, &downrange, &distances, &panels, &least_spans)
 }
 
 fn table(rows: &[Row], units: &Units, words: Words) -> String {

@@ -134,7 +134,7 @@ fn draw(
         Panel(words.say(ON_BODY_AXES), on_body),
         Panel(words.say(ON_PRINCIPAL_AXES), on_principal),
     ];
-    plot::stack(title, words.say(TIME_AXIS), times, &panels)
+    plot::stack(title, words.say(TIME_AXIS), times, &panels, &[])
 }
 
 fn table(rows: &[Row], words: Words) -> String {

@@ -177,7 +177,7 @@ fn draw(
         Panel(words.say(SPEED_AXIS), speeds),
         Panel(words.say(DISTANCE_AXIS), distances),
     ];
-    plot::stack(title, words.say(TIME_AXIS), times, &panels)
+    plot::stack(title, words.say(TIME_AXIS), times, &panels, &[])
 }
 
 fn table(rows: &[Row], words: Words) -> String {

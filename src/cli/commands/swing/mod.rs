@@ -13,7 +13,7 @@ use crate::cli::output::plot::{self, film::Film};
 use crate::cli::output::{self, JsonOrCsv, Plot, figures};
 use crate::words::Words;
 use crate::words::students::*;
-use follow::{Follower, State};
+use follow::Follower;
 use serde_json::json;
 use std::path::PathBuf;
 use std::time::Instant;
@@ -95,15 +95,10 @@ impl Swing {
         let mut follower = Follower::new(scene, step, Instant::now(), words)?;
         let mut film = Film::new(scene, rows::featured(scene));
         for (index, &time) in (0..).zip(&times) {
-            let State {
-                energy,
-                kinetic,
-                motions,
-                ..
-            } = follower.state(time)?;
-            film.add_frame(time, energy, kinetic, &motions);
+            let state = follower.state(time)?;
+            film.add_frame(time, state.energy, state.kinetic, &state.motions);
             if index % (PLOT_STEPS / POSES) == 0 {
-                film.add_pose(time, motions);
+                film.add_pose(time, state.motions);
             }
         }
         let every = figures(time / f64::from(POSES));

@@ -1,6 +1,6 @@
 //! A body in three views, with its centre of mass and principal axes.
 
-use super::outline::{hull, skin};
+use super::outline::{bounds, hull, skin};
 use super::shadow::shadow;
 use super::{
     Area, COLOURS, Chart, Drawn, FINE, FLAT, INDENT, INK, axes, centred, font, legend, sheet,
@@ -96,12 +96,7 @@ pub(super) fn styles(part: &Part, colour: &RGBColor) -> (ShapeStyle, ShapeStyle)
 
 /// The middle and half the side of a cube that holds the body and its pivot with room to spare, m.
 fn frame(body: &Body, pivot: Option<DVec3>) -> (DVec3, f64) {
-    let mut low = DVec3::MAX;
-    let mut high = DVec3::MIN;
-    for point in body.parts.iter().flat_map(points).chain(pivot) {
-        low = low.min(point);
-        high = high.max(point);
-    }
+    let [low, high] = bounds(body.parts.iter().flat_map(points).chain(pivot));
     let middle = low.midpoint(high);
     let extent = (high - low).max_element();
     // A lone point has no size, and is shown in a metre.

@@ -1,6 +1,6 @@
 //! A swing as it was recorded for drawing.
 
-use super::COLOURS;
+use super::{COLOURS, outline};
 use glam::DVec3;
 use plotters::style::RGBColor;
 use windage_mechanics::Motion;
@@ -90,8 +90,7 @@ impl<'a> Film<'a> {
                 }
             }
         }
-        let low = points.iter().copied().fold(DVec3::MAX, DVec3::min);
-        [low, points.into_iter().fold(DVec3::MIN, DVec3::max)]
+        outline::bounds(points)
     }
 
     /// How far any body's centre goes across the page, in z, m.

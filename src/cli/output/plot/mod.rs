@@ -171,12 +171,8 @@ fn agree(line: &[f64], other: &[f64], height: f64) -> bool {
 }
 
 /// Charts one above another, over the same `xs`. A line that the next would hide is drawn thicker.
-pub fn stack(title: &str, x_name: &str, xs: &[f64], panels: &[Panel]) -> Result<String> {
-    stack_spanning(title, x_name, xs, panels, &vec![0.0; panels.len()])
-}
-
-/// The same, with each y axis spanning no less than its entry in `least_spans`.
-pub fn stack_spanning(
+/// The y axes span no less than their entries in `least_spans`, as far as that goes.
+pub fn stack(
     title: &str,
     x_name: &str,
     xs: &[f64],
@@ -186,7 +182,8 @@ pub fn stack_spanning(
     sheet(title, (860, 40 + 240 * panels.len() as u32), |sheet| {
         let areas = sheet.split_evenly((panels.len(), 1));
         for (i, each) in panels.iter().enumerate() {
-            panel(&areas[i], x_name, xs, each, least_spans[i])?;
+            let least_span = least_spans.get(i).copied().unwrap_or(0.0);
+            panel(&areas[i], x_name, xs, each, least_span)?;
         }
         Ok(())
     })

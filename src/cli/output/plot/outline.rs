@@ -49,6 +49,12 @@ pub fn skin(shape: &Shape) -> Vec<DVec3> {
     }
 }
 
+/// The least and greatest corners of the box round some points.
+pub fn bounds(points: impl IntoIterator<Item = DVec3>) -> [DVec3; 2] {
+    let grow = |[low, high]: [DVec3; 2], point| [low.min(point), high.max(point)];
+    points.into_iter().fold([DVec3::MAX, DVec3::MIN], grow)
+}
+
 fn ring(radius: f64, y: f64) -> Vec<DVec3> {
     (0..ROUND)
         .map(|i| DVec2::from_angle(f64::from(i) * TAU / f64::from(ROUND)))
