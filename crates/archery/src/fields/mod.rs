@@ -1,5 +1,6 @@
 //! A setup's fields as data, so that its checks, its files and its editors cannot disagree.
 
+mod builder;
 mod table;
 
 pub(crate) use table::{ARROW, BOW, FRAME, RELEASE, SIGHT, SPEED, VANES};
