@@ -136,14 +136,10 @@ impl Arrow {
     pub(crate) fn cross_section(&self) -> f64 {
         PI / 4.0 * self.spec.diameter * self.spec.diameter
     }
-
-    /// EI, N m².
-    pub(crate) fn stiffness(&self) -> f64 {
-        stiffness(&self.spec)
-    }
 }
 
-fn stiffness(spec: &ArrowSpec) -> f64 {
+/// EI, N m².
+pub(crate) fn stiffness(spec: &ArrowSpec) -> f64 {
     STIFFNESS_TIMES_SPINE / spec.spine
 }
 

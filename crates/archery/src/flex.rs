@@ -1,5 +1,6 @@
 //! The shaft's flexing in flight.
 
+use crate::arrow::stiffness;
 use crate::{Arrow, Error};
 use glam::DVec3;
 use std::f64::consts::{PI, TAU};
@@ -36,7 +37,7 @@ impl Kick {
     pub fn of_string(arrow: &Arrow, axis: DVec3, speed: f64, stroke: f64) -> Self {
         let length = arrow.spec().length;
         let thrust = arrow.mass() * speed * speed / (2.0 * stroke);
-        let buckling = PI * PI * arrow.stiffness() / (length * length);
+        let buckling = PI * PI * stiffness(arrow.spec()) / (length * length);
         let load = thrust / buckling;
         let swing = GREATEST_SWING * length * load / (1.0 + load);
         let right = axis.cross(DVec3::Y).normalize_or(DVec3::X);

@@ -128,11 +128,8 @@ impl Solid {
             }
             Self::Ball { centre, radius } => inside.clip_round(from - centre, path, radius),
         }
-        if (0.0..=inside.leave).contains(&inside.enter) {
-            Some((inside.enter, inside.normal))
-        } else {
-            None
-        }
+        let enters = (0.0..=inside.leave).contains(&inside.enter);
+        enters.then_some((inside.enter, inside.normal))
     }
 
     /// How far a place is from the solid's surface (m), which is negative inside it, and the

@@ -137,11 +137,7 @@ impl<W: Wind + ?Sized> Search<'_, W> {
     /// The miss at these angles, if the arrow reaches the plane.
     fn miss(&self, angles: DVec2) -> Option<DVec2> {
         let trial = self.trial(angles);
-        if trial.short == 0.0 {
-            Some(trial.miss)
-        } else {
-            None
-        }
+        (trial.short == 0.0).then_some(trial.miss)
     }
 
     /// Newton's method, which ends in a few flights for any target well within reach.
@@ -243,11 +239,7 @@ impl<W: Wind + ?Sized> Search<'_, W> {
         if let Some(polished) = self.newton(high) {
             return Some(polished);
         }
-        if self.trial(high).miss.length() < LOOSE_TOLERANCE {
-            Some(high)
-        } else {
-            None
-        }
+        (self.trial(high).miss.length() < LOOSE_TOLERANCE).then_some(high)
     }
 
     /// Whether some arc passes over the spot on a target at `distance`, along the same line.

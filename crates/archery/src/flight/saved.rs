@@ -87,43 +87,18 @@ impl SavedFlight {
     /// What was stored may have been damaged.
     fn check(&self) -> Result<(), Error> {
         let began = self.step_began_s;
-        let most = |name, most, unit| Limit::new(name, 0.0, most, unit);
-        for (limit, value) in [
-            (
-                Limit::new("the saved loose's time", -1e12, 1e12, "s"),
-                self.loosed_at_s,
-            ),
-            (most("the saved step's time", 200.0, "s"), began),
-            (
-                Limit::new("the saved time", began, began + 1.0, "s"),
-                self.time_s,
-            ),
-            (
-                most("the saved distance from the origin", 2e8, "m"),
-                self.centre_m.length(),
-            ),
-            (
-                most("the saved speed", 1e4, "m/s"),
-                self.velocity_mps.length(),
-            ),
-            (
-                Limit::new("the saved axis's length", 0.999, 1.001, ""),
-                self.axis.length(),
-            ),
-            (
-                most("the saved swing", 1e5, "rad/s"),
-                self.swing_radps.length(),
-            ),
-            (most("the saved roll", 1e9, "rad"), self.roll_rad.abs()),
-            (most("the saved spin", 1e7, "rad/s"), self.spin_radps.abs()),
-            (most("the saved bend", 1.0, "m"), self.bend_m.length()),
-            (
-                most("the saved bend's speed", 1e4, "m/s"),
-                self.bend_mps.length(),
-            ),
-        ] {
-            limit.check(value)?;
-        }
+        let at_most = |name, most, unit| Limit::new(name, 0.0, most, unit);
+        Limit::new("the saved loose's time", -1e12, 1e12, "s").check(self.loosed_at_s)?;
+        at_most("the saved step's time", 200.0, "s").check(began)?;
+        Limit::new("the saved time", began, began + 1.0, "s").check(self.time_s)?;
+        at_most("the saved distance from the origin", 2e8, "m").check(self.centre_m.length())?;
+        at_most("the saved speed", 1e4, "m/s").check(self.velocity_mps.length())?;
+        Limit::new("the saved axis's length", 0.999, 1.001, "").check(self.axis.length())?;
+        at_most("the saved swing", 1e5, "rad/s").check(self.swing_radps.length())?;
+        at_most("the saved roll", 1e9, "rad").check(self.roll_rad.abs())?;
+        at_most("the saved spin", 1e7, "rad/s").check(self.spin_radps.abs())?;
+        at_most("the saved bend", 1.0, "m").check(self.bend_m.length())?;
+        at_most("the saved bend's speed", 1e4, "m/s").check(self.bend_mps.length())?;
         Ok(())
     }
 }

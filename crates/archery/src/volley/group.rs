@@ -36,26 +36,17 @@ impl Group {
 
     /// The middle of those that crossed, if any did.
     pub fn mean(&self) -> Option<DVec2> {
-        if self.crossed == 0 {
-            return None;
-        }
-        Some(self.mean)
+        (self.crossed > 0).then_some(self.mean)
     }
 
     /// Their standard deviation on each axis, m.
     pub fn deviation(&self) -> Option<DVec2> {
-        if self.crossed == 0 {
-            return None;
-        }
-        Some((self.squares / self.crossed as f64).map(f64::sqrt))
+        (self.crossed > 0).then(|| (self.squares / self.crossed as f64).map(f64::sqrt))
     }
 
     /// The covariance of right with up, m².
     pub fn covariance(&self) -> Option<f64> {
-        if self.crossed == 0 {
-            return None;
-        }
-        Some(self.products / self.crossed as f64)
+        (self.crossed > 0).then(|| self.products / self.crossed as f64)
     }
 
     /// The first crossings, at most 2000 of them.

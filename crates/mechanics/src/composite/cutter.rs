@@ -42,6 +42,7 @@ pub(super) struct Piece {
 }
 
 /// Cuts the holes of one body.
+#[derive(Default)]
 pub(super) struct Cutter<'a> {
     pub regions: &'a [Region<'a>],
     budget: Budget,
@@ -54,22 +55,18 @@ pub(super) struct Cutter<'a> {
     /// For each part, the sum of the pieces that they took, as if its density were 1.
     taken_from: Vec<Option<MassProperties>>,
     halvings: u32,
-    faceted_hole: Option<usize>,
-    has_faceted_edge: bool,
+    /// The first hole since the start whose pieces depend on the facets of a round shape.
+    pub faceted_hole: Option<usize>,
+    /// Whether a round solid has cut a sheet. The edge may run along one row of facets, whose
+    /// errors do not cancel, and may be alike by chance at two sizes of facet.
+    pub has_faceted_edge: bool,
 }
 
 impl<'a> Cutter<'a> {
     pub fn new(regions: &'a [Region<'a>]) -> Self {
         Self {
             regions,
-            budget: Budget::default(),
-            meshes: FxHashMap::default(),
-            last_part: None,
-            holes_in: Vec::new(),
-            taken_from: Vec::new(),
-            halvings: 0,
-            faceted_hole: None,
-            has_faceted_edge: false,
+            ..Self::default()
         }
     }
 
@@ -81,17 +78,6 @@ impl<'a> Cutter<'a> {
         self.last_part = None;
         self.faceted_hole = None;
         self.has_faceted_edge = false;
-    }
-
-    /// The first hole since the start whose pieces depend on the facets of a round shape.
-    pub fn faceted_hole(&self) -> Option<usize> {
-        self.faceted_hole
-    }
-
-    /// Whether a round solid has cut a sheet. The edge may run along one row of facets, whose
-    /// errors do not cancel, and may be alike by chance at two sizes of facet.
-    pub fn has_faceted_edge(&self) -> bool {
-        self.has_faceted_edge
     }
 
     /// What a hole would take from some parts, each by its index.

@@ -97,12 +97,12 @@ impl Composite {
             let mut rows = in_full.clone();
             cut_all(parts, &mut cutter, &mut rows)?;
             let finer = Self::of(rows);
-            let Some(faceted_hole) = cutter.faceted_hole() else {
+            let Some(faceted_hole) = cutter.faceted_hole else {
                 return finer;
             };
             match (&coarser, &finer) {
                 (Some(Ok(a)), Ok(b)) => {
-                    let may_be_chance = cutter.has_faceted_edge() && !was_settling;
+                    let may_be_chance = cutter.has_faceted_edge && !was_settling;
                     if agree(&a.whole, &b.whole, SETTLED) && !may_be_chance {
                         return finer;
                     }
