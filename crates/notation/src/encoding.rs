@@ -78,14 +78,9 @@ pub fn decode(bytes: Vec<u8>, region: Region) -> Result<Decoded, Fault> {
         text = text.replace("\r\n", "\n").replace('\r', "\n");
     }
     let is_unicode = encoding.output_encoding() == UTF_8;
-    let legacy = if is_unicode {
-        None
-    } else {
-        Some(encoding.name())
-    };
     Ok(Decoded {
         text,
-        legacy,
+        legacy: (!is_unicode).then(|| encoding.name()),
         is_damaged,
     })
 }

@@ -133,10 +133,7 @@ impl<'a> Table<'a> {
                 table,
                 known,
             ),
-            None => self.refuse(
-                key,
-                &format!("is {}; it must be a table", self.written(value)),
-            ),
+            None => self.must_be(key, value, "a table"),
         }
     }
 
@@ -150,10 +147,7 @@ impl<'a> Table<'a> {
     pub fn tables(&self, key: &str, known: &[&str]) -> Result<Vec<Self>> {
         let mut values: Vec<Value> = Vec::new();
         for &(_, value) in self.entries.iter().filter(|(own, _)| own == key) {
-            match value.get_ref().as_array() {
-                Some(list) => values.extend(list.iter()),
-                None => values.push(value),
-            }
+            values.extend(items(value));
         }
         values.sort_by_key(|value| value.span().start);
         values
@@ -166,16 +160,19 @@ impl<'a> Table<'a> {
         shown(self.source.text().get(value.span()).unwrap_or(""))
     }
 
+    /// Refuses a `value` that is not of the form that is `wanted`.
+    fn must_be<T>(&self, key: &str, value: Value, wanted: &str) -> Result<T> {
+        let written = self.written(value);
+        self.refuse(key, &format!("is {written}; it must be {wanted}"))
+    }
+
     fn scalar(&self, key: &str, value: Value) -> Result<String> {
         match value.get_ref() {
             DeValue::String(text) => Ok(text.to_string()),
             DeValue::Integer(_) | DeValue::Float(_) | DeValue::Boolean(_) => {
                 Ok(self.source.text()[value.span()].into())
             }
-            _ => self.refuse(
-                key,
-                &format!("is {}; it must be one number or text", self.written(value)),
-            ),
+            _ => self.must_be(key, value, "one number or text"),
         }
     }
 
@@ -189,17 +186,6 @@ impl<'a> Table<'a> {
         self.text(key)?
             .map(|text| choice::name(&self.place(key), &text))
             .transpose()
-    }
-
-    /// A quantity in SI, which a library will check against the limit named `limit`.
-    pub fn quantity(
-        &self,
-        key: &str,
-        kind: Kind,
-        limit: &str,
-        givens: &mut Givens,
-    ) -> Result<Option<f64>> {
-        givens.optional(&self.place(key), &self.amount(key, kind)?, kind, limit)
     }
 
     /// A quantity in SI, checked here against `limit`.
@@ -250,8 +236,7 @@ impl<'a> Table<'a> {
             return Ok(None);
         };
         if !counts.contains(&items(value).len()) {
-            let written = self.written(value);
-            return self.refuse(key, &format!("is {written}; it must be {wanted}"));
+            return self.must_be(key, value, wanted);
         }
         let mut values = Vec::new();
         for item in items(value) {
@@ -298,11 +283,7 @@ impl<'a> Table<'a> {
         };
         let rows = items(value);
         if rows.len() != 3 || rows.iter().any(|row| items(row).len() != 3) {
-            let written = self.written(value);
-            return self.refuse(
-                key,
-                &format!("is {written}; it must be three rows of three"),
-            );
+            return self.must_be(key, value, "three rows of three");
         }
         let mut entries = Vec::new();
         for item in rows.iter().flat_map(items) {

@@ -116,6 +116,11 @@ const fn si(units: &'static [Unit]) -> Kind {
     }
 }
 
+/// A kind whose numbers need their unit.
+const fn never_bare(units: &'static [Unit]) -> Kind {
+    Kind { units, bare: None }
+}
+
 /// A pure number.
 pub const NUMBER: Kind = si(&[]);
 /// A length, m.
@@ -166,25 +171,19 @@ pub const MASS: Kind = si(&[
     unit(&["t", "tonne", "tonnes"], 1000.0),
 ]);
 /// A shaft's mass per length, kg/m. It needs its unit.
-pub const MASS_PER_LENGTH: Kind = Kind {
-    units: &[
-        unit(&["gpi", "gr/in"], GRAIN / INCH),
-        unit(&["g/m"], 0.001),
-        unit(&["g/cm"], 0.1),
-        unit(&["kg/m"], 1.0),
-    ],
-    bare: None,
-};
+pub const MASS_PER_LENGTH: Kind = never_bare(&[
+    unit(&["gpi", "gr/in"], GRAIN / INCH),
+    unit(&["g/m"], 0.001),
+    unit(&["g/cm"], 0.1),
+    unit(&["kg/m"], 1.0),
+]);
 /// A sheet's mass per area, kg/m². It needs its unit.
-pub const MASS_PER_AREA: Kind = Kind {
-    units: &[
-        unit(&["kg/m2"], 1.0),
-        unit(&["g/cm2"], 10.0),
-        unit(&["g/m2", "gsm"], 0.001),
-        unit(&["lb/ft2"], POUND / (FOOT * FOOT)),
-    ],
-    bare: None,
-};
+pub const MASS_PER_AREA: Kind = never_bare(&[
+    unit(&["kg/m2"], 1.0),
+    unit(&["g/cm2"], 10.0),
+    unit(&["g/m2", "gsm"], 0.001),
+    unit(&["lb/ft2"], POUND / (FOOT * FOOT)),
+]);
 /// A force, N.
 pub const FORCE: Kind = si(&[
     unit(&["N", "newton", "newtons", "牛"], 1.0),
@@ -272,30 +271,21 @@ pub const TURNING_DRAG: Kind = si(&[unit(&["N m s/rad", "N m s"], 1.0)]);
 /// A fraction, which may be a percentage.
 pub const RATIO: Kind = si(&[unit(&["%"], 0.01)]);
 /// Relative humidity, 0 to 1. It needs its percent sign.
-pub const HUMIDITY: Kind = Kind {
-    units: &[unit(&["%", "%rh", "percent"], 0.01)],
-    bare: None,
-};
+pub const HUMIDITY: Kind = never_bare(&[unit(&["%", "%rh", "percent"], 0.01)]);
 /// A temperature, K. It needs its unit.
-pub const TEMPERATURE: Kind = Kind {
-    units: &[
-        unit(&["°C", "C", "degC", "celsius"], 1.0).counted_from(FREEZING),
-        unit(&["°F", "F", "degF", "fahrenheit"], 1.0 / 1.8).counted_from(FREEZING - 32.0 / 1.8),
-        unit(&["K", "kelvin"], 1.0),
-    ],
-    bare: None,
-};
+pub const TEMPERATURE: Kind = never_bare(&[
+    unit(&["°C", "C", "degC", "celsius"], 1.0).counted_from(FREEZING),
+    unit(&["°F", "F", "degF", "fahrenheit"], 1.0 / 1.8).counted_from(FREEZING - 32.0 / 1.8),
+    unit(&["K", "kelvin"], 1.0),
+]);
 /// A pressure, Pa. It needs its unit.
-pub const PRESSURE: Kind = Kind {
-    units: &[
-        unit(&["hPa", "mbar", "mb"], 100.0),
-        unit(&["Pa"], 1.0),
-        unit(&["kPa"], 1000.0),
-        unit(&["bar"], 1e5),
-        unit(&["atm"], 101_325.0),
-        unit(&["inHg"], 3386.389),
-        unit(&["mmHg", "torr"], 133.322_387),
-        unit(&["psi"], POUND_FORCE / (INCH * INCH)),
-    ],
-    bare: None,
-};
+pub const PRESSURE: Kind = never_bare(&[
+    unit(&["hPa", "mbar", "mb"], 100.0),
+    unit(&["Pa"], 1.0),
+    unit(&["kPa"], 1000.0),
+    unit(&["bar"], 1e5),
+    unit(&["atm"], 101_325.0),
+    unit(&["inHg"], 3386.389),
+    unit(&["mmHg", "torr"], 133.322_387),
+    unit(&["psi"], POUND_FORCE / (INCH * INCH)),
+]);

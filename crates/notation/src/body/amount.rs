@@ -8,37 +8,15 @@ use windage_mechanics::{Amount, Limit, Shape};
 
 const WEIGHT: Limit = Limit::new("weight", 1e-12, 1e20, "N");
 
-/// What a shape's density is taken over.
-#[derive(Clone, Copy, PartialEq)]
-enum Extent {
-    Length,
-    Area,
-    Volume,
-}
-
-impl Extent {
-    fn of(shape: &Shape) -> Self {
-        match shape {
-            Shape::Rod { .. } | Shape::Hoop { .. } => Self::Length,
-            Shape::Plate { .. } | Shape::Disc { .. } | Shape::Shell { .. } => Self::Area,
-            _ => Self::Volume,
+/// The units of a shape's density, which is taken over its length, its area or its volume, and the
+/// amount that such a density is.
+fn density_of(shape: &Shape) -> (Kind, fn(f64) -> Amount) {
+    match shape {
+        Shape::Rod { .. } | Shape::Hoop { .. } => (MASS_PER_LENGTH, Amount::PerLength),
+        Shape::Plate { .. } | Shape::Disc { .. } | Shape::Shell { .. } => {
+            (MASS_PER_AREA, Amount::PerArea)
         }
-    }
-
-    fn units(self) -> Kind {
-        match self {
-            Self::Length => MASS_PER_LENGTH,
-            Self::Area => MASS_PER_AREA,
-            Self::Volume => DENSITY,
-        }
-    }
-
-    fn density(self, density: f64) -> Amount {
-        match self {
-            Self::Length => Amount::PerLength(density),
-            Self::Area => Amount::PerArea(density),
-            Self::Volume => Amount::Density(density),
-        }
+        _ => (DENSITY, Amount::Density),
     }
 }
 
@@ -67,9 +45,8 @@ pub fn read(
     Ok(match key {
         "mass" => Amount::Mass(givens.read(&place, &written(MASS)?, MASS, key)?),
         "density" => {
-            let extent = Extent::of(shape);
-            let units = extent.units();
-            extent.density(givens.read(&place, &written(units)?, units, key)?)
+            let (units, amount) = density_of(shape);
+            amount(givens.read(&place, &written(units)?, units, key)?)
         }
         _ => Amount::Mass(givens.within(&place, &written(FORCE)?, FORCE, WEIGHT)? / gravity),
     })

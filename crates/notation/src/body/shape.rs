@@ -72,7 +72,10 @@ pub fn form(table: &Table) -> Result<Form> {
 
 /// Any shape but a mesh, which is in a file of its own.
 pub fn read(form: Form, table: &Table, givens: &mut Givens) -> Result<Shape> {
-    let mut length = |key| table.required(key, table.quantity(key, LENGTH, key, givens)?);
+    let mut length = |key| {
+        let text = table.required(key, table.amount(key, LENGTH)?)?;
+        givens.read(&table.place(key), &text, LENGTH, key)
+    };
     Ok(match form {
         Form::Cylinder => Shape::Cylinder {
             radius: length("radius")?,

@@ -13,6 +13,7 @@ const MOST_VERTICES: usize = 3 * MOST_TRIANGLES;
 /// A failure is its reason, in words.
 pub type Parsed<T> = Result<T, String>;
 
+#[derive(Default)]
 pub struct Soup {
     pub vertices: Vec<DVec3>,
     pub triangles: Vec<[u32; 3]>,
@@ -32,10 +33,8 @@ fn too_many() -> String {
 impl Soup {
     pub fn with_room_for(most: usize) -> Self {
         Self {
-            vertices: Vec::new(),
-            triangles: Vec::new(),
-            miscount: None,
             most,
+            ..Self::default()
         }
     }
 
