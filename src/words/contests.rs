@@ -1,7 +1,7 @@
 //! How a contest stands, and how it ended.
 
-use super::course::stars;
 use super::Words;
+use super::course::stars;
 use std::cmp::Ordering;
 use windage_game::{Cause, Contest, Entrant, Medal, Rival, Role, Stake};
 

@@ -81,12 +81,20 @@ fn a_value_is_written_as_it_is_given() {
 #[test]
 fn the_game_says_aim_and_shoot_until_hold_and_loose_have_been_taught() {
     let untaught = regex_lite::Regex::new(r"(?i)\b(loos(e|ed|es|ing)|held|hold)\b").unwrap();
-    let files = ["screen", "coaching", "contests", "shots", "outcomes", "stations", "verdicts"];
+    let files = [
+        "screen", "coaching", "contests", "shots", "outcomes", "stations", "verdicts",
+    ];
     for file in files {
-        let path = format!("{}/assets/locales/en/{file}.ftl", env!("CARGO_MANIFEST_DIR"));
+        let path = format!(
+            "{}/assets/locales/en/{file}.ftl",
+            env!("CARGO_MANIFEST_DIR")
+        );
         for line in std::fs::read_to_string(path).unwrap().lines() {
             let (id, text) = line.split_once(" = ").unwrap_or(("", line));
-            assert!(id == "screen-about-words" || !untaught.is_match(text), "{line}");
+            assert!(
+                id == "screen-about-words" || !untaught.is_match(text),
+                "{line}"
+            );
         }
     }
 }

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { down, event, frames, fullDraw, onTheDesktop, open, press, replay, shoot, snap, stored } from "./site.mjs";
+import { down, event, frames, fullDraw, onTheDesktop, open, press, replay, shoot, skipTheWelcome, snap, stored } from "./site.mjs";
 
 test("a desktop's challenge is shot here, and gives a picture and an answer that the desktop flies alike", async (t) => {
   const sent = onTheDesktop(t, ["--date", "2026-12-25"], "-65cm 12cm\n".repeat(12)).at(-1);
@@ -30,9 +30,9 @@ test("a desktop's challenge is shot here, and gives a picture and an answer that
   assert.deepEqual(Object.keys(await stored(page)).filter((name) => name !== "round").sort(), before.filter((name) => name !== "round"));
 });
 
-test("a match is shot by touch on a phone, and goes on from home after a reload", async (t) => {
+test("a match is shot by touch on a phone, and Home leads with it after a reload", async (t) => {
   const page = await open(t, "", { viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true });
-  await page.locator("#cover").waitFor({ state: "hidden" });
+  await skipTheWelcome(page);
   await snap(page, "home");
   const marks = page.getByRole("link");
   assert.equal(await marks.getAttribute("href"), "marks/?lang=en");
@@ -53,7 +53,7 @@ test("a match is shot by touch on a phone, and goes on from home after a reload"
 
   await page.reload();
   await page.locator("#cover").waitFor({ state: "hidden" });
-  await press(page, down(1), "Enter", "Enter");
+  await press(page, "Enter");
   assert.equal((await event(page, "ready")).arrows, 1);
   assert.equal(replay((await stored(page))["match-1"]).matches, true);
 });

@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { down, event, frames, fullDraw, onTheDesktop, open, press, replay, shoot, snap, stored } from "./site.mjs";
+import { down, event, frames, fullDraw, onTheDesktop, open, press, replay, shoot, skipTheWelcome, snap, stored } from "./site.mjs";
 
 test("a station is reached from the map by touch, shot, and started over by its button", async (t) => {
   const page = await open(t, "", { viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true });
-  await page.locator("#cover").waitFor({ state: "hidden" });
+  await skipTheWelcome(page);
   await page.touchscreen.tap(100, 338);
   await frames(page);
   await snap(page, "map");
@@ -56,6 +56,6 @@ test("a desktop's challenge is shot here, its stars are kept, and the desktop fl
   // From home, the map has the second station in focus.
   await page.reload();
   await page.locator("#cover").waitFor({ state: "hidden" });
-  await press(page, down(3), "Enter", "Enter");
+  await press(page, down(4), "Enter", "Enter");
   assert.equal((await event(page, "ready")).station, 2);
 });

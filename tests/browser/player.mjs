@@ -28,6 +28,13 @@ export function frames(page) {
 /** From the line in practice, through the menu's last row. */
 export const HOME = ["Escape", "ArrowUp", "Enter"];
 
+/** From a newcomer's welcome to Home. */
+export async function skipTheWelcome(page) {
+  await page.locator("#cover").waitFor({ state: "hidden" });
+  await press(page, "Escape");
+  await frames(page);
+}
+
 /** Every text that the game has stored, by its name. */
 export function stored(page) {
   return page.evaluate(() => {

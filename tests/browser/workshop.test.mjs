@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
-import { desktop, down, event, frames, open, press, replay, shoot, snap, stored } from "./site.mjs";
+import { desktop, down, event, frames, open, press, replay, shoot, skipTheWelcome, snap, stored } from "./site.mjs";
 
 const rack = async (page) => JSON.parse((await stored(page)).settings ?? "{}").arrows ?? {};
 const up = (rows) => Array(rows).fill("ArrowUp");
@@ -11,8 +11,8 @@ const up = (rows) => Array(rows).fill("ArrowUp");
 /** From home. The spine has the focus. */
 async function atTheBench(t, options = {}) {
   const page = await open(t, "", options);
-  await page.locator("#cover").waitFor({ state: "hidden" });
-  await press(page, down(4), "Enter");
+  await skipTheWelcome(page);
+  await press(page, down(5), "Enter");
   return page;
 }
 

@@ -4,7 +4,7 @@ use super::App;
 use crate::view::action::Action;
 use crate::view::host::Opening;
 use crate::view::screen::Screen;
-use windage_game::{Difficulty, Overrides, Phase, Request, Role};
+use windage_game::{Difficulty, Entry, Overrides, Phase, Request, Role, Shelf};
 
 /// The invitation comes after so many arrows.
 const FIRST_ARROWS: usize = 6;
@@ -12,9 +12,11 @@ const FIRST_ARROWS: usize = 6;
 impl App {
     /// Puts up the first screen, if the game opens on one.
     pub(super) fn greet(&mut self, opening: &Opening) {
-        let is_unshot = self.session.contest().records().is_empty();
-        let settings = &mut self.session.shelf.settings;
-        let is_a_newcomer = is_unshot && settings.is_a_newcomers();
+        let shelf = &mut self.session.shelf;
+        let is_unshot = |entry: Entry| entry.game.is_ok_and(|game| game.records().is_empty());
+        let is_a_newcomer =
+            shelf.settings.is_a_newcomers() && Shelf::games(shelf.store()).all(is_unshot);
+        let settings = &mut shelf.settings;
         settings.reduced_motion |= is_a_newcomer && opening.prefers_reduced_motion;
         match (opening.at_home, is_a_newcomer) {
             (true, true) => self.perform(Action::Open(Screen::Welcome)),

@@ -57,7 +57,8 @@ pub fn in_a_panel(app: &App, panel: &Panel, key: KeyCode) -> Option<Action> {
         KeyCode::Escape if is_at_an_ending && is_at_a_station => Some(Action::Map),
         KeyCode::Escape if is_at_an_ending => Some(Action::Home),
         KeyCode::KeyP if *screen == Screen::Home => Some(Action::practise()),
-        KeyCode::Escape | KeyCode::KeyP if *screen == Screen::Welcome => Some(Action::Home),
+        KeyCode::KeyP if *screen == Screen::Welcome => Some(Action::Begin),
+        KeyCode::Escape if *screen == Screen::Welcome => Some(Action::Home),
         KeyCode::Escape | KeyCode::KeyP => Some(Action::Back),
         _ => None,
     }

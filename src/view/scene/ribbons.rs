@@ -19,10 +19,6 @@ const WIDTH: f32 = 0.15;
 const CANE: f32 = 0.01;
 /// A cane that is nearer to the archer than this would stand against the bow, m.
 const NEAREST: f32 = 2.5;
-/// Those five are sized for full draw. For the open view, a long one flies this far to windward, this
-/// high and this far down the lane, where a gust comes to it before it comes to the others, m.
-const BANNER: Vec3 = Vec3::new(2.0, 2.5, -7.5);
-const BANNER_LENGTH: f32 = 1.15;
 const PIECES: u8 = 16;
 /// From near to far, so that each can be told from the next.
 const COLOURS: [Vec3; RIBBONS] = [
@@ -35,11 +31,10 @@ const COLOURS: [Vec3; RIBBONS] = [
 
 pub fn draw(brush: &mut Brush, state: &FrameState, wind: &Blowing, clock: f32) {
     let floor = Floor::of(state);
-    let ribbons = state.rules().venue.ribbons(state.air());
-    let ribbons = ribbons.map(|ribbon| (ribbon.top.as_vec3(), ribbon.length as f32));
-    let banner = BANNER * Vec3::new(state.air().windward() as f32, 1.0, 1.0);
-    let banner = (banner + Vec3::Y * floor.height(banner), BANNER_LENGTH);
-    for ((top, length), colour) in ribbons.into_iter().zip(COLOURS).chain([(banner, COLOURS[0])]) {
+    let venue = &state.rules().venue;
+    let ribbons = venue.ribbons(state.air()).into_iter().zip(COLOURS);
+    for (ribbon, colour) in ribbons.chain([(venue.banner(state.air()), COLOURS[0])]) {
+        let (top, length) = (ribbon.top.as_vec3(), ribbon.length as f32);
         let foot = floor.under(top);
         if -top.z < NEAREST || !brush.lens.sees(foot.midpoint(top), top.y - foot.y + length) {
             continue;

@@ -53,7 +53,15 @@ pub fn draw(brush: &mut Brush, distance: f32, wind: &Blowing, clock: f32) {
 
 fn stove(brush: &mut Brush, mouth: Vec3) {
     // Each height, with its radius, m.
-    let belly = [(0.0, 0.17), (0.12, 0.27), (0.3, 0.31), (0.5, 0.25), (0.68, 0.11), (0.95, 0.08), (0.96, 0.0)];
+    let belly = [
+        (0.0, 0.17),
+        (0.12, 0.27),
+        (0.3, 0.31),
+        (0.5, 0.25),
+        (0.68, 0.11),
+        (0.95, 0.08),
+        (0.96, 0.0),
+    ];
     let pipe = [(0.9, 0.04), (mouth.y - 0.06, 0.04), (mouth.y, 0.06)];
     let rings = |colour| move |(y, radius)| ring(mouth.with_y(y), radius, colour);
     brush.tube(&belly.map(rings(CLAY)), Vec3::X);
@@ -65,5 +73,7 @@ fn stove(brush: &mut Brush, mouth: Vec3) {
         Vertex::soft(door + out.extend(0.0), rgb([58, 26, 18]), 1.0)
     };
     let fire = Vertex::soft(door - Vec3::Y * 0.06, rgb([255, 190, 70]), 1.0);
-    brush.layer(Layer::Soft).fan([fire].into_iter().chain((0..=12).map(edge)));
+    brush
+        .layer(Layer::Soft)
+        .fan([fire].into_iter().chain((0..=12).map(edge)));
 }

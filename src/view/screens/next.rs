@@ -14,7 +14,9 @@ const BETWEEN_RIVALS: usize = 3;
 pub fn row(context: &Context) -> Row {
     let words = context.state.words;
     let settings = context.state.settings;
-    if settings.is_a_newcomers() && context.going_on.round.is_none() {
+    let going_on = context.going_on;
+    let has_begun = going_on.round.is_some() || unfinished(context).is_some();
+    if settings.is_a_newcomers() && !has_begun {
         return context.button(p::BEGIN, Action::Begin).leading();
     }
     let suggested = unfinished(context)

@@ -4,6 +4,8 @@ use super::voices::{self, Recipe, Timbre};
 use crate::view::cue::Cue;
 use std::f32::consts::{PI, TAU};
 
+/// No sample is greater, which leaves room for the peaks between samples.
+const CEILING: f32 = 0.8;
 const MOST_VOICES: usize = 48;
 /// A thud falls to its pitch in about this long, s.
 const THUD_DROP: f32 = 0.018;
@@ -104,7 +106,7 @@ impl Voice {
             }
             Timbre::Noise => self.band.pass(hiss, self.hz, 0.9, dt) * 2.0,
             Timbre::Claps => {
-                let clap = if chance.abs() > 0.9988 { 30.0 } else { 0.5 };
+                let clap = if chance.abs() > 0.997 { 13.0 } else { 0.5 };
                 let swell = (self.age * 5.0).clamp(0.0, 1.0);
                 self.band.pass(hiss * clap, self.hz, 0.25, dt) * swell * 0.3
             }
@@ -173,7 +175,7 @@ impl Synth {
         [self.wind(0, left, dt), self.wind(1, right, dt)].map(|wind| {
             // A soft limit, so that sounds that pile up never clip.
             let sum = (middle + wind) * self.heard.volume;
-            sum / (1.0 + sum * sum).sqrt()
+            sum / (1.0 + (sum / CEILING).powi(2)).sqrt()
         })
     }
 
@@ -217,8 +219,8 @@ impl Synth {
         let facing = [-1.0, 1.0][ear] * self.heard.wind_side;
         let gust = self.wind_bands[ear].pass(noise, 140.0 + 55.0 * speed, 1.1, dt);
         let leaves = self.rustle_bands[ear].pass(noise, 3000.0, 1.2, dt);
-        let rustle = leaves * 0.045 * self.heard.coming.clamp(0.0, 2.5);
-        gust * 0.035 * speed * (1.0 + 0.45 * facing) + rustle * (1.0 + 0.7 * facing)
+        let rustle = leaves * 0.07 * self.heard.coming.clamp(0.0, 2.5);
+        gust * 0.055 * speed * (1.0 + 0.45 * facing) + rustle * (1.0 + 0.7 * facing)
     }
 }
 

@@ -23,23 +23,32 @@ fn an_ordinary_hit_is_seen_to_quiver_and_the_bow_is_back_within_a_second_and_a_h
     let mut swings = Vec::new();
     let mut since_the_hit = 0.0;
     // The camera and the bow have come back by then.
-    while hands.app.frame_state().motion.act != Act::Aiming || hands.app.frame_state().motion.act_time < 0.42 {
+    while hands.app.frame_state().motion.act != Act::Aiming
+        || hands.app.frame_state().motion.act_time < 0.42
+    {
         hands.wait(FRAME);
         let state = hands.app.frame_state();
         let lens = operator.frame(&state, PHONE).lens(PHONE);
         if state.motion.act != Act::Flying {
             since_the_hit += FRAME;
         }
-        if let (Act::Hit, Some(last), true) = (state.motion.act, state.game.last, since_the_hit > 0.3) {
+        if let (Act::Hit, Some(last), true) =
+            (state.motion.act, state.game.last, since_the_hit > 0.3)
+        {
             let pose = last.pose(state.shot_time());
             let nock = pose.tip - pose.axis * last.arrow.spec().length;
-            let [straight, bent] = [nock, nock + last.bend(&pose, 0.0)].map(|at| lens.project(at.as_vec3()).unwrap());
+            let [straight, bent] =
+                [nock, nock + last.bend(&pose, 0.0)].map(|at| lens.project(at.as_vec3()).unwrap());
             swings.push(bent - straight);
         }
     }
     assert!(since_the_hit <= 1.5, "{since_the_hit}");
-    let [least, most] = [Vec2::min, Vec2::max].map(|bound| swings.iter().copied().reduce(bound).unwrap());
-    assert!(least.distance(most) > 6.0, "it swings by {least} to {most} pixels");
+    let [least, most] =
+        [Vec2::min, Vec2::max].map(|bound| swings.iter().copied().reduce(bound).unwrap());
+    assert!(
+        least.distance(most) > 6.0,
+        "it swings by {least} to {most} pixels"
+    );
 }
 
 #[test]
@@ -97,7 +106,11 @@ fn a_phone_shakes_with_each_loose_and_longer_with_each_gold_in_a_row_unless_that
                 hands.wait(2.0);
             }
         }
-        let pulses: Vec<usize> = felt.borrow().iter().map(|pattern| pattern.len().div_ceil(2)).collect();
+        let pulses: Vec<usize> = felt
+            .borrow()
+            .iter()
+            .map(|pattern| pattern.len().div_ceil(2))
+            .collect();
         assert_eq!(pulses, if is_on { &[1, 2, 1, 3, 1, 4][..] } else { &[] });
     }
 }
@@ -117,7 +130,12 @@ fn an_ending_gives_its_stars_one_by_one_and_a_lost_match_leads_with_what_went_we
     assert!(heard.eq([0, 1, 2].map(|star| vec![Cue::Star(star)])));
 
     let champion = windage_game::Entrant::Rival(windage_game::Rival::Champion);
-    let lost = windage_game::scripted::Player::ReadsTheDial.play(Rules::against(champion, 1, Sway::Normal, true));
+    let lost = windage_game::scripted::Player::ReadsTheDial.play(Rules::against(
+        champion,
+        1,
+        Sway::Normal,
+        true,
+    ));
     let lost = lost.unwrap().contest().clone();
     assert!(lost.result().unwrap().is_lt());
     let title = Hands::on(&lost).app.panel().unwrap().title;

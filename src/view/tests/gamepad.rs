@@ -13,7 +13,8 @@ impl Hands {
             self.input.follow_gamepad(&mut self.app, held, FRAME);
             self.wait(FRAME);
         }
-        self.input.follow_gamepad(&mut self.app, &Held::default(), FRAME);
+        self.input
+            .follow_gamepad(&mut self.app, &Held::default(), FRAME);
     }
 
     fn buttons(&mut self, buttons: &[Button]) {
@@ -41,7 +42,10 @@ fn a_newcomer_shoots_replays_and_changes_a_setting_with_a_gamepad_alone() {
     }
     assert_eq!(hands.arrows(), 2);
     hands.buttons(&[West, West]);
-    assert_eq!(hands.app.frame_state().replayed().unwrap().0.angle, Angle::Side);
+    assert_eq!(
+        hands.app.frame_state().replayed().unwrap().0.angle,
+        Angle::Side
+    );
     hands.buttons(&[East, Start, Up, South]);
     assert_eq!(hands.top(), Some(Screen::Home));
 
@@ -73,7 +77,9 @@ fn the_left_stick_aims_fast_the_right_finely_and_neither_drifts_at_rest() {
 #[test]
 fn east_lets_down_and_costs_no_arrow() {
     let mut hands = Hands::on(&script::round(0));
-    hands.input.follow_gamepad(&mut hands.app, &held(&[Trigger], [0.0; 2], [0.0; 2]), FRAME);
+    hands
+        .input
+        .follow_gamepad(&mut hands.app, &held(&[Trigger], [0.0; 2], [0.0; 2]), FRAME);
     hands.wait(1.2);
     hands.hold(&held(&[Trigger, East], [0.0; 2], [0.0; 2]), 0.2);
     hands.wait(3.0);

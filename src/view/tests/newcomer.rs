@@ -10,7 +10,10 @@ pub fn opened(store: &Memory, opening: Opening) -> Hands {
     let shelf = Shelf::open(Box::new(store.beside()));
     let request = Request::Practice(Overrides::default());
     let session = Session::open(shelf, &request, Nowhere.now()).ok().unwrap();
-    let opening = Opening { at_home: true, ..opening };
+    let opening = Opening {
+        at_home: true,
+        ..opening
+    };
     Hands::of(App::new(session, Box::new(Nowhere), &opening, Quality::Low))
 }
 
@@ -69,7 +72,9 @@ fn after_six_arrows_the_course_is_offered_once_and_home_leads_with_it() {
 #[test]
 fn home_leads_through_the_meadow_to_the_first_rival_and_then_to_the_daily() {
     let leads_with = |stars: usize, beaten: &str| {
-        let posts = Station::all()[..stars].iter().map(|station| (format!("{} normal", station.name), 2.into()));
+        let posts = Station::all()[..stars]
+            .iter()
+            .map(|station| (format!("{} normal", station.name), 2.into()));
         let stars: serde_json::Map<_, _> = posts.collect();
         let text = serde_json::json!({ "version": 3, "stars": stars, "beaten": beaten.lines().collect::<Vec<_>>() });
         let mut hands = Hands::new();
@@ -80,7 +85,10 @@ fn home_leads_through_the_meadow_to_the_first_rival_and_then_to_the_daily() {
     assert_eq!(leads_with(2, "").focus(), "3. The lull");
     let mut hands = leads_with(6, "");
     hands.keys(&[Enter]);
-    assert_eq!(hands.app.frame_state().rules().opponent(), Some(Entrant::Rival(Rival::Novice)));
+    assert_eq!(
+        hands.app.frame_state().rules().opponent(),
+        Some(Entrant::Rival(Rival::Novice))
+    );
     assert_eq!(leads_with(6, "novice normal").focus(), "Today's daily");
 }
 
@@ -90,5 +98,11 @@ fn a_newcomer_starts_with_the_reduced_motion_that_the_system_asks_for() {
         prefers_reduced_motion: true,
         ..Opening::default()
     };
-    assert!(opened(&Memory::default(), opening).app.frame_state().settings.reduced_motion);
+    assert!(
+        opened(&Memory::default(), opening)
+            .app
+            .frame_state()
+            .settings
+            .reduced_motion
+    );
 }

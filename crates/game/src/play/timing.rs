@@ -9,7 +9,7 @@ use crate::world::Outcome;
 pub(crate) const WIND_CHANGE: f64 = 0.6;
 /// How long a hit is dwelt on, s: an ordinary one, one that is savoured, one that ends a set or a
 /// contest, and any of them when the archer is already asking to draw.
-const ORDINARY: f64 = 1.05;
+const ORDINARY: f64 = 1.0;
 const SAVOURED: f64 = 2.6;
 const CLOSING: f64 = 2.0;
 const HURRIED: f64 = 0.5;

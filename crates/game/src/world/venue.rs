@@ -126,13 +126,22 @@ impl Venue {
 
     /// From near to far, on the side that the `air` comes from.
     pub fn ribbons(&self, air: &Air) -> [Ribbon; RIBBONS] {
+        self.lane(air).ribbons()
+    }
+
+    /// A longer one, further to windward, for before the draw.
+    pub fn banner(&self, air: &Air) -> Ribbon {
+        self.lane(air).banner()
+    }
+
+    fn lane(&self, air: &Air) -> Lane<'_> {
         let site = self.station.as_ref().map(|station| &station.site);
         let centre = Range::START + DVec3::NEG_Z * self.distance;
-        let lane = Lane {
+        Lane {
+            windward: air.windward(),
             mark: site.map_or(centre, |site| site.pin),
             view: self.view(),
             ground: site.map(|site| site.ground()),
-        };
-        lane.ribbons(air.windward())
+        }
     }
 }

@@ -29,6 +29,10 @@ const STAIRCASE: [(f64, f64, f64); RIBBONS] = [
     (0.278, 0.25, 0.17),
     (0.299, 0.19, 0.16),
 ];
+/// Those five are sized for full draw. For the open view, a long one flies this far to windward, this
+/// high and this far down the lane. A gust shows on it about half a second before it reaches the lane, m.
+const BANNER: DVec3 = DVec3::new(2.0, 2.5, -7.5);
+const BANNER_LENGTH: f64 = 1.15;
 /// The least room under a ribbon that hangs straight down, m.
 const CLEARANCE: f64 = 0.15;
 
@@ -54,22 +58,39 @@ pub(super) struct Lane<'a> {
     pub mark: DVec3,
     /// How much the view spans there, m.
     pub view: f64,
+    /// −1 for a wind from the left, and 1 for one from the right.
+    pub windward: f64,
     /// With `None` it is level.
     pub ground: Option<&'a Ground>,
 }
 
 impl Lane<'_> {
-    /// From near to far. `windward` is −1 for a wind from the left, and 1 for one from the right.
-    pub fn ribbons(&self, windward: f64) -> [Ribbon; RIBBONS] {
-        let eye = Range::START + EYE;
+    fn floor(&self, place: DVec3) -> f64 {
+        self.ground.map_or(0.0, |ground| ground.height(place))
+    }
+
+    /// The long ribbon of the open view.
+    pub fn banner(&self) -> Ribbon {
+        let top = BANNER.with_x(self.windward * BANNER.x);
+        Ribbon {
+            top: top + DVec3::Y * self.floor(top),
+            length: BANNER_LENGTH,
+        }
+    }
+
+    /// From near to far.
+    pub fn ribbons(&self) -> [Ribbon; RIBBONS] {
+        let (along, distance) = (self.mark - Range::START).normalize_and_length();
+        let up = DVec3::X.cross(along);
+        let eye = Range::START + up * EYE.y - along * EYE.z;
         std::array::from_fn(|i| {
             let (aside, above, length) = STAIRCASE[i];
-            let z = self.mark.z * (i + 1) as f64 / (RIBBONS + 1) as f64;
-            let share = (eye.z - z) / (eye.z - self.mark.z);
+            let out = distance * (i + 1) as f64 / (RIBBONS + 1) as f64;
+            let share = (out + EYE.z) / (distance + EYE.z);
             let view = self.view * share;
-            let in_view =
-                eye.lerp(self.mark, share) + DVec3::new(windward * aside, above, 0.0) * view;
-            let floor = self.ground.map_or(0.0, |ground| ground.height(in_view));
+            let offset = DVec3::X * self.windward * aside + up * above;
+            let in_view = eye.lerp(self.mark, share) + offset * view;
+            let floor = self.floor(in_view);
             Ribbon {
                 top: in_view.with_y(in_view.y.max(floor + length * view + CLEARANCE)),
                 length: length * view,

@@ -108,7 +108,11 @@ fn the_ribbons_stand_to_windward_of_each_arrow_in_practice() {
         assert!(ribbons.iter().all(|ribbon| ribbon.top.x * rightwards < 0.0));
         sides.push(rightwards > 0.0);
         let hold = DVec2::ZERO;
-        for command in [Command::Typed { hold, wait: 0.0 }, Command::Skip, Command::Skip] {
+        for command in [
+            Command::Typed { hold, wait: 0.0 },
+            Command::Skip,
+            Command::Skip,
+        ] {
             play.command(command);
         }
     }

@@ -101,7 +101,12 @@ fn a_challenges_ghosts_are_the_senders_arrows_flown_again() {
     assert!(friend.contest().result().unwrap().is_lt());
     // The answer carries the friend's own arrows.
     let answer = opened(&link::write(friend.contest()).unwrap());
-    assert_eq!(answer.contest().ghosts(), friend.contest().records());
+    // A link does not say which aids were used.
+    let mut records = friend.contest().records().to_vec();
+    for record in &mut records {
+        record.unaided = false;
+    }
+    assert_eq!(answer.contest().ghosts(), records);
 }
 
 /// The link was sent from the first release that had challenges, where it scored these.

@@ -7,7 +7,10 @@ const FRAME: f64 = 1.0 / 60.0;
 /// Types an arrow, and watches it with no press. Gives the player's seconds from its landing to the
 /// next turn, and the world's.
 fn watch(play: &mut Play, hold: [f64; 2]) -> [f64; 2] {
-    play.command(Command::Typed { hold: hold.into(), wait: 1.0 });
+    play.command(Command::Typed {
+        hold: hold.into(),
+        wait: 1.0,
+    });
     play.command(Command::Skip);
     let landed = play.snapshot().shot_time;
     let mut seconds = [0.0; 2];
@@ -25,13 +28,19 @@ fn after_an_ordinary_arrow_the_next_is_ready_within_a_second_and_a_half() {
         (calm().practice(1), [0.2, 0.0]),
         (calm().practice(1), [3.0, 0.0]),
         (Rules::daily(TODAY, Sway::Normal), [0.0, 0.0]),
-        (Rules::against(Entrant::Friend, 1, Sway::Normal, true), [0.0, 0.0]),
+        (
+            Rules::against(Entrant::Friend, 1, Sway::Normal, true),
+            [0.0, 0.0],
+        ),
         (station(1), [0.0, 0.0]),
         (station(4), [1.0, 0.0]),
     ] {
         let [watched, passed] = watch(&mut play(rules), hold);
         // The camera and the bow take the rest of that time to come back.
-        assert!(watched <= 1.1 && passed > 0.7 * watched, "{watched} {passed}");
+        assert!(
+            watched <= 1.1 && passed > 0.7 * watched,
+            "{watched} {passed}"
+        );
     }
 }
 
@@ -49,7 +58,11 @@ fn a_gold_in_practice_and_a_deciding_arrow_are_shown_in_slow_motion() {
         let is_decisive = play.snapshot().decisive;
         let is_last = play.contest().records().len() % 6 >= 4;
         let is_yours = play.snapshot().archer == Entrant::You;
-        let right = if is_last { 0.12 + 0.08 * f64::from(!is_yours) } else { 0.0 };
+        let right = if is_last {
+            0.12 + 0.08 * f64::from(!is_yours)
+        } else {
+            0.0
+        };
         let [watched, passed] = watch(&mut play, [right, 0.0]);
         assert_eq!(watched > 5.0 * passed, is_decisive);
         slowed += u32::from(is_decisive);
@@ -68,7 +81,10 @@ fn golds_in_a_row_are_counted_until_one_misses() {
     let tally = play.contest().tally(Role::You);
     assert_eq!((tally.golds, tally.most_golds_in_a_row), (4, 3));
     let venue = Rules::daily(TODAY, Sway::Off).venue;
-    assert_eq!([8, 9, 10].map(|score| venue.is_gold(score)), [false, true, true]);
+    assert_eq!(
+        [8, 9, 10].map(|score| venue.is_gold(score)),
+        [false, true, true]
+    );
 }
 
 #[test]

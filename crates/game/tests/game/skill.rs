@@ -23,7 +23,9 @@ fn with_no_aids_each_skill_is_worth_points_over_half_a_year_of_dailies() {
 fn a_gold_medal_takes_all_four_skills() {
     let days = |player: Player, medal| {
         let totals = player.totals(DAYS).unwrap().into_iter();
-        totals.filter(|&total| Medal::won_by(total) >= Some(medal)).count()
+        totals
+            .filter(|&total| Medal::won_by(total) >= Some(medal))
+            .count()
     };
     let [.., ribbons, moment] = Player::UNAIDED.map(|player| days(player, Medal::Gold));
     println!("{ribbons} {moment}");

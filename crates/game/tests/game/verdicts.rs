@@ -19,7 +19,10 @@ fn each_way_to_shoot_in_a_steady_wind_has_its_own_words() {
     let rules = in_a_steady_wind(6.0).practice(1);
     let held = |hold: DVec2| Attempt::steady(hold, 0.0);
     let best = -shot(&rules, held(DVec2::ZERO)).record.spot().unwrap();
-    let swayed = |hold, sway| Attempt { sway, ..held(hold + sway) };
+    let swayed = |hold, sway| Attempt {
+        sway,
+        ..held(hold + sway)
+    };
     for (attempt, praise, fault) in [
         (held(best), Some(GoodRead), None),
         (held(0.3 * best), None, Some(TooLittle)),
@@ -28,7 +31,14 @@ fn each_way_to_shoot_in_a_steady_wind_has_its_own_words() {
         (held(best + DVec2::Y * 0.2), Some(GoodLine), Some(High)),
         (swayed(best, DVec2::X * 0.2), Some(GoodRead), Some(Swayed)),
         (swayed(DVec2::ZERO, best), Some(Lucky), None),
-        (Attempt { draw: 0.97, ..held(best) }, Some(GoodRead), Some(Snatched)),
+        (
+            Attempt {
+                draw: 0.97,
+                ..held(best)
+            },
+            Some(GoodRead),
+            Some(Snatched),
+        ),
     ] {
         assert_eq!(verdict(&rules, attempt), (praise, fault), "{attempt:?}");
     }
@@ -46,7 +56,12 @@ fn a_hold_that_is_right_on_average_is_let_down_only_by_gusts_and_lulls() {
     };
     let rules = overrides.practice(1);
     let times = (0..200).map(|arrow| 7.0 * f64::from(arrow));
-    let spot = |time| shot(&rules, Attempt::steady(DVec2::ZERO, time)).record.spot().unwrap();
+    let spot = |time| {
+        shot(&rules, Attempt::steady(DVec2::ZERO, time))
+            .record
+            .spot()
+            .unwrap()
+    };
     let usual = times.clone().map(spot).sum::<DVec2>() / 200.0;
     let mut wide = 0;
     for time in times {
@@ -68,9 +83,17 @@ fn at_a_station_a_solution_is_praised_and_a_miss_is_explained() {
         if let Some(distance) = station.solution.sight {
             play.command(Command::Sight(distance));
         }
-        for (shot, aside) in station.solution.shots.into_iter().zip([0.0, 0.4 * station.view]) {
+        for (shot, aside) in station
+            .solution
+            .shots
+            .into_iter()
+            .zip([0.0, 0.4 * station.view])
+        {
             let hold = DVec2::new(shot[0] + aside, shot[1]);
-            play.command(Command::Typed { hold, wait: shot[2] });
+            play.command(Command::Typed {
+                hold,
+                wait: shot[2],
+            });
             let now = play.snapshot();
             let played = now.last.unwrap();
             let verdict = Verdict::of(played, &now.contest.rules().venue);

@@ -37,7 +37,7 @@ fn a_gust_shows_on_the_ribbons_before_it_reaches_the_lane() {
     for date in TODAY.iter_days().take(30) {
         let play = play(Rules::daily(date, Sway::Off));
         let now = play.snapshot();
-        let ribbon = now.contest.rules().venue.ribbons()[2];
+        let ribbon = now.contest.rules().venue.banner(now.air()).top;
         for time in (0..100).map(f64::from) {
             let shown = now.air().velocity(ribbon, time).x;
             for (error, later) in errors.iter_mut().zip([-0.6, 0.0, 0.6]) {

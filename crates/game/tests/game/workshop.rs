@@ -321,7 +321,11 @@ fn a_challenge_flies_the_senders_workshop_arrows_truly() {
 
 #[test]
 fn a_tuned_arrow_groups_better_than_a_stiff_or_a_weak_one() {
-    let spread = |spine| Player::ObeysTheAids(1.0).spread(&spined(spine), 60).unwrap();
+    let spread = |spine| {
+        Player::ObeysTheAids(1.0)
+            .spread(&spined(spine), 60)
+            .unwrap()
+    };
     assert!(tried(spined(700.0)).is_tuned());
     let tuned = spread(700.0);
     assert!(spread(500.0) > 1.1 * tuned);

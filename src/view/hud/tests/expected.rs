@@ -33,12 +33,15 @@ pub fn expected(app: &App, size: Vec2) -> (Vec<DVec3>, Vec<String>) {
     }
     let station = state.rules().station();
     match (state.motion.act, game.last) {
-        (Act::Aiming | Act::Hit, _) if station.is_some() => return expected_at_a_station(app, size),
+        (Act::Aiming | Act::Hit, _) if station.is_some() => {
+            return expected_at_a_station(app, size);
+        }
         (Act::Aiming, _) if game.phase == Phase::Aiming => {
             places.extend([range.place(game.pin()), range.place(DVec2::ZERO)]);
             texts.extend(words.need(game.contest));
             places.extend(ribbons(app));
-            if game.draw.is_some() && state.is_a_contest() && state.aids && !state.is_rivals_turn() {
+            if game.draw.is_some() && state.is_a_contest() && state.aids && !state.is_rivals_turn()
+            {
                 let drift = game
                     .kit
                     .advice()
@@ -138,5 +141,7 @@ fn ribbons(app: &App) -> Vec<DVec3> {
     }
     let ribbons = state.rules().venue.ribbons(state.air());
     let middle = DVec3::new(-windward, -1.0, 0.0).normalize() / 2.0;
-    ribbons.map(|ribbon| ribbon.top + middle * ribbon.length).into()
+    ribbons
+        .map(|ribbon| ribbon.top + middle * ribbon.length)
+        .into()
 }

@@ -119,7 +119,9 @@ fn at_full_draw_every_ribbon_shows_on_every_screen_and_only_the_aids_say_where_t
             app.session.aids = Some(aids);
             let off = app.frame_state().air().windward() * rings * rules.venue.face.ring_width();
             app.perform(Action::Game(Command::Draw));
-            app.perform(Action::Game(Command::Aim(DVec2::X * off / rules.venue.distance)));
+            app.perform(Action::Game(Command::Aim(
+                DVec2::X * off / rules.venue.distance,
+            )));
             app.advance(1.2);
             let size = Vec2::new(1280.0, 720.0);
             let drawn = Drawn::of(&app, &camera::wanted(&app.frame_state(), size).lens(size));
