@@ -37,7 +37,9 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install stable --profile minimal && rustup default stable
-      - run: cargo build --release --locked
+      - if: runner.os == 'Linux'
+        run: scripts/packages libudev-dev pkg-config
+      - run: cargo build --release --locked --features gamepad
         env:
           RUSTFLAGS: ${{ matrix.flags }}
       - run: target/release/${{ matrix.program }} shoot --distance 40m --wind 4

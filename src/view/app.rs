@@ -188,7 +188,7 @@ impl App {
         }
         let act = match (self.stack.bottom(), self.stack.top().map(|top| &top.screen)) {
             (_, Some(Screen::Replay(replay))) => Act::Replay(*replay),
-            (Some(first), _) if first.is_home() => Act::Home,
+            (Some(Screen::Home), _) => Act::Home,
             _ => Act::of(&game),
         };
         self.motion.follow(act, &game, dt);

@@ -13,7 +13,7 @@ phrases! { "contests":
     MEDAL_NEXT(total, medal), NOTHING_LOST, WIND_COST(cost, dropped), SWAY_COST(cost, dropped),
     HOLD_COST(cost, dropped), DRAW_COST(cost, dropped), CLOCK_COST(cost, dropped), NOVICE_HABIT,
     CLUB_HABIT, COUNTY_HABIT, NATIONAL_HABIT, CHAMPION_HABIT, IN_A_ROW(golds), GOLDS(golds),
-    IMPROVED, BEST_ARROW(score), LEARNT,
+    IMPROVED, ALL_SCORED, BEST_ARROW(score), LEARNT,
 }
 
 impl Words {
@@ -56,6 +56,8 @@ impl Words {
             self.fill(GOLDS, &[&tally.golds])
         } else if scores.len() >= 2 * AN_END && last >= first + AN_END as u32 {
             self.say(IMPROVED).into()
+        } else if best > 0 && !scores.contains(&0) {
+            self.say(ALL_SCORED).into()
         } else if best > 0 {
             self.fill(BEST_ARROW, &[&best])
         } else {

@@ -36,5 +36,6 @@ contests-golds = { $golds ->
    *[other] { $golds } arrows in the gold
 }
 contests-improved = You finished stronger
+contests-all-scored = Every arrow scored
 contests-best-arrow = Your best arrow scored { $score }
 contests-learnt = Every miss is a clue

@@ -41,6 +41,7 @@ screen-hint-pad = Keep A or a trigger pressed to draw. Aim with a stick. Let go 
 screen-hint-drawn = The ribbons show where the wind will push. Aim the other way.
 screen-hint-cross = Put the cross on the gold, and let go.
 screen-hint-diamond = The diamond was the right aim for the last arrow. Has the wind changed?
+screen-hint-scale = Here each m/s of crosswind carries the arrow { $rings } rings.
 screen-hint-box = The box shows where each ribbon's wind would carry the arrow. Aim so that its dots are on the gold.
 screen-hint-ribbons = The higher the ribbons fly, the further you must aim into the wind.
 screen-hint-float = The pin floats. Shoot as it drifts to the middle of its ring.

@@ -4,6 +4,7 @@ verdicts-good-read = Good read
 verdicts-good-lead = Well timed
 verdicts-good-aim = Well aimed
 verdicts-good-line = Good line
+verdicts-close = Close
 verdicts-steady = Steady arm
 verdicts-lucky = Lucky!
 verdicts-snatched = Snatched. Wait for the ring to close.

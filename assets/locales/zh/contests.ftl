@@ -33,5 +33,6 @@ contests-champion-habit = 会看飘带
 contests-in-a-row = 连中 { $golds } 箭黄心！
 contests-golds = { $golds } 箭射中黄心
 contests-improved = 越射越好
+contests-all-scored = 箭箭得分
 contests-best-arrow = 最好的一箭 { $score } 分
 contests-learnt = 每次脱靶都是线索

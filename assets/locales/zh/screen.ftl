@@ -41,6 +41,7 @@ screen-hint-pad = 按住 A 或扳机拉弓，用摇杆瞄准，松开放箭。
 screen-hint-drawn = 飘带指向箭会被吹去的方向，请往反方向瞄。
 screen-hint-cross = 把叉号移到黄心上，然后松开。
 screen-hint-diamond = 菱形是上一箭该瞄的位置。风变了吗？
+screen-hint-scale = 在这里，每 1 米/秒横风把箭吹偏 { $rings } 环。
 screen-hint-box = 方框显示各飘带处的风会把箭吹到哪里。迎风偏瞄，直到圆点落在黄心上。
 screen-hint-ribbons = 飘带扬得越高，就要迎风偏得越多。
 screen-hint-float = 准星会飘动。等它飘向圆圈中央时放箭。

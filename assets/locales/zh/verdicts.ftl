@@ -4,6 +4,7 @@ verdicts-good-read = 风看得准
 verdicts-good-lead = 时机正好
 verdicts-good-aim = 瞄得真准
 verdicts-good-line = 左右正好
+verdicts-close = 就差一点
 verdicts-steady = 手很稳
 verdicts-lucky = 运气不错！
 verdicts-snatched = 放得太急，等圆环合拢再放。

@@ -37,7 +37,7 @@ pub fn wanted(state: &FrameState, size: Vec2) -> Camera {
             .unwrap_or_else(|| close_up(state, last));
     }
     match (state.motion.act, state.game.last) {
-        (Act::Flying, Some(last)) if !state.settings.reduced_motion => chasing(state, last),
+        (Act::Flying, Some(last)) if !state.settings.reduced_motion => chasing(state, last, size),
         (Act::Hit, Some(last)) if is_in_the_target(last) => close_up(state, last),
         (Act::Hit, Some(last)) => miss(state, last, size),
         (Act::Replay(replay), Some(last)) if matches!(replay.angle, Angle::Loose | Angle::Arc) => {
@@ -47,10 +47,14 @@ pub fn wanted(state: &FrameState, size: Vec2) -> Camera {
         (Act::Group, _) if size.x > size.y => {
             group(state, 1.3).shifted(size, Vec2::X * 0.2 * size.x)
         }
+        // A contest's ending leaves less room above it than a station's.
+        (Act::Group, _) if state.rules().station().is_none() => {
+            group(state, 2.5).shifted(size, Vec2::NEG_Y * 0.385 * size.y)
+        }
         (Act::Group, _) => group(state, 1.5).shifted(size, Vec2::NEG_Y * 0.3 * size.y),
         // On an upright screen the panel takes the lower part.
         (Act::Home, _) if size.x < size.y => {
-            on_the_line(state).shifted(size, Vec2::NEG_Y * 0.24 * size.y)
+            on_the_line(state).shifted(size, Vec2::NEG_Y * 0.35 * size.y)
         }
         (Act::Portrait, _) => group(state, 1.25),
         _ => on_the_line(state),
@@ -91,7 +95,7 @@ fn on_the_line(state: &FrameState) -> Camera {
 
 /// Just behind the arrow and to its left, slowing to a halt before it strikes. If it is going to
 /// fly past the target, the camera stops short of that, and so keeps it in view.
-fn chasing(state: &FrameState, last: &Played) -> Camera {
+fn chasing(state: &FrameState, last: &Played, size: Vec2) -> Camera {
     /// How far before a hit it stops, before a prop, and before a target that is missed, m.
     const SHORT_OF_HIT: f64 = 0.6;
     const SHORT_OF_PROP: f64 = 2.5;
@@ -133,7 +137,9 @@ fn chasing(state: &FrameState, last: &Played) -> Camera {
     let followed = shot.pose(time.min(stop) - braking * braking / (4.0 * BRAKING));
     let tip = followed.tip.as_vec3();
     let along = followed.velocity.as_vec3().normalize_or(Vec3::NEG_Z);
-    let eye = tip - along * 1.45 + Vec3::new(-0.3, 0.2, 0.0);
+    // An upright screen has room for the arrow below the target, and not beside it.
+    let aside = if size.x > size.y { -0.3 } else { -0.13 };
+    let eye = tip - along * 1.45 + Vec3::new(aside, 0.2, 0.0);
     let arriving = ease((time / stop.max(1e-3)) as f32 * 3.0 - 2.0);
     let chase = Camera {
         eye: above_the_ground(state, eye),

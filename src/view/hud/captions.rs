@@ -24,7 +24,7 @@ pub fn draw(pen: &mut Pen, state: &FrameState, toast: Option<&str>) {
     }
     let said = match state.motion.act {
         Act::Replay(_) => [super::replay::facts(state), super::replay::why(state)],
-        Act::Aiming => super::hints::of(state).map(|hint| Some(state.words.say(hint?).into())),
+        Act::Aiming => super::hints::of(state),
         _ => return,
     };
     let styles = [(size, CREAM), (size - 3.0, MUTED)];

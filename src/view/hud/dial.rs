@@ -29,8 +29,10 @@ pub fn draw(pen: &mut Pen, state: &FrameState) {
             (breeze, pen.words.fill(p::FORCE, &[&beaufort(breeze.speed)]))
         }
     };
-    let radius = if pen.is_small() { 44.0 } else { 56.0 };
-    let width = 2.0 * radius + 12.0;
+    let is_brief = super::ribbons::need_the_corners(pen, state);
+    let usual_radius = if pen.is_small() { 44.0 } else { 56.0 };
+    let radius = usual_radius * if is_brief { 0.78 } else { 1.0 };
+    let width = 2.0 * usual_radius + 12.0;
     let centre = pen.room.inside().right_top() + vec2(-width / 2.0, radius);
     face(pen, centre, radius);
     // The last arrow's wind stays as a ghost, so that a change shows.
@@ -46,8 +48,7 @@ pub fn draw(pen: &mut Pen, state: &FrameState) {
     needle(pen, centre, radius, breeze, GOLD);
     pen.room.take_around(centre, 2.0 * radius);
 
-    let is_brief = super::ribbons::need_the_corners(pen, state);
-    let size = vec2(width, if is_brief { 38.0 } else { 55.0 });
+    let size = vec2(width, if is_brief { 36.0 } else { 55.0 });
     let plate = Align2::CENTER_TOP.anchor_size(centre + vec2(0.0, radius + 5.0), size);
     pen.plate(plate);
     let number = format!("{:.1}", breeze.speed);

@@ -9,7 +9,26 @@ use windage_game::{Rival, Role, Station, Sway};
 const RIBBONS_FIRST: usize = 4;
 
 /// A hint, and a lesser one to go under it.
-pub fn of(state: &FrameState) -> [Option<Phrase>; 2] {
+pub fn of(state: &FrameState) -> [Option<String>; 2] {
+    let [hint, lesser] = phrases(state).map(|phrase| Some(state.words.say(phrase?).into()));
+    [hint, lesser.or_else(|| scale_of_the_wind(state))]
+}
+
+/// A first arrow has no diamond to go by, so it is told how much the wind counts for at this distance.
+fn scale_of_the_wind(state: &FrameState) -> Option<String> {
+    let is_first =
+        !state.aids && state.game.contest.records().is_empty() && !state.is_rivals_turn();
+    let venue = &state.rules().venue;
+    let advice = state
+        .game
+        .kit
+        .advice()
+        .filter(|_| is_first && state.rules().station().is_none())?;
+    let rings = format!("{:.1}", advice.across / venue.face.ring_width());
+    Some(state.words.fill(p::HINT_SCALE, &[&rings]))
+}
+
+fn phrases(state: &FrameState) -> [Option<Phrase>; 2] {
     if state.is_rivals_turn() {
         return [is_the_first_set_ever(state).then_some(p::HELP_MATCH), None];
     }

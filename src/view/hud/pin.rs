@@ -152,7 +152,10 @@ fn scale(pen: &mut Pen, state: &FrameState, pin: Pos2, (face, radius): (Pos2, f3
                 );
             }
             let under = Rect::from_center_size(at + Vec2::Y * 14.0, vec2(17.0, 13.0));
-            if is_numbered && pen.screen.contains_rect(under) && under.distance_to_pos(face) > 0.3 * radius {
+            if is_numbered
+                && pen.screen.contains_rect(under)
+                && under.distance_to_pos(face) > 0.3 * radius
+            {
                 pen.painter
                     .rect_filled(under, 4.0, INK.gamma_multiply(0.6 * opacity));
                 pen.text(

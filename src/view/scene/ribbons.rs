@@ -6,7 +6,7 @@ use super::flags::streaming;
 use super::floor::Floor;
 use super::mesh::rgb;
 use crate::view::ease::ease;
-use crate::view::frame_state::FrameState;
+use crate::view::frame_state::{Act, FrameState};
 use glam::Vec3;
 use windage_game::RIBBONS;
 
@@ -30,6 +30,10 @@ const COLOURS: [Vec3; RIBBONS] = [
 ];
 
 pub fn draw(brush: &mut Brush, state: &FrameState, wind: &Blowing, clock: f32) {
+    // The furthest would hang in the picture of a group.
+    if matches!(state.motion.act, Act::Group | Act::Portrait) {
+        return;
+    }
     let floor = Floor::of(state);
     let venue = &state.rules().venue;
     let ribbons = venue.ribbons(state.air()).into_iter().zip(COLOURS);

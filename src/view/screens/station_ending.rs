@@ -36,7 +36,7 @@ pub fn panel(context: &Context, station: &Station) -> Panel {
     if state.achieved && news.len() == 1 {
         news.push(words.say(p::NEW_STARS).into());
     }
-    let mut news = vec![words.highlight(contest), news.join(" · ")];
+    let mut news = [words.highlight(contest), news.join(" · ")];
     if stars > 0 && contest.is_unaided() {
         news[0] += " · ";
         news[0] += words.say(p::NO_AIDS);

@@ -7,7 +7,9 @@ use crate::view::tools::script;
 use crate::words::Words;
 use ebur128::{EbuR128, Mode};
 use glam::DVec2;
-use windage_game::{Attempt, Command, Contest, Difficulty, MeanWind, Phase, Quality, Rules, Station, Sway};
+use windage_game::{
+    Attempt, Command, Contest, Difficulty, MeanWind, Phase, Quality, Rules, Station, Sway,
+};
 
 const RATE: u32 = 48_000;
 const USUAL: u8 = 7;
@@ -103,7 +105,10 @@ fn the_mix_never_clips_and_is_as_loud_as_games_are() {
 #[test]
 fn a_gust_is_heard_before_it_comes_to_the_ribbons() {
     let mut rules = Rules::practice(Difficulty::Normal, 1);
-    rules.venue.wind = Some(MeanWind { speed: 4.0, from: MeanWind::FROM_THE_LEFT });
+    rules.venue.wind = Some(MeanWind {
+        speed: 4.0,
+        from: MeanWind::FROM_THE_LEFT,
+    });
     let mut app = script::app(
         &Contest::new(rules).unwrap(),
         Quality::Low,

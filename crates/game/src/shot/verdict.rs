@@ -8,6 +8,8 @@ use glam::DVec2;
 const ON_THE_THING: f64 = 0.12;
 /// An arm is steady if it is within this share of the gold's radius.
 const STEADY: f64 = 0.5;
+/// A hold is close if it is within so many of the gold's radii.
+const CLOSE: f64 = 1.8;
 /// A gust is to blame if no more than this share of the miss would have been left without it.
 const WITHOUT_THE_GUST: f64 = 0.5;
 /// A miss is put down to the lead only if the mark moved by this share of it.
@@ -24,6 +26,8 @@ pub enum Praise {
     GoodAim,
     /// It was right from side to side.
     GoodLine,
+    /// The hold was nearly right.
+    Close,
     /// The arm was all but still.
     Steady,
     /// It scored its best, though the hold was wrong.
@@ -203,6 +207,8 @@ impl Parts {
             Some(self.read_well())
         } else if self.read.x.abs() <= STEADY * self.near {
             Some(Praise::GoodLine)
+        } else if self.read.length() <= CLOSE * self.near {
+            Some(Praise::Close)
         } else if sway != DVec2::ZERO && sway.length() <= STEADY * self.near {
             Some(Praise::Steady)
         } else {

@@ -63,7 +63,7 @@ pub fn build(carver: &mut Carver, pose: &Pose) {
         let mut axle = Vec3::ZERO;
         for x in [-0.018, 0.018] {
             let line = LIMB.line(Vec3::new(x, y, -0.058), up, pose.pull);
-            LIMB.carve(carver, &line, |_| 1.0);
+            LIMB.carve(carver, &line, |at| fittings::solidity(pose, at));
             axle = line[line.len() - 1].0.with_x(0.0);
         }
         carver.finish(0.9);

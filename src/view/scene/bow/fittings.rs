@@ -13,9 +13,10 @@ pub const BRASS: Vec3 = rgb([218, 174, 84]);
 /// The riser's side of the sight window is this far right of the string, m.
 const WINDOW: f32 = 0.016;
 
-/// With both eyes open, the part of a raised bow that is beside the pin is seen through. So much of
-/// it is left over the face.
+/// With both eyes open, the part of a raised bow that is beside the pin or above it is seen through.
+/// So much of it is left over the face, and this share of the rest comes back over the ribbons.
 const OVER_THE_FACE: f32 = 0.13;
+const OVER_THE_RIBBONS: f32 = 0.17;
 /// It is faintest within this of the line of sight, and comes back over these lengths, m.
 const CLEAREST: f32 = 0.06;
 const RETURNING_BELOW: f32 = 0.055;
@@ -24,7 +25,7 @@ const RETURNING_ABOVE: f32 = 0.1;
 /// How solid the bow is at a place.
 pub fn solidity(pose: &Pose, at: Vec3) -> f32 {
     let below = ease((SIGHT_LINE - CLEAREST - at.y) / RETURNING_BELOW);
-    let above = ease((at.y - SIGHT_LINE - CLEAREST) / RETURNING_ABOVE);
+    let above = OVER_THE_RIBBONS * ease((at.y - SIGHT_LINE - CLEAREST) / RETURNING_ABOVE);
     let sighted = OVER_THE_FACE + (1.0 - OVER_THE_FACE) * (below + above);
     1.0 + (sighted - 1.0) * ease(2.0 * pose.raised - 1.0)
 }

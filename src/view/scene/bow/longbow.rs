@@ -3,7 +3,7 @@
 use super::carver::{Carver, Profile, Section};
 use super::fittings;
 use super::limb::Limb;
-use super::pose::{Pose, REST, SIGHT_LINE};
+use super::pose::{Pose, REST};
 use crate::view::scene::brush::ring;
 use crate::view::scene::mesh::rgb;
 use glam::Vec3;
@@ -47,7 +47,7 @@ pub fn build(carver: &mut Carver, pose: &Pose) {
     ]
     .map(|(up, root)| {
         let line = LIMB.line(root, up, pose.pull);
-        LIMB.carve(carver, &line, |at| solidity(pose, at));
+        LIMB.carve(carver, &line, |at| fittings::solidity(pose, at));
         let [.., (tip, way)] = line;
         let horn = [
             (-0.03, 0.0062),
@@ -73,19 +73,12 @@ pub fn build(carver: &mut Carver, pose: &Pose) {
         let at = Vec3::new(x, y, z) / 1e3;
         Section {
             edge: WALNUT.lerp(YEW, 0.35),
-            opacity: solidity(pose, at),
+            opacity: fittings::solidity(pose, at),
             ..Section::new(at, Vec3::X * wide / 1e3, Vec3::Z * deep / 1e3, WALNUT)
         }
     };
     carver.loft(&HANDLE.map(section), Profile::Bar, 0.6);
     fittings::string(carver, pose, ends, rgb([236, 222, 186]));
-}
-
-/// The stave has no window, so it is seen through as far up as the flag on the boss.
-fn solidity(pose: &Pose, at: Vec3) -> f32 {
-    const HIGHER: f32 = 2.0;
-    let above = (at.y - SIGHT_LINE).max(0.0);
-    fittings::solidity(pose, at - Vec3::Y * above * (1.0 - 1.0 / HIGHER))
 }
 
 /// Turns of leather, each lapped over the last.

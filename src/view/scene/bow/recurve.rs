@@ -55,9 +55,11 @@ pub fn build(carver: &mut Carver, pose: &Pose) {
     let ends = [(1.0, 0.335), (-1.0, -0.295)].map(|(up, y)| {
         let root = Vec3::new(0.0, y, 0.0);
         let line = LIMB.line(root, up, pose.pull);
-        LIMB.carve(carver, &line, |_| 1.0);
+        LIMB.carve(carver, &line, |at| fittings::solidity(pose, at));
         let bolt = root + Vec3::new(0.0, -0.035 * up, -0.012);
-        carver.drum(bolt - Vec3::Z * 0.016, bolt + Vec3::Z * 0.026, 0.008, STEEL);
+        if fittings::solidity(pose, bolt) > 0.5 {
+            carver.drum(bolt - Vec3::Z * 0.016, bolt + Vec3::Z * 0.026, 0.008, STEEL);
+        }
         // The string lies in a groove on the curl, and peels off it as it is drawn.
         let hindmost = |a: &usize, b: &usize| {
             let slope =
