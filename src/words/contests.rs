@@ -12,7 +12,7 @@ phrases! { "contests":
     A_TIE(ours, theirs), OUT_OF(total, most), BRONZE, SILVER, GOLD, MEDAL_WON(medal),
     MEDAL_NEXT(total, medal), NOTHING_LOST, WIND_COST(cost, dropped), SWAY_COST(cost, dropped),
     HOLD_COST(cost, dropped), DRAW_COST(cost, dropped), CLOCK_COST(cost, dropped), NOVICE_HABIT,
-    CLUB_HABIT, COUNTY_HABIT, NATIONAL_HABIT, CHAMPION_HABIT, IN_A_ROW(golds), GOLDS(golds),
+    CLUB_HABIT, COUNTY_HABIT, NATIONAL_HABIT, CHAMPION_HABIT, IN_A_ROW(golds), PERFECT(count), GOLDS(golds),
     IMPROVED, ALL_SCORED, BEST_ARROW(score), LEARNT,
 }
 
@@ -52,6 +52,8 @@ impl Words {
         let best = scores.iter().copied().max().unwrap_or(0);
         if tally.most_golds_in_a_row >= A_RUN {
             self.golds_in_a_row(tally.most_golds_in_a_row)
+        } else if tally.golds > 0 && contest.rules().station().is_some() {
+            self.fill(PERFECT, &[&tally.golds])
         } else if tally.golds > 0 {
             self.fill(GOLDS, &[&tally.golds])
         } else if scores.len() >= 2 * AN_END && last >= first + AN_END as u32 {

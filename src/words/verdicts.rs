@@ -4,7 +4,7 @@ use super::Words;
 use windage_game::{Fault, Measure, Praise};
 
 phrases! { "verdicts":
-    GOOD_READ, GOOD_LEAD, GOOD_AIM, GOOD_LINE, CLOSE, STEADY, LUCKY, SNATCHED, SWAYED, GUST, LULL,
+    GOOD_READ, GOOD_LEAD, GOOD_AIM, GOOD_LINE, CLOSE, STEADY, SNATCHED, SWAYED, GUST, LULL,
     TOO_LITTLE, TOO_MUCH, WRONG_SIDE, LEFT, RIGHT, HIGH, LOW, LONG, SHORT, BEHIND, AHEAD, SIGHT_LONG,
     SIGHT_SHORT, BLOCKED, UNSTABLE, WEAK_BLOW, LITTLE_LEVERAGE, OFF_BALANCE,
 }
@@ -18,7 +18,6 @@ impl Words {
             Praise::GoodLine => GOOD_LINE,
             Praise::Close => CLOSE,
             Praise::Steady => STEADY,
-            Praise::Lucky => LUCKY,
         })
     }
 

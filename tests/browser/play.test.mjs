@@ -74,7 +74,7 @@ test("a bad link and refused storage still play, on a phone held either way", as
   assert.ok(await page.evaluate(() => document.querySelector("canvas").width > 2 * innerWidth));
 
   // Taps on the Menu button in the corner, on New round, and on Start.
-  for (const [x, y] of [[325, 615], [100, 335], [100, 392]]) {
+  for (const [x, y] of [[325, 615], [100, 314], [100, 392]]) {
     await page.touchscreen.tap(x, y);
     await frames(page);
     await snap(page, `tapped-${y}`);

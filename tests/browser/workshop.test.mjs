@@ -74,7 +74,8 @@ test("an arrow goes out as a file that the desktop tunes alike, and comes back i
 
 test("on a phone an arrow is changed, named and kept by touch, and outlasts a reload", async (t) => {
   const page = await open(t, "", { viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true });
-  await page.locator("#cover").waitFor({ state: "hidden" });
+  await skipTheWelcome(page);
+  await snap(page, "workshop-home");
   page.once("dialog", (dialog) => dialog.accept(`${dialog.defaultValue()} the Second`));
   // Workshop, the next spine, Keep, Type a name, and Keep it.
   for (const [x, y] of [[100, 388], [335, 360], [75, 517], [100, 355], [100, 265]]) {

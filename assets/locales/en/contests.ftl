@@ -35,6 +35,10 @@ contests-golds = { $golds ->
     [one] An arrow in the gold
    *[other] { $golds } arrows in the gold
 }
+contests-perfect = { $count ->
+    [one] A perfect arrow
+   *[other] { $count } perfect arrows
+}
 contests-improved = You finished stronger
 contests-all-scored = Every arrow scored
 contests-best-arrow = Your best arrow scored { $score }

@@ -30,7 +30,7 @@ screen-still-moving = Still moving
 screen-friend-scored = Your friend scored { $score }
 screen-whose-turn = { $name } to shoot
 screen-your-turn = Your arrow
-screen-dial-says = Dial, in rings: aim { $offset }
+screen-dial-says = The dial says: aim { $offset } (rings)
 screen-rings-left = { $rings } left
 screen-rings-right = { $rings } right
 screen-rings-high = , { $rings } high
@@ -233,7 +233,7 @@ screen-help-course = Each of three arrows scores up to 3. Totals of { $first }, 
 screen-help-course-wind = Each m/s of crosswind carries this arrow about { $drift }, so aim that far into the wind. The ribbons show it all down the lane.
 screen-help-wind = The dial's arrow points where the wind blows, so aim the other way. For this bow, arrow and distance, each m/s across needs { $rings } on the sight's scale of rings, or { $drift }. A headwind drops the arrow a little.
 screen-help-no-advice = This arrow does not fly true enough for any advice on the wind.
-screen-help-skills = The diamond was the right aim for the last arrow. The dial and the ribbons show what has changed. The pin floats and then tires, so choose your moment.
+screen-help-skills = The purple diamond was the right aim for the last arrow, and the purple needle was its wind. The dial and the ribbons show what has changed. The green pin floats about its pale ring and then tires, so choose your moment. An X is an inner ten.
 
 ## Backups, and games that cannot go on here
 

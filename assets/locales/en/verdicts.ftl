@@ -6,7 +6,6 @@ verdicts-good-aim = Well aimed
 verdicts-good-line = Good line
 verdicts-close = Close
 verdicts-steady = Steady arm
-verdicts-lucky = Lucky!
 verdicts-snatched = Snatched. Wait for the ring to close.
 verdicts-swayed = Your arm swayed.
 verdicts-gust = A gust took it.

@@ -32,6 +32,7 @@ contests-national-habit = 等风小了再放箭
 contests-champion-habit = 会看飘带
 contests-in-a-row = 连中 { $golds } 箭黄心！
 contests-golds = { $golds } 箭射中黄心
+contests-perfect = { $count } 支满分箭
 contests-improved = 越射越好
 contests-all-scored = 箭箭得分
 contests-best-arrow = 最好的一箭 { $score } 分

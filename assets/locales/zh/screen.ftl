@@ -230,7 +230,7 @@ screen-help-course = 三支箭，每支最多 3 分。总分达到 { $first }、
 screen-help-course-wind = 每 1 米/秒横风约使这支箭偏 { $drift }，要迎风偏瞄这么多。飘带显示整条箭道的风。
 screen-help-wind = 风向盘的箭头指向风吹去的方向，所以要往反方向瞄。按当前的弓、箭和距离，每 1 米/秒横风要偏 { $rings } 环，即 { $drift }。逆风使箭略低。
 screen-help-no-advice = 这支箭飞得不稳，无法给出可靠的修风建议。
-screen-help-skills = 菱形是上一箭该瞄的位置。风向盘和飘带显示风变了多少。准星会飘动，久了还会发抖，要选准时机。
+screen-help-skills = 紫色菱形是上一箭该瞄的位置，紫色指针是当时的风。风向盘和飘带显示此后的变化。绿色准星绕着浅色圆圈飘动，久了手臂会累，所以要选好时机。X 是内十环。
 
 ## Backups, and games that cannot go on here
 

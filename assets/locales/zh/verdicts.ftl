@@ -6,7 +6,6 @@ verdicts-good-aim = 瞄得真准
 verdicts-good-line = 左右正好
 verdicts-close = 就差一点
 verdicts-steady = 手很稳
-verdicts-lucky = 运气不错！
 verdicts-snatched = 放得太急，等圆环合拢再放。
 verdicts-swayed = 手臂晃了。
 verdicts-gust = 被一阵风带走了。

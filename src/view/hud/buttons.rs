@@ -116,10 +116,7 @@ fn buttons(state: &FrameState) -> Vec<Button> {
         return buttons;
     }
     let arrow = words.arrow(state.game.contest.nocked());
-    if !state.is_a_contest() {
-        buttons.push((["Q", "RB"], arrow.clone(), Action::NextArrow(1)));
-    }
-    if state.is_a_contest() && state.arrows_on_offer().len() > 1 {
+    if state.arrows_on_offer().len() > 1 {
         buttons.push((
             ["Q", "RB"],
             words.fill(p::ARROW_IS, &[&arrow]),

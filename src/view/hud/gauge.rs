@@ -1,6 +1,6 @@
 //! The aids: a box that turns the ribbons into a hold, and the hold that the dial asks for.
 //!
-//! It is the middle of the face in small. Each ribbon streams from the place where the pin is held,
+//! It is the middle of the face in small. Each ribbon streams from the place where the pin is,
 //! by as far as its wind would carry the arrow. So the hold is right when their tips are on the gold.
 
 use super::pen::{CORAL, CREAM, GOLD, INK, MUTED, Pen, sans};
@@ -70,10 +70,11 @@ pub fn draw(pen: &mut Pen, state: &FrameState) {
 
     // The nearer a ribbon is, the longer its wind has to act, and the bolder it is drawn.
     let readings = state.game.wind_readings();
-    let held = place(state.game.hold);
+    let hold = state.game.attempt.hold;
+    let held = place(hold);
     for (number, ribbon) in readings.ribbons.iter().enumerate().rev() {
         let weight = (RIBBONS - number) as f32 / RIBBONS as f32;
-        let tip = place(state.game.hold + advice.drift(ribbon.wind));
+        let tip = place(hold + advice.drift(ribbon.wind));
         let phase = state.motion.clock as f32 * 11.0 + number as f32 * 2.0;
         streamer(
             pen,

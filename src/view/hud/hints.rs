@@ -8,6 +8,9 @@ use windage_game::{Rival, Role, Station, Sway};
 /// A contest's hint is of the ribbons for so many arrows, and then of the float.
 const RIBBONS_FIRST: usize = 4;
 
+/// In practice the box is explained for so many arrows.
+const BOX_FIRST: usize = 5;
+
 /// A hint, and a lesser one to go under it.
 pub fn of(state: &FrameState) -> [Option<String>; 2] {
     let [hint, lesser] = phrases(state).map(|phrase| Some(state.words.say(phrase?).into()));
@@ -67,7 +70,10 @@ fn at_full_draw(state: &FrameState) -> Option<Phrase> {
         } else {
             p::HINT_DRAWN
         };
-        return (!settings.knows_controls).then_some(hint);
+        if !settings.knows_controls {
+            return Some(hint);
+        }
+        return (state.aids && shot < BOX_FIRST).then_some(p::HINT_BOX);
     }
     let is_at_the_ribbons = shot < RIBBONS_FIRST || state.rules().sway == Sway::Off;
     let skill = match (is_at_the_ribbons, state.aids) {

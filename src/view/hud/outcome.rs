@@ -1,7 +1,7 @@
 //! The headline: what the next arrow needs, how the draw stands, and what the last one scored.
 
 use super::pen::{CORAL, CREAM, GOLD, INK, Line, MUTED, Pen, SKY, sans, serif};
-use super::station;
+use super::{station, verdict};
 use crate::view::ease::ease;
 use crate::view::frame_state::{Act, FrameState};
 use crate::words::screen as p;
@@ -67,7 +67,7 @@ fn before(pen: &Pen, state: &FrameState) -> Vec<Line> {
     if let Some(station) = state
         .rules()
         .station()
-        .filter(|_| is_aiming && game.draw.is_none())
+        .filter(|_| is_aiming && game.draw.is_none() && verdict::subject(state).is_none())
     {
         lines.push(station::task(pen, station));
     }

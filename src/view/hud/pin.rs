@@ -27,9 +27,15 @@ pub fn colour(state: &FrameState) -> Color32 {
     }
 }
 
+/// On the way back from a hit, the pin would seem to be a mark on the target.
+fn is_back_on_the_line(state: &FrameState) -> bool {
+    const ARRIVES: f64 = 0.3;
+    state.motion.act_time > ARRIVES || state.game.last.is_none() || state.game.draw.is_some()
+}
+
 fn on_screen(pen: &Pen, state: &FrameState) -> Option<Pos2> {
     let pin = pen.project(state.game.contest.range().place(state.game.pin()));
-    pin.filter(|_| state.game.phase == Phase::Aiming)
+    pin.filter(|_| state.game.phase == Phase::Aiming && is_back_on_the_line(state))
 }
 
 pub fn draw(pen: &mut Pen, state: &FrameState) {
@@ -184,7 +190,7 @@ pub fn label(pen: &mut Pen, state: &FrameState) {
     else {
         return;
     };
-    if let Some(mark) = landing_mark(pen, state) {
+    if let Some(mark) = landing_mark(pen, state).filter(|_| !state.settings.knows_controls) {
         pen.label(
             mark,
             Vec2::Y * (radius + 30.0),

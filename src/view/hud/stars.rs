@@ -28,7 +28,7 @@ pub fn draw(pen: &Pen, centre: Pos2, size: f32, earned: u32) {
         if star < earned {
             gilded(pen, at, size, 0.0, 1.0);
         } else {
-            outline(pen, at, size, 0.0, Color32::from_rgb(62, 78, 68), None);
+            outline(pen, at, size, 0.0, Color32::from_rgb(104, 122, 110), None);
         }
     }
 }

@@ -8,8 +8,10 @@ use glam::DVec2;
 const ON_THE_THING: f64 = 0.12;
 /// An arm is steady if it is within this share of the gold's radius.
 const STEADY: f64 = 0.5;
-/// A hold is close if it is within so many of the gold's radii.
+/// An arrow is close if it is within so many of the gold's radii.
 const CLOSE: f64 = 1.8;
+/// A wind that moves the arrow less than this share of the gold's radius is a calm.
+const CALM: f64 = 0.2;
 /// A gust is to blame if no more than this share of the miss would have been left without it.
 const WITHOUT_THE_GUST: f64 = 0.5;
 /// A miss is put down to the lead only if the mark moved by this share of it.
@@ -26,12 +28,10 @@ pub enum Praise {
     GoodAim,
     /// It was right from side to side.
     GoodLine,
-    /// The hold was nearly right.
+    /// It was only just out of the gold.
     Close,
     /// The arm was all but still.
     Steady,
-    /// It scored its best, though the hold was wrong.
-    Lucky,
 }
 
 /// What cost it most.
@@ -111,15 +111,10 @@ impl Verdict {
             let is_full = played.record.draw >= 1.0;
             return only(if is_full { Fault::Low } else { Fault::Snatched });
         };
-        let praise = parts.praise(why.sway);
         if is_gold {
-            let is_earned = parts.is_well_read() || played.best_hold().is_none();
+            // The archer aims with the pin, wherever the arm has carried it.
             return Self {
-                praise: Some(if is_earned {
-                    parts.read_well()
-                } else {
-                    Praise::Lucky
-                }),
+                praise: Some(parts.read_well()),
                 fault: None,
             };
         }
@@ -144,7 +139,11 @@ impl Verdict {
         match fault {
             Some(fault) => only(fault),
             None => Self {
-                praise,
+                praise: parts.praise(
+                    why.sway,
+                    miss,
+                    worst.is_some_and(|(by, _)| by == parts.read),
+                ),
                 fault: worst.map(|(_, fault)| fault),
             },
         }
@@ -202,12 +201,13 @@ impl Parts {
         }
     }
 
-    fn praise(&self, sway: DVec2) -> Option<Praise> {
-        if self.is_well_read() {
+    /// For an arrow that went wide by `miss`. A hold is not praised and blamed at once.
+    fn praise(&self, sway: DVec2, miss: DVec2, is_blamed: bool) -> Option<Praise> {
+        if self.is_well_read() && !is_blamed {
             Some(self.read_well())
         } else if self.read.x.abs() <= STEADY * self.near {
             Some(Praise::GoodLine)
-        } else if self.read.length() <= CLOSE * self.near {
+        } else if miss.length() <= CLOSE * self.near {
             Some(Praise::Close)
         } else if sway != DVec2::ZERO && sway.length() <= STEADY * self.near {
             Some(Praise::Steady)
@@ -230,7 +230,7 @@ impl Parts {
                 Fault::Behind
             };
         }
-        if self.drift.length() <= STEADY * self.near || !is_along(self.drift) {
+        if self.drift.length() <= CALM * self.near || !is_along(self.drift) {
             return match (read.x.abs() > read.y.abs(), read.x > 0.0, read.y > 0.0) {
                 (true, false, _) => Fault::Left,
                 (true, true, _) => Fault::Right,

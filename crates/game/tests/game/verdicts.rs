@@ -30,7 +30,7 @@ fn each_way_to_shoot_in_a_steady_wind_has_its_own_words() {
         (held(-best), None, Some(WrongSide)),
         (held(best + DVec2::Y * 0.2), Some(GoodLine), Some(High)),
         (swayed(best, DVec2::X * 0.2), Some(GoodRead), Some(Swayed)),
-        (swayed(DVec2::ZERO, best), Some(Lucky), None),
+        (swayed(DVec2::ZERO, best), Some(GoodRead), None),
         (
             Attempt {
                 draw: 0.97,

@@ -55,7 +55,9 @@ impl Inspector {
                         .iter()
                         .any(|plate| plate.expand(4.0).contains(at))
                 {
-                    drawn.faults.push(format!("{place:.1} is out of sight, at {at}"));
+                    drawn
+                        .faults
+                        .push(format!("{place:.1} is out of sight, at {at}"));
                 }
             }
             // After a hit the camera may leave a station's mark out, but no card may hide it.
