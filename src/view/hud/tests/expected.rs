@@ -116,7 +116,9 @@ fn expected_at_a_station(app: &App, size: Vec2) -> (Vec<DVec3>, Vec<String>) {
     places.extend(ribbons(app));
     texts.extend(words.need(game.contest));
     if game.draw.is_none() {
-        texts.push(words.task(station));
+        if verdict::subject(&state).is_none() {
+            texts.push(words.task(station));
+        }
         texts.push(words.say(p::RETRY).into());
         texts.extend(game.contest.sight().map(|sight| words.distance(sight)));
     }
