@@ -3,6 +3,7 @@
 use super::replay::Move;
 use super::screen::Screen;
 use super::workbench::Work;
+use glam::DVec3;
 use windage_game::{Command, Language, Overrides, Quality, Request, Station, Sway};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,6 +48,11 @@ pub enum Action {
     /// On the desktop, restores the latest backup in the downloads.
     RestoreLatest,
     SavePicture,
+    SaveClip,
+    /// Whether a press now turns the archer, and does not draw the bow.
+    Look(bool),
+    /// Turns to a direction in the world, and ends that.
+    Face(DVec3),
     Quit,
 }
 

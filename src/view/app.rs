@@ -19,7 +19,7 @@ use super::replay::Replay;
 use super::screen::{Screen, Stack};
 use super::screens::{self, Context, GoingOn};
 use super::workbench::{Page, Workbench};
-use crate::words::Words;
+use crate::words::{Words, screen as p};
 use windage_archery::{ArrowSpec, BowSpec};
 use windage_game::workshop::Made;
 use windage_game::{
@@ -39,7 +39,10 @@ pub struct App {
     cues: Vec<Cue>,
     /// For the window to take: whether a picture is wanted, and whether to end.
     pub wants_picture: bool,
+    /// The same for a clip of an arrow.
+    pub wants_clip: Option<Played>,
     pub quit: bool,
+    is_looking: bool,
     motion: Motion,
     own_arrow: Option<ArrowSpec>,
     /// The saved games, as they were when their list was opened.
@@ -47,7 +50,7 @@ pub struct App {
     going_on: GoingOn,
     /// The latest arrow from the bench that is not in the rack, and the bow that it was shot from.
     unkept: Option<(Made, BowSpec)>,
-    /// The arrow that a station's ending speaks of.
+    /// The arrow that an ending speaks of.
     best_arrow: Option<Played>,
     /// The workshop's, once that has been opened.
     workbench: Option<Workbench>,
@@ -70,6 +73,8 @@ impl App {
             toast: None,
             cues: Vec::new(),
             wants_picture: false,
+            wants_clip: None,
+            is_looking: false,
             quit: false,
             own_arrow: opening.own_arrow,
             games: Vec::new(),
@@ -95,6 +100,7 @@ impl App {
             achieved: self.session.achieved(),
             device: self.device,
             aids: self.session.has_aids(),
+            is_looking: self.is_looking,
             best_arrow: self.best_arrow.as_ref(),
             unkept: self.unkept.as_ref(),
         }
@@ -156,6 +162,7 @@ impl App {
         }
         self.take_picked();
         let before = self.frame_state().time();
+        let heard = Cue::moment(&self.frame_state());
         let is_paused = self.stack.bottom() == Some(&Screen::Pause);
         match self.stack.top_mut().map(|top| &mut top.screen) {
             None => {
@@ -163,13 +170,16 @@ impl App {
                 self.hear(&events);
             }
             Some(Screen::Replay(replay)) => {
-                let last = self.session.play().snapshot().last;
-                replay.advance(dt, last.map_or(1.0, |last| last.shot.impact().pose.time));
+                if let Some(last) = self.session.play().snapshot().last {
+                    replay.advance(dt, last);
+                }
             }
             Some(_) if is_paused => return,
             Some(_) => self.motion.idle += dt,
         }
         self.settle(dt);
+        self.cues
+            .extend(Cue::of_the_props(&self.frame_state(), heard));
         self.cues.extend(ceremony::cues(&self.frame_state(), dt));
         self.motion.clock += (self.frame_state().time() - before).clamp(0.0, dt);
     }
@@ -182,7 +192,7 @@ impl App {
             self.motion.idle = 0.0;
             self.games.clear();
             if game.phase == Phase::Over {
-                self.best_arrow = best_arrow(game.contest);
+                self.best_arrow = best_arrow(game.contest, game.last);
                 self.stack.push(Screen::Ending);
             }
         }
@@ -192,6 +202,7 @@ impl App {
             _ => Act::of(&game),
         };
         self.motion.follow(act, &game, dt);
+        self.is_looking &= act == Act::Aiming && game.draw.is_none() && self.stack.top().is_none();
         let at_home = self.stack.top().is_some_and(|top| top.screen.is_home());
         if at_home != std::mem::replace(&mut self.was_at_home, at_home) {
             self.host.note_home(at_home);
@@ -260,6 +271,12 @@ impl App {
             Action::BackUp => self.back_up(),
             Action::RestoreLatest => self.restore_the_latest(),
             Action::SavePicture => self.wants_picture = true,
+            Action::SaveClip => self.ask_for_a_clip(),
+            Action::Look(is_looking) => self.is_looking = is_looking,
+            Action::Face(way) => {
+                self.is_looking = false;
+                self.command(Command::Face(way));
+            }
             Action::Quit => self.quit = true,
         }
         self.settle(0.0);
@@ -285,9 +302,8 @@ impl App {
         {
             return;
         }
-        let has_bent = game.last.is_some_and(|last| !last.bending.is_empty());
         match &mut screen {
-            Screen::Replay(replay) if has_bent => *replay = Replay::FROM_THE_LOOSE,
+            Screen::Replay(replay) => *replay = game.last.map_or(*replay, Replay::of),
             Screen::Workshop(Page::Workbench) => self.enter_the_workshop(),
             Screen::Home | Screen::Rivals | Screen::Map => self.list_games_to_go_on_with(),
             Screen::Games(_) => self.list_every_game(),
@@ -313,6 +329,15 @@ impl App {
         }
         if self.stack.top().is_none() {
             self.nock_what_is_carried();
+        }
+    }
+
+    /// Of the arrow that is being replayed, or else of an ending's best.
+    fn ask_for_a_clip(&mut self) {
+        let state = self.frame_state();
+        self.wants_clip = state.watched().or(state.best_arrow).cloned();
+        if self.wants_clip.is_some() {
+            self.announce(self.words.say(p::MAKING_THE_CLIP).into());
         }
     }
 

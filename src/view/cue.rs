@@ -1,7 +1,8 @@
 //! What is heard and felt once, and which events give it.
 
+use super::frame_state::{Act, FrameState};
 use std::cmp::Ordering;
-use windage_game::{Entrant, Event, Medal, Role, Snapshot, Station, Stuff};
+use windage_game::{Entrant, Event, Medal, Noise, Role, Snapshot, Station, Stuff};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cue {
@@ -15,6 +16,15 @@ pub enum Cue {
     Metal,
     Leaves,
     Fruit,
+    Snap,
+    Pop,
+    Smash,
+    Rip,
+    /// One thing against another, by this impulse, N s.
+    Knock(Stuff, f32),
+    Secret,
+    /// An arrow in another's nock.
+    Split,
     /// The quiver, at its real pitch and for as long as it really lasts.
     Buzz {
         hz: f32,
@@ -37,7 +47,7 @@ pub enum Cue {
     Call(Call),
 }
 
-/// A creature that is heard on the course.
+/// What is heard in one of the course's places.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Call {
     Lark,
@@ -46,6 +56,9 @@ pub enum Call {
     Cow,
     Cuckoo,
     Woodpecker,
+    /// A bar of the fair's waltz, counted from 0.
+    Organ(u32),
+    Crowd,
 }
 
 impl Cue {
@@ -62,6 +75,8 @@ impl Cue {
             Self::FullDraw => vec![8],
             Self::Loose(_) => vec![24],
             Self::Straw | Self::Wood | Self::Stone | Self::Metal | Self::Fruit => vec![38],
+            Self::Snap | Self::Pop | Self::Smash => vec![26],
+            Self::Secret | Self::Split => vec![30, 50, 30, 50, 120],
             Self::Earth | Self::Leaves => vec![14],
             Self::Gold(in_a_row) => [
                 vec![45],
@@ -80,18 +95,43 @@ impl Cue {
             Event::FullDraw => vec![Self::FullDraw],
             Event::Sighted => vec![Self::Sight],
             Event::Tick => vec![Self::Tick],
-            Event::Loosed(record) if record.hit.is_none() => vec![Self::Whistle],
-            Event::Loosed(record) => vec![Self::Loose(record.draw as f32)],
-            Event::Landed => [Self::of_the_hit(game), Self::of_the_score(game)].concat(),
+            Event::Settled(record) if record.hit.is_none() => vec![Self::Whistle],
+            Event::Loosed(draw) => vec![Self::Loose(*draw as f32)],
+            Event::Struck => Self::of_the_hit(game),
+            Event::Landed => [Self::of_the_arrow(game), Self::of_the_score(game)].concat(),
             _ => Vec::new(),
         }
     }
 
-    fn of_the_hit(game: &Snapshot) -> Vec<Self> {
-        let Some(last) = game.last else {
-            return Vec::new();
+    /// The wind's clock as the props on show have it, s.
+    pub fn moment(state: &FrameState) -> f64 {
+        state
+            .watched()
+            .map_or(state.time(), |last| last.loose.time + state.shot_time())
+    }
+
+    /// Those of the props, and of what the arrow on show has passed, since an earlier [moment](Self::moment).
+    pub fn of_the_props(state: &FrameState, since: f64) -> Vec<Self> {
+        /// A longer gap is a jump in time, in which nothing is heard, s.
+        const LONGEST: f64 = 0.3;
+        let now = Self::moment(state);
+        let noises = match (state.watched(), state.game.scenery()) {
+            _ if now - since > LONGEST => Vec::new(),
+            (Some(last), _) => last.noises(since - last.loose.time, now - last.loose.time),
+            (None, Some((scenery, _))) if state.motion.act == Act::Aiming => {
+                scenery.noises(since, now)
+            }
+            _ => Vec::new(),
         };
-        let mut cues = vec![match last.stuff() {
+        let cue = |noise: Noise| match noise.knock {
+            Some(impulse) => Self::Knock(noise.stuff, impulse as f32),
+            None => Self::of_an_arrow_in(noise.stuff),
+        };
+        noises.into_iter().map(cue).collect()
+    }
+
+    fn of_an_arrow_in(stuff: Stuff) -> Self {
+        match stuff {
             Stuff::Straw => Self::Straw,
             Stuff::Wood => Self::Wood,
             Stuff::Turf => Self::Earth,
@@ -99,19 +139,42 @@ impl Cue {
             Stuff::Metal => Self::Metal,
             Stuff::Leaves => Self::Leaves,
             Stuff::Fruit => Self::Fruit,
-        }];
-        if let Some(quiver) = last.shot.quiver() {
+            Stuff::Hemp => Self::Snap,
+            Stuff::Rubber => Self::Pop,
+            Stuff::Clay | Stuff::Glass => Self::Smash,
+            Stuff::Cloth => Self::Rip,
+        }
+    }
+
+    fn of_the_hit(game: &Snapshot) -> Vec<Self> {
+        let Some(last) = game.last else {
+            return Vec::new();
+        };
+        let mut cues = vec![Self::of_an_arrow_in(last.stuff())];
+        if let Some(quiver) = last.shot.quiver().filter(|_| last.hit().stuck) {
             cues.push(Self::Buzz {
                 hz: quiver.hz() as f32,
                 decay_time: quiver.decay_time() as f32,
                 size: quiver.amplitude() as f32,
             });
         }
-        let in_a_row = game.contest.tally(last.record.archer).golds_in_a_row;
-        if in_a_row > 0 && last.record.archer != Role::Rival {
-            cues.push(Self::Gold(in_a_row));
-        }
         cues
+    }
+
+    fn of_the_arrow(game: &Snapshot) -> Vec<Self> {
+        let Some(record) = game.last.map(|last| &last.record) else {
+            return Vec::new();
+        };
+        let in_a_row = game.contest.tally(record.archer).golds_in_a_row;
+        if record.split {
+            vec![Self::Split, Self::Applause(1.0)]
+        } else if record.secret {
+            vec![Self::Secret]
+        } else if in_a_row > 0 && record.archer != Role::Rival {
+            vec![Self::Gold(in_a_row)]
+        } else {
+            Vec::new()
+        }
     }
 
     fn of_the_score(game: &Snapshot) -> Vec<Self> {

@@ -70,7 +70,7 @@ impl FrameBuilder {
         target: &wgpu::Texture,
         density: f32,
     ) {
-        let scale = if state.motion.act == Act::Portrait {
+        let scale = if state.motion.act == Act::Portrait || over.is_a_clip {
             1.0
         } else {
             self.scale
@@ -93,6 +93,25 @@ impl FrameBuilder {
     pub fn canvas(&self, size: [u32; 2]) -> wgpu::Texture {
         let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
         self.gpu.texture(size, self.format, usage, 1, 1)
+    }
+
+    /// Starts on a frame of a clip, which has an `operator` of its own.
+    pub fn clip_frame(
+        &mut self,
+        state: &FrameState,
+        operator: &mut Operator,
+        size: [u32; 2],
+    ) -> Readback {
+        let target = self.canvas(size);
+        let lens = operator
+            .frame(state, size_of(&target))
+            .lens(size_of(&target));
+        let over = Over {
+            is_a_clip: true,
+            ..Over::default()
+        };
+        self.paint(state, &over, &lens, &target, 1.0);
+        Readback::of(&self.gpu, &target)
     }
 
     /// Starts on the picture of the player's group.

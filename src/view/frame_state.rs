@@ -31,8 +31,8 @@ impl Act {
     /// What goes with the game as it stands, when no screen asks for anything else.
     pub fn of(game: &Snapshot) -> Self {
         match (game.phase, game.last) {
-            (Phase::Flying, _) => Self::Flying,
-            (Phase::Landed, Some(_)) => Self::Hit,
+            (Phase::Flying, _) if !game.has_struck => Self::Flying,
+            (Phase::Flying | Phase::Landed, Some(_)) => Self::Hit,
             (Phase::Over, _) => Self::Group,
             _ => Self::Aiming,
         }
@@ -119,7 +119,9 @@ pub struct FrameState<'a> {
     pub device: Device,
     /// Whether the box, the printed hold and easy's cross are shown.
     pub aids: bool,
-    /// The arrow that a station's ending speaks of.
+    /// Whether a press turns the archer, and does not draw the bow.
+    pub is_looking: bool,
+    /// The arrow that an ending speaks of.
     pub best_arrow: Option<&'a Played>,
     /// An arrow from the bench that is not in the rack, and the bow that it was shot from.
     pub unkept: Option<&'a (Made, BowSpec)>,
@@ -167,14 +169,30 @@ impl<'a> FrameState<'a> {
         }
     }
 
+    /// An arrow's place among the game's, from 0. One that does not count yet comes after them all.
+    pub fn index_of(&self, played: &Played) -> usize {
+        let records = self.game.contest.records();
+        let (time, tip) = (played.record.time_s, played.record.tip_m);
+        let is_it = |record: &Record| record.time_s == time && record.tip_m == tip;
+        records.iter().rposition(is_it).unwrap_or(records.len())
+    }
+
+    /// Whether that is on what the arrow has done, as it happens or in a replay.
+    pub fn is_after_the_hit(&self) -> bool {
+        match self.motion.act {
+            Act::Replay(replay) => replay.angle == Angle::After,
+            act => act == Act::Hit,
+        }
+    }
+
     /// At an ending, the best arrow if it is in something that moves, and the moment to show it at,
-    /// since its loose (s). Props are put back after each arrow, and would otherwise be bare.
+    /// since its loose (s). What a task measures is put back after each arrow, and would otherwise be bare.
     pub fn trophy(&self) -> Option<(&'a Played, f64)> {
         /// By then it is all the way in, s.
         const JUST_AFTER: f64 = 0.02;
         let best = self.best_arrow.filter(|_| self.motion.act == Act::Group)?;
         let time = best.shot.impact().pose.time + JUST_AFTER;
-        best.record.rode.then_some((best, time))
+        (best.record.rode && best.record.left.is_none()).then_some((best, time))
     }
 
     pub fn replayed(&self) -> Option<(Replay, &'a Played)> {
@@ -187,8 +205,7 @@ impl<'a> FrameState<'a> {
     /// The moment of that arrow's flight that is on show, since its loose, s.
     pub fn shot_time(&self) -> f64 {
         match self.replayed() {
-            Some((replay, _)) if replay.angle == Angle::Loose => 0.0,
-            Some((replay, last)) => replay.share * last.shot.impact().pose.time,
+            Some((replay, last)) => replay.shot_time(last),
             None => self.game.shot_time,
         }
     }

@@ -8,6 +8,7 @@ mod action;
 mod app;
 mod camera;
 mod ceremony;
+mod clip;
 mod cue;
 mod device;
 mod dynamic_resolution;

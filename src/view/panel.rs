@@ -87,6 +87,8 @@ pub enum Block {
     Group(Option<Medal>),
     /// So many of a station's stars.
     Stars(u32),
+    /// Each station's secret.
+    Stamps,
 }
 
 /// One of the course's places, on its map.
@@ -107,7 +109,7 @@ pub struct Stop {
     pub is_next: bool,
 }
 
-/// Each stop is the panel's row of the same index, and one more row goes back.
+/// Each stop is the panel's row of the same index, and two more rows open the book of secrets and go back.
 pub struct Map {
     pub places: Vec<Region>,
     pub stops: Vec<Stop>,

@@ -17,6 +17,8 @@ pub enum Screen {
     Rivals,
     /// The course's.
     Map,
+    /// The book of its secrets.
+    Secrets,
     /// One page of the shelf, from 0.
     Games(usize),
     /// The game with this name.

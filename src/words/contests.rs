@@ -3,7 +3,7 @@
 use super::Words;
 use super::course::stars;
 use std::cmp::Ordering;
-use windage_game::{Cause, Contest, Entrant, Medal, Rival, Role, Stake};
+use windage_game::{Cause, Contest, Entrant, Medal, Record, Rival, Role, Stake};
 
 phrases! { "contests":
     TO_WIN_MATCH(score), POINTS_TO_WIN(score), TO_WIN_SET(score), TO_TIE(score), TO_SURVIVE(score),
@@ -13,7 +13,7 @@ phrases! { "contests":
     MEDAL_NEXT(total, medal), NOTHING_LOST, WIND_COST(cost, dropped), SWAY_COST(cost, dropped),
     HOLD_COST(cost, dropped), DRAW_COST(cost, dropped), CLOCK_COST(cost, dropped), NOVICE_HABIT,
     CLUB_HABIT, COUNTY_HABIT, NATIONAL_HABIT, CHAMPION_HABIT, IN_A_ROW(golds), PERFECT(count), GOLDS(golds),
-    IMPROVED, ALL_SCORED, BEST_ARROW(score), LEARNT,
+    IMPROVED, ALL_SCORED, BEST_ARROW(score), LEARNT, SPLIT_ONE, FOUND_THE_SECRET, PULLED_IT_OFF, IN_PAR,
 }
 
 impl Words {
@@ -50,7 +50,24 @@ impl Words {
         let first: u32 = scores.iter().take(AN_END).sum();
         let last: u32 = scores.iter().rev().take(AN_END).sum();
         let best = scores.iter().copied().max().unwrap_or(0);
-        if tally.most_golds_in_a_row >= A_RUN {
+        let has = |feat: fn(&Record) -> bool| {
+            contest
+                .records()
+                .iter()
+                .any(|record| record.archer == Role::You && feat(record))
+        };
+        let is_a_trick = contest
+            .rules()
+            .station()
+            .is_some_and(|station| station.task.measure.is_a_count());
+        if has(|record| record.split) {
+            self.say(SPLIT_ONE).into()
+        } else if has(|record| record.secret) {
+            self.say(FOUND_THE_SECRET).into()
+        } else if is_a_trick {
+            self.say([LEARNT, PULLED_IT_OFF, PULLED_IT_OFF, IN_PAR][best as usize])
+                .into()
+        } else if tally.most_golds_in_a_row >= A_RUN {
             self.golds_in_a_row(tally.most_golds_in_a_row)
         } else if tally.golds > 0 && contest.rules().station().is_some() {
             self.fill(PERFECT, &[&tally.golds])
@@ -110,14 +127,16 @@ impl Words {
         let total = contest.tally(Role::You).total;
         let [ours, theirs] = match contest.sets() {
             Some(sets) => sets.points().map(u64::from),
-            None => [total, contest.ghost_total(contest.records().len())],
+            None => [total, contest.ghost_total(contest.ghosts().len())],
         };
         let opponent = self.entrant(contest.rules().opponent().unwrap_or(Entrant::Friend));
         match contest.result() {
             Some(Ordering::Greater) => self.fill(YOU_WIN, &[&ours, &theirs]),
             Some(Ordering::Less) => self.fill(THEY_WIN, &[&opponent, &theirs, &ours]),
             Some(Ordering::Equal) => self.fill(A_TIE, &[&ours, &theirs]),
-            None => self.fill(OUT_OF, &[&total, &possible(contest)]),
+            None => self
+                .end_of_a_trick(contest)
+                .unwrap_or_else(|| self.fill(OUT_OF, &[&total, &possible(contest)])),
         }
     }
 

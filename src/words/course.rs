@@ -1,11 +1,12 @@
 //! The course: its places, a station's task, and how an attempt stands and ends.
 
 use super::Words;
-use windage_game::{Contest, Place, Played, Progress, Station};
+use windage_game::{Contest, Place, Played, Progress, Role, Station, Task};
 
 phrases! { "course":
-    MEADOW, YARD, HILL, SENTENCES(first, second), NEXT_STAR(points, stars), STARS_OPEN(place, more),
-    STRIKE(thing),
+    MEADOW, YARD, HILL, FAIR, SENTENCES(first, second), NEXT_STAR(points, stars), STARS_OPEN(place, more),
+    STRIKE(thing), COUNT(done, goal), PAR(count, par), TRICKS_RULES(par, next, most), DONE_IN(arrows, par),
+    NOT_DONE,
 }
 
 pub const STAR: &str = "★";
@@ -27,6 +28,7 @@ impl Words {
             Place::Meadow => MEADOW,
             Place::Yard => YARD,
             Place::Hill => HILL,
+            Place::Fair => FAIR,
         })
     }
 
@@ -46,8 +48,40 @@ impl Words {
             .unwrap_or_else(|| self.fill(STRIKE, &[&station.task.thing]))
     }
 
-    /// The total that the next star takes, unless `total` has earned them all.
+    /// What to think of, at a trick that has not been done in par.
+    pub fn hint(self, station: &Station) -> Option<&'static str> {
+        self.catalogue().text(&id(station, "hint"))
+    }
+
+    /// As in "3 of 15", when so many of a trick's things are `done`.
+    pub fn count(self, task: &Task, done: usize) -> String {
+        self.fill(COUNT, &[&done, &task.goal])
+    }
+
+    /// The same, with its par.
+    pub fn standing_of_a_trick(self, task: &Task, done: usize) -> String {
+        self.fill(PAR, &[&self.count(task, done), &task.par])
+    }
+
+    pub fn rules_of_a_trick(self, task: &Task) -> String {
+        self.fill(TRICKS_RULES, &[&task.par, &(task.par + 1), &task.arrows()])
+    }
+
+    /// How an attempt has ended, if it is at a trick.
+    pub(super) fn end_of_a_trick(self, contest: &Contest) -> Option<String> {
+        let task = &contest.rules().station()?.task;
+        let tally = contest.tally(Role::You);
+        task.measure.is_a_count().then(|| match tally.total {
+            0 => self.say(NOT_DONE).into(),
+            _ => self.fill(DONE_IN, &[&tally.arrows, &task.par]),
+        })
+    }
+
+    /// The total that the next star takes, unless `total` has earned them all. A trick has no totals.
     pub fn next_star(self, station: &Station, total: u64) -> Option<String> {
+        if station.task.measure.is_a_count() {
+            return None;
+        }
         let earned = station.task.stars_for(total) as usize;
         let needed = station.task.stars.get(earned)?;
         Some(self.fill(NEXT_STAR, &[needed, &STAR.repeat(earned + 1)]))
@@ -92,7 +126,19 @@ mod tests {
                 let name = &station.name;
                 let task = words.with_the_stations_figures(&id(station, "task"), station);
                 assert!(task.is_some(), "{name}");
-                for part in ["title", "physics", "yours"] {
+                let last = if station.task.measure.is_a_count() {
+                    "hint"
+                } else {
+                    "yours"
+                };
+                assert!(
+                    station
+                        .secret
+                        .iter()
+                        .all(|name| words.known(name).is_some()),
+                    "{name}"
+                );
+                for part in ["title", "physics", last] {
                     let filled =
                         words.with_an_arrows_figures(&id(station, part), &contest, &played);
                     assert!(filled.is_some(), "{name}: {part}");

@@ -8,7 +8,7 @@ use glam::{DVec2, DVec3};
 use windage_game::{Contest, Measure, Outcome, Played, Task};
 
 phrases! { "outcomes":
-    MISS(thing), NO_POINTS, FROM_CENTRE(length), FROM_FLAG(length), FROM_MIDDLE(length),
+    MISS(thing), NO_POINTS, DONE, NOT_YET, ROBIN_HOOD, SECRET(thing), FROM_CENTRE(length), FROM_FLAG(length), FROM_MIDDLE(length),
     SWUNG(length), SPUN(turns), TWISTED(angle), SIGHT_PUT(offset), MARK_MOVED(thing, length),
     LEAD_SHORT(length), LEAD_OVER(length), LEAD_RIGHT, IN_THE_WAY(thing), ARC_MET(thing, height),
     CAME_DOWN(offset), AT_THE_FLAG, LONG(length), SHORT(length), BROUGHT(momentum, mass, speed),
@@ -25,7 +25,7 @@ const ARCED: f64 = 0.3;
 /// A cause that is smaller than this is left out, m.
 fn trifle(task: &Task) -> f64 {
     let [.., best] = task.bands;
-    if task.measure.is_of_motion() {
+    if !task.measure.is_a_miss() {
         CONTEST_TRIFLE
     } else {
         (WORTH_NAMING * best).max(s::TRIFLE)
@@ -35,27 +35,50 @@ fn trifle(task: &Task) -> f64 {
 impl Words {
     /// An arrow's points, or what was struck instead.
     pub fn points(self, outcome: &Outcome) -> String {
+        let is_a_trick = outcome.scenery.station.task.measure.is_a_count();
         match outcome.figure.map(|_| outcome.score) {
+            Some(1..) if is_a_trick => self.say(DONE).into(),
+            Some(0) if is_a_trick && outcome.figure > Some(0.0) => self.say(NOT_YET).into(),
+            _ if outcome.is_an_aside() || is_a_trick && !outcome.thing.is_empty() => {
+                self.answer(outcome)
+            }
             None => self.fill(MISS, &[&self.struck(outcome)]),
             Some(0) => self.say(NO_POINTS).into(),
             Some(score) => self.fill(s::POINTS, &[&score]),
         }
     }
 
-    /// As in "Swung 42 cm".
-    pub fn measured(self, measure: Measure, figure: f64) -> String {
-        self.measured_as(measure, &[figure])
+    /// What an arrow of any game did, in a few words.
+    pub fn result_of(self, played: &Played, contest: &Contest) -> String {
+        let secret = contest
+            .rules()
+            .station()
+            .and_then(|station| station.secret.as_ref());
+        match (&played.outcome, secret.filter(|_| played.record.secret)) {
+            _ if played.record.split => self.say(ROBIN_HOOD).into(),
+            (_, Some(name)) => self.fill(SECRET, &[&self.name_of(name)]),
+            (Some(outcome), _) => self.points(outcome),
+            (None, _) => self.outcome(&played.record, contest.range().face()),
+        }
     }
 
-    /// The same for several figures at once.
+    /// As in "Swung 42 cm".
+    pub fn measured(self, task: &Task, figure: f64) -> String {
+        if task.measure.is_a_count() {
+            return self.count(task, figure as usize);
+        }
+        self.measured_as(task.measure, &[figure])
+    }
+
+    /// The same for several figures at once, of a measure that is no count.
     pub fn measured_as(self, measure: Measure, figures: &[f64]) -> String {
         let phrase = match measure {
-            Measure::Rings | Measure::Heart => FROM_CENTRE,
             Measure::Clout => FROM_FLAG,
             Measure::Across => FROM_MIDDLE,
             Measure::Swing => SWUNG,
             Measure::Turns => SPUN,
             Measure::Twist => TWISTED,
+            _ => FROM_CENTRE,
         };
         let with_units = figures.iter().map(|&figure| self.measure(measure, figure));
         self.fill(phrase, &[&with_units.collect::<Vec<_>>().join(" / ")])
@@ -114,6 +137,7 @@ impl Words {
             (s::WIND_CARRIED, why.wind),
             (s::SWAYED, Some(why.sway)),
             (s::BOW_TURNED, why.bow_turn),
+            (s::GLANCED, Some(why.glance)),
         ];
         match why.short_by.filter(|_| outcome.figure.is_none()) {
             None => clauses.extend(self.clauses(&others, trifle)),
@@ -121,7 +145,7 @@ impl Words {
                 clauses.extend(self.fell_short(why, metres));
             }
             Some(_) => {
-                let height = contest.range().spot(played.shot.impact().point).y;
+                let height = contest.range().spot(played.hit().point).y;
                 let thing = self.struck(outcome);
                 clauses.push(if height > ARCED {
                     self.fill(ARC_MET, &[&thing, &self.length(height)])

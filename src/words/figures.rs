@@ -20,7 +20,7 @@ pub(super) fn mark_after(played: &Played, since: f64) -> Option<DVec3> {
 
 /// From the mark to where the arrow first struck, m.
 pub(super) fn off_the_mark(played: &Played) -> Option<DVec3> {
-    let impact = played.shot.impact();
+    let impact = played.hit();
     Some(impact.point - mark_after(played, impact.pose.time)?)
 }
 
@@ -31,7 +31,7 @@ pub(super) fn marks_travel(played: &Played, range: &Range) -> Option<DVec2> {
 
 /// The top of an arrow's arc, above the line of sight, m.
 fn rise(played: &Played, range: &Range) -> f64 {
-    let flight_time = played.shot.impact().pose.time;
+    let flight_time = played.hit().pose.time;
     let mut highest: f64 = 0.0;
     for look in 0..=LOOKS {
         let time = flight_time * f64::from(look) / f64::from(LOOKS);
@@ -85,7 +85,7 @@ impl Words {
     fn arrows_figure(self, name: &str, contest: &Contest, played: &Played) -> Option<String> {
         let station = contest.rules().station()?;
         let range = contest.range();
-        let arrival = played.shot.impact().pose;
+        let arrival = played.hit().pose;
         let speed = arrival.velocity.length();
         let mass = played.arrow.mass();
         let wind = |speed: f64| self.fill(SPEED, &[&format!("{speed:.1}")]);

@@ -6,7 +6,7 @@ use super::course::stars;
 use windage_game::{Contest, Role};
 
 phrases! { "invitations":
-    I_SHOT(total, most), I_EARNED(stars, station, total, most), TRY_THIS(station), SAME_WIND,
+    I_SHOT(total, most), I_EARNED(stars, station, total, most), I_DID(stars, station), TRY_THIS(station), SAME_WIND,
 }
 
 impl Words {
@@ -17,6 +17,9 @@ impl Words {
             let name = self.station(station);
             if !contest.is_finished() {
                 return self.fill(TRY_THIS, &[&name]);
+            }
+            if station.task.measure.is_a_count() {
+                return self.fill(I_DID, &[&stars(earned), &name]);
             }
             return self.fill(
                 I_EARNED,
@@ -40,8 +43,8 @@ mod tests {
         let query =
             link::write(&Contest::new(Rules::practice(Difficulty::Hard, 7)).unwrap()).unwrap();
         for language in [Language::English, Language::Chinese] {
-            for invitation in
-                [I_SHOT, I_EARNED, TRY_THIS, SAME_WIND].map(|phrase| Words(language).say(phrase))
+            for invitation in [I_SHOT, I_EARNED, I_DID, TRY_THIS, SAME_WIND]
+                .map(|phrase| Words(language).say(phrase))
             {
                 let read = link::read(&format!("{invitation}\nwindage play --link \"{query}\""));
                 assert!(read.request.is_some() && read.fault.is_none(), "{read:?}");

@@ -8,7 +8,7 @@ use windage_game::{Contest, Played, Record, Role, Why, is_on_paper};
 
 phrases! { "shots":
     HELD(offset), SWAYED(offset), SLIPPED(offset), SHORT_DRAW(offset), WIND_CARRIED(offset),
-    BOW_TURNED(offset), NOT_FULL, FELL_SHORT(length), TRUE_SHOT, TUMBLED, VEERED, LEFT(length),
+    GLANCED(offset), BOW_TURNED(offset), NOT_FULL, FELL_SHORT(length), TRUE_SHOT, TUMBLED, VEERED, LEFT(length),
     RIGHT(length), HIGH(length), LOW(length), AND, THEN, STOP(sentence), CENTIMETRES(number),
     GOLD(score), INNER_TEN(score), POINTS(score), ON_PAPER, IN_BOSS, IN_STAND, IN_GROUND, BOUNCED,
     OUT_OF_TIME, NEW_BEST(total),
@@ -51,6 +51,7 @@ impl Words {
                 (WIND_CARRIED, why.wind),
                 (arm, Some(sway)),
                 (BOW_TURNED, why.bow_turn),
+                (GLANCED, Some(why.glance)),
             ]);
         }
         let mut clauses = self.clauses(&causes, trifle);
@@ -188,6 +189,8 @@ mod tests {
             short_by: None,
             mark: DVec2::ZERO,
             sight: DVec2::ZERO,
+            glance: DVec2::ZERO,
+            distance: 40.0,
         };
         assert_eq!(
             ENGLISH.why(&why, Role::You, false),

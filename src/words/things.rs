@@ -4,13 +4,19 @@ use super::Words;
 use windage_game::{Outcome, Stuff};
 
 phrases! { "materials":
-    WOOD, STRAW, STONE, METAL, LEAVES, FRUIT, TURF, MARK,
+    WOOD, STRAW, STONE, METAL, LEAVES, FRUIT, TURF, HEMP, RUBBER, CLAY, CLOTH, GLASS, MARK,
+    ANSWER(sound, thing), THUNK, CLANG, CRACK, RUSTLE, SPLAT, SNAP, POP, SMASH, RIP,
 }
 
 impl Words {
     /// By the name that the course's files give it, which is in `things.ftl`.
-    fn known(self, name: &str) -> Option<&'static str> {
+    pub(super) fn known(self, name: &str) -> Option<&'static str> {
         self.catalogue().text(&format!("things-{name}"))
+    }
+
+    /// In this language, or else as its file has it.
+    pub fn name_of(self, name: &str) -> &str {
+        self.known(name).unwrap_or(name)
     }
 
     /// The thing that a task is about.
@@ -32,6 +38,31 @@ impl Words {
             Stuff::Leaves => LEAVES,
             Stuff::Fruit => FRUIT,
             Stuff::Turf => TURF,
+            Stuff::Hemp => HEMP,
+            Stuff::Rubber => RUBBER,
+            Stuff::Clay => CLAY,
+            Stuff::Cloth => CLOTH,
+            Stuff::Glass => GLASS,
         }))
+    }
+
+    /// What a thing that is not the task's has to say to an arrow: its own line in `answers.ftl`, or its sound.
+    pub(super) fn answer(self, outcome: &Outcome) -> String {
+        let sound = self.say(match outcome.stuff {
+            Stuff::Wood | Stuff::Straw | Stuff::Turf => THUNK,
+            Stuff::Metal => CLANG,
+            Stuff::Stone => CRACK,
+            Stuff::Leaves => RUSTLE,
+            Stuff::Fruit => SPLAT,
+            Stuff::Hemp => SNAP,
+            Stuff::Rubber => POP,
+            Stuff::Clay | Stuff::Glass => SMASH,
+            Stuff::Cloth => RIP,
+        });
+        let own = self.catalogue().text(&format!("answers-{}", outcome.thing));
+        own.map_or_else(
+            || self.fill(ANSWER, &[&sound, &self.struck(outcome)]),
+            String::from,
+        )
     }
 }

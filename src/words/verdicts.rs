@@ -6,7 +6,7 @@ use windage_game::{Fault, Measure, Praise};
 phrases! { "verdicts":
     GOOD_READ, GOOD_LEAD, GOOD_AIM, GOOD_LINE, CLOSE, STEADY, SNATCHED, SWAYED, GUST, LULL,
     TOO_LITTLE, TOO_MUCH, WRONG_SIDE, LEFT, RIGHT, HIGH, LOW, LONG, SHORT, BEHIND, AHEAD, SIGHT_LONG,
-    SIGHT_SHORT, BLOCKED, UNSTABLE, WEAK_BLOW, LITTLE_LEVERAGE, OFF_BALANCE,
+    SIGHT_SHORT, BLOCKED, GLANCED, UNSTABLE, WEAK_BLOW, LITTLE_LEVERAGE, OFF_BALANCE,
 }
 
 impl Words {
@@ -42,6 +42,7 @@ impl Words {
             Fault::SightLong => SIGHT_LONG,
             Fault::SightShort => SIGHT_SHORT,
             Fault::Blocked => BLOCKED,
+            Fault::Glanced => GLANCED,
             Fault::Unstable => UNSTABLE,
             Fault::Blow(Measure::Turns) => LITTLE_LEVERAGE,
             Fault::Blow(Measure::Twist) => OFF_BALANCE,

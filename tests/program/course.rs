@@ -11,7 +11,7 @@ fn solution(station: &Station) -> String {
     if let Some(distance) = solution.sight {
         lines += &format!("sight {distance}\n");
     }
-    for [right, up, wait] in solution.shots {
+    for [right, up, wait] in &solution.shots {
         lines += &format!("{right} {up} {wait}\n");
     }
     lines

@@ -43,3 +43,7 @@ contests-improved = You finished stronger
 contests-all-scored = Every arrow scored
 contests-best-arrow = Your best arrow scored { $score }
 contests-learnt = Every miss is a clue
+contests-split-one = You split an arrow
+contests-found-the-secret = You found the secret
+contests-pulled-it-off = You pulled it off
+contests-in-par = The crowd goes wild

@@ -2,6 +2,10 @@
 
 outcomes-miss = Miss: it struck { $thing }
 outcomes-no-points = No points
+outcomes-secret = A secret: { $thing }
+outcomes-robin-hood = Robin Hood!
+outcomes-not-yet = Not yet
+outcomes-done = Done!
 outcomes-from-centre = { $length } from the centre
 outcomes-from-flag = { $length } from the flag
 outcomes-from-middle = { $length } from the middle

@@ -32,3 +32,4 @@ shots-in-ground = Miss: in the grass
 shots-bounced = Miss: it bounced
 shots-out-of-time = Out of time
 shots-new-best = A new best six: { $total }
+shots-glanced = a glance turned it { $offset }

@@ -1,6 +1,7 @@
 ### Each station's title and task, the physics that decides it, and the same in the player's own figures.
 ### A task may use $distance, $setting, $slope and $best. The last message may also use the figures of the
 ### player's best arrow that src/words/figures.rs lists, and is left out if the arrow lacks one of them.
+### A trick has a hint in place of that.
 
 stations-first-arrow-title = First arrow
 stations-first-arrow-task = Put three arrows in the gold, { $distance } away.
@@ -23,8 +24,8 @@ stations-wand-physics = The same push moves a heavier arrow less, so weight hold
 stations-wand-yours = Yours weighed { $mass }, and drifted { $drift }.
 
 stations-apple-title = The apple
-stations-apple-task = Knock the apple off its post, through the core.
-stations-apple-physics = The apple leaves with the arrow's momentum, and spins if it is struck off its core.
+stations-apple-task = Split the apple through its core.
+stations-apple-physics = The apple takes a fifth of the arrow's speed, and its halves fly off with that momentum.
 stations-apple-yours = Yours brought { $momentum }, and passed { $figure } from the core.
 
 stations-clout-title = Clout
@@ -38,7 +39,7 @@ stations-swinging-physics = A pendulum is fastest at the bottom, and all but sta
 stations-swinging-yours = It moved { $moved } in the { $time } that your arrow flew.
 
 stations-pendulum-title = Heavy hitter
-stations-pendulum-task = Drive the sack back { $best }, past the gold peg.
+stations-pendulum-task = Strike the sack as it swings away, and drive it { $best } past its rest.
 stations-pendulum-physics = Momentum swings the sack, and a bow gives more of it to a heavy arrow than to a fast one.
 stations-pendulum-yours = Your { $mass } at { $speed } brought { $momentum }, and swung it { $figure }.
 
@@ -91,3 +92,63 @@ stations-wall-title = Round the wall
 stations-wall-task = Aim past the wall, and let the wind bend the arrow in behind it.
 stations-wall-physics = Wind steers an arrow by its drag, so the one with the greatest feathers curves most.
 stations-wall-yours = Yours was carried { $drift } in { $time }.
+
+stations-tins-title = Tin can alley
+stations-tins-task = Clear all the tins off their shelf.
+stations-tins-hint = One arrow takes out one tin. What holds them all up?
+stations-tins-physics = An arrow carries about as much momentum as a thrown apple. Gravity did the rest.
+
+stations-dominoes-title = Dominoes
+stations-dominoes-task = Topple every domino, and ring the bell.
+stations-dominoes-hint = Start with the nearest, and strike it high.
+stations-dominoes-physics = Each domino has energy from being stood up, and gives the next more than it needs.
+
+stations-sack-title = Wrecking sack
+stations-sack-task = Knock over all the churns.
+stations-sack-hint = An arrow cuts rope. Which rope holds the sack back?
+stations-sack-physics = The sack's height is a store of energy, ten times your arrow's. You only let it out.
+
+stations-balloons-title = Three in a row
+stations-balloons-task = Burst all three balloons with one arrow.
+stations-balloons-hint = Wait for a lull, when they stand one behind another.
+stations-balloons-physics = A balloon's skin takes almost nothing from an arrow, so it has plenty left for the next.
+
+stations-barrel-title = Roll out the barrel
+stations-barrel-task = Bring all the pots down off their table.
+stations-barrel-hint = The barrel would do it, if only its ramp sloped.
+stations-barrel-physics = A prop is strong from above and weak from the side. Only friction kept it there.
+
+stations-see-saw-title = Pull!
+stations-see-saw-task = Split the pumpkin that the see-saw throws.
+stations-see-saw-hint = Aim at the top of its flight, and shoot just before it gets there. A retry throws it again.
+stations-see-saw-physics = What is thrown spends most of its time near the top, where it is slowest.
+
+stations-hoop-title = Through the butterfly
+stations-hoop-task = Thread the hoop, and split the apple behind it.
+stations-hoop-hint = Keep your aim on the apple, and shoot just before the hoop uncovers it.
+stations-hoop-physics = Your arrow takes a quarter of a second to get there, so you shoot at a hole that has yet to arrive.
+
+stations-ricochet-title = Round the corner
+stations-ricochet-task = Ring the gong that is behind the hoarding.
+stations-ricochet-hint = An arrow that meets steel at a slant glances on.
+stations-ricochet-physics = The plate gives back a third of the speed that the arrow came into it with, so the arrow leaves flatter than it came.
+
+stations-skittles-title = Skittles
+stations-skittles-task = Bowl over all the skittles.
+stations-skittles-hint = Cut the rope just under its hook, as the ball swings to the right.
+stations-skittles-physics = A ball that is cut loose goes on the way it was going, and it is fastest at the bottom.
+
+stations-tower-title = Timber!
+stations-tower-task = Push the tower over.
+stations-tower-hint = Strike the very top, or take a heavier arrow.
+stations-tower-physics = The same blow turns a thing more, the further it is from the edge that the thing tips on.
+
+stations-egg-title = Soft landing
+stations-egg-task = Bring the egg down unbroken.
+stations-egg-hint = The big balloon lifts most of it. Burst two small ones.
+stations-egg-physics = A balloon lifts the weight of the air that it puts aside. Take away just enough, and drag does the braking.
+
+stations-finale-title = The grand finale
+stations-finale-task = Set off the whole fair, and bring down every tin.
+stations-finale-hint = Robin Hood would go for the giant arrow's nock.
+stations-finale-physics = Each thing let loose a little more than it took, and one arrow's push became a hundred things falling.

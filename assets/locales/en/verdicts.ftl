@@ -24,6 +24,7 @@ verdicts-ahead = Too early. Aim less far ahead.
 verdicts-sight-long = High. Set the sight shorter.
 verdicts-sight-short = Low. Set the sight longer.
 verdicts-blocked = Something was in the way.
+verdicts-glanced = It glanced off something.
 verdicts-unstable = With its weight behind, the air turned it round.
 verdicts-weak-blow = It needs a harder blow.
 verdicts-little-leverage = It needs more leverage.

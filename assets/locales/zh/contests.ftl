@@ -37,3 +37,7 @@ contests-improved = 越射越好
 contests-all-scored = 箭箭得分
 contests-best-arrow = 最好的一箭 { $score } 分
 contests-learnt = 每次脱靶都是线索
+contests-split-one = 你射穿了一支箭
+contests-found-the-secret = 你找到了秘密
+contests-pulled-it-off = 你做到了
+contests-in-par = 全场沸腾

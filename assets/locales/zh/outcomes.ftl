@@ -2,6 +2,10 @@
 
 outcomes-miss = 未中：射到了{ $thing }
 outcomes-no-points = 未得分
+outcomes-secret = 秘密：{ $thing }
+outcomes-robin-hood = 一箭穿一箭！
+outcomes-not-yet = 还没完
+outcomes-done = 成了！
 outcomes-from-centre = 离中心 { $length }
 outcomes-from-flag = 离旗子 { $length }
 outcomes-from-middle = 离中线 { $length }

@@ -29,3 +29,4 @@ shots-in-ground = 脱靶：射入草地
 shots-bounced = 脱靶：箭弹开了
 shots-out-of-time = 超时
 shots-new-best = 六箭新纪录：{ $total }
+shots-glanced = 擦碰使箭{ $offset }

@@ -24,6 +24,7 @@ verdicts-ahead = 早了，少留些提前量。
 verdicts-sight-long = 偏高，把瞄准器调近。
 verdicts-sight-short = 偏低，把瞄准器调远。
 verdicts-blocked = 有东西挡住了箭。
+verdicts-glanced = 箭擦到东西，偏了。
 verdicts-unstable = 重心靠后，气流把箭掉转了。
 verdicts-weak-blow = 还得撞得更重。
 verdicts-little-leverage = 力臂还不够长。

@@ -17,6 +17,13 @@ pub struct Contact {
     pub tag: u64,
     /// The surface's own velocity there, m/s. Depth and bounce follow the arrow's speed past it.
     pub velocity: DVec3,
+    /// How much of the material lies along the arrow's path, m. An arrow that would go in deeper
+    /// passes through, and flies on with the speed that is left.
+    pub thickness: f64,
+    /// The mass that gives way to a blow there, kg. A light thing takes less of an arrow's speed.
+    pub mass: f64,
+    /// An arrow that does not stick, and meets the surface at less than this, flies on, rad.
+    pub glancing_angle: f64,
     /// Which part of a range it is with, if it came from one.
     pub(crate) surface: Option<Surface>,
 }
@@ -29,11 +36,15 @@ impl PartialEq for Contact {
             && self.material == other.material
             && self.tag == other.tag
             && self.velocity == other.velocity
+            && self.thickness == other.thickness
+            && self.mass == other.mass
+            && self.glancing_angle == other.glancing_angle
     }
 }
 
 impl Contact {
-    /// A contact with a surface that stands still, and the tag 0.
+    /// A contact with the tag 0, and with a thing that stands still, does not give way and lets no
+    /// arrow by.
     pub fn new(fraction: f64, normal: DVec3, material: Material) -> Self {
         Self {
             fraction,
@@ -41,6 +52,9 @@ impl Contact {
             material,
             tag: 0,
             velocity: DVec3::ZERO,
+            thickness: f64::INFINITY,
+            mass: f64::INFINITY,
+            glancing_angle: 0.0,
             surface: None,
         }
     }
@@ -55,6 +69,32 @@ impl Contact {
     #[must_use]
     pub fn moving(self, velocity: DVec3) -> Self {
         Self { velocity, ..self }
+    }
+
+    /// The same contact, with a thing of this [`thickness`](Self::thickness), m.
+    #[must_use]
+    pub fn thin(self, thickness: f64) -> Self {
+        Self { thickness, ..self }
+    }
+
+    /// The same contact, with a thing of this [`mass`](Self::mass), kg.
+    #[must_use]
+    pub fn light(self, mass: f64) -> Self {
+        Self { mass, ..self }
+    }
+
+    /// The same contact, with this [`glancing_angle`](Self::glancing_angle), rad.
+    #[must_use]
+    pub fn glancing(self, glancing_angle: f64) -> Self {
+        Self {
+            glancing_angle,
+            ..self
+        }
+    }
+
+    /// The one mass that has the relative motion of the thing and the `arrow`, kg.
+    pub(crate) fn reduced_mass(&self, arrow: &Arrow) -> f64 {
+        arrow.mass() / (1.0 + arrow.mass() / self.mass)
     }
 
     /// Whichever is met sooner in one sweep, and the first of two that tie.
@@ -121,21 +161,28 @@ impl Material {
         friction: 1.5,
     };
 
+    /// The a (N) and the b (kg/m) of its law, for an `arrow`.
+    pub(crate) fn resistance(&self, arrow: &Arrow) -> (f64, f64) {
+        (
+            self.grip * arrow.spec().diameter,
+            self.inertia * arrow.cross_section(),
+        )
+    }
+
     /// How deep an arrow that arrives point first goes in, or `None` if it bounces.
-    /// m v dv/dx = −(a + bv²) stops it after x = m ln(1 + bv²/a)/2b.
-    pub(crate) fn bite(&self, arrow: &Arrow, pose: &Pose, normal: DVec3) -> Option<f64> {
+    /// m v dv/dx = −(a + bv²) stops it after x = m ln(1 + bv²/a)/2b, where m is the reduced `mass`.
+    pub(crate) fn bite(&self, arrow: &Arrow, mass: f64, pose: &Pose, normal: DVec3) -> Option<f64> {
         // At most this share of its length goes in, so that some always sticks out to ring.
         const MOST_BURIED: f64 = 0.7;
-        // The cosine of 45°: further off its path than that, it slaps the surface.
-        const POINT_FIRST: f64 = std::f64::consts::FRAC_1_SQRT_2;
         let speed = pose.velocity.length();
         let along = pose.velocity.dot(pose.axis);
         let steepness = (-pose.velocity.dot(normal) / speed).min(-pose.axis.dot(normal));
-        let a = self.grip * arrow.spec().diameter;
-        let b = self.inertia * arrow.cross_section();
-        let depth = arrow.mass() / (2.0 * b) * libm::log1p(b * along * along / a);
-        let point_first = along > POINT_FIRST * speed;
-        if point_first && steepness >= libm::sin(self.least_angle) && depth >= self.least_depth {
+        let (a, b) = self.resistance(arrow);
+        let depth = mass / (2.0 * b) * libm::log1p(b * along * along / a);
+        if pose.is_point_first()
+            && steepness >= libm::sin(self.least_angle)
+            && depth >= self.least_depth
+        {
             let deepest = MOST_BURIED * arrow.spec().length;
             Some(depth.min(self.most_depth).min(deepest))
         } else {
@@ -144,7 +191,7 @@ impl Material {
     }
 }
 
-/// An arrow's first meeting with anything.
+/// An arrow's meeting with the thing that stops it, or with one that it [passes](crate::Shot::passes).
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Impact {
@@ -154,15 +201,20 @@ pub struct Impact {
     pub contact: Contact,
     /// Whether it stuck. One that bounces never sticks afterwards.
     pub stuck: bool,
-    /// How far it went in along its shaft, m; zero if it bounced.
+    /// How far it went in or through, m; zero if it bounced or glanced.
     pub depth: f64,
     /// Where it touched, by its tip or by its nock, m.
     pub point: DVec3,
-    /// What it gave the thing there, in sticking or in its first bounce, N s.
+    /// What it gave the thing there, in sticking, in passing or in its first bounce, N s.
     pub impulse: DVec3,
 }
 
 impl Pose {
+    /// Whether it is within 45° of its path. Further off than that, it slaps a surface.
+    pub(crate) fn is_point_first(&self) -> bool {
+        self.velocity.dot(self.axis) > std::f64::consts::FRAC_1_SQRT_2 * self.velocity.length()
+    }
+
     /// The arrow as a surface that moves at `velocity` meets it.
     pub(crate) fn past(self, velocity: DVec3) -> Self {
         Self {

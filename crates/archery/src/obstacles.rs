@@ -36,6 +36,11 @@ pub trait Surroundings {
     /// Where the point first enters something. One that starts inside something should not meet it.
     fn meet(&self, sweep: Sweep) -> Option<Contact>;
 
+    /// The same for an arrow that has bounced. Leave out what its blow has knocked away.
+    fn meet_bouncing(&self, sweep: Sweep) -> Option<Contact> {
+        self.meet(sweep)
+    }
+
     /// Whether anything might come within `margin` metres of its line, at any moment of it.
     fn may_meet(&self, sweep: Sweep, margin: f64) -> bool {
         let _ = (sweep, margin);
@@ -77,6 +82,10 @@ impl<A: Surroundings, B: Surroundings> Surroundings for (A, B) {
         Contact::sooner(self.0.meet(sweep), self.1.meet(sweep))
     }
 
+    fn meet_bouncing(&self, sweep: Sweep) -> Option<Contact> {
+        Contact::sooner(self.0.meet_bouncing(sweep), self.1.meet_bouncing(sweep))
+    }
+
     fn may_meet(&self, sweep: Sweep, margin: f64) -> bool {
         self.0.may_meet(sweep, margin) || self.1.may_meet(sweep, margin)
     }
@@ -85,6 +94,11 @@ impl<A: Surroundings, B: Surroundings> Surroundings for (A, B) {
 impl<T: Surroundings> Surroundings for [T] {
     fn meet(&self, sweep: Sweep) -> Option<Contact> {
         let contacts = self.iter().map(|each| each.meet(sweep));
+        contacts.fold(None, Contact::sooner)
+    }
+
+    fn meet_bouncing(&self, sweep: Sweep) -> Option<Contact> {
+        let contacts = self.iter().map(|each| each.meet_bouncing(sweep));
         contacts.fold(None, Contact::sooner)
     }
 

@@ -19,6 +19,7 @@ pub struct Shot {
     /// The flight as it ended.
     flight: Flight,
     path: Vec<State<f64>>,
+    passes: Vec<Impact>,
     arrival: Arrival,
 }
 
@@ -58,7 +59,14 @@ impl Flight {
         Limit::new("the time already flown", 0.0, 0.0, "s").check(self.to.time)?;
         let mut path = Vec::with_capacity(USUAL_STEPS);
         path.push(self.to);
-        let arrival = self.follow(range, wind, surroundings, |state| path.push(*state))?;
+        let mut passes = Vec::new();
+        let arrival = self.follow(range, wind, surroundings, |flight| {
+            path.push(flight.to);
+            if let Some((pass, onward)) = flight.passing() {
+                passes.push(*pass);
+                path.push(*onward);
+            }
+        })?;
         while !self.has_ended() {
             let at_impact = self.to.time == arrival.impact.pose.time;
             self.advance(wind, surroundings)?;
@@ -71,6 +79,7 @@ impl Flight {
         Ok(Shot {
             flight: self,
             path,
+            passes,
             arrival,
         })
     }
@@ -81,13 +90,13 @@ impl Flight {
         range: &Range,
         wind: &(impl Wind + ?Sized),
         surroundings: &(impl Surroundings + ?Sized),
-        mut each_step: impl FnMut(&State<f64>),
+        mut each_step: impl FnMut(&Self),
     ) -> Result<Arrival, Error> {
         let tip = self.in_flight.tip;
         let mut crossing = None;
         let impact = loop {
             self.advance(wind, surroundings)?;
-            each_step(&self.to);
+            each_step(self);
             let curve = Curve(&self.from, &self.to);
             if crossing.is_none()
                 && let Some(state) = curve.crossing(tip, range.target.plane)
@@ -122,7 +131,12 @@ impl Shot {
         self.flight.bow_turn
     }
 
-    /// Its first meeting with anything.
+    /// Its meetings with what it went through or glanced off, in order. All come before its impact.
+    pub fn passes(&self) -> &[Impact] {
+        &self.passes
+    }
+
+    /// Its meeting with the thing that it stuck in or bounced from.
     pub fn impact(&self) -> &Impact {
         &self.arrival.impact
     }

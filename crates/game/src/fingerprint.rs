@@ -1,5 +1,7 @@
 //! One hash of a set of shots, to show that they fly alike in every release and on every platform.
 
+use crate::players::solver::Try;
+use crate::world::Station;
 use fnv::FnvHasher;
 use std::hash::Hasher;
 use windage_archery::{
@@ -12,7 +14,8 @@ const SPOTS: [[f64; 2]; 4] = [[0.0, 0.0], [0.5, 0.1], [0.0, -0.68], [1.5, 0.0]];
 const RANGES: [(f64, f64); 3] = [(18.0, 0.0), (70.0, 0.0), (40.0, 0.3)];
 
 /// The hash, in hexadecimal, of every bit of the results of 288 shots: three bows and a bare
-/// shaft, both models, three ranges, three winds and four spots.
+/// shaft, both models, three ranges, three winds and four spots. After it comes that of how some
+/// tricks leave their props.
 pub fn fingerprint() -> Result<String, Error> {
     let mut bare = Setup::recurve();
     bare.arrow.vanes.count = 0;
@@ -27,7 +30,19 @@ pub fn fingerprint() -> Result<String, Error> {
             }
         }
     }
-    Ok(format!("{:016x}", hasher.finish()))
+    Ok(format!("{:016x} {:016x}", hasher.finish(), tricks()?))
+}
+
+/// Stacks, ropes, a hinge, a rolling barrel, shards and balloons.
+fn tricks() -> Result<u64, Error> {
+    let mut hasher = FnvHasher::default();
+    for number in [19, 21, 23, 29] {
+        let station = Station::numbered(number)?;
+        let [right, up, wait] = station.solution.shots[0];
+        let played = Try::new(station, &station.solution)?.shoot(DVec2::new(right, up), wait);
+        hasher.write(serde_json::json!(played.record.left).to_string().as_bytes());
+    }
+    Ok(hasher.finish())
 }
 
 fn shoot_at(rig: &Rig, range: &Range, hasher: &mut FnvHasher) -> Result<(), Error> {

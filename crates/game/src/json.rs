@@ -5,9 +5,10 @@ use crate::play::{Play, Snapshot};
 use crate::request::link;
 use crate::shot::Role;
 use crate::weather::Breeze;
+use crate::world::{Sighting, hold_along};
 use glam::DVec2;
 use serde_json::{Value, json};
-use windage_archery::{Aim, Quiver, Shot};
+use windage_archery::{Aim, Quiver, Range, Shot};
 use windage_notation::Named;
 
 /// The keys of `windage shoot`.
@@ -78,10 +79,19 @@ fn at_a_station(now: &Snapshot, time: f64) -> Option<Value> {
     let station = &scenery.station;
     let range = now.contest.range();
     let (spot, going) = scenery.mark_on(range, time);
+    let is_a_trick = station.task.measure.is_a_count();
+    let thing = |thing: Sighting| {
+        let hold = hold_along(range, thing.place - Range::START);
+        json!({ "name": thing.name, "right_m": hold.x, "up_m": hold.y })
+    };
     Some(json!({
         "station": station.number,
         "measure": station.task.measure,
-        "bands": station.task.bands,
+        "bands": (!is_a_trick).then_some(station.task.bands),
+        "goal": is_a_trick.then_some(station.task.goal),
+        "done": is_a_trick.then(|| scenery.done(time)),
+        "things": is_a_trick.then(|| scenery.sightings(time).into_iter().map(thing).collect::<Vec<_>>()),
+        "par": is_a_trick.then_some(station.task.par),
         "stars_at": station.task.stars,
         "slope_deg": range.slope().to_degrees(),
         "arrow": now.contest.nocked(),
@@ -104,6 +114,8 @@ pub(crate) fn hit(play: &Play) -> Value {
     let tally = now.contest.tally(record.archer);
     let why = now.last.map(|played| played.why);
     let ghost = now.contest.ghosts().get(records.len() - 1);
+    let met = now.last.map_or(Vec::new(), |played| played.met());
+    let secret = rules.station().and_then(|station| station.secret.as_ref());
     let counts = json!({
         "setup": rules.setup_name,
         "arrows": tally.arrows,
@@ -113,24 +125,27 @@ pub(crate) fn hit(play: &Play) -> Value {
             "draw": offset(why.and_then(|why| why.draw)),
             "bow_turn": offset(why.and_then(|why| why.bow_turn)),
             "wind": offset(why.and_then(|why| why.wind)),
+            "glance": offset(why.map(|why| why.glance + 0.0)),
         },
         "archer": record.archer,
         "x": record.x,
         "sway": offset(why.map(|why| why.sway + 0.0)),
+        "hit": record.hit,
+        "score": record.score,
+        "right_m": record.right_m,
+        "up_m": record.up_m,
+        "met": met.into_iter().map(|(name, _)| name).collect::<Vec<_>>(),
+        "split": record.split,
+        "secret": secret.filter(|_| record.secret),
         "timed_out": record.hit.is_none(),
         "ghost": ghost.map(|ghost| joined([json!({ "score": ghost.score }), offset(ghost.spot())])),
     });
     let flight = now
         .last
         .map_or_else(no_shot, |played| shot(played.loose.aim, &played.shot));
-    // A station is its own judge.
     let judged = now.last.and_then(|played| {
         let outcome = played.outcome.as_ref()?;
         Some(json!({
-            "hit": record.hit,
-            "score": record.score,
-            "right_m": record.right_m,
-            "up_m": record.up_m,
             "thing": Some(&outcome.thing).filter(|thing| !thing.is_empty()),
             "figure": outcome.figure,
             "mark": offset(Some(played.why.mark + 0.0)),

@@ -34,8 +34,8 @@ pub use chrono::NaiveDate as Date;
 pub use fingerprint::fingerprint;
 pub use kit::{Difference, Kit, best_arrow, first_difference};
 pub use modes::{
-    Contest, Daily, Difficulty, Entrant, Format, Medal, Mode, Need, Oddity, Recording, Rival,
-    Rules, SetPlay, Stake, Tally,
+    Contest, Daily, Difficulty, Entrant, Format, MOST_STANDING, Medal, Mode, Need, Oddity,
+    Recording, Rival, Rules, SetPlay, Stake, Tally,
 };
 pub use play::{COUNTDOWN, Command, Event, Lesson, Phase, Play, SLOWNESS, Snapshot};
 pub use players::solver;
@@ -51,6 +51,7 @@ pub use storage::{
 };
 pub use weather::{Breeze, MeanWind, RIBBONS, Reading, WindReadings};
 pub use world::{
-    Air, EYE, Ground, Measure, Outcome, PAPER_BORDER, PAPER_REACH, Piece, Place, Ribbon, Scenery,
-    Site, Solution, Station, Stuff, Task, Tree, Venue, is_on_paper, ring_colour,
+    Action, Air, Cord, Disarray, EYE, Ground, Measure, Noise, Outcome, PAPER_BORDER, PAPER_REACH,
+    Piece, Place, Ribbon, Riding, Scenery, Sighting, Site, Solution, Station, Stuff, Task, Tree,
+    Venue, aimed_at, hold_along, is_on_paper, ring_colour,
 };

@@ -2,6 +2,7 @@
 //! person gives, and act on what it showed a quarter of a second before.
 
 use crate::arrows::{ArrowChoice, Design, Made};
+use crate::kit::Again;
 use crate::modes::{Contest, Entrant, Rival, Rules};
 use crate::play::{Command, Phase, Play, Snapshot};
 use crate::players::{Eye, GLANCE, REACTION};
@@ -116,6 +117,25 @@ impl Player {
             }
         }
         Ok((squares.iter().sum::<f64>() / squares.len() as f64).sqrt())
+    }
+
+    /// What the arrows that stand in the target cost them, in points a shot, over so many `arrows` of
+    /// practice in which they pull none. Each is flown again at a bare target.
+    pub fn cost_of_standing(self, rules: Rules, arrows: usize) -> Result<f64, Error> {
+        let bare = Contest::new(rules)?;
+        let mut play = Play::new(bare.clone())?;
+        let mut archer = Archer::new(self);
+        while play.contest().records().len() < arrows {
+            archer.act(&mut play);
+        }
+        let records = play.contest().records();
+        let mut again = Again::new(&bare, bare.rules().setup);
+        let mut lost = 0.0;
+        for record in records {
+            let alone = again.fly(std::slice::from_ref(record), 0)?;
+            lost += f64::from(alone.record.score) - f64::from(record.score);
+        }
+        Ok(lost / records.len() as f64)
     }
 
     /// Plays a match or a daily to its end.

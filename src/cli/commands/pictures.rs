@@ -73,12 +73,8 @@ impl Pictures {
         };
         self.save(stills.map_err(failed)?)?;
         if !(self.stills || self.bows || self.winds) {
-            let frames = studio.film([640, 360]).map_err(failed)?;
-            output::save(
-                "the animation",
-                &self.folder.join("shot.gif"),
-                &Picture::gif(&frames, view::Studio::FRAME_TIME).map_err(failed)?,
-            )?;
+            let film = studio.film([640, 360]).map_err(failed)?;
+            output::save("the animation", &self.folder.join("shot.gif"), &film)?;
         }
         Ok(())
     }

@@ -5,7 +5,11 @@ use crate::cli::output::fixed;
 
 use crate::words::{Words, terminal as t};
 use serde_json::json;
-use windage_game::{ArrowChoice, Command, Outcome, Role, Session, Station, best_arrow};
+use windage_archery::Range;
+use windage_game::{
+    ArrowChoice, Command, Contest, Played, Role, Scenery, Session, Sighting, Station, best_arrow,
+    hold_along,
+};
 use windage_notation::quantity;
 use windage_notation::text::{plain, shown};
 
@@ -22,6 +26,9 @@ fn names(station: &Station) -> String {
 /// What is to be done, and how it is scored.
 pub fn task(station: &Station, words: Words) -> [String; 2] {
     let task = &station.task;
+    if task.measure.is_a_count() {
+        return [words.task(station), words.rules_of_a_trick(task)];
+    }
     let bands = words.measured_as(task.measure, &task.bands);
     let stars = task.stars.map(|total| total.to_string());
     let scoring = words.fill(t::BANDS, &[&bands, &stars.join(" / ")]);
@@ -79,9 +86,12 @@ pub fn sight(session: &Session, words: Words) -> Option<String> {
     Some(words.fill(t::SIGHT, &[&distance]))
 }
 
-/// A mark that moves, as it will be at `time` on the wind's clock.
+/// A mark that moves, or the things of a trick, as it will be at `time` on the wind's clock.
 pub fn mark(session: &Session, time: f64, words: Words) -> Option<String> {
     let (scenery, _) = session.play().snapshot().scenery()?;
+    if scenery.station.task.measure.is_a_count() {
+        return Some(things(&scenery, session.contest().range(), time, words));
+    }
     if !scenery.is_mark_moving() {
         return None;
     }
@@ -90,12 +100,31 @@ pub fn mark(session: &Session, time: f64, words: Words) -> Option<String> {
     Some(words.fill(t::MARK, &[&right, &up, &rightwards, &upwards]))
 }
 
+/// A line for each of a trick's things, with the hold that points at it.
+fn things(scenery: &Scenery, range: &Range, time: f64, words: Words) -> String {
+    let line = |thing: Sighting| {
+        let hold = hold_along(range, thing.place - Range::START);
+        let [right, up] = [hold.x, hold.y].map(|x| fixed(x, 2));
+        words.fill(t::THING, &[&words.name_of(thing.name), &right, &up])
+    };
+    let standing = words.standing_of_a_trick(&scenery.station.task, scenery.done(time));
+    let lines = scenery.sightings(time).into_iter().map(line);
+    [standing]
+        .into_iter()
+        .chain(lines)
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
 /// An arrow's points and its measure, or what it struck instead.
-pub fn outcome(outcome: &Outcome, words: Words) -> String {
-    let points = words.points(outcome);
-    let measure = outcome.scenery.station.task.measure;
-    match outcome.figure {
-        Some(figure) => format!("{points} · {}", words.measured(measure, figure)),
+pub fn outcome(played: &Played, contest: &Contest, words: Words) -> String {
+    let points = words.result_of(played, contest);
+    match contest.rules().station().zip(played.record.figure) {
+        Some((station, figure)) => format!("{points} · {}", words.measured(&station.task, figure)),
+        None if played.record.split => format!(
+            "{points} {}",
+            words.outcome(&played.record, contest.range().face())
+        ),
         None => points,
     }
 }
@@ -106,7 +135,10 @@ pub fn ending(session: &Session, words: Words) -> Vec<String> {
     let rules = contest.rules();
     let total = contest.tally(Role::You).total;
     let lines = [
-        words.physics(contest, best_arrow(contest).as_ref()),
+        words.physics(
+            contest,
+            best_arrow(contest, session.play().snapshot().last).as_ref(),
+        ),
         rules
             .station()
             .and_then(|station| words.next_star(station, total)),

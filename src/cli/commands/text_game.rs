@@ -187,8 +187,8 @@ fn report(session: &Session, words: Words) -> Vec<String> {
         return Vec::new();
     };
     let tally = contest.tally(record.archer);
-    let outcome = match now.last.and_then(|played| played.outcome.as_ref()) {
-        Some(outcome) => text_course::outcome(outcome, words),
+    let outcome = match now.last {
+        Some(played) => text_course::outcome(played, contest, words),
         None => words.outcome(record, rules.venue.face),
     };
     let mut lines = match rules.mode() {
@@ -208,10 +208,10 @@ fn report(session: &Session, words: Words) -> Vec<String> {
             lines.push(words.new_best(six));
         }
     }
-    if let Some(ghost) = contest.ghosts().get(tally.arrows - 1) {
+    if let Some(ghost) = contest.ghosts().get(contest.records().len() - 1) {
         lines.push(words.fill(
             t::GHOST,
-            &[&ghost.score, &contest.ghost_total(tally.arrows)],
+            &[&ghost.score, &contest.ghost_total(contest.records().len())],
         ));
     }
     if let (Some(result), Some(sets)) = (words.set_result(contest), contest.sets()) {

@@ -1,5 +1,6 @@
 //! What the camera does differently at a station, where the ground slopes and the mark may move.
 
+use super::chain;
 use super::lens::Camera;
 use super::lens::{WIDE, clear_room};
 use crate::view::frame_state::FrameState;
@@ -32,13 +33,20 @@ pub fn aftermath(
     outcome: &Outcome,
     size: Vec2,
 ) -> Option<Camera> {
-    let impact = last.shot.impact();
+    if outcome.has_disturbed_the_props() {
+        return Some(chain::following(state, outcome, size));
+    }
+    let impact = last.hit();
     let hit = impact.point.as_vec3();
     let struck_at = last.loose.time + impact.pose.time;
     let task = &outcome.scenery.station.task;
     let mark = outcome.scenery.mark(struck_at).place.as_vec3();
     let (points, from) = if outcome.is_stirring() {
         (stirred(last), side_to_watch_from(task.measure))
+    } else if last.record.split {
+        return None;
+    } else if last.is_aimed_aside() || last.record.secret {
+        return Some(aside(state, last));
     } else if task.measure == Measure::Clout {
         let ring = task.bands[2] as f32;
         let points = vec![
@@ -64,6 +72,26 @@ pub fn aftermath(
         field: camera.field.max(0.6 * WIDE),
         ..camera
     })
+}
+
+/// An arrow that was not meant for the mark, in whatever it struck.
+pub fn aside(state: &FrameState, last: &Played) -> Camera {
+    let hit = last.hit();
+    let back = -hit
+        .pose
+        .velocity
+        .as_vec3()
+        .with_y(0.0)
+        .normalize_or(Vec3::NEG_Z);
+    let at = hit.point.as_vec3();
+    Camera {
+        eye: above_the_ground(
+            state,
+            at + back * 3.2 + back.cross(Vec3::Y) * 1.2 + Vec3::Y * 0.5,
+        ),
+        at,
+        field: WIDE,
+    }
 }
 
 /// Where the arrow and the thing that it has set moving go in the next seconds.

@@ -19,7 +19,7 @@ pub fn shaken(camera: Camera, state: &FrameState, size: Vec2) -> Camera {
     let push = match (state.motion.act, state.game.last.filter(|_| is_felt)) {
         (Act::Flying, Some(last)) => Vec2::new(0.25, 1.0) * KICK * last.record.draw as f32,
         (Act::Hit, Some(last)) => {
-            let momentum = last.arrow.mass() * last.shot.impact().pose.velocity.length();
+            let momentum = last.arrow.mass() * last.hit().pose.velocity.length();
             Vec2::new(-0.6, 0.8) * BLOW * momentum.min(1.5) as f32
         }
         _ => return camera,

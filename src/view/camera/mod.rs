@@ -1,5 +1,6 @@
 //! Where the eye is in each act, and how it moves between them.
 
+mod chain;
 mod course;
 mod jolt;
 mod lens;

@@ -7,7 +7,7 @@ use crate::view::frame_state::{Act, FrameState};
 use crate::view::replay::Angle;
 use glam::{DVec2, Quat, Vec2, Vec3};
 use windage_archery::{Range, Shot, Struck};
-use windage_game::{EYE, Measure, Outcome, Played, Rules};
+use windage_game::{EYE, Measure, Outcome, Played, Rules, aimed_at};
 
 /// A decisive arrow is aimed through a field this much narrower.
 const INTENT: f32 = 0.88;
@@ -30,7 +30,7 @@ pub fn aiming_field(state: &FrameState) -> f32 {
 
 /// For a window of `size` pixels.
 pub fn wanted(state: &FrameState, size: Vec2) -> Camera {
-    if let (Act::Hit, Some(last)) = (state.motion.act, state.game.last)
+    if let Some(last) = state.game.last.filter(|_| state.is_after_the_hit())
         && let Some(outcome) = &last.outcome
     {
         return course::aftermath(state, last, outcome, size)
@@ -39,6 +39,7 @@ pub fn wanted(state: &FrameState, size: Vec2) -> Camera {
     match (state.motion.act, state.game.last) {
         (Act::Flying, Some(last)) if !state.settings.reduced_motion => chasing(state, last, size),
         (Act::Hit, Some(last)) if is_in_the_target(last) => close_up(state, last),
+        (Act::Hit, Some(last)) if last.is_aimed_aside() => course::aside(state, last),
         (Act::Hit, Some(last)) => miss(state, last, size),
         (Act::Replay(replay), Some(last)) if matches!(replay.angle, Angle::Loose | Angle::Arc) => {
             whole_arc(state, last, size)
@@ -81,14 +82,18 @@ fn tilt(state: &FrameState) -> Quat {
 
 fn is_in_the_target(last: &Played) -> bool {
     let shot = &last.shot;
-    course::is_at_the_mark(last) || shot.impact().stuck && shot.struck() != Struck::Ground
+    course::is_at_the_mark(last)
+        || last.record.split
+        || shot.impact().stuck && shot.struck() != Struck::Ground
 }
 
 /// Behind the arrow, with the pin's resting place in the middle of the view.
 fn on_the_line(state: &FrameState) -> Camera {
+    let at = aimed_at(state.game.contest.range(), state.game.hold).as_vec3();
+    let turn = Quat::from_rotation_y(-at.x.atan2(-at.z));
     Camera {
-        eye: Range::START.as_vec3() + tilt(state) * EYE.as_vec3(),
-        at: state.game.contest.range().place(state.game.hold).as_vec3(),
+        eye: Range::START.as_vec3() + turn * tilt(state) * EYE.as_vec3(),
+        at,
         field: aiming_field(state),
     }
 }
@@ -110,7 +115,7 @@ fn chasing(state: &FrameState, last: &Played, size: Vec2) -> Camera {
 
     let shot = &last.shot;
     let time = state.shot_time();
-    let impact = shot.impact().pose;
+    let impact = last.hit().pose;
     let distance = -f64::from(face(state).z);
     // A thing that moves is watched from further back, so that the two are seen to meet.
     let is_stirring = last.outcome.as_ref().is_some_and(Outcome::is_stirring);
@@ -119,7 +124,7 @@ fn chasing(state: &FrameState, last: &Played, size: Vec2) -> Camera {
     } else {
         SHORT_OF_HIT
     };
-    let flies_past = !is_in_the_target(last) && -impact.tip.z > distance;
+    let flies_past = !is_in_the_target(last) && !last.is_aimed_aside() && -impact.tip.z > distance;
     let (stop, subject) = if flies_past {
         (
             impact.time * (distance - SHORT_OF_MISS) / -impact.tip.z,
@@ -139,7 +144,8 @@ fn chasing(state: &FrameState, last: &Played, size: Vec2) -> Camera {
     let along = followed.velocity.as_vec3().normalize_or(Vec3::NEG_Z);
     // An upright screen has room for the arrow below the target, and not beside it.
     let aside = if size.x > size.y { -0.3 } else { -0.13 };
-    let eye = tip - along * 1.45 + Vec3::new(aside, 0.2, 0.0);
+    let eye =
+        tip - along * 1.45 + along.cross(Vec3::Y).normalize_or(Vec3::X) * aside + Vec3::Y * 0.2;
     let arriving = ease((time / stop.max(1e-3)) as f32 * 3.0 - 2.0);
     let chase = Camera {
         eye: above_the_ground(state, eye),
@@ -174,7 +180,8 @@ fn close_up(state: &FrameState, last: &Played) -> Camera {
     let away = (4.0 * face_radius(state)).max(1.6);
     // So is a hit that is wide, from part of the way towards the gold.
     let to_the_gold = face(state) - pose.tip.as_vec3();
-    let wide = (to_the_gold.length() - NEAR_THE_GOLD).clamp(0.0, WIDEST);
+    let wide =
+        (to_the_gold.length() - NEAR_THE_GOLD).clamp(0.0, WIDEST) * f32::from(!last.record.split);
     let focus = focus + to_the_gold.normalize_or_zero() * 0.5 * wide;
     let from = Vec3::new(-0.62 - drift, 0.26, 0.75).normalize();
     Camera {
@@ -214,7 +221,7 @@ fn miss(state: &FrameState, last: &Played, size: Vec2) -> Camera {
 
 /// From behind the line and off to one side, where the rise and the drift both show.
 fn whole_arc(state: &FrameState, last: &Played, size: Vec2) -> Camera {
-    let flight_time = last.shot.impact().pose.time;
+    let flight_time = last.hit().pose.time;
     let place = |step: u8| {
         last.shot
             .pose(flight_time * f64::from(step) / 12.0)

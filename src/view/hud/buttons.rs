@@ -4,12 +4,13 @@ use super::controls::Kind;
 use super::pen::{GOLD, Pen, sans};
 use super::room::GAP;
 use crate::view::action::Action;
+use crate::view::device::Device;
 use crate::view::frame_state::{Act, FrameState};
 use crate::view::replay::{Move, Replay};
 use crate::view::screen::Screen;
 use crate::words::screen as p;
-use egui::{Align2, Color32, Rect, pos2, vec2};
-use windage_game::Command;
+use egui::{Align2, Color32, Pos2, Rect, pos2, vec2};
+use windage_game::{Command, Phase};
 
 const HEIGHT: f32 = 38.0;
 
@@ -48,7 +49,7 @@ pub fn draw(pen: &mut Pen, state: &FrameState) {
         corner.x = rect.left() - 8.0;
     }
     if let Some((replay, _)) = state.replayed() {
-        timeline(pen, replay, corner.x);
+        timeline(pen, replay, corner);
     }
 }
 
@@ -78,6 +79,7 @@ fn buttons(state: &FrameState) -> Vec<Button> {
                 words.say(toggle).into(),
                 Action::Replay(Move::PlayOrPause),
             ),
+            (["G", "RB"], words.say(p::CLIP).into(), Action::SaveClip),
         ];
     }
     let menu = (
@@ -103,8 +105,15 @@ fn buttons(state: &FrameState) -> Vec<Button> {
     if state.game.draw.is_some() {
         return Vec::new();
     }
+    if state.is_looking {
+        return vec![(
+            ["L", ""],
+            words.say(p::DONE_LOOKING).into(),
+            Action::Look(false),
+        )];
+    }
     let station = state.rules().station();
-    let is_flying = state.motion.act == Act::Flying;
+    let is_flying = state.game.phase == Phase::Flying;
     if is_flying && station.is_none() {
         return Vec::new();
     }
@@ -126,15 +135,28 @@ fn buttons(state: &FrameState) -> Vec<Button> {
     if state.game.last.is_some() {
         buttons.push(replay);
     }
+    if state.motion.act == Act::Aiming
+        && state.settings.knows_controls
+        && state.device != Device::Gamepad
+    {
+        buttons.push((["L", ""], words.say(p::LOOK).into(), Action::Look(true)));
+    }
+    if state.motion.act == Act::Aiming && state.game.is_turned_away() {
+        buttons.push((
+            ["C", "LS"],
+            words.say(p::TO_THE_TARGET).into(),
+            Action::Game(Command::Centre),
+        ));
+    }
     buttons
 }
 
-/// Beside the buttons, which begin at `left_of`, or above them where there is no room.
-fn timeline(pen: &mut Pen, replay: Replay, left_of: f32) {
+/// Beside the buttons, which end at a bottom left `corner`, or above them where there is no room.
+fn timeline(pen: &mut Pen, replay: Replay, corner: Pos2) {
     let inside = pen.room.inside();
-    let mut rect = inside.with_min_y(inside.bottom() - HEIGHT);
-    if left_of - inside.left() > 300.0 {
-        rect.max.x = left_of;
+    let mut rect = inside.with_min_y(corner.y - HEIGHT).with_max_y(corner.y);
+    if corner.x - inside.left() > 260.0 {
+        rect.max.x = corner.x;
     } else {
         rect = rect.translate(vec2(0.0, -HEIGHT - 2.0 * GAP));
     }

@@ -1,11 +1,13 @@
 //! Words along the bottom, and messages.
 
 use super::pen::{CREAM, GOLD, Line, MUTED, Pen, sans};
-use super::verdict;
+use super::{stamps, verdict};
 use crate::view::frame_state::{Act, FrameState};
-use egui::Align2;
+use egui::{Align2, Vec2};
 
 const WIDEST: f32 = 1080.0;
+/// The side of the stamp of a secret that has just been struck.
+const STAMP: f32 = 96.0;
 
 /// A message comes first, and on a small screen there may be room for nothing else.
 pub fn draw(pen: &mut Pen, state: &FrameState, toast: Option<&str>) {
@@ -18,6 +20,15 @@ pub fn draw(pen: &mut Pen, state: &FrameState, toast: Option<&str>) {
             return;
         }
         pen.card(inside.center_top(), Align2::CENTER_TOP, 640.0, &line);
+    }
+    let has_found = state.game.last.is_some_and(|last| last.record.secret);
+    if let (Act::Hit, Some(station)) = (
+        state.motion.act,
+        state.rules().station().filter(|_| has_found),
+    ) && let Some(rect) = pen.room.find(Vec2::splat(STAMP), inside.center_bottom())
+    {
+        pen.room.take(rect);
+        return stamps::stamp(pen, station, rect, true);
     }
     if let Some(last) = verdict::subject(state) {
         return verdict::draw(pen, state, last);

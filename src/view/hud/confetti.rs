@@ -1,4 +1,4 @@
-//! Confetti, for a gold, a run of golds and a happy ending. Reduced motion has none.
+//! Confetti, for a gold, a run of golds, a feat and a happy ending. Reduced motion has none.
 
 use super::pen::{GOLD, Pen};
 use crate::view::ceremony;
@@ -36,6 +36,8 @@ fn for_the_hit(state: &FrameState) -> u32 {
     let contest = state.game.contest;
     match contest.records().last() {
         _ if contest.result().is_some_and(|result| result.is_gt()) => MOST,
+        Some(record) if record.split || record.secret => MOST,
+        Some(record) if record.score > 0 && contest.is_finished() && record.left.is_some() => MOST,
         Some(record) if record.archer != Role::Rival => {
             let is_a_record = state.achieved && record.score > 0;
             FOR_A_GOLD * (contest.tally(record.archer).golds_in_a_row + u32::from(is_a_record))

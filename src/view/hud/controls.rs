@@ -3,7 +3,7 @@
 use crate::view::action::{Action, Level};
 use crate::view::replay::Move;
 use egui::{Rangef, Rect, pos2};
-use glam::DVec2;
+use glam::{DMat3, DVec2, DVec3};
 use windage_game::Station;
 
 #[derive(Clone, Debug)]
@@ -54,11 +54,44 @@ impl Control {
 
 /// Later ones lie over earlier ones.
 #[derive(Default)]
-pub struct Controls(pub Vec<Control>);
+pub struct Controls {
+    pub all: Vec<Control>,
+    /// What lies under them, while the archer can turn.
+    pub view: Option<View>,
+}
+
+/// The archer's view, as a pointer finds it.
+#[derive(Clone, Copy, Debug)]
+pub struct View {
+    pub rect: Rect,
+    /// Right, up and backwards.
+    pub axes: DMat3,
+    /// The tangent that its width spans.
+    pub across: f64,
+}
+
+impl View {
+    /// The angle that a move of the pointer spans, right and up, rad.
+    pub fn angle(&self, by: DVec2) -> DVec2 {
+        by * DVec2::new(1.0, -1.0) * self.across / f64::from(self.rect.width())
+    }
+
+    /// The direction in the world that is seen `at` a place.
+    pub fn direction(&self, at: DVec2) -> DVec3 {
+        let middle = self.rect.center();
+        self.axes
+            * self
+                .angle(at - DVec2::new(middle.x.into(), middle.y.into()))
+                .extend(-1.0)
+    }
+}
 
 impl Controls {
     pub fn scaled(mut self, by: f32) -> Self {
-        for control in &mut self.0 {
+        if let Some(view) = &mut self.view {
+            view.rect = view.rect * by;
+        }
+        for control in &mut self.all {
             control.rect = control.rect * by;
             if let Kind::Level(_, span) | Kind::Timeline(span) | Kind::Sight(span) =
                 &mut control.kind
@@ -71,7 +104,7 @@ impl Controls {
 
     pub fn at(&self, place: DVec2) -> Option<&Control> {
         let place = pos2(place.x as f32, place.y as f32);
-        self.0
+        self.all
             .iter()
             .rev()
             .find(|control| control.rect.contains(place))

@@ -14,7 +14,21 @@ const BOX_FIRST: usize = 5;
 /// A hint, and a lesser one to go under it.
 pub fn of(state: &FrameState) -> [Option<String>; 2] {
     let [hint, lesser] = phrases(state).map(|phrase| Some(state.words.say(phrase?).into()));
-    [hint, lesser.or_else(|| scale_of_the_wind(state))]
+    [
+        hint.or_else(|| of_a_trick(state)),
+        lesser.or_else(|| scale_of_the_wind(state)),
+    ]
+}
+
+/// A trick is left to be puzzled out until an arrow has been spent on it.
+fn of_a_trick(state: &FrameState) -> Option<String> {
+    let has_tried = state.game.contest.tally(Role::You).arrows > 0 && state.game.draw.is_none();
+    Some(
+        state
+            .words
+            .hint(state.rules().station().filter(|_| has_tried)?)?
+            .into(),
+    )
 }
 
 /// A first arrow has no diamond to go by, so it is told how much the wind counts for at this distance.
@@ -34,6 +48,19 @@ fn scale_of_the_wind(state: &FrameState) -> Option<String> {
 fn phrases(state: &FrameState) -> [Option<Phrase>; 2] {
     if state.is_rivals_turn() {
         return [is_the_first_set_ever(state).then_some(p::HELP_MATCH), None];
+    }
+    if state.is_looking {
+        return [
+            Some(
+                state
+                    .device
+                    .choose(p::HINT_LOOK, p::HINT_LOOK_TOUCH, p::HINT_LOOK),
+            ),
+            None,
+        ];
+    }
+    if state.game.is_turned_away() {
+        return [state.game.draw.map(|_| p::HINT_CALM_MARK), None];
     }
     let prompt = state
         .rules()

@@ -8,11 +8,21 @@ use crate::words::{Phrase, screen as p};
 use egui::{Color32, Pos2, Vec2};
 use glam::DVec2;
 use windage_archery::Struck;
-use windage_game::Played;
+use windage_game::{Outcome, Played};
+
+/// The arrow to mark. One that has set props moving needs no marks.
+fn subject<'a>(state: &FrameState<'a>) -> Option<&'a Played> {
+    let is_its_own_picture = |last: &&Played| {
+        last.outcome
+            .as_ref()
+            .is_some_and(Outcome::has_disturbed_the_props)
+    };
+    state.game.last.filter(|last| !is_its_own_picture(last))
+}
 
 /// Where the arrow is on the HUD, unless it has glanced off, or has passed a mark that moves.
 fn hole(pen: &Pen, state: &FrameState) -> Option<Pos2> {
-    let last = state.game.last.filter(|last| !was_turned_away(last))?;
+    let last = subject(state).filter(|last| !was_turned_away(last))?;
     if where_the_mark_was(pen, state).is_some() {
         return None;
     }
@@ -36,7 +46,7 @@ fn was_turned_away(last: &Played) -> bool {
 /// A mark that moves has gone on by now. This is its centre and its radius on the HUD as an arrow
 /// passed it.
 fn where_the_mark_was(pen: &Pen, state: &FrameState) -> Option<(Pos2, f32)> {
-    let last = state.game.last?;
+    let last = subject(state)?;
     let has_passed = went_astray(last) && last.record.spot().is_some();
     let station = state.rules().station();
     let station = station.filter(|_| has_passed && target::is_moving(state))?;
@@ -86,7 +96,7 @@ fn went_astray(last: &Played) -> bool {
 
 /// Where an arrow that missed the boss went by it or was turned away, and what to call that.
 fn astray(pen: &Pen, state: &FrameState) -> Option<(Pos2, Phrase)> {
-    let last = state.game.last?;
+    let last = subject(state).filter(|last| !last.is_aimed_aside())?;
     if was_turned_away(last) {
         return Some((pen.project(last.shot.impact().point)?, p::STRUCK_HERE));
     }

@@ -7,6 +7,7 @@ mod buttons;
 mod captions;
 mod card;
 mod circles;
+mod clip;
 mod confetti;
 mod controls;
 mod dial;
@@ -28,6 +29,7 @@ mod room;
 mod rows;
 mod score;
 mod sight;
+mod stamps;
 mod stars;
 mod station;
 mod target;
@@ -62,6 +64,8 @@ pub struct Over<'a> {
     pub toast: Option<&'a str>,
     /// Whether nothing at all is drawn, for a picture of the scene alone.
     pub is_bare: bool,
+    /// Whether it is a frame of a clip, which has only a caption.
+    pub is_a_clip: bool,
 }
 
 impl<'a> Over<'a> {
@@ -69,7 +73,7 @@ impl<'a> Over<'a> {
         Self {
             panel: app.panel(),
             toast: app.toast(),
-            is_bare: false,
+            ..Self::default()
         }
     }
 }
@@ -162,7 +166,7 @@ impl Hud {
         let painter = egui::Painter::new(self.context.clone(), egui::LayerId::background(), screen);
         let mut pen = Pen::new(painter, *lens, scale, state.words);
         draw(&mut pen, state, over);
-        if state.motion.act != Act::Portrait {
+        if state.motion.act != Act::Portrait && !over.is_a_clip {
             self.controls = pen.into_controls(density);
         }
         self.context.end_pass()
@@ -172,6 +176,9 @@ impl Hud {
 fn draw(pen: &mut Pen, state: &FrameState, over: &Over) {
     if over.is_bare {
         return;
+    }
+    if over.is_a_clip {
+        return clip::caption(pen, state);
     }
     confetti::draw(pen, state);
     if let Some(panel) = &over.panel {

@@ -13,6 +13,7 @@ pub fn headline(pen: &mut Pen, state: &FrameState) {
     let game = &state.game;
     let lines = match (state.motion.act, game.phase) {
         (Act::Aiming | Act::Flying, Phase::Aiming | Phase::Flying) => before(pen, state),
+        (Act::Hit, Phase::Flying) => station::outcome(pen, state, largest(pen)).unwrap_or_default(),
         (Act::Aiming | Act::Hit, Phase::Landed) => after(pen, state),
         _ => Vec::new(),
     };
@@ -67,7 +68,8 @@ fn before(pen: &Pen, state: &FrameState) -> Vec<Line> {
     if let Some(station) = state
         .rules()
         .station()
-        .filter(|_| is_aiming && game.draw.is_none() && verdict::subject(state).is_none())
+        .filter(|_| is_aiming && game.draw.is_none() && !state.is_looking)
+        .filter(|_| verdict::subject(state).is_none())
     {
         lines.push(station::task(pen, station));
     }
@@ -100,6 +102,10 @@ fn before(pen: &Pen, state: &FrameState) -> Vec<Line> {
     lines
 }
 
+fn largest(pen: &Pen) -> f32 {
+    if pen.is_small() { 24.0 } else { 34.0 }
+}
+
 fn after(pen: &Pen, state: &FrameState) -> Vec<Line> {
     let contest = state.game.contest;
     let words = pen.words;
@@ -112,11 +118,22 @@ fn after(pen: &Pen, state: &FrameState) -> Vec<Line> {
         Role::You => CREAM,
         Role::Rival | Role::Friend => SKY,
     };
-    let size = if pen.is_small() { 24.0 } else { 34.0 };
+    let size = largest(pen);
     let outcome = words.outcome(record, face);
     if contest.is_finished() && contest.sets().is_some() {
         let result = words.result(contest);
         return vec![(result, serif(size), GOLD), (outcome, sans(17.0), colour)];
+    }
+    if let Some(last) = state.game.last.filter(|_| record.split || record.secret) {
+        let note = if record.split {
+            outcome
+        } else {
+            words.say(p::GIVEN_BACK).into()
+        };
+        return vec![
+            (words.result_of(last, contest), serif(size), GOLD),
+            (note, sans(17.0), CREAM),
+        ];
     }
     let mut lines =
         station::outcome(pen, state, size).unwrap_or(vec![(outcome, serif(size), colour)]);
@@ -127,6 +144,7 @@ fn after(pen: &Pen, state: &FrameState) -> Vec<Line> {
     }
     let note = match (contest.sets(), state.ghosts().last()) {
         (Some(_), _) => words.set_result(contest).map(|result| (result, GOLD)),
+        (None, Some(_)) if state.ghosts().len() < contest.records().len() => None,
         (None, Some(ghost)) => Some((words.fill(p::FRIEND_SCORED, &[&ghost.score]), SKY)),
         (None, None) if state.achieved && !state.is_a_contest() => {
             let six = contest.tally(Role::You).last_six.iter().sum();

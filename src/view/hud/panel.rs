@@ -1,13 +1,13 @@
 //! Lays out a screen's panel, in the first arrangement that the window has room for.
 
 use super::pen::{CREAM, GOLD, MUTED, Pen, SHEET, sans, serif};
-use super::{group, medal, rows, stars};
+use super::{group, medal, rows, stamps, stars};
 use crate::view::ceremony;
 use crate::view::frame_state::FrameState;
 use crate::view::panel::{Block, Panel, Row};
 use egui::{Align, Align2, Color32, Galley, Pos2, Rect, Vec2, pos2, vec2};
 use std::sync::Arc;
-use windage_game::Medal;
+use windage_game::{Medal, Station};
 
 const PADDING: f32 = 14.0;
 const HEADING: f32 = 56.0;
@@ -35,6 +35,8 @@ enum Item {
     Medal(Vec2, f32, Medal),
     /// Their centre and size, and how many are earned.
     Stars(Vec2, f32, u32),
+    /// Their top left, how many go across, and the side of each.
+    Stamps(Vec2, usize, f32),
 }
 
 /// Blocks, one under another.
@@ -88,6 +90,13 @@ impl Stack {
                     stack.items.push(Item::Stars(centre, height, *earned));
                     stack.height += height;
                 }
+                Block::Stamps => {
+                    let height = size * (pen.room.inside().height() - 2.8 * HEADING);
+                    let (columns, side) = stamps::grid(width, height);
+                    let corner = vec2((width - side * columns as f32) / 2.0, stack.height);
+                    stack.items.push(Item::Stamps(corner, columns, side));
+                    stack.height += side * Station::all().len().div_ceil(columns) as f32;
+                }
                 Block::Group(medal) => {
                     let radius = 84.0 * size * size;
                     let mut centre = vec2(width / 2.0, stack.height + radius * 1.1);
@@ -116,6 +125,9 @@ impl Stack {
                 }
                 Item::Medal(at, height, won) => {
                     medal::draw(pen, won, corner + at, height, ceremony::since(state, 0));
+                }
+                Item::Stamps(at, columns, side) => {
+                    stamps::book(pen, state, corner + at, columns, side)
                 }
                 Item::Group(at, radius) => group::face(pen, state, corner + at, radius, false),
             }

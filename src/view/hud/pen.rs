@@ -1,6 +1,6 @@
 //! The HUD's palette, its type, and the few shapes that it is made of.
 
-use super::controls::{Control, Controls, Kind};
+use super::controls::{Control, Controls, Kind, View};
 use super::room::Room;
 use super::wrap::wrap;
 use crate::view::camera::Lens;
@@ -66,10 +66,19 @@ impl Pen {
     }
 
     pub fn control(&mut self, rect: Rect, kind: Kind, row: Option<usize>) {
-        self.controls.0.push(Control { rect, kind, row });
+        self.controls.all.push(Control { rect, kind, row });
     }
 
     /// In logical pixels, of which each is `density` real ones.
+    /// Has a pointer turn the archer by what it is on.
+    pub fn may_turn(&mut self) {
+        self.controls.view = Some(View {
+            rect: self.screen,
+            axes: self.lens.axes.as_dmat3(),
+            across: (self.lens.pixel * self.lens.size.x).into(),
+        });
+    }
+
     pub fn into_controls(self, density: f32) -> Controls {
         self.controls.scaled(self.scale / density)
     }

@@ -34,7 +34,7 @@ fn is_back_on_the_line(state: &FrameState) -> bool {
 }
 
 fn on_screen(pen: &Pen, state: &FrameState) -> Option<Pos2> {
-    let pin = pen.project(state.game.contest.range().place(state.game.pin()));
+    let pin = pen.project(state.game.pinned());
     pin.filter(|_| state.game.phase == Phase::Aiming && is_back_on_the_line(state))
 }
 
@@ -44,6 +44,7 @@ pub fn draw(pen: &mut Pen, state: &FrameState) {
         return;
     };
     let zoom = state.motion.zoom as f32;
+    pen.may_turn();
     // Cards keep clear of the pin's resting place too, so that they do not stir as it floats.
     pen.room
         .take_around(pen.screen.center(), 2.0 * CLEAR + radius * 0.5);
@@ -52,7 +53,7 @@ pub fn draw(pen: &mut Pen, state: &FrameState) {
     if let Some(mark) = landing_mark(pen, state) {
         pen.cross(mark, Color32::WHITE);
     }
-    let tick = tick_on_screen(pen, state);
+    let tick = tick_on_screen(pen, state).filter(|_| !state.game.is_turned_away());
     if let Some(tick) = tick {
         scale(pen, state, pin, (face, radius), tick);
     }
@@ -179,10 +180,11 @@ fn scale(pen: &mut Pen, state: &FrameState, pin: Pos2, (face, radius): (Pos2, f3
 }
 
 fn landing_mark(pen: &Pen, state: &FrameState) -> Option<Pos2> {
-    if state.motion.zoom <= 0.5 || !state.aids {
+    if state.motion.zoom <= 0.5 {
         return None;
     }
-    pen.project(state.game.landing_mark()?)
+    let aided = || state.aids.then(|| state.game.landing_mark())?;
+    pen.project(state.game.calm_mark().or_else(aided)?)
 }
 
 pub fn label(pen: &mut Pen, state: &FrameState) {
@@ -199,7 +201,7 @@ pub fn label(pen: &mut Pen, state: &FrameState) {
         );
     }
     // If the target has left the view, point the way back.
-    if !pen.screen.contains(face) {
+    if !pen.screen.contains(face) && (state.game.draw.is_none() || !state.game.is_turned_away()) {
         let way = (face - pin).normalized();
         pen.arrow(pin + way * 50.0, pin + way * 110.0, 6.0, GOLD);
         pen.label(

@@ -40,13 +40,13 @@ struct Moment<'a> {
 impl<'a> Moment<'a> {
     fn of(state: &FrameState<'a>) -> Option<Self> {
         let (replay, played) = state.replayed()?;
-        if replay.angle == Angle::Loose {
+        if matches!(replay.angle, Angle::Loose | Angle::After) {
             return None;
         }
         let pose = if replay.share < 1.0 {
             played.shot.pose(state.shot_time())
         } else {
-            played.shot.impact().pose
+            played.hit().pose
         };
         let balance = pose.tip - pose.axis * (played.arrow.spec().length - played.arrow.balance());
         Some(Self {
@@ -123,7 +123,7 @@ pub fn why(state: &FrameState) -> Option<String> {
     let (replay, played) = state.replayed()?;
     let words = state.words;
     match played.shot.quiver() {
-        _ if replay.angle == Angle::Loose => None,
+        _ if matches!(replay.angle, Angle::Loose | Angle::After) => None,
         Some(quiver) if replay.angle != Angle::Arc && replay.share >= 1.0 => {
             let millimetres = (quiver.amplitude() * 1e3).round();
             Some(words.fill(p::QUIVER, &[&quiver.hz().round(), &millimetres]))
@@ -134,6 +134,7 @@ pub fn why(state: &FrameState) -> Option<String> {
 
 fn name(angle: Angle) -> Phrase {
     match angle {
+        Angle::After => p::WHAT_IT_DID,
         Angle::Loose => w::THE_LOOSE,
         Angle::Arc => p::WHOLE_ARC,
         Angle::Side => p::FROM_SIDE,
@@ -184,7 +185,7 @@ pub fn mark(pen: &mut Pen, state: &FrameState) {
     if moment.angle == Angle::Arc {
         let shot = &moment.played.shot;
         for step in 0..=16 {
-            let time = shot.impact().pose.time * f64::from(step) / 16.0;
+            let time = moment.played.hit().pose.time * f64::from(step) / 16.0;
             if let Some(place) = pen.project(shot.pose(time).tip) {
                 pen.room.take_around(place, 8.0);
             }
@@ -225,18 +226,21 @@ pub fn mark(pen: &mut Pen, state: &FrameState) {
 }
 
 pub fn label(pen: &mut Pen, state: &FrameState) {
-    let Some(moment) = Moment::of(state) else {
+    let Some((replay, _)) = state.replayed().filter(|_| !is_at_the_loose(state)) else {
         return;
     };
     let words = pen.words;
-    let angle = name(moment.angle);
-    let slow = words.fill(p::SLOW_MOTION, &[&moment.angle.slowness()]);
+    let angle = name(replay.angle);
+    let slow = words.fill(p::SLOW_MOTION, &[&replay.angle.slowness()]);
     let title = [
         (words.say(angle).into(), sans(17.0), CREAM),
         (slow, sans(13.0), MUTED),
     ];
     pen.card(pen.room.inside().min, Align2::LEFT_TOP, 260.0, &title);
 
+    let Some(moment) = Moment::of(state) else {
+        return;
+    };
     let heading = moment.balance + moment.pose.velocity.normalize_or_zero() * 0.1;
     let (Some(point), Some(ahead)) = (pen.project(moment.balance), pen.project(heading)) else {
         return;

@@ -31,8 +31,11 @@ fn radius(rules: &Rules) -> f64 {
         return rules.venue.face.radius();
     };
     let [outer, ..] = station.task.bands;
-    let is_a_length = !station.task.measure.is_of_motion();
-    let radius = if is_a_length { outer } else { BODY };
+    let radius = if station.task.measure.is_a_miss() {
+        outer
+    } else {
+        BODY
+    };
     radius.min(MOST_OF_THE_VIEW * station.view)
 }
 
@@ -58,7 +61,7 @@ pub fn tick(rules: &Rules) -> Option<f64> {
         return Some(rules.venue.face.ring_width());
     };
     let [.., best] = station.task.bands;
-    (!station.task.measure.is_of_motion()).then_some(best)
+    station.task.measure.is_a_miss().then_some(best)
 }
 
 pub fn is_moving(state: &FrameState) -> bool {

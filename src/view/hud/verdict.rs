@@ -24,7 +24,7 @@ pub fn subject<'a>(state: &FrameState<'a>) -> Option<&'a Played> {
         _ => false,
     };
     game.last
-        .filter(|last| is_due && last.record.archer != Role::Rival)
+        .filter(|last| is_due && last.record.archer != Role::Rival && Verdict::is_due(last))
 }
 
 /// Praise, and then advice.

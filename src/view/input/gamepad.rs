@@ -1,6 +1,6 @@
 //! A gamepad. Each button stands for a key, and the sticks aim or move through a menu.
 
-use super::{aim, is_on_the_line};
+use super::{TURNING, aim, is_on_the_line};
 use crate::view::action::Action;
 use crate::view::app::App;
 use crate::view::screen::Screen;
@@ -130,12 +130,16 @@ impl Gamepad {
     }
 
     /// What the sticks do in `dt` seconds. A slight lean moves the pin far more slowly than a full one.
+    /// Before the draw, the left stick turns the archer.
     pub fn steer(&self, app: &App, dt: f64) -> Option<Action> {
         let eased = |stick: DVec2| {
             let lean = ((stick.length() - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0);
             stick.normalize_or_zero() * lean * lean
         };
         let [left, right] = self.sticks.map(eased);
+        if left != DVec2::ZERO && app.frame_state().game.draw.is_none() {
+            return is_on_the_line(app).then(|| aim::by_key(app, left * TURNING * dt));
+        }
         let share = (left * COARSE + right * FINE) * dt;
         aim::at_full_draw(app, share).filter(|_| share != DVec2::ZERO)
     }
@@ -162,6 +166,7 @@ fn key_of(app: &App, button: Button) -> Option<KeyCode> {
         (East, None) => KeyCode::KeyX,
         (LeftBumper, None) => KeyCode::Enter,
         (RightBumper, None) => KeyCode::KeyQ,
+        (RightBumper, Some(Screen::Replay(_))) => KeyCode::KeyG,
         (Stick, None) => KeyCode::KeyC,
         (South, Some(_)) => KeyCode::Enter,
         (East | Start, _) => KeyCode::Escape,

@@ -20,10 +20,11 @@ pub fn sight(key: KeyCode) -> Option<f64> {
     }
 }
 
-pub fn on_the_line(key: KeyCode) -> Option<Action> {
+pub fn on_the_line(app: &App, key: KeyCode) -> Option<Action> {
     Some(match key {
         KeyCode::Space => Action::Game(Command::Draw),
         KeyCode::KeyX | KeyCode::Backspace => Action::Game(Command::LetDown),
+        KeyCode::KeyL => Action::Look(!app.frame_state().is_looking),
         KeyCode::KeyC => Action::Game(Command::Centre),
         KeyCode::Enter | KeyCode::NumpadEnter => Action::Game(Command::Skip),
         KeyCode::KeyR => Action::Open(Screen::Replay(Replay::START)),
@@ -67,6 +68,7 @@ pub fn in_a_panel(app: &App, panel: &Panel, key: KeyCode) -> Option<Action> {
 pub fn in_a_replay(key: KeyCode) -> Option<Action> {
     Some(match key {
         KeyCode::KeyR => Action::Replay(Move::NextAngle),
+        KeyCode::KeyG => Action::SaveClip,
         KeyCode::Space | KeyCode::KeyP => Action::Replay(Move::PlayOrPause),
         KeyCode::ArrowLeft => Action::Replay(Move::Step(-REPLAY_STEP)),
         KeyCode::ArrowRight => Action::Replay(Move::Step(REPLAY_STEP)),

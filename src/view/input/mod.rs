@@ -1,7 +1,7 @@
 //! Turns keys, the mouse, fingers and a gamepad into actions.
 //!
 //! The mouse and a finger work alike. They aim only while a draw is held, so at any other time the
-//! pointer is free to reach a button. A button acts on release, and a slider follows the pointer.
+//! pointer is free to reach a button, or to look round. A button acts on release, and a slider follows the pointer.
 
 mod aim;
 mod edge;
@@ -33,6 +33,8 @@ const FINGER_GAIN: f64 = 1.6;
 const KEY_TAP: f64 = 0.003;
 const KEY_SLOW: f64 = 0.03;
 const KEY_FAST: f64 = 0.15;
+/// Before the draw, keys and the left stick get up to this many views in a second.
+const TURNING: f64 = 0.9;
 
 const ARROWS: [(KeyCode, DVec2); 4] = [
     (KeyCode::ArrowLeft, DVec2::NEG_X),
@@ -52,8 +54,11 @@ struct Press {
     pointer: Pointer,
     began: DVec2,
     at: DVec2,
-    /// What it came down on. With `None` it is drawing the bow.
+    /// What it came down on. With `None` it is drawing the bow, or looking round.
     control: Option<Control>,
+    is_looking: bool,
+    /// Whether it has gone far enough to be no tap.
+    has_swiped: bool,
 }
 
 /// What is being held down. Places are in logical pixels from the top left.
@@ -100,7 +105,7 @@ impl Input {
             || self
                 .press
                 .as_ref()
-                .is_some_and(|press| press.control.is_none())
+                .is_some_and(|press| press.control.is_none() && !press.is_looking)
     }
 
     pub fn key(&mut self, app: &App, key: KeyCode, down: bool, repeat: bool) -> Option<Action> {
@@ -135,7 +140,7 @@ impl Input {
             return Some(aim::by_key(app, ARROWS[arrow].1 * KEY_TAP));
         }
         self.space |= key == KeyCode::Space;
-        keys::on_the_line(key)
+        keys::on_the_line(app, key)
     }
 
     /// Held arrow keys start slowly, and speed up.
@@ -147,7 +152,12 @@ impl Input {
             return None;
         }
         self.steering_for += dt;
-        let speed = KEY_SLOW + (KEY_FAST - KEY_SLOW) * self.steering_for.min(1.0);
+        let fastest = if app.frame_state().game.draw.is_some() {
+            KEY_FAST
+        } else {
+            TURNING
+        };
+        let speed = KEY_SLOW + (fastest - KEY_SLOW) * self.steering_for.min(1.0);
         Some(aim::by_key(app, way * dt * speed))
     }
 
@@ -196,7 +206,9 @@ impl Input {
             return None;
         }
         let control = controls.at(at).cloned();
+        let is_looking = control.is_none() && app.frame_state().is_looking;
         let action = match &control {
+            None if is_looking => None,
             Some(control) => control.slid(at).or(control.row.map(Action::Focus)),
             None if is_on_the_line(app) => Some(Action::Game(Command::Draw)),
             None => return is_welcoming(app).then_some(Action::Begin),
@@ -206,6 +218,8 @@ impl Input {
             began: at,
             at,
             control,
+            is_looking,
+            has_swiped: false,
         });
         action
     }
@@ -226,9 +240,14 @@ impl Input {
         }
         if let Some(press) = self.press.as_mut().filter(|press| press.pointer == pointer) {
             from = Some(std::mem::replace(&mut press.at, to));
+            press.has_swiped |= to.distance(press.began) > SWIPE;
+            if press.is_looking {
+                // The world goes with the pointer.
+                return Some(Action::Game(Command::Aim(controls.view?.angle(from? - to))));
+            }
             if let Some(control) = &press.control {
                 let slid = control.slid(to);
-                if slid.is_none() && pointer != Pointer::Mouse && to.distance(press.began) > SWIPE {
+                if slid.is_none() && pointer != Pointer::Mouse && press.has_swiped {
                     self.press = None;
                 }
                 return slid;
@@ -258,12 +277,24 @@ impl Input {
 
     pub fn up(&mut self, controls: &Controls, pointer: Pointer) -> Option<Action> {
         let press = self.press.take_if(|press| press.pointer == pointer)?;
+        if press.is_looking {
+            return (!press.has_swiped).then_some(Action::Face(controls.view?.direction(press.at)));
+        }
         let Some(control) = press.control else {
             return Some(Action::Game(Command::Loose));
         };
         // The screen may have changed under the pointer, or the pointer have left the button.
         let action = control.pressed()?;
         (controls.at(press.at)?.pressed()? == action).then(|| action.clone())
+    }
+
+    /// The mouse's right button lets a draw down, or else turns the archer to what it is on.
+    pub fn right_click(&self, app: &App, controls: &Controls) -> Action {
+        let is_free = !self.is_drawing() && app.frame_state().game.draw.is_none();
+        match controls.view.zip(self.mouse).filter(|_| is_free) {
+            Some((view, at)) => Action::Face(view.direction(at)),
+            None => Action::Game(Command::LetDown),
+        }
     }
 
     /// When focus is lost, no release will be heard of. The draw is let down, and costs no arrow.

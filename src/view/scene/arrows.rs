@@ -1,6 +1,7 @@
 //! Which arrows are on the field: standing, flying, quivering, and as ghosts.
 
 use super::brush::{Brush, Ring, ring};
+use super::course;
 use super::floor::Floor;
 use super::mesh::rgb;
 use super::shaft::{Butt, GOLD, Placed, vane_colour};
@@ -8,10 +9,8 @@ use crate::view::frame_state::{Act, FrameState};
 use crate::view::replay::Angle;
 use glam::Vec3;
 use windage_archery::Shot;
-use windage_game::{Phase, Played, Record};
+use windage_game::{MOST_STANDING, Phase, Played, Record};
 
-/// Older arrows than these have been pulled, and leave only their holes. So a frame's cost has a ceiling.
-const MOST_STANDING: usize = 60;
 const PALE: Vec3 = rgb([170, 224, 255]);
 
 pub fn draw(brush: &mut Brush, state: &FrameState, butt: Option<Butt>) {
@@ -32,12 +31,15 @@ pub fn draw(brush: &mut Brush, state: &FrameState, butt: Option<Butt>) {
     for arrow in &standing {
         arrow.draw(brush);
     }
+    riders(brush, state);
     ghosts(brush, state);
     if let Some((best, time)) = state.trophy() {
         with_shot(state, best, &best.shot, time, |arrow| arrow.draw(brush));
     }
     let Some(last) = state.watched() else { return };
-    if let (Some((replay, _)), Some(calm)) = (state.replayed(), &last.calm) {
+    if let (Some((replay, _)), Some(calm)) = (state.replayed(), &last.calm)
+        && replay.angle != Angle::After
+    {
         for (shot, colour) in [(calm, rgb([70, 160, 255])), (&last.shot, GOLD)] {
             if replay.angle == Angle::Arc {
                 arc(brush, floor, shot, time, colour);
@@ -52,19 +54,38 @@ pub fn draw(brush: &mut Brush, state: &FrameState, butt: Option<Butt>) {
 
 /// All but the one that is being watched, which is drawn from its shot.
 fn standing<'a>(state: &FrameState<'a>) -> Vec<&'a Record> {
-    let mut records: Vec<&Record> = match state.motion.act {
-        Act::Group | Act::Portrait => state.your_arrows().rev().take(MOST_STANDING).collect(),
-        _ => {
-            let is_counted = state.watched().is_some() && state.game.phase != Phase::Flying;
-            let latest = state.game.contest.standing().iter().rev();
-            latest
-                .skip(usize::from(is_counted))
-                .take(MOST_STANDING)
-                .collect()
+    let all = state.game.contest.records();
+    let mut records: Vec<&Record> = match (state.motion.act, state.watched()) {
+        (Act::Group | Act::Portrait, _) => state.your_arrows().rev().take(MOST_STANDING).collect(),
+        (_, Some(last)) => {
+            let before = &all[..state.index_of(last)];
+            before.iter().rev().take(last.record.standing).collect()
         }
+        _ => state.game.contest.standing().iter().rev().collect(),
     };
     records.retain(|record| record.hit.is_some() && !record.rode);
     records
+}
+
+/// Those that have stuck in props, but for the one that is being watched.
+fn riders(brush: &mut Brush, state: &FrameState) {
+    let Some((scenery, time)) = course::on_show(state) else {
+        return;
+    };
+    let records = state.game.contest.records();
+    let before = &records[..state
+        .watched()
+        .map_or(records.len(), |last| state.index_of(last))];
+    for rider in scenery.riders(time) {
+        if let Some(record) = before.get(rider.arrow_index) {
+            let arrow = Placed {
+                tip: rider.tip.as_vec3(),
+                axis: rider.axis.as_vec3(),
+                ..at_rest(state, record)
+            };
+            arrow.draw(brush);
+        }
+    }
 }
 
 /// A challenge's sender's: those that have landed, and the one that flies beside yours.
@@ -75,7 +96,7 @@ fn ghosts(brush: &mut Brush, state: &FrameState) {
             ghost(brush, &arrow)
         });
         if state.game.phase != Phase::Flying {
-            landed = &landed[..landed.len() - 1];
+            landed = &landed[..landed.len().saturating_sub(1)];
         }
     }
     for record in landed.iter().filter(|record| !record.rode) {

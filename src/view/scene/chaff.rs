@@ -1,12 +1,12 @@
-//! What an arrow knocks out of the thing that it strikes: straw, splinters, earth or sparks.
+//! What an arrow knocks out of each thing that it meets: straw, splinters, earth or sparks.
 
 use super::brush::Brush;
 use super::image::Rng;
 use super::mesh::{Layer, Vertex, rgb};
 use crate::view::ease::ease;
-use crate::view::frame_state::{Act, FrameState};
+use crate::view::frame_state::FrameState;
 use glam::Vec3;
-use windage_archery::Wind;
+use windage_archery::{Impact, Wind};
 use windage_game::Stuff;
 
 const PIECES: u32 = 34;
@@ -25,26 +25,32 @@ fn look(stuff: Stuff) -> (Vec3, f32, f32) {
         Stuff::Metal => (rgb([255, 236, 170]), 0.012, 0.0016),
         Stuff::Leaves => (rgb([120, 168, 60]), 0.022, 0.011),
         Stuff::Fruit => (rgb([250, 240, 196]), 0.008, 0.006),
+        Stuff::Hemp | Stuff::Cloth => (rgb([244, 226, 176]), 0.02, 0.002),
+        Stuff::Rubber => (rgb([255, 190, 150]), 0.035, 0.014),
+        Stuff::Clay => (rgb([222, 146, 100]), 0.012, 0.008),
+        Stuff::Glass => (rgb([255, 244, 200]), 0.012, 0.004),
     }
 }
 
 pub fn draw(brush: &mut Brush, state: &FrameState) {
-    let is_on_show = state.motion.act == Act::Hit && !state.settings.reduced_motion;
+    let is_on_show = state.is_after_the_hit() && !state.settings.reduced_motion;
     let Some(last) = state.game.last.filter(|_| is_on_show) else {
         return;
     };
-    let impact = last.shot.impact();
+    let meetings = last.shot.passes().iter().chain([last.shot.impact()]);
+    for (impact, (_, stuff)) in meetings.zip(last.met()) {
+        throw(brush, state, impact, stuff);
+    }
+}
+
+fn throw(brush: &mut Brush, state: &FrameState, impact: &Impact, stuff: Stuff) {
     let age = (state.shot_time() - impact.pose.time) as f32;
     if !(0.0..LASTS).contains(&age) {
         return;
     }
-    let (colour, long, wide) = look(last.stuff());
+    let (colour, long, wide) = look(stuff);
     let back = -impact.pose.axis.as_vec3();
-    let back = if last.stuff() == Stuff::Turf {
-        Vec3::Y
-    } else {
-        back
-    };
+    let back = if stuff == Stuff::Turf { Vec3::Y } else { back };
     let falling = Vec3::NEG_Y * state.rules().venue.conditions.gravity as f32 * SLOWING;
     let settled = 0.4 * state.velocity(impact.point, state.time()).as_vec3() + falling;
     let thrown_for = SLOWING * -(-age / SLOWING).exp_m1();

@@ -33,6 +33,7 @@ mod still;
 mod target;
 mod trees;
 
+pub use course::Form;
 pub use globals::{Globals, constants};
 pub use image::{Image, Patch};
 pub use mesh::{Layer, Layers, Mesh, Vertex};

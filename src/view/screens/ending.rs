@@ -28,6 +28,7 @@ pub fn panel(context: &Context) -> Panel {
         rows.extend(challenge(context));
     }
     rows.push(context.button(p::SAVE_PICTURE, Action::SavePicture));
+    rows.extend(clip(context));
     rows.push(context.button(p::HOME, Action::Home));
 
     // It leads with what went well, which is the result only if that is good news.
@@ -84,6 +85,12 @@ pub fn challenge(context: &Context) -> Option<Row> {
         p::ANSWER
     };
     (!is_own).then(|| context.button(verb, Action::Share))
+}
+
+/// The row that saves a clip of your best arrow, if you shot any.
+pub fn clip(context: &Context) -> Option<Row> {
+    context.state.best_arrow?;
+    Some(context.button(p::SAVE_CLIP, Action::SaveClip))
 }
 
 /// The rung above the one that has just been won.

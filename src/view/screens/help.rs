@@ -54,6 +54,7 @@ pub fn panel(context: &Context) -> Panel {
     let words = state.words;
     let device = state.device;
     let mut controls = controls(device);
+    controls.push(device.choose(p::KEYS_TURN, p::TOUCH_TURN, p::PAD_TURN));
     let mut add = |keys, gamepad| controls.extend(device.choose(Some(keys), None, gamepad));
     add(p::KEYS_CENTRE, Some(p::PAD_CENTRE));
     if state.rules().mode() == Mode::Practice && context.takes_drops {
@@ -109,6 +110,9 @@ fn at_a_station(state: &FrameState, station: &Station) -> Vec<String> {
         Some(advice) => words.fill(p::HELP_COURSE_WIND, &[&words.fine_length(advice.across)]),
         None => words.say(p::HELP_NO_ADVICE).into(),
     };
-    let scoring = words.fill(p::HELP_COURSE, &[&one, &two, &three]);
+    let scoring = match station.task.measure.is_a_count() {
+        true => words.rules_of_a_trick(&station.task),
+        false => words.fill(p::HELP_COURSE, &[&one, &two, &three]),
+    };
     vec![words.task(station), scoring, advice]
 }

@@ -2,7 +2,8 @@
 
 use super::context::Context;
 use crate::view::action::Action;
-use crate::view::panel::{Map, Panel, Region, Row, Stop, Widget};
+use crate::view::panel::{Block, Map, Panel, Region, Row, Stop, Widget};
+use crate::view::screen::Screen;
 use crate::words::screen as p;
 use windage_game::{Mode, Request, Station};
 
@@ -60,7 +61,28 @@ pub fn panel(context: &Context) -> Panel {
         let row = Row::new(words.station(station), widget);
         panel.rows.push(row.detailed(words.task(station)));
     }
-    panel.rows.push(context.back());
+    let secrets = Row::button(tally_of_secrets(context), Action::Open(Screen::Secrets));
+    panel
+        .rows
+        .extend([secrets.detailed(words.say(p::SECRETS_ARE)), context.back()]);
     panel.map = Some(map);
     panel
+}
+
+fn tally_of_secrets(context: &Context) -> String {
+    let found = context.state.settings.progress.all_secrets();
+    context
+        .state
+        .words
+        .fill(p::SECRETS_OF, &[&found, &Station::all().len()])
+}
+
+pub fn secrets(context: &Context) -> Panel {
+    Panel {
+        blocks: vec![
+            Block::Stamps,
+            Block::Text(context.say(p::SECRETS_ARE).into()),
+        ],
+        ..Panel::new(tally_of_secrets(context), vec![context.back()])
+    }
 }

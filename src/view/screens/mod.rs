@@ -31,6 +31,7 @@ pub fn panel(screen: &Screen, context: &Context) -> Option<Panel> {
         Screen::NewRound(rules) => pause::new_round(context, rules),
         Screen::Rivals => rivals::panel(context),
         Screen::Map => map::panel(context),
+        Screen::Secrets => map::secrets(context),
         Screen::Games(page) => games::list(context, *page),
         Screen::Game(name) => games::one(context, name),
         Screen::Delete(name) => games::delete(context, name),

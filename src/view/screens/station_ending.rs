@@ -1,7 +1,7 @@
 //! The end of a station: its stars, the physics that decided it, and where to go next.
 
 use super::context::Context;
-use super::ending::challenge;
+use super::ending::{challenge, clip};
 use super::map::most_stars;
 use crate::view::action::Action;
 use crate::view::panel::{Block, Panel, Row};
@@ -29,6 +29,7 @@ pub fn panel(context: &Context, station: &Station) -> Panel {
     let focus = if stars == 0 { rows.len() } else { 0 };
     rows.push(context.retry(p::AGAIN));
     rows.extend(challenge(context));
+    rows.extend(clip(context));
     rows.push(context.button(p::MAP, Action::Map));
 
     let mut news = vec![words.score(contest)];
@@ -42,7 +43,14 @@ pub fn panel(context: &Context, station: &Station) -> Panel {
         news[0] += words.say(p::NO_AIDS);
     }
     let mut blocks = vec![Block::Stars(stars), Block::News(news.join("\n"))];
-    blocks.extend(words.physics(contest, state.best_arrow).map(Block::Text));
+    let hint = words
+        .hint(station)
+        .filter(|_| stars < Station::BEST)
+        .map(String::from);
+    blocks.extend(
+        hint.or_else(|| words.physics(contest, state.best_arrow))
+            .map(Block::Text),
+    );
     if following.is_some_and(|next| !progress.is_open(next.place)) {
         blocks.extend(words.next_place(progress).map(Block::News));
     }

@@ -1,8 +1,6 @@
 //! Sound, all of it synthesised. With no sound device the game runs silent, until there is one.
 
 mod life;
-#[cfg(test)]
-mod mix;
 mod output;
 mod synth;
 mod voices;
@@ -23,7 +21,7 @@ const BETWEEN_TRIES: Duration = Duration::from_secs(3);
 
 #[derive(Default)]
 pub struct Sound {
-    synth: Arc<Mutex<Synth>>,
+    pub(super) synth: Arc<Mutex<Synth>>,
     /// With when it was opened.
     output: Option<(Output, Instant)>,
     is_hushed: bool,
@@ -82,7 +80,7 @@ impl Sound {
 
 /// A gust is heard in the leaves to windward before it reaches the lane. This is by how much the
 /// wind there passes its mean, m/s.
-fn coming(state: &FrameState) -> f64 {
+pub(super) fn coming(state: &FrameState) -> f64 {
     /// The air is listened to this long before it comes to each of the nearer ribbons, s.
     const AHEAD: f64 = 1.2;
     const NEARER: usize = 3;

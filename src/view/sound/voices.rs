@@ -1,7 +1,7 @@
 //! What each sound is made of.
 
 use crate::view::cue::{Call, Cue};
-use windage_game::Medal;
+use windage_game::{Medal, Stuff};
 
 #[derive(Clone, Copy)]
 pub enum Timbre {
@@ -99,9 +99,72 @@ pub fn of(cue: Cue) -> Vec<Recipe> {
             (Tone, 310.0, 0.35, 0.02, 0.0),
             (Noise, 1700.0, 0.8, 0.035, 0.0),
         ],
+        Cue::Snap => vec![
+            (Noise, 2400.0, 0.8, 0.012, 0.0),
+            (Thud, 170.0, 0.3, 0.09, 0.01),
+        ],
+        Cue::Pop => vec![
+            (Noise, 1300.0, 0.9, 0.012, 0.0),
+            (Thud, 260.0, 0.35, 0.02, 0.0),
+        ],
+        // The crack, and then the shards.
+        Cue::Smash => vec![
+            (Noise, 3000.0, 0.6, 0.03, 0.0),
+            (Tone, 1480.0, 0.1, 0.03, 0.0),
+            (Tone, 2630.0, 0.07, 0.025, 0.05),
+            (Tone, 3370.0, 0.05, 0.025, 0.11),
+            (Noise, 4200.0, 0.15, 0.05, 0.09),
+        ],
+        Cue::Rip => vec![(Noise, 1900.0, 0.45, 0.045, 0.0)],
+        Cue::Knock(stuff, impulse) => of_a_knock(stuff, impulse),
+        Cue::Secret => chime(&[10, 8, 11, 9, 13], 0.15, 0.09),
+        Cue::Split => chime(&[0, 3, 5, 5, 8, 10], 0.2, 0.11),
         Cue::Sight => vec![(Noise, 2800.0, 0.3, 0.004, 0.0)],
         Cue::Call(call) => of_a_call(call),
     }
+}
+
+/// A harder knock is louder and lower.
+fn of_a_knock(stuff: Stuff, impulse: f32) -> Vec<Recipe> {
+    use Timbre::*;
+    let gain = (0.45 * impulse.sqrt()).clamp(0.1, 0.8);
+    let pitch = impulse.clamp(0.03, 10.0).powf(-0.2);
+    let (timbre, hz, decay_time) = match stuff {
+        Stuff::Metal => (Tone, 900.0, 0.07),
+        Stuff::Clay | Stuff::Glass | Stuff::Stone => (Tone, 1400.0, 0.015),
+        Stuff::Wood => (Tone, 560.0, 0.018),
+        _ => (Thud, 110.0, 0.04),
+    };
+    vec![
+        (timbre, hz * pitch, 0.3 * gain, decay_time, 0.0),
+        (Noise, 2.7 * hz * pitch, 0.5 * gain, 0.3 * decay_time, 0.0),
+    ]
+}
+
+/// Oom, pah, pah, under three notes of the tune.
+fn of_the_organ(bar: u32) -> Vec<Recipe> {
+    const BEAT: f32 = 0.4;
+    /// Each bar's root, and its tune, in semitones above middle C.
+    const BARS: [(i8, [i8; 3]); 8] = [
+        (0, [7, 12, 16]),
+        (0, [19, 16, 12]),
+        (-5, [17, 14, 11]),
+        (-5, [7, 11, 14]),
+        (-7, [9, 12, 17]),
+        (0, [16, 19, 12]),
+        (-5, [14, 17, 11]),
+        (0, [12, 7, 12]),
+    ];
+    let hz = |semitones: i8| 261.6 * (f32::from(semitones) / 12.0).exp2();
+    let (root, tune) = BARS[bar as usize % BARS.len()];
+    let mut recipes = vec![(Timbre::Cry(0.0), hz(root - 12), 0.05, 0.1, 0.0)];
+    for (beat, note) in [0.0, BEAT, 2.0 * BEAT].into_iter().zip(tune) {
+        recipes.push((Timbre::Cry(0.0), hz(note), 0.035, 0.09, beat));
+        if beat > 0.0 {
+            recipes.extend([4, 7].map(|above| (Timbre::Tone, hz(root + above), 0.016, 0.08, beat)));
+        }
+    }
+    recipes
 }
 
 /// The hertz of a step of the major pentatonic scale that starts on the G above middle C.
@@ -150,6 +213,8 @@ fn of_a_call(call: Call) -> Vec<Recipe> {
         Call::Hen => song(&[520.0, 500.0, 540.0, 760.0], 0.19, Cry(-2.0), 0.09, 0.03),
         Call::Cow => song(&[135.0], 0.0, Cry(-0.12), 0.16, 0.35),
         Call::Cuckoo => song(&[690.0, 560.0], 0.38, Cry(0.0), 0.08, 0.06),
+        Call::Organ(bar) => of_the_organ(bar),
+        Call::Crowd => song(&[330.0, 410.0, 290.0], 0.13, Cry(0.35), 0.02, 0.3),
         Call::Woodpecker => vec![
             (Rattle, 17.0, 0.06, 0.22, 0.0),
             (Noise, 900.0, 0.03, 0.1, 0.0),

@@ -89,7 +89,7 @@ fn the_arrow_and_the_sight_are_chosen_by_keys_wheel_or_touch_and_outlast_a_retry
     }
     assert_eq!(sight(&hands), first + 5.0);
 
-    let mut controls = hands.hud.controls().0.iter();
+    let mut controls = hands.hud.controls().all.iter();
     let slider = controls.find(|control| control.slid(MIDDLE).is_some());
     let middle = slider.unwrap().rect.center();
     let middle = Vec2::new(middle.x, middle.y).as_dvec2();

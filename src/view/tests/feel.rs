@@ -99,7 +99,7 @@ fn a_phone_shakes_with_each_loose_and_longer_with_each_gold_in_a_row_unless_that
         hands.app.host = Box::new(Phone(Rc::clone(&felt)));
         hands.app.device = Device::Touch;
         hands.app.session.shelf.settings.vibration = is_on;
-        for [right, up, _] in Station::numbered(1).unwrap().solution.shots {
+        for &[right, up, _] in &Station::numbered(1).unwrap().solution.shots {
             type_an_arrow(&mut hands, DVec2::new(right, up));
             for _ in 0..2 {
                 hands.app.take_cues();
@@ -118,7 +118,7 @@ fn a_phone_shakes_with_each_loose_and_longer_with_each_gold_in_a_row_unless_that
 #[test]
 fn an_ending_gives_its_stars_one_by_one_and_a_lost_match_leads_with_what_went_well() {
     let mut hands = Hands::at_station(1);
-    for [right, up, _] in Station::numbered(1).unwrap().solution.shots {
+    for &[right, up, _] in &Station::numbered(1).unwrap().solution.shots {
         type_an_arrow(&mut hands, DVec2::new(right, up));
         hands.keys(&[Enter, Enter]);
     }

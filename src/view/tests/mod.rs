@@ -5,6 +5,7 @@ mod feel;
 mod gamepad;
 mod keeping;
 mod menus;
+mod mix;
 mod newcomer;
 mod shooting;
 mod workshop;
@@ -116,7 +117,7 @@ impl Hands {
         let rect = self
             .hud
             .controls()
-            .0
+            .all
             .iter()
             .find(|control| control.row == Some(row))
             .unwrap()
@@ -130,7 +131,7 @@ impl Hands {
 
     /// Taps the HUD's button that does this.
     fn tap_button(&mut self, action: &Action) {
-        let mut controls = self.hud.controls().0.iter();
+        let mut controls = self.hud.controls().all.iter();
         let button = controls.find(|control| control.pressed() == Some(action));
         let middle = button.expect("no such button").rect.center();
         self.stroke(FINGER, &[Vec2::new(middle.x, middle.y).as_dvec2()], 0.1);

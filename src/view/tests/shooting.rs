@@ -38,7 +38,7 @@ fn a_replay_shows_the_arc_then_the_forces_can_be_scrubbed_and_escape_goes_back()
         hands.wait(0.1);
     }
     assert_eq!(replay(&hands).angle, Angle::Side);
-    let timeline = hands.hud.controls().0.last().unwrap().rect.center();
+    let timeline = hands.hud.controls().all.last().unwrap().rect.center();
     let at = Vec2::new(timeline.x, timeline.y).as_dvec2();
     hands.stroke(FINGER, &[at - DVec2::X * 100.0, at], 0.5);
     hands.wait(1.0);

@@ -73,8 +73,8 @@ fn hold_off(dial: Breeze, kit: &Kit) -> DVec2 {
 
 /// The hold of the station's solution, which is for nearly the moment at which this archer looses.
 fn hold_at(station: &Station, game: &Snapshot) -> DVec2 {
-    let [right, up, _] = station.solution.shots[game.contest.records().len()];
-    DVec2::new(right, up)
+    let shot = station.solution.shots.get(game.contest.records().len());
+    shot.map_or(DVec2::ZERO, |&[right, up, _]| DVec2::new(right, up))
 }
 
 /// A contest in the hands of a player who needs no hints.

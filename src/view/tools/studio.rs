@@ -6,7 +6,7 @@ use crate::view::app::App;
 use crate::view::frame::FrameBuilder;
 use crate::view::frame_state::{Act, FrameState};
 use crate::view::host::Host;
-use crate::view::picture::Picture;
+use crate::view::picture::{Gif, Picture};
 use crate::view::render::{Gpu, Readback};
 use crate::view::replay::{Move, Replay};
 use crate::view::screen::Screen;
@@ -38,9 +38,6 @@ pub struct Studio {
 }
 
 impl Studio {
-    /// Between the frames of a film, s.
-    pub const FRAME_TIME: f64 = 0.08;
-
     pub fn open(quality: Quality, words: Words) -> Result<Self, String> {
         let descriptor = wgpu::InstanceDescriptor::new_without_display_handle_from_env();
         let gpu = pollster::block_on(Gpu::open(&wgpu::Instance::new(descriptor), None))?;
@@ -169,7 +166,7 @@ impl Studio {
     ) -> Result<Vec<(String, Picture)>, String> {
         /// How long the arrow has flown in its picture, as a share of its flight.
         const FLOWN: f64 = 0.6;
-        /// How long after the hit its picture is taken, and the longest that any is waited for, s.
+        /// How long after the hit its picture is taken at the soonest, and the longest that any is waited for, s.
         const AFTER_THE_HIT: f64 = 0.9;
         const LONGEST: f64 = 70.0;
         /// The first picture waits this long for the view to settle, s.
@@ -186,13 +183,16 @@ impl Studio {
             wait,
         };
         let has_flown = |state: &FrameState| {
-            let is_far = |last: &Played| state.shot_time() > FLOWN * last.shot.impact().pose.time;
+            let is_far = |last: &Played| state.shot_time() > FLOWN * last.hit().pose.time;
             state.watched().is_some_and(is_far)
         };
         let is_ready = |state: &FrameState| state.motion.act_time > SETTLED;
         let is_drawn = |state: &FrameState| state.motion.zoom >= 1.0 && state.motion.pull >= 1.0;
         let has_struck = |state: &FrameState| {
-            state.motion.act == Act::Hit && state.motion.act_time > AFTER_THE_HIT
+            let outcome = state.watched().and_then(|last| last.outcome.as_ref());
+            let at_its_height = outcome.map_or(0.0, |outcome| 0.8 * outcome.settles());
+            let after = AFTER_THE_HIT.max(at_its_height);
+            state.motion.act == Act::Hit && state.motion.act_time > after
         };
         // A typed arrow is loosed at once, so the draw is shown in an attempt of its own.
         let moments: [(&str, Option<Command>, Cue); 4] = [
@@ -248,17 +248,19 @@ impl Studio {
         Ok(stills)
     }
 
-    pub fn film(&self, size: [u32; 2]) -> Result<Vec<Picture>, String> {
+    /// One shot, as the bytes of a GIF.
+    pub fn film(&self, size: [u32; 2]) -> Result<Vec<u8>, String> {
         let (mut app, mut builder) = self.set(&script::round(EARLIER_ARROWS));
         let mut time = 0.3;
-        let mut frames = Vec::new();
+        let mut gif = Gif::new(size).map_err(|error| error.to_string())?;
         while time < script::ENDS_AT {
-            script::act(&mut app, time, Self::FRAME_TIME);
-            app.advance(Self::FRAME_TIME);
-            time += Self::FRAME_TIME;
-            frames.push(self.take(&mut builder, &app, size)?);
+            script::act(&mut app, time, Gif::FRAME_TIME);
+            app.advance(Gif::FRAME_TIME);
+            time += Gif::FRAME_TIME;
+            let frame = self.take(&mut builder, &app, size)?;
+            gif.add(&frame).map_err(|error| error.to_string())?;
         }
-        Ok(frames)
+        gif.finish().map_err(|error| error.to_string())
     }
 
     fn take(

@@ -7,7 +7,6 @@ use crate::view::hud::Controls;
 use crate::view::input::{self, Edit, Input, Pointer};
 use crate::view::render::Display;
 use glam::DVec2;
-use windage_game::Command;
 use winit::dpi::PhysicalPosition;
 use winit::event::{Ime, KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
 use winit::keyboard::{KeyCode, PhysicalKey};
@@ -125,7 +124,7 @@ impl Devices<'_> {
                 self.input.down(self.app, self.controls, Pointer::Mouse, at)
             }
             (MouseButton::Left, false) => self.input.up(self.controls, Pointer::Mouse),
-            (MouseButton::Right, true) => Some(Action::Game(Command::LetDown)),
+            (MouseButton::Right, true) => Some(self.input.right_click(self.app, self.controls)),
             _ => None,
         }
     }

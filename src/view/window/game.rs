@@ -4,6 +4,7 @@ use super::devices::{self, Devices};
 use super::gamepads::Gamepads;
 use crate::view::action::Action;
 use crate::view::app::App;
+use crate::view::clip::{Clip, Progress};
 use crate::view::dynamic_resolution::DynamicResolution;
 use crate::view::frame::FrameBuilder;
 use crate::view::host::Graphics;
@@ -52,6 +53,7 @@ pub struct Game {
     clock: Option<Instant>,
     /// A picture of the group that is on its way from the graphics device.
     portrait: Option<Readback>,
+    clip: Option<Box<Clip>>,
     pointer_hidden: bool,
     /// Whether an input method may compose text, which takes the keys from the game.
     takes_text: bool,
@@ -82,6 +84,7 @@ impl Game {
             director,
             clock: None,
             portrait: None,
+            clip: None,
             pointer_hidden: false,
             takes_text: false,
             last_frame: None,
@@ -231,6 +234,9 @@ impl Game {
             cues,
         );
         self.take_portrait();
+        if let Err(reason) = self.make_the_clip() {
+            self.app.session.shelf.notices.push(Notice::Refused(reason));
+        }
         let density = self.display.window.scale_factor() as f32;
         let drawn = self.display.show(self.app.quality, |target, scale| {
             self.builder.draw(&self.app, target, density * scale);
@@ -244,9 +250,11 @@ impl Game {
             self.clock = Some(Instant::now());
             self.app.host.shown();
         }
-        let is_at_rest = drawn && self.app.is_at_rest() && self.portrait.is_none();
+        let is_at_rest =
+            drawn && self.app.is_at_rest() && self.portrait.is_none() && self.clip.is_none();
         if !is_at_rest {
-            self.last_frame = drawn.then_some(began);
+            // A clip's frames are no measure of the game's.
+            self.last_frame = (drawn && self.clip.is_none()).then_some(began);
             self.display.window.request_redraw();
         }
     }
@@ -294,6 +302,24 @@ impl Game {
             Ok(bytes) => self.app.deliver(&name, &bytes),
             Err(reason) => self.app.session.shelf.notices.push(Notice::Refused(reason)),
         }
+    }
+
+    fn make_the_clip(&mut self) -> Result<(), String> {
+        if let Some(played) = self.app.wants_clip.take() {
+            self.clip = Some(Box::new(Clip::of(played, &self.app)?));
+        }
+        let Some(clip) = self.clip.take() else {
+            return Ok(());
+        };
+        match clip.go_on(&self.app, &mut self.builder, &self.display.gpu)? {
+            Progress::GoesOn(clip) => self.clip = Some(clip),
+            Progress::Made(bytes) => {
+                let name = format!("windage-{}.gif", self.app.session.name().unwrap_or("shot"));
+                self.app.deliver(&name, &bytes);
+            }
+            Progress::GivenUp => {}
+        }
+        Ok(())
     }
 
     /// While nobody is there, nothing sounds and a match's clock does not run.

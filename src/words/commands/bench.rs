@@ -7,5 +7,5 @@ phrases! { "bench":
     TUNED, WEAK, FAR_TOO_WEAK, SPREAD(spine, spread, matches), ADAPTER(name, quality),
     FIRST_FRAME(time), RATE(rate, time), READY, DRAWN, FLIGHT, CLOSE_UP, WHOLE_SHOT, FULL_SCALE,
     SLOWEST(rate, ratio), POSING(time), SCALE(scale), GROWTH(ratio), STOLEN(share),
-    STATION(rate, share, time, place, number), START(time, ratio), REBUILD(time, ratio),
+    STILL_AIR, BREEZE, STANDING(cost, arrows), STATION(rate, share, wait, time, place, number), START(time, ratio), REBUILD(time, ratio),
 }

@@ -26,6 +26,9 @@ bench-tuned = a tuned arrow
 bench-weak = a weak arrow
 bench-far-too-weak = a far too weak arrow
 bench-spread = of spine { $spine } strays { $spread } cm sideways, over { $matches } matches in still air
+bench-still-air = practice in still air
+bench-breeze = practice in a breeze
+bench-standing = loses { $cost } a shot to the arrows that stand in the target, over { $arrows } arrows
 
 ## `frames` and `stations`
 
@@ -50,7 +53,7 @@ bench-growth = { $ratio } times the cost after 100
     .label = after 10,000 arrows
 bench-stolen = { $share } % of the processors' time
     .label = taken by the host
-bench-station = { $rate } frames a second, { $share } of practice's; loads in { $time } s ({ $place } { $number })
+bench-station = { $rate } frames a second, { $share } of practice's; physics { $wait } ms at most; loads in { $time } s ({ $place } { $number })
 
 ## `shelf`
 

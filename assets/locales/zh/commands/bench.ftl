@@ -26,6 +26,9 @@ bench-tuned = 调好的箭
 bench-weak = 偏软的箭
 bench-far-too-weak = 过软的箭
 bench-spread = 挠度 { $spine }，在无风时射 { $matches } 场，左右散布 { $spread } cm
+bench-still-air = 无风时练习
+bench-breeze = 微风中练习
+bench-standing = 射 { $arrows } 支箭，靶上的箭平均每箭让人少得 { $cost } 分
 
 ## `frames` and `stations`
 
@@ -50,7 +53,7 @@ bench-growth = 耗时是 100 支之后的 { $ratio } 倍
     .label = 10,000 支箭之后
 bench-stolen = 处理器时间的 { $share }%
     .label = 被宿主机占用
-bench-station = 每秒 { $rate } 帧，是练习场的 { $share }；加载 { $time } s（{ $place } { $number }）
+bench-station = 每秒 { $rate } 帧，是练习场的 { $share }；物理最多 { $wait } ms；加载 { $time } s（{ $place } { $number }）
 
 ## `shelf`
 

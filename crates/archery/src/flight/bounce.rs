@@ -88,7 +88,8 @@ impl Bouncing {
         let now = self.loosed_at + next.time;
         for (i, x) in self.probes.into_iter().enumerate() {
             let place = next.at(x).get();
-            let Some(contact) = obstacles.meet(Sweep::new(self.outside[i], place, [began, now]))
+            let Some(contact) =
+                obstacles.meet_bouncing(Sweep::new(self.outside[i], place, [began, now]))
             else {
                 self.outside[i] = place;
                 continue;
@@ -115,7 +116,7 @@ impl Bouncing {
             let lifted = next.at(x).get().reject_from_normalized(normal)
                 + self.outside[i].project_onto_normalized(normal);
             if obstacles
-                .meet(Sweep::new(self.outside[i], lifted, [now; 2]))
+                .meet_bouncing(Sweep::new(self.outside[i], lifted, [now; 2]))
                 .is_none()
             {
                 self.outside[i] = lifted;
@@ -181,7 +182,7 @@ fn on_surface(
     const DOUBT: f64 = 0.005;
     let over = guess + normal * DOUBT;
     let under = guess - normal * DOUBT;
-    match obstacles.meet(Sweep::new(over, under, [time; 2])) {
+    match obstacles.meet_bouncing(Sweep::new(over, under, [time; 2])) {
         Some(contact) => over.lerp(under, contact.fraction) + normal * SKIN,
         None => guess,
     }

@@ -6,6 +6,7 @@ pub(crate) mod departure;
 pub(crate) mod equations;
 mod forces;
 mod lodged;
+mod passing;
 mod saved;
 
 pub use forces::{Force, ForceKind};
@@ -21,6 +22,7 @@ use curve::{Curve, Meeting};
 use departure::Departure;
 use equations::{Equations, State};
 use glam::DVec3;
+use passing::Passing;
 use std::sync::OnceLock;
 use windage_mechanics::Limit;
 
@@ -72,6 +74,8 @@ pub(crate) enum End {
 )]
 enum Stage {
     Flying,
+    /// The step `from`..`to` ends at something that the arrow flies on from, with the state here.
+    Passing(Impact, State<f64>),
     /// The step `from`..`to` ends against a surface, which the state here is leaving.
     Bouncing(Bouncing, State<f64>),
     Still,
@@ -149,7 +153,7 @@ impl Flight {
             normal,
             level: point.dot(normal),
         };
-        while matches!(self.stage, Stage::Flying) {
+        while matches!(self.stage, Stage::Flying | Stage::Passing(..)) {
             let curve = Curve(&self.from, &self.to);
             if let Some(state) = curve.crossing(self.equations.tip, plane) {
                 self.time = state.time;
@@ -175,7 +179,7 @@ impl Flight {
         !self.has_ended() || self.time < self.to.time
     }
 
-    /// Its first meeting with an obstacle, once that has happened.
+    /// Its meeting with the obstacle that it sticks in or bounces from, once that has happened.
     pub fn impact(&self) -> Option<&Impact> {
         self.impact
             .as_ref()
@@ -186,6 +190,14 @@ impl Flight {
     /// metres along it: its flex in flight, and its quiver once it has stuck.
     pub fn bend(&self, from_nock: f64) -> DVec3 {
         self.bend_of(&self.pose(), from_nock)
+    }
+
+    /// If the latest step ends at something that it flies on from, that, and the state that it leaves with.
+    pub(crate) fn passing(&self) -> Option<(&Impact, &State<f64>)> {
+        match &self.stage {
+            Stage::Passing(pass, onward) => Some((pass, onward)),
+            _ => None,
+        }
     }
 
     pub(crate) fn has_ended(&self) -> bool {
@@ -250,8 +262,12 @@ impl Flight {
     ) -> Result<(), Error> {
         let air = Since(wind, self.loosed_at);
         self.steps += 1;
+        if let Stage::Passing(_, onward) = self.stage {
+            self.to = onward;
+            self.stage = Stage::Flying;
+        }
         match &mut self.stage {
-            Stage::Still => {}
+            Stage::Still | Stage::Passing(..) => {}
             Stage::Bouncing(bouncing, state) => {
                 let (next, last) = bouncing.step(&self.equations, state, &air, obstacles);
                 self.to = finite(next)?;
@@ -317,20 +333,29 @@ impl Flight {
         state.centre = state.centre + (place - state.at(self.ahead(end)).get()).into();
         let pose = self.equations.pose(&state);
         let past = pose.past(contact.velocity);
-        let depth = match end {
-            End::Tip => contact.material.bite(&self.arrow, &past, contact.normal),
-            End::Nock => None,
-        };
+        let mass = contact.reduced_mass(&self.arrow);
+        let by_tip = end == End::Tip;
+        let depth = contact
+            .material
+            .bite(&self.arrow, mass, &past, contact.normal);
+        let depth = depth.filter(|_| by_tip);
+        let passing = Passing::through(&self.arrow, &past, &contact)
+            .or_else(|| Passing::off(&self.arrow, &past, &contact).filter(|_| depth.is_none()));
+        self.to = state;
+        if let Some(passing) = passing.filter(|_| by_tip) {
+            let onward = passing.onward(&state, self.arrow.mass(), self.equations.tip, &contact);
+            self.stage = Stage::Passing(passing.impact(pose, contact), finite(onward)?);
+            return Ok(());
+        }
         self.impact = Some(Impact {
             pose,
             contact,
             stuck: depth.is_some(),
             depth: depth.unwrap_or(0.0),
             point: place,
-            impulse: past.velocity * self.arrow.mass(),
+            impulse: past.velocity * mass,
         });
         self.struck_with = end;
-        self.to = state;
         if depth.is_some() {
             self.stage = Stage::Still;
             return Ok(());
@@ -347,7 +372,9 @@ impl Flight {
             state.centre = (pose.tip - pose.axis * self.equations.tip).into();
         }
         let x = self.ahead(end);
-        let bouncing = Bouncing::begin(&self.arrow, &mut state, x, &contact, self.loosed_at)?;
+        // Two bodies part as each would from a wall that moved with their centre of mass.
+        let wall = contact.moving(contact.velocity + past.velocity * (mass / contact.mass));
+        let bouncing = Bouncing::begin(&self.arrow, &mut state, x, &wall, self.loosed_at)?;
         if let Some(impact) = &mut self.impact {
             impact.impulse = (pose.velocity - state.velocity.get()) * self.arrow.mass();
         }

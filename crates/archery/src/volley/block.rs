@@ -227,7 +227,7 @@ impl Block<'_> {
         let mut score = target.face.score(spot.length(), arrow.spec().diameter);
         if score > 0
             && Material::STRAW
-                .bite(arrow, &pose, target.plane.normal)
+                .bite(arrow, arrow.mass(), &pose, target.plane.normal)
                 .is_none()
         {
             score = 0;

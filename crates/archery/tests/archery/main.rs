@@ -9,6 +9,7 @@ mod loose;
 mod marks;
 mod moving;
 mod parts;
+mod passing;
 mod quiver;
 mod range;
 mod stepper;

@@ -1,7 +1,7 @@
 //! Saved arrows, flown again from their own inputs.
 
 use super::{Kit, sight_in};
-use crate::modes::Contest;
+use crate::modes::{Contest, Past};
 use crate::shot::{Attempt, Played, Record, as_it_was};
 use windage_archery::{Error, Rig, Setup};
 
@@ -23,34 +23,30 @@ impl<'a> Again<'a> {
         }
     }
 
-    /// The arrow at `arrow_index` (from 0), with all that can be said of it.
-    pub fn fly(&mut self, arrow_index: usize, stored: &Record) -> Result<Played, Error> {
-        let contest = self.contest;
+    /// The arrow at `arrow_index` (from 0) among the `records` of its game, with all that can be
+    /// said of it. What it sets moving has yet to be [followed](Played::settle).
+    pub fn fly(&mut self, records: &[Record], arrow_index: usize) -> Result<Played, Error> {
+        let (contest, stored) = (self.contest, &records[arrow_index]);
+        let past = Past::of(records, arrow_index);
         let kit = self.kit_of(stored)?;
-        kit.fly_slipping(
-            contest,
-            arrow_index,
-            Attempt::of(stored),
-            stored.wind,
-            stored.slip,
-        )
+        kit.fly(contest, past, Attempt::of(stored), stored.wind, stored.slip)
     }
 
     /// Its record alone, which on the field takes only the one flight.
-    fn record(&mut self, arrow_index: usize, stored: &Record) -> Result<Record, Error> {
-        let contest = self.contest;
+    fn record(&mut self, records: &[Record], arrow_index: usize) -> Result<Record, Error> {
+        let (contest, stored) = (self.contest, &records[arrow_index]);
         if contest.rules().station().is_some() {
-            return Ok(self.fly(arrow_index, stored)?.record);
+            return Ok(self.fly(records, arrow_index)?.settled().record);
         }
+        let past = Past::of(records, arrow_index);
         let kit = self.kit_of(stored)?;
         let attempt = Attempt::of(stored);
         let air = contest.rules().venue.air(stored.wind)?;
+        let world = contest.world(past, kit.rig.arrow(), attempt.time);
         let loose = kit.loose(contest.range(), attempt);
-        let shot = kit
-            .rig
-            .slipping(stored.slip)?
-            .shoot(contest.range(), &air, loose)?;
-        Ok(kit.record(contest, attempt, stored.wind, &shot))
+        let flight = kit.rig.slipping(stored.slip)?.loose(&air, loose)?;
+        let shot = flight.into_shot(contest.range(), &air, &world)?;
+        Ok(kit.record(contest, past, &world, attempt, stored.wind, &shot))
     }
 
     fn kit_of(&mut self, stored: &Record) -> Result<&Kit, Error> {
@@ -92,23 +88,21 @@ pub struct Difference {
 /// Flies a contest's arrows again, and then any ghosts. Gives the first that does not score the
 /// same and land within 1 µm.
 pub fn first_difference(contest: &Contest) -> Option<Difference> {
-    let seat = |record: &Record| contest.setup_of(record.archer);
-    let own = contest
-        .records()
-        .iter()
-        .map(|record| (record, seat(record)));
-    let sent = contest.sender().into_iter();
-    let ghosts = sent.flat_map(|sender| sender.arrows.iter().map(|ghost| (ghost, sender.setup)));
     let mut again = Again::new(contest, contest.rules().setup);
-    let arrows = own.enumerate().chain(ghosts.enumerate());
-    arrows
-        .enumerate()
-        .find_map(|(place, (arrow_index, (stored, setup)))| {
-            stored.hit?;
-            again.own = setup;
-            let flown = again.record(arrow_index, stored);
-            let physics = stored.physics;
-            (!flown.is_ok_and(|flown| flown.lands_like(stored)))
-                .then_some(Difference { place, physics })
-        })
+    let games = [contest.records(), contest.ghosts()]
+        .into_iter()
+        .enumerate();
+    let mut arrows = games
+        .flat_map(|(game, records)| (0..records.len()).map(move |index| (game, records, index)))
+        .enumerate();
+    arrows.find_map(|(place, (game, records, arrow_index))| {
+        let stored = &records[arrow_index];
+        stored.hit?;
+        let sender = contest.sender().filter(|_| game > 0);
+        again.own = sender.map_or(contest.setup_of(stored.archer), |sender| sender.setup);
+        let flown = again.record(records, arrow_index);
+        let physics = stored.physics;
+        (!flown.is_ok_and(|flown| flown.lands_like(stored)))
+            .then_some(Difference { place, physics })
+    })
 }

@@ -5,10 +5,10 @@ mod best;
 mod fingers;
 
 use crate::arrows::ArrowChoice;
-use crate::modes::Contest;
+use crate::modes::{Contest, Past};
 use crate::shot::{Advice, Attempt, Cost, Inquiry, PHYSICS, Played, Record, Role};
 use crate::weather::MeanWind;
-use crate::world::{Station, is_x};
+use crate::world::{Outcome, Station, World, is_x, sight_line};
 pub(crate) use again::Again;
 pub use again::{Difference, first_difference};
 pub use best::best_arrow;
@@ -69,10 +69,10 @@ impl Kit {
 
     /// The bow's angles for an attempt: its pin's angles, added to those it is sighted in for.
     pub(crate) fn loose(&self, range: &Range, attempt: Attempt) -> Loose {
-        let angles = (attempt.hold / range.distance()).map(libm::atan);
+        let angles = sight_line::angles(range, attempt.hold);
         let mut loose = Loose::new(Aim {
-            elevation: self.sighted.elevation + angles.y,
-            azimuth: self.sighted.azimuth + angles.x / libm::cos(range.slope()),
+            elevation: self.sighted.elevation + angles.elevation,
+            azimuth: self.sighted.azimuth + angles.azimuth,
         });
         loose.draw = attempt.draw;
         loose.time = attempt.time;
@@ -81,34 +81,24 @@ impl Kit {
 
     /// Flies the contest's next arrow. It does not count until it is [added](Contest::add).
     pub fn play(&self, contest: &Contest, attempt: Attempt) -> Result<Played, Error> {
-        self.fly(
-            contest,
-            contest.records().len(),
-            attempt,
-            contest.mean_wind(),
-        )
+        Ok(self.begin(contest, attempt)?.settled())
     }
 
-    /// Flies the arrow at `arrow_index` (from 0), in this mean `wind`.
-    pub(crate) fn fly(
-        &self,
-        contest: &Contest,
-        arrow_index: usize,
-        attempt: Attempt,
-        wind: MeanWind,
-    ) -> Result<Played, Error> {
+    /// The same, but what it sets moving has yet to be [followed](Played::settle).
+    pub(crate) fn begin(&self, contest: &Contest, attempt: Attempt) -> Result<Played, Error> {
         let slip = if self.setup.bow.release().is_clean() {
             0.0
         } else {
             fingers::slip(contest.rules(), attempt)
         };
-        self.fly_slipping(contest, arrow_index, attempt, wind, slip)
+        self.fly(contest, contest.past(), attempt, contest.mean_wind(), slip)
     }
 
-    fn fly_slipping(
+    /// After a `past`, in this mean `wind`, and with the fingers' `slip`.
+    fn fly(
         &self,
         contest: &Contest,
-        arrow_index: usize,
+        past: Past,
         attempt: Attempt,
         wind: MeanWind,
         slip: f64,
@@ -118,7 +108,7 @@ impl Kit {
         let rules = contest.rules();
         let air = rules.venue.air(wind)?;
         let loose = self.loose(range, attempt);
-        let world = contest.world(arrow_index, attempt.time);
+        let world = contest.world(past, rig.arrow(), attempt.time);
         let shoot = |wind: &dyn Wind| rig.loose(wind, loose)?.into_shot(range, wind, &world);
         let shot = shoot(&air)?;
         let calm = shoot(&WindField::CALM).ok();
@@ -130,19 +120,23 @@ impl Kit {
             loose,
         };
         let why = inquiry.why(&shot, attempt.hold, attempt.sway);
-        let outcome = world.judge(&shot, rig.arrow())?;
-        let mut record = self.record(contest, attempt, wind, &shot);
+        let mut record = self.record(contest, past, &world, attempt, wind, &shot);
         record.slip = slip;
-        if let Some(outcome) = &outcome {
-            let spot = why.crossing();
-            record.right_m = spot.map(|spot| spot.x);
-            record.up_m = spot.map(|spot| spot.y);
-            record.hit = Some(outcome.struck());
-            record.score = outcome.score;
-            record.figure = outcome.figure;
-            record.rode = outcome.lodged.is_some();
-        } else if rules.is_a_contest() {
-            record.cost = Cost::of(&why, range.face().rings() - shot.score());
+        let judge = |scenery| Outcome::of(scenery, &shot, rig.arrow(), past.records.len());
+        let outcome = world.scenery.map(judge).transpose()?;
+        match &outcome {
+            Some(_) if record.split => {}
+            Some(outcome) => {
+                let spot = why.crossing();
+                record.right_m = spot.map(|spot| spot.x);
+                record.up_m = spot.map(|spot| spot.y);
+                record.rode = outcome.lodged.is_some();
+                record.secret = outcome.is_secret && !past.records.iter().any(|past| past.secret);
+            }
+            None if rules.is_a_contest() => {
+                record.cost = Cost::of(&why, range.face().rings() - record.score);
+            }
+            None => {}
         }
         Ok(Played {
             calm,
@@ -156,11 +150,20 @@ impl Kit {
             shot,
             why,
             record,
+            is_settled: outcome.is_none(),
             outcome,
         })
     }
 
-    fn record(&self, contest: &Contest, attempt: Attempt, wind: MeanWind, shot: &Shot) -> Record {
+    fn record(
+        &self,
+        contest: &Contest,
+        past: Past,
+        world: &World,
+        attempt: Attempt,
+        wind: MeanWind,
+        shot: &Shot,
+    ) -> Record {
         let mut rest = shot.pose(shot.duration());
         if let Some(quiver) = shot.quiver() {
             rest = rest.leant(quiver.turn(f64::INFINITY), shot.impact().depth);
@@ -168,7 +171,7 @@ impl Kit {
         let spot = shot.crossing();
         let diameter = self.rig.arrow().spec().diameter;
         let face = contest.range().face();
-        Record {
+        let mut record = Record {
             physics: PHYSICS,
             time_s: attempt.time,
             hold_m: attempt.hold,
@@ -198,7 +201,15 @@ impl Kit {
             figure: None,
             rode: false,
             slip: 0.0,
+            standing: past.standing,
+            split: false,
+            secret: false,
+            left: None,
+        };
+        if let Some(host) = world.split_by(shot.impact()) {
+            record.lodge_in(&past.records[host]);
         }
+        record
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::entrant::Entrant;
 use super::medal::Medal;
-use super::mode::{Scorecard, Standing, total};
+use super::mode::{Scorecard, Standing, spent, total};
 use super::rules::Rules;
 use super::seat::{Recording, Seat};
 use super::sets::{Need, SetPlay};
@@ -10,14 +10,18 @@ use super::tally::Tally;
 use crate::arrows::ArrowChoice;
 use crate::shot::{Record, Role, Sway};
 use crate::weather::MeanWind;
-use crate::world::{Scenery, World};
+use crate::world::{Scenery, StandingArrow, StandingArrows, World};
 use glam::DVec2;
 use std::cmp::Ordering;
-use windage_archery::{Error, Limit, Range, Setup};
+use std::sync::OnceLock;
+use windage_archery::{Arrow, Error, Limit, Range, Setup};
 
 /// In a match or a daily, arrow n is nocked n times this into the weather, however long those
 /// before it took. So everyone meets the same gusts, and the last arrow teaches the next. s.
 const TURN_TIME: f64 = 10.0;
+
+/// No more than so many arrows are left standing. After that each new one has the oldest pulled.
+pub const MOST_STANDING: usize = 60;
 
 /// A contest, finished or not.
 #[derive(Clone, Debug)]
@@ -35,6 +39,30 @@ pub struct Contest {
     pub(crate) sight: Option<f64>,
     /// How many of the first arrows have been pulled.
     pub(crate) pulled: usize,
+    /// The next turn's, which keeps what has been worked out of its props.
+    scenery: OnceLock<Option<Scenery>>,
+}
+
+/// What came before an arrow.
+#[derive(Clone, Copy)]
+pub(crate) struct Past<'a> {
+    /// The earlier arrows of its game.
+    pub records: &'a [Record],
+    /// How many of the latest of those have not been pulled.
+    pub standing: usize,
+}
+
+impl<'a> Past<'a> {
+    /// That of the arrow at `arrow_index` (from 0) among these `records`.
+    pub fn of(records: &'a [Record], arrow_index: usize) -> Self {
+        Self {
+            records: &records[..arrow_index],
+            standing: records[arrow_index]
+                .standing
+                .min(arrow_index)
+                .min(MOST_STANDING),
+        }
+    }
 }
 
 impl Contest {
@@ -53,6 +81,7 @@ impl Contest {
             tallies: Default::default(),
             standing: Standing::default(),
             pulled: 0,
+            scenery: OnceLock::new(),
         };
         contest.take_stock();
         Ok(contest)
@@ -63,8 +92,9 @@ impl Contest {
         let Some(sender) = sender else {
             return Ok(self);
         };
-        let arrows = self.rules.arrows().unwrap_or(0) as f64;
-        Limit::new("the number of ghosts", arrows, arrows, "").check(sender.arrows.len() as f64)?;
+        let (fewest, most) = self.rules.records().unwrap_or(0..=0).into_inner();
+        let ghosts = Limit::new("the number of ghosts", fewest as f64, most as f64, "");
+        ghosts.check(sender.arrows.len() as f64)?;
         for ghost in &sender.arrows {
             ghost.check(self.rules.venue.best_score())?;
         }
@@ -140,7 +170,10 @@ impl Contest {
 
     /// Those of them that have not been pulled.
     pub fn standing(&self) -> &[Record] {
-        &self.records[self.pulled.min(self.records.len())..]
+        let arrows = self.records.len();
+        &self.records[self
+            .pulled
+            .clamp(arrows.saturating_sub(MOST_STANDING), arrows)..]
     }
 
     /// One archer's figures.
@@ -183,21 +216,72 @@ impl Contest {
         self.standing.stars
     }
 
-    /// At a station, its site as an arrow is nocked. Arrows are counted from 0.
-    pub(crate) fn scenery(&self, arrow_index: usize) -> Option<Scenery> {
+    /// What comes before the next arrow.
+    pub(crate) fn past(&self) -> Past<'_> {
+        Past {
+            records: &self.records,
+            standing: self.standing().len(),
+        }
+    }
+
+    /// At a station, its site as the next arrow is nocked.
+    pub(crate) fn scenery(&self) -> Option<Scenery> {
+        let scenery = self
+            .scenery
+            .get_or_init(|| self.scenery_after(&self.records));
+        scenery.clone()
+    }
+
+    fn scenery_after(&self, records: &[Record]) -> Option<Scenery> {
+        let station = self.rules.station()?.clone();
+        let air = self.rules.venue.air(self.mean_wind()).ok()?;
+        let left = records
+            .iter()
+            .rev()
+            .find_map(|record| record.left.as_deref());
+        let (spent, began) = (spent(records), turn_at(records.len()));
         Some(Scenery::new(
-            self.rules.station()?.clone(),
-            turn_at(arrow_index),
+            station,
+            air,
+            left.cloned().unwrap_or_default(),
+            spent,
+            began,
         ))
     }
 
-    /// All that an arrow can meet, if it is loosed at `time` on the wind's clock.
-    pub(crate) fn world(&self, arrow_index: usize, time: f64) -> World<'_> {
+    /// All that an `arrow` can meet after a `past`, if it is loosed at `time` on the wind's clock.
+    pub(crate) fn world(&self, past: Past, arrow: &Arrow, time: f64) -> World<'_> {
+        let scenery = if std::ptr::eq(past.records, &self.records[..]) {
+            self.scenery()
+        } else {
+            self.scenery_after(past.records)
+        };
+        let riders = scenery
+            .as_ref()
+            .map_or(Vec::new(), |scenery| scenery.riders(time));
+        let standing = |(index, record): (usize, &Record)| {
+            let rider = riders
+                .iter()
+                .find(|rider| rider.arrow_index == index && rider.is_still);
+            let fixed = (record.stuck && !record.rode).then_some((record.tip_m, record.axis));
+            let (tip, axis) = fixed.or(rider.map(|rider| (rider.tip, rider.axis)))?;
+            Some(StandingArrow {
+                index,
+                tip,
+                axis: axis.normalize(),
+                spec: *record.parts(&self.rules.setup.arrow),
+                is_firm: fixed.is_some(),
+            })
+        };
+        let pulled = past.records.len() - past.standing;
+        let records = past.records.iter().enumerate().skip(pulled);
         World {
             range: &self.range,
-            scenery: self
-                .scenery(arrow_index)
-                .map(|scenery| scenery.loosed_at(time)),
+            standing: StandingArrows {
+                arrows: records.filter_map(standing).collect(),
+                radius: arrow.spec().diameter / 2.0,
+            },
+            scenery: scenery.map(|scenery| scenery.loosed_at(time)),
         }
     }
 
@@ -233,6 +317,8 @@ impl Contest {
     pub(crate) fn last_hold(&self, archer: Role) -> DVec2 {
         let mut latest = self.records.iter().rev();
         let own = latest.find(|record| record.archer == archer && record.hit.is_some());
+        // After a secret the archer turns back to the mark.
+        let own = own.filter(|record| !record.secret);
         own.map_or(DVec2::ZERO, |record| record.hold_m - record.sway_m)
     }
 
@@ -257,6 +343,7 @@ impl Contest {
         }
         self.sight = record.sight_m.or(self.sight);
         self.records.push(record);
+        self.scenery.take();
         self.take_stock();
     }
 

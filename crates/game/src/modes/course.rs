@@ -1,9 +1,10 @@
-//! The course: three arrows at the venue's station.
+//! The course: three arrows at the venue's station, or up to five at a trick.
 
 use super::difficulty::Difficulty;
 use super::mode::{ModeRules, Scorecard, Standing, total};
 use crate::arrows::ArrowChoice;
 use crate::world::{Station, Venue};
+use std::ops::RangeInclusive;
 use windage_archery::{Release, Setup};
 
 /// So many of the first stations teach the draw, the dial and the ribbons.
@@ -14,9 +15,16 @@ pub(super) struct Course;
 impl ModeRules for Course {
     fn standing(&self, card: &Scorecard) -> Standing {
         let station = card.venue.station.as_ref();
+        let total = total(card.records);
+        let is_a_trick = station.is_some_and(|station| station.task.measure.is_a_count());
+        let arrows = self
+            .arrows(card.venue)
+            .filter(|_| !is_a_trick || total == 0);
+        let standing = card.out_of(arrows.unwrap_or(0));
         Standing {
-            stars: station.map(|station| station.task.stars_for(total(card.records))),
-            ..card.out_of(Station::ARROWS)
+            stars: station.map(|station| station.task.stars_for(total)),
+            need: standing.need.filter(|_| !is_a_trick),
+            ..standing
         }
     }
 
@@ -43,8 +51,13 @@ impl ModeRules for Course {
         number.is_some_and(|number| number <= TEACHING_STATIONS)
     }
 
-    fn arrows(&self) -> Option<usize> {
-        Some(Station::ARROWS)
+    fn arrows(&self, venue: &Venue) -> Option<usize> {
+        Some(venue.station.as_ref()?.task.arrows())
+    }
+
+    /// A trick can be done in one, and a secret gives one back.
+    fn records(&self, venue: &Venue) -> Option<RangeInclusive<usize>> {
+        Some(1..=self.arrows(venue)? + 1)
     }
 
     /// Its props are followed only so far.

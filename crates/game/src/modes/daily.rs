@@ -39,7 +39,7 @@ impl ModeRules for Daily {
         false
     }
 
-    fn arrows(&self) -> Option<usize> {
+    fn arrows(&self, _venue: &Venue) -> Option<usize> {
         Some(Self::ARROWS)
     }
 

@@ -17,8 +17,9 @@ mod seat;
 mod sets;
 mod tally;
 
-pub use contest::Contest;
+pub(crate) use contest::Past;
 pub(crate) use contest::turn_at;
+pub use contest::{Contest, MOST_STANDING};
 pub use daily::Daily;
 pub use difficulty::Difficulty;
 pub use entrant::{Entrant, Rival};

@@ -7,6 +7,7 @@ use crate::arrows::ArrowChoice;
 use crate::shot::Record;
 use crate::world::Venue;
 use std::cmp::Ordering;
+use std::ops::RangeInclusive;
 use windage_archery::{Error, Setup};
 
 /// The rules of one mode. Each mode's module has these for its own terms.
@@ -32,9 +33,14 @@ pub(super) trait ModeRules {
         1
     }
 
-    /// How many arrows it has, if that is fixed. One that has can be sent as a challenge.
-    fn arrows(&self) -> Option<usize> {
+    /// The most arrows that may be spent, if there is a limit. With one it can be sent as a challenge.
+    fn arrows(&self, _venue: &Venue) -> Option<usize> {
         None
+    }
+
+    /// How many records a finished game can then have.
+    fn records(&self, venue: &Venue) -> Option<RangeInclusive<usize>> {
+        self.arrows(venue).map(|arrows| arrows..=arrows)
     }
 
     /// The seconds allowed for an arrow, if there is a clock.
@@ -81,10 +87,15 @@ pub(super) fn total(records: &[Record]) -> u64 {
     records.iter().map(|record| u64::from(record.score)).sum()
 }
 
+/// How many of them were not given back.
+pub(super) fn spent(records: &[Record]) -> usize {
+    records.iter().filter(|record| record.is_spent()).count()
+}
+
 impl Scorecard<'_> {
     /// How it stands if you alone shoot so many `arrows`, beside any sender's.
     pub fn out_of(&self, arrows: usize) -> Standing {
-        let left = arrows.saturating_sub(self.records.len());
+        let left = arrows.saturating_sub(spent(self.records));
         let ours = total(self.records);
         let theirs = (!self.ghosts.is_empty()).then(|| total(self.ghosts));
         let to_tie = theirs.and_then(|theirs| theirs.checked_sub(ours));

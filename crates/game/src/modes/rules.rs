@@ -12,6 +12,7 @@ use crate::weather::MeanWind;
 use crate::world::{Station, Venue};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 use windage_archery::{Conditions, Error, Limit, Model, Rig, Setup};
 use windage_notation::{Named, Preset};
@@ -118,9 +119,14 @@ impl Rules {
         self.of_its_mode().is_a_contest()
     }
 
-    /// How many arrows it has, if that is fixed.
+    /// The most arrows that may be spent, if there is a limit.
     pub fn arrows(&self) -> Option<usize> {
-        self.of_its_mode().arrows()
+        self.of_its_mode().arrows(&self.venue)
+    }
+
+    /// How many records a finished game can then have.
+    pub(crate) fn records(&self) -> Option<RangeInclusive<usize>> {
+        self.of_its_mode().records(&self.venue)
     }
 
     /// The seconds allowed for an arrow, if there is a clock.

@@ -30,6 +30,9 @@ pub struct Tally {
 
 impl Tally {
     pub(crate) fn add(&mut self, record: &Record, is_gold: bool) {
+        if !record.is_spent() {
+            return;
+        }
         self.arrows += 1;
         self.total += u64::from(record.score);
         self.xs += u32::from(record.x);

@@ -2,7 +2,7 @@
 
 use crate::arrows::ArrowChoice;
 use crate::shot::Record;
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 use windage_archery::Error;
 
 /// What an archer can do, whether with a mouse, keys, a finger, a typed line or a script.
@@ -12,6 +12,8 @@ pub enum Command {
     Aim(DVec2),
     /// Puts the pin back on the centre.
     Centre,
+    /// Turns the pin to a direction in the world, as far as the archer can.
+    Face(DVec3),
     /// Draws now, or as soon as that is possible. It hurries past whatever is being watched.
     Draw,
     /// Lets go of the string.
@@ -46,8 +48,13 @@ pub enum Event {
     TooSoon,
     /// One of the clock's last seconds has gone.
     Tick,
-    /// An arrow has left the bow, or the clock has taken it. Its result is settled.
-    Loosed(Box<Record>),
+    /// An arrow has left the bow, from this share of the stroke.
+    Loosed(f64),
+    /// Its result is known, or the clock has taken it. Where it sets many things moving, that
+    /// comes a few frames into its flight.
+    Settled(Box<Record>),
+    /// It has struck.
+    Struck,
     /// That arrow now counts.
     Landed,
     /// The contest is over.

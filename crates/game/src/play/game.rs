@@ -11,6 +11,7 @@ use crate::arrows::ArrowChoice;
 use crate::kit::{Again, Kit};
 use crate::modes::{Contest, Difficulty, Entrant};
 use crate::shot::{Arm, Attempt, Draw, Played, Record, Role};
+use crate::world::hold_along;
 use glam::DVec2;
 use windage_archery::{Error, Shot};
 
@@ -18,6 +19,9 @@ use windage_archery::{Error, Shot};
 const RESUMES_AFTER: f64 = 5.0;
 /// The clock is heard, and shown in red, for its last so many seconds.
 pub const COUNTDOWN: f64 = 5.0;
+
+/// What an arrow sets moving is followed for about so many steps of one prop in each frame.
+const WORK_PER_FRAME: usize = 1200;
 
 /// A contest in play.
 pub struct Play {
@@ -85,9 +89,9 @@ impl Play {
         &self.contest
     }
 
-    /// The arrow that is in the air, and does not count yet.
+    /// The arrow that is in the air and does not count yet, once its result is settled.
     pub(crate) fn in_the_air(&self) -> Option<&Record> {
-        let last = self.last.as_ref()?;
+        let last = self.last.as_ref().filter(|last| last.is_settled)?;
         (self.timing.phase == Phase::Flying).then_some(&last.record)
     }
 
@@ -116,6 +120,7 @@ impl Play {
             ghost: self.ghost.as_ref(),
             shot_time: self.timing.shot_time(self.last.as_ref()),
             clock: self.clock(),
+            has_struck: self.timing.has_struck,
             decisive: self.timing.decisive,
             is_savoured: self.timing.is_savoured(),
             lesson: self.lesson,
@@ -132,12 +137,17 @@ impl Play {
             fading.share -= dt / timing::WIND_CHANGE;
         }
         self.fading.take_if(|fading| fading.share <= 0.0);
+        self.settle(WORK_PER_FRAME);
         let hurried = self.pressed && self.is_a_person_next();
         let last = self.last.as_ref();
         if self.timing.phase == Phase::Aiming {
             self.hold_on(dt);
         } else if self.timing.has_run(last, &self.contest, hurried) {
-            self.skip();
+            if last.is_some_and(|last| !last.is_settled) {
+                self.strike();
+            } else {
+                self.skip();
+            }
         }
     }
 
@@ -146,8 +156,11 @@ impl Play {
         let aiming = self.is_a_person_aiming();
         let practising = !self.contest.rules().is_a_contest();
         match command {
-            Command::Aim(by) if aiming => self.turn.aim(by),
+            Command::Aim(by) if aiming => self.turn.aim(self.contest.range(), by),
             Command::Centre if aiming => self.turn.hold = DVec2::ZERO,
+            Command::Face(way) if aiming && way.is_finite() => {
+                self.turn.hold = hold_along(self.contest.range(), way);
+            }
             Command::Draw => self.press(),
             Command::Loose if aiming => self.let_go(),
             Command::Loose => self.pressed = false,
@@ -157,7 +170,7 @@ impl Play {
             Command::Typed { hold, wait } if aiming => self.shoot_typed(hold, wait),
             Command::Nock(choice) if self.may_nock(&choice) => self.nock(choice),
             Command::Sight(distance) if self.may_set_the_sight() => self.set_the_sight(distance),
-            Command::Pull if practising && self.in_the_air().is_none() => {
+            Command::Pull if practising && self.timing.phase != Phase::Flying => {
                 self.contest.pulled = self.contest.records().len();
                 self.events.push(Event::Pulled);
                 self.skip();
@@ -182,7 +195,7 @@ impl Play {
 
     /// Whether the arrow or the sight can be changed now.
     fn is_between_arrows(&self) -> bool {
-        !self.contest.is_finished() && self.in_the_air().is_none()
+        !self.contest.is_finished() && self.timing.phase != Phase::Flying
     }
 
     fn may_nock(&self, choice: &ArrowChoice) -> bool {
@@ -321,7 +334,7 @@ impl Play {
             attempt = attempt.rounded();
         }
         self.turn.draw = None;
-        let mut played = match self.kit.play(&self.contest, attempt) {
+        let mut played = match self.kit.begin(&self.contest, attempt) {
             Ok(played) => played,
             Err(error) => {
                 self.events.push(Event::Refused(error));
@@ -338,14 +351,28 @@ impl Play {
             && !(self.has_aids || self.turn.was_aided);
         let arrow_index = self.contest.records().len();
         self.ghost = self.contest.sender().and_then(|sender| {
-            let ghost = sender.arrows.get(arrow_index)?;
-            let flown = Again::new(&self.contest, sender.setup).fly(arrow_index, ghost);
+            sender.arrows.get(arrow_index)?;
+            let flown = Again::new(&self.contest, sender.setup).fly(&sender.arrows, arrow_index);
             Some(flown.ok()?.shot)
         });
-        self.events
-            .push(Event::Loosed(Box::new(played.record.clone())));
+        self.events.push(Event::Loosed(attempt.draw));
+        if played.is_settled {
+            self.events
+                .push(Event::Settled(Box::new(played.record.clone())));
+        }
         self.last = Some(played);
         self.timing.enter(Phase::Flying);
+        self.settle(if typed { usize::MAX } else { WORK_PER_FRAME });
+    }
+
+    /// Follows what the arrow in the air sets moving, for about so much `work`.
+    fn settle(&mut self, work: usize) {
+        if let Some(last) = self.last.as_mut().filter(|last| !last.is_settled)
+            && last.settle(work)
+        {
+            self.events
+                .push(Event::Settled(Box::new(last.record.clone())));
+        }
     }
 
     fn forfeit(&mut self) {
@@ -354,7 +381,7 @@ impl Play {
         let record = Record::forfeit(self.turn.archer.role(), self.time, wind, face);
         self.let_down();
         self.last = None;
-        self.events.push(Event::Loosed(Box::new(record.clone())));
+        self.events.push(Event::Settled(Box::new(record.clone())));
         self.count(record);
     }
 
@@ -385,8 +412,17 @@ impl Play {
     }
 
     fn land(&mut self) {
+        self.settle(usize::MAX);
         if let Some(record) = self.in_the_air().cloned() {
+            self.strike();
             self.count(record);
+        }
+    }
+
+    fn strike(&mut self) {
+        if let Some(last) = self.last.as_ref().filter(|_| !self.timing.has_struck) {
+            self.timing.strike(last);
+            self.events.push(Event::Struck);
         }
     }
 

@@ -34,6 +34,6 @@ impl Lesson {
             return None;
         }
         let mut again = Again::new(contest, contest.setup_of(last.archer));
-        Self::of(&again.fly(arrow_index, last).ok()?)
+        Self::of(&again.fly(contest.records(), arrow_index).ok()?)
     }
 }

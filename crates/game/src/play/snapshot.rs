@@ -7,9 +7,9 @@ use crate::kit::Kit;
 use crate::modes::{Contest, Difficulty, Entrant};
 use crate::shot::{Attempt, Draw, Played};
 use crate::weather::WindReadings;
-use crate::world::{Air, Scenery};
+use crate::world::{Air, Scenery, aimed_at};
 use glam::{DVec2, DVec3};
-use windage_archery::{Shot, Wind};
+use windage_archery::{Shot, Wind, WindField};
 
 /// The air of the turn before, which gives way to this turn's without a jump.
 #[derive(Clone, Debug)]
@@ -50,6 +50,8 @@ pub struct Snapshot<'a> {
     pub shot_time: f64,
     /// The seconds left for this arrow, while a clock runs.
     pub clock: Option<f64>,
+    /// Whether this turn's arrow has struck. It is still flying, as a phase, until its result is known.
+    pub has_struck: bool,
     /// Whether the contest can be won or lost by this arrow.
     pub decisive: bool,
     /// Whether the hit is on show in slow motion.
@@ -84,16 +86,16 @@ impl Snapshot<'_> {
                 last.outcome.as_ref()?.scenery.clone(),
                 last.loose.time + self.shot_time,
             )),
-            _ => Some((
-                self.contest.scenery(self.contest.records().len())?,
-                self.time,
-            )),
+            _ => Some((self.contest.scenery()?, self.time)),
         }
     }
 
     /// How long until the points of the arrow that has just landed are final, s. It is below zero
     /// once they are. They wait for whatever the arrow has set moving, if its motion is what scores.
     pub fn until_final(&self) -> f64 {
+        if self.phase == Phase::Flying && self.has_struck {
+            return f64::INFINITY;
+        }
         let landed = self.last.filter(|_| self.phase == Phase::Landed);
         let outcome = landed.and_then(|last| last.outcome.as_ref());
         outcome.map_or(0.0, timing::final_after) - self.phase_time
@@ -111,6 +113,31 @@ impl Snapshot<'_> {
         let azimuth = self.kit.loose(range, self.attempt).aim.azimuth;
         let turn = self.kit.rig().bow_turn(self, azimuth, self.time);
         self.attempt.hold + DVec2::X * (turn * range.distance())
+    }
+
+    /// The place that the pin covers, as far off as the mark, m.
+    pub fn pinned(&self) -> DVec3 {
+        aimed_at(self.contest.range(), self.pin())
+    }
+
+    /// Whether the archer has turned so far that the mark is out of the view at full draw.
+    pub fn is_turned_away(&self) -> bool {
+        self.hold.length() > self.contest.rules().venue.view()
+    }
+
+    /// For one who has turned away, where a full draw would strike in calm air, m. The pin is
+    /// sighted in only for the mark's distance.
+    pub fn calm_mark(&self) -> Option<DVec3> {
+        self.draw.filter(|_| self.is_turned_away())?;
+        let (range, rig) = (self.contest.range(), self.kit.rig());
+        let mut loose = self.kit.loose(range, self.attempt);
+        loose.draw = 1.0;
+        let world = self
+            .contest
+            .world(self.contest.past(), rig.arrow(), loose.time);
+        let flight = rig.loose(&WindField::CALM, loose).ok()?;
+        let shot = flight.into_shot(range, &WindField::CALM, &world).ok()?;
+        Some(shot.passes().first().unwrap_or(shot.impact()).point)
     }
 
     /// In easy practice, where a full draw loosed now would land, m.

@@ -17,10 +17,13 @@ const HURRIED: f64 = 0.5;
 /// world falls this far behind, nearly all of it in the second time, s.
 const CATCH: f64 = 0.25;
 const CATCH_TIME: f64 = 0.3;
-/// The longest that a prop is watched after a hit, s.
-const LONGEST_STIR: f64 = 6.7;
-/// Of that, this much comes after its points are final, s.
-const TO_READ: f64 = 1.2;
+/// A thing that is split or shattered catches for longer, s.
+const BREAKS_CATCH: f64 = 1.1;
+/// The longest that a measured body is watched before its points are given, s.
+const LONGEST_STIR: f64 = 5.5;
+/// Once they are, things are watched for at least the first of these, and while they move briskly
+/// for up to the second, s.
+const TO_READ: [f64; 2] = [1.2, 2.8];
 /// A rival's arrow is shown this many times faster than life, unless it is decisive.
 const RIVALS_HASTE: f64 = 1.8;
 /// The last so many seconds of a decisive arrow's flight are shown this many times slower.
@@ -35,8 +38,11 @@ enum CloseUp {
     Ordinary,
     /// In slow motion.
     Savoured,
-    /// At life's speed, for so many seconds, since it has set something moving.
-    Stirring(f64),
+    /// For so many seconds, since it has set something moving. The world falls behind by the `catch`, s.
+    Stirring {
+        seconds: f64,
+        catch: f64,
+    },
 }
 
 pub(crate) struct Timing {
@@ -45,6 +51,9 @@ pub(crate) struct Timing {
     pub time: f64,
     /// Whether the contest can be won or lost by this turn's arrow.
     pub decisive: bool,
+    /// Whether the arrow has been seen to strike. It counts only once its result is known, so
+    /// where it has set many things moving it can be a while in the phase of flying yet.
+    pub has_struck: bool,
     close_up: CloseUp,
 }
 
@@ -59,6 +68,7 @@ impl Timing {
             },
             time: 0.0,
             decisive: contest.need().is_some_and(Need::decides),
+            has_struck: false,
             close_up: CloseUp::Ordinary,
         }
     }
@@ -68,15 +78,32 @@ impl Timing {
         self.time = 0.0;
     }
 
+    /// The `last` arrow has struck, and time goes by from then.
+    pub fn strike(&mut self, last: &Played) {
+        self.has_struck = true;
+        self.time = 0.0;
+        self.close_up = CloseUp::Stirring {
+            seconds: f64::INFINITY,
+            catch: last.outcome.as_ref().map_or(CATCH, catch),
+        };
+    }
+
     /// The `last` arrow has been counted, or else the clock has taken one. Slow motion is kept
-    /// for a gold in practice, and for an arrow that could decide a contest.
+    /// for a gold in practice, an arrow that could decide a contest, and one that splits another.
     pub fn land(&mut self, last: Option<&Played>, rules: &Rules) {
-        self.enter(Phase::Landed);
-        let Some(last) = last else { return };
+        self.phase = Phase::Landed;
+        let Some(last) = last else {
+            self.time = 0.0;
+            return;
+        };
         let is_a_practice_gold = !rules.is_a_contest() && rules.venue.is_gold(last.record.score);
         self.close_up = match &last.outcome {
+            _ if last.record.split => CloseUp::Savoured,
             Some(outcome) if outcome.is_stirring() => {
-                CloseUp::Stirring((final_after(outcome) + TO_READ).max(CLOSING))
+                let [least, most] = TO_READ.map(|after| final_after(outcome) + after);
+                let catch = catch(outcome);
+                let seconds = (outcome.calms() + catch).clamp(least, most).max(CLOSING);
+                CloseUp::Stirring { seconds, catch }
             }
             _ if last.shot.quiver().is_some() && (is_a_practice_gold || self.decisive) => {
                 CloseUp::Savoured
@@ -94,9 +121,10 @@ impl Timing {
     pub fn advance(&mut self, dt: f64) -> f64 {
         let before = self.since_the_hit();
         self.time += dt;
-        match self.phase {
-            Phase::Landed => self.since_the_hit() - before,
-            _ => dt,
+        if self.has_struck || self.phase == Phase::Landed {
+            self.since_the_hit() - before
+        } else {
+            dt
         }
     }
 
@@ -105,14 +133,14 @@ impl Timing {
         match self.close_up {
             CloseUp::Ordinary => self.time + CATCH * libm::expm1(-self.time / CATCH_TIME),
             CloseUp::Savoured => self.time / SLOWNESS,
-            CloseUp::Stirring(_) => self.time,
+            CloseUp::Stirring { catch, .. } => self.time + catch * libm::expm1(-self.time / catch),
         }
     }
 
     fn dwell(&self, contest: &Contest) -> f64 {
         let ends_a_set = contest.sets().is_some_and(|sets| sets.result().is_some());
         match self.close_up {
-            CloseUp::Stirring(seconds) => seconds,
+            CloseUp::Stirring { seconds, .. } => seconds,
             CloseUp::Savoured => SAVOURED,
             CloseUp::Ordinary if ends_a_set || contest.is_finished() => CLOSING,
             CloseUp::Ordinary => ORDINARY,
@@ -122,9 +150,10 @@ impl Timing {
     /// The moment of the latest shot that is on show, since its loose, s.
     pub fn shot_time(&self, last: Option<&Played>) -> f64 {
         let Some(last) = last else { return 0.0 };
-        let impact = last.shot.impact().pose.time;
+        let impact = last.hit().pose.time;
         match self.phase {
             Phase::Aiming | Phase::Over => last.shot.duration() + LONG_AFTER,
+            Phase::Flying if self.has_struck => impact + self.since_the_hit(),
             Phase::Flying if self.decisive => {
                 let slow_for = (self.time - (impact - SUSPENSE).max(0.0)).max(0.0);
                 (self.time - slow_for + slow_for / SUSPENSE_SLOWNESS).min(impact)
@@ -140,9 +169,7 @@ impl Timing {
     /// Whether a flight or a hit has been shown for long enough.
     pub fn has_run(&self, last: Option<&Played>, contest: &Contest, hurried: bool) -> bool {
         match self.phase {
-            Phase::Flying => {
-                last.is_none_or(|shown| self.shot_time(last) >= shown.shot.impact().pose.time)
-            }
+            Phase::Flying => last.is_none_or(|shown| self.shot_time(last) >= shown.hit().pose.time),
             Phase::Landed if hurried => self.time >= HURRIED,
             Phase::Landed => self.time >= self.dwell(contest),
             Phase::Aiming | Phase::Over => false,
@@ -152,5 +179,17 @@ impl Timing {
 
 /// How long after a hit its points are given, s.
 pub(crate) fn final_after(outcome: &Outcome) -> f64 {
-    outcome.settles().min(LONGEST_STIR - TO_READ)
+    match outcome.settles() {
+        0.0 => 0.0,
+        settles if outcome.scenery.station.task.measure.is_a_count() => settles + catch(outcome),
+        settles => (settles + catch(outcome)).min(LONGEST_STIR),
+    }
+}
+
+fn catch(outcome: &Outcome) -> f64 {
+    if outcome.stuff.is_fragile() {
+        BREAKS_CATCH
+    } else {
+        CATCH
+    }
 }

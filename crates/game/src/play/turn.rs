@@ -5,12 +5,9 @@ use crate::modes::{Contest, Entrant};
 use crate::players::Plan;
 use crate::shot::{Arm, Attempt, Draw};
 use crate::streams::Stream;
-use crate::world::Air;
+use crate::world::{Air, sight_line};
 use glam::DVec2;
-
-/// How far from the centre the pin may be held, over the distance; but it can always leave the boss.
-const AIM_LIMIT: f64 = 0.2;
-const LEAST_AIM_LIMIT: f64 = 0.7;
+use windage_archery::Range;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Turn {
@@ -62,10 +59,9 @@ impl Turn {
     }
 
     /// Moves the pin by an angle, right and up, rad.
-    pub fn aim(&mut self, by: DVec2) {
+    pub fn aim(&mut self, range: &Range, by: DVec2) {
         if by.is_finite() {
-            let limit = DVec2::splat((AIM_LIMIT * self.distance).max(LEAST_AIM_LIMIT));
-            self.hold = (self.hold + by * self.distance.max(1.0)).clamp(-limit, limit);
+            self.hold = sight_line::turned(range, self.hold, by);
         }
     }
 

@@ -239,16 +239,18 @@ impl Drop for Session {
 }
 
 /// Whether a game that is left is not worth keeping: a daily with no arrow, or a station that is
-/// started over before its last arrow, unless it holds the best stars there.
+/// started over before its last arrow, unless it holds the secret or the best stars there.
 fn is_given_up(contest: &Contest, request: &Request, settings: &Settings) -> bool {
     let rules = contest.rules();
     if rules.as_daily().is_some() {
         return contest.records().is_empty();
     }
+    let has_a_secret = contest.records().iter().any(|record| record.secret);
     let is_a_retry = matches!(request, Request::Again(again, _) if **again == *rules);
     is_a_retry
         && rules.station().is_some()
         && !contest.is_finished()
+        && !has_a_secret
         && !settings.progress.rests_on(contest)
 }
 
@@ -265,7 +267,7 @@ fn text(play: &Play) -> String {
 /// What an event adds to the saved game, if anything.
 fn line_for(event: &Event, contest: &Contest) -> Option<String> {
     let note = match event {
-        Event::Loosed(record) => return Some(save::line(record)),
+        Event::Settled(record) => return Some(save::line(record)),
         Event::Nocked => Note::Nocked(contest.nocked().clone()),
         Event::Sighted => Note::Sight(contest.sight()?),
         Event::Pulled => Note::Pulled(contest.pulled),

@@ -20,7 +20,7 @@ impl Attempt {
     /// A link has each figure in thousandths: of a metre, of a second, or of the stroke.
     pub(crate) const STEPS: f64 = 1000.0;
     /// The furthest that it has a pin, and an arm's part of that, on each axis, m.
-    pub(crate) const FURTHEST_HOLD: f64 = 65.0;
+    pub(crate) const FURTHEST_HOLD: f64 = 520.0;
     pub(crate) const FURTHEST_SWAY: f64 = 4.0;
 
     /// The nearest one that a link carries exactly.

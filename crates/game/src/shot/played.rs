@@ -2,9 +2,9 @@
 
 use super::record::Record;
 use super::why::Why;
-use crate::world::{Air, Outcome, Stuff};
+use crate::world::{Air, Noise, Outcome, Stuff, is_an_arrow};
 use glam::{DVec2, DVec3};
-use windage_archery::{Arrow, Lodged, Loose, Moment, Motion, Pose, Shot, Struck};
+use windage_archery::{Arrow, Impact, Lodged, Loose, Moment, Motion, Pose, Shot, Struck};
 
 /// An arrow that has been loosed, with all that can be said of it.
 #[derive(Clone, Debug)]
@@ -27,9 +27,88 @@ pub struct Played {
     pub outcome: Option<Outcome>,
     /// Its shaft as it bent round the bow, if the archer chose its release.
     pub bending: Vec<Moment>,
+    /// Whether all that it set moving has been followed, so that its record is whole.
+    pub(crate) is_settled: bool,
 }
 
 impl Played {
+    /// Follows what it set moving for about so much `work`, in steps of one prop. Says whether it is settled.
+    pub(crate) fn settle(&mut self, work: usize) -> bool {
+        if let Some(outcome) = &mut self.outcome
+            && !self.is_settled
+            && outcome.settle(work)
+        {
+            self.is_settled = true;
+            self.record.left = outcome.left().map(Box::new);
+            if self.record.split {
+                outcome.figure = self.record.figure;
+                outcome.score = self.record.score;
+            } else {
+                self.record.hit = Some(outcome.struck());
+                self.record.score = outcome.score;
+                self.record.figure = outcome.figure;
+            }
+        }
+        self.is_settled
+    }
+
+    #[must_use]
+    pub(crate) fn settled(mut self) -> Self {
+        self.settle(usize::MAX);
+        self
+    }
+
+    /// The meeting that it is watched up to, and counted at. It may fly on from there.
+    pub fn hit(&self) -> &Impact {
+        self.outcome
+            .as_ref()
+            .map_or(self.shot.impact(), |outcome| &outcome.hit)
+    }
+
+    /// The name and the stuff of all that it met, in order.
+    pub fn met(&self) -> Vec<(&str, Stuff)> {
+        let meetings = self.shot.passes().iter().chain([self.shot.impact()]);
+        let name = |(place, meeting)| match (&self.outcome, self.shot.struck()) {
+            (Some(outcome), _) => {
+                let (name, stuff): &(String, Stuff) = &outcome.met[place];
+                (
+                    if name.is_empty() {
+                        "ground"
+                    } else {
+                        name.as_str()
+                    },
+                    *stuff,
+                )
+            }
+            _ if is_an_arrow(meeting) => ("arrow", Stuff::Wood),
+            (None, Struck::Face | Struck::Boss) => ("boss", Stuff::Straw),
+            (None, Struck::Stand) => ("stand", Stuff::Wood),
+            (None, _) => ("ground", Stuff::Turf),
+        };
+        meetings.enumerate().map(name).collect()
+    }
+
+    /// What is heard of it and of the props after one moment and up to another, since its loose (s).
+    /// Its [hit](Self::hit) is left out.
+    pub fn noises(&self, after: f64, until: f64) -> Vec<Noise> {
+        let loosed = self.loose.time;
+        let meetings = self.shot.passes().iter().chain([self.shot.impact()]);
+        let is_due = |(meeting, _): &(&Impact, _)| {
+            let time = meeting.pose.time;
+            after < time && time <= until && *meeting != self.hit()
+        };
+        let noise = |(meeting, (_, stuff)): (&Impact, (&str, Stuff))| Noise {
+            time: loosed + meeting.pose.time,
+            stuff,
+            knock: (meeting.stuck || meeting.depth == 0.0).then_some(meeting.impulse.length()),
+        };
+        let mut noises: Vec<Noise> = meetings.zip(self.met()).filter(is_due).map(noise).collect();
+        if let Some(outcome) = &self.outcome {
+            noises.extend(outcome.scenery.noises(loosed + after, loosed + until));
+        }
+        noises
+    }
+
     /// The arrow at `time` since the loose (s). Unlike its shot's, this pose rides with a prop.
     pub fn pose(&self, time: f64) -> Pose {
         match self.ride(time) {
@@ -50,6 +129,7 @@ impl Played {
     pub fn stuff(&self) -> Stuff {
         match (&self.outcome, self.shot.struck()) {
             (Some(outcome), _) => outcome.stuff,
+            (None, _) if self.record.split => Stuff::Wood,
             (None, Struck::Face | Struck::Boss) => Stuff::Straw,
             (None, Struck::Stand) => Stuff::Wood,
             (None, _) => Stuff::Turf,
@@ -62,16 +142,24 @@ impl Played {
         let why = &self.why;
         let has_a_place = self.outcome.as_ref().is_none_or(|outcome| {
             let scenery = &outcome.scenery;
-            !scenery.is_mark_moving() && !scenery.station.task.measure.is_of_motion()
+            !scenery.is_mark_moving() && scenery.station.task.measure.is_a_miss()
         });
         let best = why.mark - why.drift()? - why.sight;
-        (has_a_place && !why.tumbled && !why.veered).then_some(best)
+        (has_a_place && !why.tumbled && !why.veered && !self.is_aimed_aside()).then_some(best)
+    }
+
+    /// Whether it was aimed at something other than the mark: more than 6° away, and further than the wind carried it.
+    pub fn is_aimed_aside(&self) -> bool {
+        const ASIDE: f64 = 6f64.to_radians();
+        let off = self.why.miss().map_or(f64::INFINITY, DVec2::length);
+        let held = self.record.hold_m.distance(self.why.mark);
+        off.min(held) > ASIDE * self.why.distance
     }
 
     fn ride(&self, time: f64) -> Option<(&Lodged, Motion)> {
         let outcome = self.outcome.as_ref()?;
-        let (lodged, prop, part) = outcome.lodged.as_ref()?;
-        let carrier = outcome.scenery.motion(*prop, *part, self.loose.time + time);
+        let (lodged, mover) = outcome.lodged.as_ref()?;
+        let carrier = outcome.scenery.motion(*mover, self.loose.time + time);
         (time >= self.shot.impact().pose.time).then_some((lodged, carrier))
     }
 }

@@ -5,7 +5,7 @@ use super::role::Role;
 use crate::arrows::ArrowChoice;
 use crate::serde_default::is_default;
 use crate::weather::MeanWind;
-use crate::world::Station;
+use crate::world::{Disarray, Station};
 use glam::{DVec2, DVec3};
 use serde::{Deserialize, Serialize};
 use windage_archery::{Aim, ArrowSpec, Error, Face, Limit, Release, Struck};
@@ -84,12 +84,24 @@ pub struct Record {
     /// At a station, the task's measure of it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub figure: Option<f64>,
-    /// Whether it stuck in something that moves. That is put back for the next arrow, without it.
+    /// Whether it stuck in something that moves, and so is not where `tip_m` has it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub rode: bool,
     /// How much further than usual the fingers moved the string aside, as a share of the usual.
     #[serde(default, skip_serializing_if = "is_default")]
     pub slip: f64,
+    /// How many of the arrows just before it had not been pulled, and so could be struck.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub standing: usize,
+    /// Whether it lodged in another arrow's nock. It then has that one's result.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub split: bool,
+    /// Whether it found its station's secret, and was given back.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub secret: bool,
+    /// How it left its station's props, if it struck any.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub left: Option<Box<Disarray>>,
 }
 
 impl Record {
@@ -122,6 +134,10 @@ impl Record {
             figure: None,
             rode: false,
             slip: 0.0,
+            standing: 0,
+            split: false,
+            secret: false,
+            left: None,
         }
     }
 
@@ -133,6 +149,22 @@ impl Record {
     /// Whether it is yours, and was not taken by the clock.
     pub(crate) fn is_your_shot(&self) -> bool {
         self.archer == Role::You && self.hit.is_some()
+    }
+
+    /// Whether it counts among the arrows that a game allows.
+    pub fn is_spent(&self) -> bool {
+        !self.secret || self.score > 0
+    }
+
+    /// Takes the result of the arrow whose nock it has lodged in.
+    pub(crate) fn lodge_in(&mut self, host: &Self) {
+        self.split = true;
+        self.hit = host.hit;
+        self.score = host.score;
+        self.x = host.x;
+        self.right_m = host.right_m;
+        self.up_m = host.up_m;
+        self.figure = host.figure;
     }
 
     /// Its parts, given the bow's `own` arrow.
@@ -176,6 +208,9 @@ impl Record {
         }
         Limit::new("slip", -1.0, 1.0, "").check(self.slip)?;
         self.arrow.check()?;
+        if let Some(left) = &self.left {
+            left.check()?;
+        }
         if let Some(spec) = &self.spec {
             spec.check()?;
         }

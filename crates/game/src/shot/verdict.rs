@@ -69,6 +69,8 @@ pub enum Fault {
     SightShort,
     /// Something stood in its way.
     Blocked,
+    /// It glanced off something, such as another arrow.
+    Glanced,
     /// It tumbled or veered off.
     Unstable,
     /// It struck, but did not move the thing as this measure asks.
@@ -96,6 +98,14 @@ struct Parts {
 }
 
 impl Verdict {
+    /// Whether there is one to give. A trick has no one mark, and an arrow at something else has missed nothing.
+    pub fn is_due(played: &Played) -> bool {
+        let outcome = played.outcome.as_ref();
+        let is_at_a_trick =
+            outcome.is_some_and(|its| its.scenery.station.task.measure.is_a_count());
+        !is_at_a_trick && !played.is_aimed_aside() && !played.record.secret
+    }
+
     /// For an arrow that was shot at this `venue`.
     pub fn of(played: &Played, venue: &Venue) -> Self {
         let why = &played.why;
@@ -124,9 +134,10 @@ impl Verdict {
             Fault::SightShort
         };
         // Each cause counts by how far it took the arrow the way that it missed.
-        let miss = parts.read + why.sway + draw + why.sight;
+        let miss = parts.read + why.sway + draw + why.sight + why.glance;
         let causes = [
             (why.sight, sight),
+            (why.glance, Fault::Glanced),
             (draw, Fault::Snatched),
             (why.sway, Fault::Swayed),
             (parts.read, parts.misread(why.gust)),
@@ -174,8 +185,8 @@ impl Parts {
                 Some(why.mark - venue.range().ok()?.spot(at_the_loose))
             });
         let near = match scenery.map(|scenery| &scenery.station.task) {
-            Some(task) if task.measure.is_of_motion() => ON_THE_THING,
-            Some(task) => task.bands[2],
+            Some(task) if task.measure.is_a_miss() => task.bands[2],
+            Some(_) => ON_THE_THING,
             None => venue.face.radius() / 5.0,
         };
         Some(Self {

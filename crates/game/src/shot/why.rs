@@ -41,6 +41,10 @@ pub struct Why {
     pub mark: DVec2,
     /// The part of `hold` that came of the sight's being set for another distance, m.
     pub sight: DVec2,
+    /// What it was turned by, in glancing off things or going through them on its way, m.
+    pub glance: DVec2,
+    /// From the archer to the plane, m.
+    pub distance: f64,
 }
 
 impl Why {
@@ -60,7 +64,7 @@ impl Why {
     }
 
     fn sum(&self) -> Option<DVec2> {
-        Some(self.hold? + self.draw? + self.bow_turn? + self.wind?)
+        Some(self.hold? + self.draw? + self.bow_turn? + self.wind? + self.glance)
     }
 }
 
@@ -105,15 +109,28 @@ impl Inquiry<'_> {
         let swung = reach(turned, draw, &WindField::CALM);
         let short_by = (shot.impact().pose.tip - mark).dot(facing(self.world.range));
         let (crossing, is_short) = match scenery {
+            _ if self.world.split_by(shot.impact()).is_some() => (None, false),
             Some(_) => (None, short_by > THICK),
             None => (shot.crossing(), shot.crossing().is_none()),
         };
-        let blown = crossing.or_else(|| reach(turned, draw, self.air));
+        let straight = crossing.filter(|_| shot.passes().is_empty());
+        let blown = straight.or_else(|| reach(turned, draw, self.air));
+        let glanced = shot
+            .passes()
+            .first()
+            .filter(|pass| pass.depth == 0.0 && !is_short);
+        let glance = match (crossing, glanced) {
+            (Some(crossing), _) => blown.map(|blown| crossing - blown),
+            (None, Some(_)) if short_by > -THICK => self.glance(turned, shot),
+            _ => None,
+        };
         let sets_the_sight = scenery.is_some_and(|scenery| scenery.station.sight.is_some());
         let between = |before: Option<DVec2>, after: Option<DVec2>| Some(after? - before?);
         let ring = self.world.range.face().ring_width();
         let strayed = blown.is_none_or(|spot| spot.distance(pin) > ring);
         Why {
+            glance: glance.unwrap_or_default(),
+            distance: self.world.range.distance(),
             hold: held,
             sway: sway + slipped,
             draw: between(held, drawn),
@@ -128,6 +145,13 @@ impl Inquiry<'_> {
                 .filter(|_| sets_the_sight)
                 .map_or(DVec2::ZERO, |held| held - slipped - pin),
         }
+    }
+
+    /// How far a `shot` that was launched along `aim` struck from where it would have with nothing in its way, m.
+    fn glance(&self, aim: Aim, shot: &Shot) -> Option<DVec2> {
+        let struck = shot.impact().pose.tip;
+        let free = self.reach(struck, aim, self.loose.draw, self.air)?;
+        Some(self.world.range.spot(struck) - self.world.range.spot(free.tip))
     }
 
     /// How far the fingers' slip moved an arrow that came to `held` from full draw in calm air, m.

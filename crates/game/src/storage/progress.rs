@@ -1,4 +1,4 @@
-//! What a player has achieved: best sixes, the ladder, the dailies and the course's stars.
+//! What a player has achieved: best sixes, the ladder, the dailies, and the course's stars and secrets.
 
 use super::record_key::{is_a_key, keys, kind_of, without_folder};
 use crate::modes::{Contest, Daily, Entrant, Format, RUN, Rival, Rules};
@@ -56,6 +56,8 @@ pub struct Progress {
     dailies: BTreeMap<NaiveDate, Day>,
     /// The most stars at each station, with the sway that they were earned in.
     stars: BTreeMap<String, u32>,
+    /// Each station whose secret has been struck.
+    secrets: BTreeSet<String>,
 }
 
 impl Progress {
@@ -147,6 +149,21 @@ impl Progress {
         most.map_or(0, |&stars| stars.min(Station::BEST))
     }
 
+    /// Whether a station's secret has been struck. A player's own keeps none.
+    pub fn has_the_secret(&self, station: &Station) -> bool {
+        station
+            .key()
+            .is_some_and(|name| self.secrets.contains(name))
+    }
+
+    /// How many have been.
+    pub fn all_secrets(&self) -> usize {
+        let stations = Station::all().iter();
+        stations
+            .filter(|station| self.has_the_secret(station))
+            .count()
+    }
+
     /// The stars of the whole course.
     pub fn all_stars(&self) -> u32 {
         Station::all()
@@ -171,10 +188,14 @@ impl Progress {
         next.filter(|station| self.stars(station) < Station::BEST)
     }
 
-    /// How many things have been won: records, rivals, dailies and stars.
+    /// How many things have been won: records, rivals, dailies, stars and secrets.
     pub(crate) fn wins(&self) -> usize {
         let days = self.dailies.values().filter(|day| day.is_finished());
-        self.bests.len() + self.beaten.len() + days.count() + self.all_stars() as usize
+        self.bests.len()
+            + self.beaten.len()
+            + days.count()
+            + self.all_stars() as usize
+            + self.all_secrets()
     }
 
     /// Whether no attempt with this one's sway has earned more stars at its station.
@@ -221,6 +242,9 @@ impl Progress {
                 let Some((station, stars)) = rules.station().zip(contest.stars()) else {
                     return false;
                 };
+                if contest.records().iter().any(|record| record.secret) {
+                    self.secrets.extend(station.key().map(String::from));
+                }
                 let before = self.stars(station);
                 for way in ways(contest) {
                     if station.number.is_some() && stars > self.most_stars(station, [way]) {
@@ -284,7 +308,14 @@ impl Progress {
         let bests = self.bests.keys().filter(|kind| !is_a_key(kind));
         let beaten = self.beaten.iter().filter(move |name| !rungs.contains(name));
         let stars = self.stars.keys().filter(move |name| !posts.contains(name));
-        bests.chain(beaten).chain(stars).map(String::as_str)
+        let is_a_station =
+            |name: &String| Station::all().iter().any(|station| station.name == *name);
+        let secrets = self.secrets.iter().filter(move |name| !is_a_station(name));
+        bests
+            .chain(beaten)
+            .chain(stars)
+            .chain(secrets)
+            .map(String::as_str)
     }
 
     /// Takes in what has been achieved elsewhere. Of two equal attempts at a date, its own stays.
@@ -299,6 +330,7 @@ impl Progress {
             }
         }
         self.beaten.extend(other.beaten.iter().cloned());
+        self.secrets.extend(other.secrets.iter().cloned());
         for (&date, &day) in &other.dailies {
             self.note_day(date, day);
         }

@@ -12,8 +12,9 @@ static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/course");
 /// What each place has before any station is laid over it, by its name.
 pub(super) static PLACES: LazyLock<BTreeMap<&str, Layout>> = LazyLock::new(|| parsed("places"));
 
-/// The kinds of thing, by their names.
-pub(super) static KINDS: LazyLock<BTreeMap<&str, Thing>> = LazyLock::new(|| parsed("things"));
+/// The kinds of thing, by their names, and the toys that stations hide.
+pub(super) static KINDS: LazyLock<BTreeMap<&str, Thing>> =
+    LazyLock::new(|| ["things", "secrets"].into_iter().flat_map(parsed).collect());
 
 /// The text of each file in a folder, by its name without `.toml`.
 pub(super) fn texts(folder: &str) -> BTreeMap<&'static str, &'static str> {

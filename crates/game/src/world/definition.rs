@@ -1,7 +1,7 @@
 //! What a station's file says, before any of it has been put together.
 
 use super::layout::Layout;
-use super::task::{ARROWS, Task};
+use super::task::Task;
 use crate::arrows::ArrowChoice;
 use crate::weather::{MeanWind, Trend};
 use serde::Deserialize;
@@ -29,6 +29,9 @@ pub(super) struct Definition {
     pub task: Spanned<Task>,
     #[serde(default)]
     pub solution: Solution,
+    #[serde(default)]
+    pub other_solutions: Vec<Solution>,
+    pub secret: Option<Spanned<String>>,
     pub layout: Layout,
 }
 
@@ -42,6 +45,8 @@ pub enum Place {
     Yard,
     /// Ground and air.
     Hill,
+    /// Trick shots.
+    Fair,
 }
 
 impl Named for Place {
@@ -49,6 +54,7 @@ impl Named for Place {
         ("meadow", Self::Meadow),
         ("yard", Self::Yard),
         ("hill", Self::Hill),
+        ("fair", Self::Fair),
     ];
 }
 
@@ -59,6 +65,7 @@ impl Place {
             Self::Meadow => 0,
             Self::Yard => 8,
             Self::Hill => 18,
+            Self::Fair => 24,
         }
     }
 }
@@ -88,7 +95,7 @@ impl Weather {
     }
 }
 
-/// Three typed arrows that earn three stars with the usual sway.
+/// Typed arrows that earn three stars with the usual sway.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Solution {
@@ -98,5 +105,5 @@ pub struct Solution {
     /// The distance that the sight is set for, where it is the archer's to set, m.
     pub sight: Option<f64>,
     /// Each one's hold, right and up (m), and its wait at full draw (s).
-    pub shots: [[f64; 3]; ARROWS],
+    pub shots: Vec<[f64; 3]>,
 }

@@ -69,6 +69,16 @@ impl Ground {
         self.heights.iter().enumerate().map(corner)
     }
 
+    /// Its triangles, by the indices of their corners. Seen from above they go anticlockwise.
+    pub(super) fn triangles(&self) -> impl Iterator<Item = [u32; 3]> + use<> {
+        let (columns, rows) = (self.xs.len() as u32, self.zs.len() as u32);
+        let cells = (0..(rows - 1) * columns).filter(move |first| (first + 1) % columns != 0);
+        cells.flat_map(move |first| {
+            let last = first + columns + 1;
+            [[first, last, first + 1], [first, last - 1, last]]
+        })
+    }
+
     /// The ground's height under or over a place, m.
     pub fn height(&self, place: DVec3) -> f64 {
         self.lie(place).0

@@ -41,16 +41,29 @@ pub(super) struct Thing {
     pub at: DVec2,
     /// Whether z is counted from the mark, and not from the archer.
     pub from_mark: bool,
+    /// How far its foot is above the ground, m.
+    pub up: f64,
     /// About the upright.
     pub turn: f64,
     /// Makes it a row of them, from `at` to here.
     pub to: Option<DVec2>,
+    /// How far that row turns to the right from its first thing to its last.
+    pub bend: f64,
     /// Along its own x, m.
     pub length: f64,
     /// The height to which it stops the wind, m.
     pub shelter: f64,
     pub pieces: Vec<PieceData>,
     pub body: Option<Body>,
+    /// In place of that, for the task's own thing, another for each arrow.
+    pub bodies: Vec<Body>,
+}
+
+impl Thing {
+    /// Its body, or else its bodies.
+    pub fn each_body(&self) -> impl Iterator<Item = &Body> {
+        self.body.iter().chain(&self.bodies)
+    }
 }
 
 /// The part of a thing that can move.
@@ -62,10 +75,27 @@ pub(super) struct Body {
     pub moves: Moves,
     /// With none, it rests on the thing's other pieces or falls to the ground.
     pub joint: Option<Hanging>,
-    /// How far it starts swung about its joint, round the thing's own z.
+    #[serde(default)]
+    pub ropes: Vec<RopeData>,
+    /// How far it starts swung about its joint or its first rope: round a hinge's axis, and
+    /// otherwise round the thing's own z.
     #[serde(default)]
     pub swung: f64,
     pub arm: Option<Arm>,
+    /// In place of the task's, for one of several bodies.
+    pub mark: Option<DVec3>,
+}
+
+/// A rope from `at`, which is in the thing's axes, to an `eye` on its body. It starts taut.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct RopeData {
+    pub at: DVec3,
+    pub eye: DVec3,
+    /// The name of an earlier thing whose body it is tied to. With none it is tied fast.
+    pub on: Option<String>,
+    /// m.
+    pub radius: Option<f64>,
 }
 
 impl Body {
@@ -80,15 +110,32 @@ impl Body {
             Some("an arm needs a joint to carry")
         } else if axis.is_some_and(|axis| axis.try_normalize().is_none()) {
             Some("a hinge's axis has no direction")
+        } else if self.ropes.iter().any(|rope| rope.at == rope.eye) {
+            Some("a rope needs two different ends")
         } else {
             None
         }
     }
 
+    /// Whether it is an assembly, if a task measures it.
+    pub fn is_exact(&self) -> bool {
+        self.ropes.is_empty() && (self.joint.is_some() || self.moves != Moves::WhenStruck)
+    }
+
     /// How its own axes lie as it starts, given its thing's.
     pub fn footing(&self, thing: &Footing) -> Footing {
-        let pivot = self.joint.map_or(DVec3::ZERO, |joint| joint.at);
-        let rotation = thing.rotation * DQuat::from_rotation_z(self.swung.to_radians());
+        let tied = self.ropes.first().map(|rope| rope.at);
+        let pivot = self
+            .joint
+            .map(|joint| joint.at)
+            .or(tied)
+            .unwrap_or_default();
+        let angle = self.swung.to_radians();
+        let swing = match self.joint.and_then(|joint| joint.axis) {
+            Some(axis) => DQuat::from_axis_angle(axis.normalize(), angle),
+            None => DQuat::from_rotation_z(angle),
+        };
+        let rotation = thing.rotation * swing;
         Footing {
             foot: thing.place(pivot) - rotation * pivot,
             rotation,

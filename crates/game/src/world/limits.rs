@@ -31,13 +31,15 @@ fn numbers(key: &str) -> Option<(f64, f64, &'static str)> {
     Some(match key {
         "at" | "to" | "profile" => (-500.0, 500.0, " m"),
         "mark" | "pin" | "eye" | "rod" | "shots" => (-60.0, 60.0, " m"),
-        "block" | "ball" | "disc" => (0.001, 60.0, " m"),
-        "length" | "view" | "width" => (0.2, 100.0, " m"),
+        "block" | "ball" | "disc" | "radius" => (0.001, 60.0, " m"),
+        "length" => (0.05, 100.0, " m"),
+        "view" | "width" => (0.2, 100.0, " m"),
         "reach" => (1.0, 500.0, " m"),
-        "height" => (-60.0, 60.0, " m"),
+        "height" | "up" => (-60.0, 60.0, " m"),
         "rolling" | "shelter" => (0.0, 30.0, " m"),
         "sight" => (SIGHT.min, SIGHT.max, " m"),
         "turn" | "swung" | "from" => (-720.0, 720.0, " degrees"),
+        "bend" => (-300.0, 300.0, " degrees"),
         "rate" => (-180.0, 180.0, " degrees a second"),
         "facing" | "axis" => (-100.0, 100.0, ""),
         "mass" => (0.0, 200.0, " kg"),
@@ -47,6 +49,8 @@ fn numbers(key: &str) -> Option<(f64, f64, &'static str)> {
         "gain" => (0.0, 1.0, ""),
         "bands" => (0.001, 1000.0, ""),
         "stars" => (1.0, 9.0, ""),
+        "par" => (1.0, 4.0, ""),
+        "goal" => (0.0, 400.0, ""),
         "count" => (0.0, 100.0, ""),
         "colour" => (0.0, 16_777_215.0, ", which is 0xFFFFFF"),
         _ => return None,
@@ -59,13 +63,15 @@ fn entries(parent: &str, key: &str, inner: bool) -> [usize; 2] {
     match (key, inner) {
         ("things", _) => [0, 200],
         ("pieces", _) => [0, 64],
-        ("jets", _) => [0, 4],
+        ("jets" | "other_solutions", _) => [0, 4],
+        ("ropes", _) => [0, 8],
+        ("shots", false) => [1, 5],
         ("profile", false) | ("mounds" | "woods" | "arrows", _) => [0, 32],
-        ("at", _) if parent != "pieces" && parent != "joint" => [2; 2],
+        ("at", _) if !["pieces", "joint", "ropes"].contains(&parent) => [2; 2],
         ("profile" | "to" | "reach" | "disc", _) => [2; 2],
         ("rod", _) => [4; 2],
         ("at" | "block" | "mark" | "pin" | "eye" | "turn" | "facing" | "axis", _) => [3; 2],
-        ("bands" | "stars" | "shots", _) => [3; 2],
+        ("bands" | "stars" | "shots" | "bodies", _) => [3; 2],
         _ => [0, usize::MAX],
     }
 }
@@ -73,7 +79,7 @@ fn entries(parent: &str, key: &str, inner: bool) -> [usize; 2] {
 /// The most characters in the text under a key, unless that is a word of ours, in any letter case.
 fn most_characters(key: &str) -> Option<usize> {
     match key {
-        "title" | "name" | "thing" => Some(40),
+        "title" | "name" | "thing" | "on" | "secret" => Some(40),
         "brief" => Some(160),
         _ => None,
     }
@@ -131,7 +137,11 @@ fn check_value(
         DeValue::Array(list) => {
             let [fewest, most] = entries(parent, key, inner);
             if !(fewest..=most).contains(&list.len()) {
-                let limit = if fewest == most { "" } else { "no more than " };
+                let limit = match fewest {
+                    0 => "no more than ".into(),
+                    _ if fewest == most => String::new(),
+                    _ => format!("{fewest} to "),
+                };
                 return refuse(format!(
                     "has {} entries; it takes {limit}{most}",
                     list.len()

@@ -1,27 +1,38 @@
-//! What an arrow has met at a station.
+//! What an arrow has met.
 
 /// What a contact is with. It travels as the contact's tag.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Met {
+    /// At a station, the ground. On the field, any part of the range.
     Ground,
     Fixture {
         fixture: usize,
         piece: usize,
     },
-    Prop {
-        prop: usize,
+    /// A part of the body that the task measures.
+    Measured {
         part: usize,
         piece: usize,
     },
+    Prop {
+        prop: usize,
+        piece: usize,
+    },
+    Rope(usize),
+    /// One of the standing arrows, by its place among them.
+    Arrow(usize),
 }
 
 impl Met {
-    /// Four fields of 16 bits: the kind, the thing, its part and that part's piece.
+    /// Three fields of 16 bits: the kind, the thing and its piece.
     pub fn tag(self) -> u64 {
         let fields = match self {
-            Self::Ground => [0; 4],
-            Self::Fixture { fixture, piece } => [1, fixture, 0, piece],
-            Self::Prop { prop, part, piece } => [2, prop, part, piece],
+            Self::Ground => [0; 3],
+            Self::Fixture { fixture, piece } => [1, fixture, piece],
+            Self::Measured { part, piece } => [2, part, piece],
+            Self::Prop { prop, piece } => [3, prop, piece],
+            Self::Rope(rope) => [4, rope, 0],
+            Self::Arrow(arrow) => [5, arrow, 0],
         };
         fields
             .into_iter()
@@ -29,18 +40,16 @@ impl Met {
     }
 
     pub fn of(tag: u64) -> Self {
-        let [kind, thing, part, piece] =
-            [3, 2, 1, 0].map(|i| usize::from((tag >> (i * u16::BITS)) as u16));
+        let [kind, thing, piece] = [2, 1, 0].map(|i| usize::from((tag >> (i * u16::BITS)) as u16));
         match kind {
             1 => Self::Fixture {
                 fixture: thing,
                 piece,
             },
-            2 => Self::Prop {
-                prop: thing,
-                part,
-                piece,
-            },
+            2 => Self::Measured { part: thing, piece },
+            3 => Self::Prop { prop: thing, piece },
+            4 => Self::Rope(thing),
+            5 => Self::Arrow(thing),
             _ => Self::Ground,
         }
     }

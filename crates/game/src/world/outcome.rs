@@ -1,80 +1,149 @@
 //! What came of an arrow at a station.
 
+use super::blow::{Blow, Effect};
+use super::disarray::{Disarray, Rider};
+use super::fall::FOLLOWED;
 use super::met::Met;
-use super::piece::Stuff;
-use super::prop::FOLLOWED;
-use super::scenery::Scenery;
+use super::scenery::{Mover, Scenery};
+use super::stuff::Stuff;
 use super::task::Measure;
 use glam::DVec3;
 use windage_archery::{Arrow, Error, Impact, Lodged, Motion, Shot, Struck};
 
-/// A measure of motion is taken this often, s.
+/// A measure of motion is taken this often, and a trick's count this often, s.
 const SAMPLE: f64 = 1.0 / 60.0;
+const SAMPLES_PER_COUNT: u32 = 6;
 
 /// What an arrow struck, and what that scored.
 #[derive(Clone, Debug)]
 pub struct Outcome {
     /// The site, with whatever the arrow set moving.
     pub scenery: Scenery,
-    /// The name of the thing that it struck, which is empty for the ground.
+    /// The meeting that matters most: with the task's thing, or else the first with anything that
+    /// moves, or else the last.
+    pub hit: Impact,
+    /// The name of the thing that it struck there, which is empty for the ground.
     pub thing: String,
     /// What that was made of.
     pub stuff: Stuff,
-    /// The task's measure, if it struck what that is about.
+    /// The name and the stuff of all that it met, in order.
+    pub met: Vec<(String, Stuff)>,
+    /// The task's measure, if it struck what that is about. At a trick it is the count of what has
+    /// been done, if it set anything moving.
     pub figure: Option<f64>,
     /// Its points.
     pub score: u32,
-    /// A measure of motion at each sample after the hit.
+    /// Whether it struck the station's secret.
+    pub is_secret: bool,
+    /// Whether the hit was on the task's own thing.
+    is_on_the_thing: bool,
+    /// A measure of motion or a count, at each sample after the hit.
     growth: Vec<f64>,
-    /// The arrow as it rides with a prop, and which prop and part that is.
-    pub(crate) lodged: Option<(Lodged, usize, usize)>,
+    /// The arrow as it rides with something.
+    pub(crate) lodged: Option<(Lodged, Mover)>,
 }
 
 impl Outcome {
-    /// Scores a `shot` that was flown among the `scenery`, and sets moving whatever it struck.
-    pub(crate) fn of(mut scenery: Scenery, shot: &Shot, arrow: &Arrow) -> Result<Self, Error> {
-        let station = scenery.station.clone();
-        let (site, task) = (&station.site, &station.task);
-        let impact = shot.impact();
-        let mark = scenery.mark(scenery.time_of_impact(shot));
-        let met = Met::of(impact.contact.tag);
-        let (thing, stuff) = match met {
-            Met::Ground => ("", Stuff::Turf),
-            Met::Fixture { fixture, piece } => {
-                let fixture = &site.fixtures[fixture];
-                (fixture.name.as_str(), fixture.pieces[piece].stuff)
-            }
-            Met::Prop { prop, part, piece } => {
-                let prop = &site.props[prop];
-                (prop.name.as_str(), prop.parts[part][piece].stuff)
-            }
-        };
-        let mut lodged = None;
-        if let Met::Prop { prop, part, .. } = met {
-            let riding = scenery.strike(prop, part, shot, arrow)?;
-            lodged = riding.map(|riding| (riding, prop, part));
+    /// Sets moving whatever a `shot` struck among the `scenery`. It is the game's arrow at
+    /// `arrow_index`. It has no figure and no score until it has [settled](Self::settle).
+    pub(crate) fn of(
+        mut scenery: Scenery,
+        shot: &Shot,
+        arrow: &Arrow,
+        arrow_index: usize,
+    ) -> Result<Self, Error> {
+        let last = shot.impact();
+        let meetings: Vec<&Impact> = shot.passes().iter().chain([last]).collect();
+        let met: Vec<_> = meetings.iter().map(|each| name(&scenery, each)).collect();
+        let lodged = mover(last)
+            .and_then(|mover| Some((shot.lodged(&|time| scenery.motion(mover, time))?, mover)));
+        let riding = lodged.as_ref().map(|(lodged, _)| lodged);
+        let blows = meetings.iter().filter_map(|each| {
+            let riding = riding.filter(|_| each.stuck);
+            blow(
+                &scenery,
+                each,
+                arrow,
+                riding.map(|riding| (riding, arrow_index)),
+            )
+        });
+        scenery.strike_the_props(blows.collect());
+        if let Met::Measured { part, .. } = Met::of(last.contact.tag) {
+            scenery.strike_the_measured(part, last, arrow, riding)?;
         }
-        let is_on_the_thing = thing == task.thing || task.measure == Measure::Clout;
-        let growth = if scenery.is_task_knocked().unwrap_or(is_on_the_thing) {
-            measure(&scenery, impact, &mark)
-        } else {
-            Vec::new()
+
+        let station = scenery.station.clone();
+        let task = &station.task;
+        let on_the_thing = (0..met.len()).find(|&i| match (task.measure, scenery.marks_mover()) {
+            (measure, _) if measure.is_a_count() => false,
+            (Measure::Clout, _) => i + 1 == met.len(),
+            (_, Some(body)) => mover(meetings[i]) == Some(body),
+            (_, None) => met[i].0 == task.thing,
+        });
+        let is_a_secret = |i: &usize| station.secret.as_ref() == Some(&met[*i].0);
+        let secret = (0..met.len()).find(is_a_secret);
+        let moves = |i: &usize| {
+            mover(meetings[*i]).is_some()
+                || matches!(Met::of(meetings[*i].contact.tag), Met::Rope(_))
         };
-        let figure = growth.last().copied();
+        let hit = on_the_thing
+            .filter(|_| task.measure != Measure::Clout)
+            .or(secret)
+            .or((0..met.len())
+                .find(moves)
+                .filter(|_| on_the_thing.is_none()))
+            .unwrap_or(met.len() - 1);
         Ok(Self {
             scenery,
-            thing: thing.into(),
-            stuff,
-            figure,
-            score: figure.map_or(0, |figure| task.score(figure)),
-            growth,
+            hit: *meetings[hit],
+            thing: met[hit].0.clone(),
+            stuff: met[hit].1,
+            figure: None,
+            score: 0,
+            is_secret: secret.is_some(),
+            is_on_the_thing: on_the_thing == Some(hit),
+            met,
+            growth: Vec::new(),
             lodged,
         })
     }
 
-    /// The figure as it stands `since` seconds after the hit. Only a measure of motion grows.
+    /// Follows the props for about so much `work`. Once all is known it takes its figure and its
+    /// score, and says so.
+    pub(crate) fn settle(&mut self, work: usize) -> bool {
+        if !self.scenery.work(work) {
+            return false;
+        }
+        let task = &self.scenery.station.task;
+        if task.measure.is_a_count() {
+            self.growth = self.count();
+        } else if self.is_on_the_thing {
+            self.growth = self.measure();
+        }
+        self.figure = self.growth.last().copied();
+        let spent = self.scenery.spent;
+        self.score = self.figure.map_or(0, |figure| task.score(figure, spent));
+        if task.measure.is_a_count() && self.score == 0 && !self.is_stirring() {
+            self.figure = None;
+        }
+        true
+    }
+
+    /// The wind's clock at the hit, s.
+    pub fn time(&self) -> f64 {
+        self.scenery.loosed + self.hit.pose.time
+    }
+
+    /// How it has left the props, if it has struck any.
+    pub(crate) fn left(&self) -> Option<Disarray> {
+        let disturbed = self.scenery.disturbed_at()?;
+        Some(self.scenery.disarray(disturbed + FOLLOWED))
+    }
+
+    /// The figure as it stands `since` seconds after the hit. A length does not grow.
     pub fn figure_after(&self, since: f64) -> Option<f64> {
         let sample = (since / SAMPLE) as usize;
+        self.figure?;
         self.growth.get(sample).copied().or(self.figure)
     }
 
@@ -83,13 +152,45 @@ impl Outcome {
         const NEARLY: f64 = 0.97;
         let whole = self.figure.unwrap_or(0.0);
         let task = &self.scenery.station.task;
-        let is_open = |&figure: &f64| figure < NEARLY * whole || task.score(figure) != self.score;
-        self.growth.partition_point(is_open) as f64 * SAMPLE
+        let is_open = |&figure: &f64| {
+            let is_short = figure < NEARLY * whole || figure > whole;
+            is_short || task.score(figure, self.scenery.spent) != self.score
+        };
+        let last = self
+            .growth
+            .iter()
+            .rposition(is_open)
+            .filter(|_| self.figure.is_some());
+        last.map_or(0.0, |last| (last + 1) as f64 * SAMPLE)
+    }
+
+    /// How long after the hit anything still moves briskly, s.
+    pub fn calms(&self) -> f64 {
+        const BRISK: f64 = 0.8;
+        let action = self.scenery.action();
+        let last = action.iter().rfind(|action| action.speed > BRISK);
+        last.map_or(0.0, |action| action.time - self.time())
     }
 
     /// Whether it struck something that moves.
     pub fn is_stirring(&self) -> bool {
-        self.lodged.is_some() || self.scenery.is_knocked()
+        self.lodged.is_some() || self.scenery.is_knocked() || self.has_disturbed_the_props()
+    }
+
+    /// Whether it struck a prop or cut a rope.
+    pub fn has_disturbed_the_props(&self) -> bool {
+        self.scenery.disturbed_at().is_some()
+    }
+
+    /// How long what it has set moving is worth watching, s.
+    pub fn lasts(&self) -> f64 {
+        (self.settles().max(self.calms().min(self.settles() + 2.0)) + 1.0).clamp(2.0, FOLLOWED)
+    }
+
+    /// Whether it struck something of the place's, and not the task's thing or the ground.
+    pub fn is_an_aside(&self) -> bool {
+        let task = &self.scenery.station.task;
+        self.figure.is_none() && !self.thing.is_empty() && self.thing != task.thing
     }
 
     /// What it struck, in a range's terms: the face if it scored, and the boss if it did not but
@@ -105,21 +206,119 @@ impl Outcome {
             Struck::Stand
         }
     }
+
+    /// The task's figure at the hit, and for a measure of motion at each sample after that.
+    fn measure(&self) -> Vec<f64> {
+        let (scenery, hit) = (&self.scenery, &self.hit);
+        let task = &scenery.station.task;
+        let mark = scenery.mark(self.time());
+        let way = (hit.pose.velocity - hit.contact.velocity).normalize();
+        let mut figure = task.at_the_hit(hit.point - mark.place, way, mark.rotation * DVec3::Z);
+        let mut growth = vec![figure];
+        if task.measure.is_of_motion() {
+            let mark = scenery.site().mark(scenery.spent);
+            for sample in 1..=(FOLLOWED / SAMPLE) as u32 {
+                let carrier = scenery.carrier(self.time() + f64::from(sample) * SAMPLE);
+                figure = task.after(figure, &carrier, &mark, SAMPLE);
+                growth.push(figure);
+            }
+        }
+        growth
+    }
+
+    /// A trick's count at each sample from the hit on.
+    fn count(&self) -> Vec<f64> {
+        let counts = match self.scenery.disturbed_at() {
+            Some(_) => (FOLLOWED / SAMPLE) as u32 / SAMPLES_PER_COUNT,
+            None => 0,
+        };
+        let count = |number: u32| {
+            let time = self.time() + f64::from(number * SAMPLES_PER_COUNT) * SAMPLE;
+            [self.scenery.done(time) as f64; SAMPLES_PER_COUNT as usize]
+        };
+        (0..=counts).flat_map(count).collect()
+    }
 }
 
-/// The task's figure for a hit that found its `mark` so, and for a measure of motion at each
-/// sample after that.
-fn measure(scenery: &Scenery, impact: &Impact, mark: &Motion) -> Vec<f64> {
-    let task = &scenery.station.task;
-    let way = (impact.pose.velocity - impact.contact.velocity).normalize();
-    let mut figure = task.at_the_hit(impact.point - mark.place, way, mark.rotation * DVec3::Z);
-    let mut growth = vec![figure];
-    if task.measure.is_of_motion() {
-        for sample in 1..=(FOLLOWED / SAMPLE) as u32 {
-            let carrier = scenery.carrier(mark.time + f64::from(sample) * SAMPLE);
-            figure = task.after(figure, &carrier, scenery.station.site.mark.0, SAMPLE);
-            growth.push(figure);
-        }
+fn mover(impact: &Impact) -> Option<Mover> {
+    match Met::of(impact.contact.tag) {
+        Met::Measured { part, .. } => Some(Mover::Measured(part)),
+        Met::Prop { prop, .. } => Some(Mover::Prop(prop)),
+        _ => None,
     }
-    growth
+}
+
+/// The name and the stuff of what an arrow met.
+fn name(scenery: &Scenery, impact: &Impact) -> (String, Stuff) {
+    let site = scenery.site();
+    let (name, stuff) = match (Met::of(impact.contact.tag), scenery.measured()) {
+        (Met::Fixture { fixture, piece }, _) => {
+            let fixture = &site.fixtures[fixture];
+            (fixture.name.as_str(), fixture.pieces[piece].stuff)
+        }
+        (Met::Measured { part, piece }, Some(body)) => {
+            (body.name.as_str(), body.parts[part][piece].stuff)
+        }
+        (Met::Prop { prop, piece }, _) => {
+            let prop = &site.props[prop];
+            (prop.name.as_str(), prop.pieces[piece].stuff)
+        }
+        (Met::Rope(rope), _) => match site.ropes[rope].stuff {
+            Stuff::Metal => ("chain", Stuff::Metal),
+            stuff => ("rope", stuff),
+        },
+        (Met::Arrow(_), _) => ("arrow", Stuff::Wood),
+        (Met::Ground | Met::Measured { .. }, _) => ("", Stuff::Turf),
+    };
+    (name.into(), stuff)
+}
+
+/// What a meeting does to a prop or a rope. An arrow that `rides` there comes with its place in the game.
+fn blow(
+    scenery: &Scenery,
+    impact: &Impact,
+    arrow: &Arrow,
+    rides: Option<(&Lodged, usize)>,
+) -> Option<Blow> {
+    let time = scenery.loosed + impact.pose.time;
+    let is_through = impact.depth > 0.0 && !impact.stuck;
+    let Impact { impulse, pose, .. } = *impact;
+    let effect = match (Met::of(impact.contact.tag), rides) {
+        (Met::Rope(rope), _) if is_through => Effect::Cut { rope },
+        (Met::Prop { prop, .. }, Some((lodged, arrow_index))) => {
+            let own = lodged.pose(&Motion::new(0.0, DVec3::ZERO, DVec3::ZERO));
+            let rider = Rider {
+                prop,
+                arrow: arrow_index,
+                tip_m: own.tip,
+                axis: own.axis,
+                length_m: arrow.spec().length,
+                mass_kg: arrow.mass(),
+                behind_m: arrow.spec().length - arrow.balance(),
+                inertia_kgm2: arrow.mass_properties().inertia.x_axis.x,
+            };
+            let momentum = pose.velocity * arrow.mass();
+            Effect::Lodge { rider, momentum }
+        }
+        (Met::Prop { prop, .. }, _) if is_through && scenery.site().props[prop].is_fragile() => {
+            let left = pose.velocity - impulse / arrow.mass();
+            let lost = pose.velocity.length_squared() - left.length_squared();
+            let energy = 0.5 * arrow.mass() * lost;
+            Effect::Break {
+                prop,
+                impulse,
+                energy,
+            }
+        }
+        (Met::Prop { prop, .. }, _) => {
+            let point = scenery.motion(Mover::Prop(prop), time).to_own(impact.point);
+            Effect::Push {
+                prop,
+                point,
+                impulse,
+            }
+        }
+        _ => return None,
+    };
+    Some(Blow { time, effect })
 }

@@ -1,61 +1,11 @@
 //! The solids that things are made of. Each is both drawn and struck.
 
+use super::stuff::Stuff;
 use glam::{DQuat, DVec2, DVec3, DVec4, EulerRot};
 use serde::de::Error as _;
-use serde::{Deserialize, Deserializer, Serialize};
-use windage_archery::{Material, Solid};
+use serde::{Deserialize, Deserializer};
+use windage_archery::{Contact, Solid};
 use windage_mechanics::{Amount, Error, Part, Shape};
-
-/// What a piece is made of.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Stuff {
-    /// Timber.
-    #[default]
-    Wood,
-    /// A boss, a bale or a sack.
-    Straw,
-    /// A wall or a rock, which no arrow enters.
-    Stone,
-    /// A bell, a churn or a chain, which rings.
-    Metal,
-    /// A hedge or a tree's crown.
-    Leaves,
-    /// An apple.
-    Fruit,
-    /// The ground.
-    Turf,
-}
-
-impl Stuff {
-    /// How it resists an arrow. The figures are modelled, not measured.
-    pub(super) fn material(self) -> Material {
-        let mut material = match self {
-            Self::Wood | Self::Stone | Self::Metal => Material::WOOD,
-            Self::Straw | Self::Leaves | Self::Fruit => Material::STRAW,
-            Self::Turf => Material::TURF,
-        };
-        match self {
-            Self::Stone | Self::Metal => material.least_depth = f64::INFINITY,
-            // Both take an arrow at any angle, and hold it only once it is well in.
-            Self::Leaves | Self::Fruit => material.least_angle = 0.0,
-            Self::Wood | Self::Straw | Self::Turf => {}
-        }
-        material
-    }
-
-    fn colour(self) -> [u8; 3] {
-        match self {
-            Self::Wood => [150, 108, 68],
-            Self::Straw => [208, 170, 98],
-            Self::Stone => [158, 152, 140],
-            Self::Metal => [92, 96, 104],
-            Self::Leaves => [74, 104, 48],
-            Self::Fruit => [206, 44, 36],
-            Self::Turf => [128, 148, 54],
-        }
-    }
-}
 
 /// One solid, where it is as a turn begins.
 #[derive(Clone, Copy, Debug)]
@@ -70,6 +20,8 @@ pub struct Piece {
     pub centre: DVec3,
     /// That ball's radius, m.
     pub reach: f64,
+    /// Whether it is half of a fruit: a disc that is drawn as a dome, with its front as the cut.
+    pub is_a_half: bool,
     /// kg, in a body.
     pub(super) mass: f64,
 }
@@ -184,7 +136,7 @@ pub(super) fn rod(from: DVec3, to: DVec3, radius: f64) -> Solid {
 }
 
 /// A solid's shape, its centre and its turn.
-fn shape(solid: Solid) -> (Shape, DVec3, DQuat) {
+pub(super) fn shape(solid: Solid) -> (Shape, DVec3, DQuat) {
     match solid {
         Solid::Block {
             centre,
@@ -221,8 +173,22 @@ impl Piece {
             colour: stuff.colour(),
             centre,
             reach,
+            is_a_half: false,
             mass: 0.0,
         }
+    }
+
+    /// The `contact` of a line that enters it at `entry` and goes along `way`, both in its own
+    /// axes, with all that its stuff does to an arrow.
+    pub(super) fn answer(&self, contact: Contact, entry: DVec3, way: DVec3) -> Contact {
+        let span = 2.5 * self.reach;
+        let back = self
+            .solid
+            .sweep(entry + way.normalize_or_zero() * span, entry);
+        let chord = back.map_or(0.0, |(fraction, _)| span * (1.0 - fraction));
+        contact
+            .thin(self.stuff.thickness(chord))
+            .glancing(self.stuff.glancing_angle())
     }
 
     /// As a part of a body. One that is given no mass is only paint.
@@ -232,4 +198,14 @@ impl Piece {
         let part = Part::new(shape, Amount::Mass(self.mass.max(PAINT)))?;
         Ok(part.turned(rotation).at(centre))
     }
+}
+
+/// The centre and the radius of a ball that holds all of `pieces`, m.
+pub(super) fn bounds(pieces: &[Piece]) -> (DVec3, f64) {
+    let sum: DVec3 = pieces.iter().map(|piece| piece.centre).sum();
+    let centre = sum / pieces.len().max(1) as f64;
+    let reaches = pieces
+        .iter()
+        .map(|piece| piece.centre.distance(centre) + piece.reach);
+    (centre, reaches.fold(0.0, f64::max))
 }

@@ -1,289 +1,132 @@
-//! A thing that can move: its assembly, where it will go if left alone, and what a hit does to it.
+//! A loose body, which stacks, topples and rolls, and a rope that holds one.
 
-use super::ground::Ground;
-use super::layout::{Body, Hanging, Moves};
-use super::piece::{Footing, Piece, Stuff, rod};
+use super::layout::{Body, Moves};
+use super::piece::{Footing, Piece, bounds, shape};
+use super::stuff::Stuff;
 use glam::DVec3;
-use std::sync::OnceLock;
-use windage_archery::{Arrow, Impact, Lodged, Motion, Path, Solid, Track};
-use windage_mechanics::{AnchorId, Assembly, BodyId, Error, Joint, Mount, Plan};
+use std::f64::consts::PI;
+use std::ops::Range;
+use windage_mechanics::{Error, MassProperties, Shape};
 
-const STEP: f64 = 1.0 / 60.0;
-const GRAVITY: DVec3 = DVec3::new(0.0, -9.80665, 0.0);
-/// How long a body that always moves is followed for, before it is struck, s.
-pub(super) const LONGEST_TURN: f64 = 62.0;
-/// How long a body is followed after it has been struck or dropped, s.
-pub(super) const FOLLOWED: f64 = 8.0;
-/// A copy of the assembly is kept after every so many steps, for a hit to start from.
-const STEPS_PER_COPY: usize = 60;
-/// How bodies meet the ground and their stands.
-const FRICTION: f64 = 0.5;
-const RESTITUTION: f64 = 0.2;
-/// A chain's links are about this long (m), and it has this radius (m) and mass (kg/m).
-const LINK: f64 = 0.25;
-const CHAIN_RADIUS: f64 = 0.022;
-const CHAIN_MASS: f64 = 0.5;
-/// Pale, so that a chain shows against a barn.
-const GALVANISED: [u8; 3] = [206, 212, 218];
-
-/// A body with whatever it hangs from.
-#[derive(Debug)]
+/// Its own axes are the world's as the station begins, which is where its pieces are given.
+#[derive(Clone, Debug)]
 pub(super) struct Prop {
     pub name: String,
-    pub moves: Moves,
-    /// The pieces of each part that moves by itself: the body, its chain's links, and any arm.
-    pub parts: Vec<Vec<Piece>>,
-    /// The same, but for the arm.
-    bodies: Vec<BodyId>,
-    /// An arm's motion, the anchor that it carries, and where that starts.
-    arm: Option<(Motion, AnchorId, DVec3)>,
-    /// The ground and the stand.
-    surroundings: Plan,
-    is_loose: bool,
-    start: Assembly,
-    forecast: OnceLock<Forecast>,
+    pub pieces: Vec<Piece>,
+    pub mass: MassProperties,
+    /// No piece is further than this from its centre of mass, m.
+    pub reach: f64,
+    /// The air that it puts aside (m³), and the mean area that it shows to the wind (m²).
+    pub volume: f64,
+    pub area: f64,
+    pub pivot: Option<Pivot>,
+    /// Whether it moves from the start, and is never left to sleep.
+    pub is_restless: bool,
+    /// The props that it breaks into.
+    pub fragments: Range<usize>,
+    /// The prop that it is a fragment of. It is not there until that has broken.
+    pub whole: Option<usize>,
 }
 
-#[derive(Debug)]
-struct Forecast {
-    tracks: Vec<Track>,
-    /// The last time that they have, s.
-    ends: f64,
-    copies: Vec<Assembly>,
-    /// Why it could be followed no further, if it could not. It then stays where it had got to.
-    failure: Option<Error>,
+/// A hinge if it has an axis, and otherwise a ball joint.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pivot {
+    pub at: DVec3,
+    pub axis: Option<DVec3>,
+    /// N m s/rad.
+    pub damping: f64,
+    /// The fixture that it hangs from, and so does not touch.
+    pub stand: usize,
 }
 
-/// What an arrow does to a prop.
-pub(super) struct Blow<'a> {
-    pub part: usize,
-    /// On the prop's own clock, s.
-    pub time: f64,
-    pub impact: &'a Impact,
-    pub arrow: &'a Arrow,
-    pub lodged: Option<&'a Lodged>,
+/// It pulls once it is taut, and has no mass.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Rope {
+    /// Each end's prop, and its place in that one's own axes. An end with none is tied fast.
+    pub ends: [(Option<usize>, DVec3); 2],
+    /// m.
+    pub length: f64,
+    pub radius: f64,
+    /// Hemp, or metal for a chain, which cannot be cut.
+    pub stuff: Stuff,
 }
 
 impl Prop {
-    pub fn new(
-        name: &str,
-        body: &Body,
-        footing: &Footing,
-        stand: &[Piece],
-        ground: &Ground,
-    ) -> Result<Self, Error> {
-        let mut plan = Plan::new(GRAVITY);
-        let earth = Solid::HalfSpace {
-            point: footing.foot,
-            normal: ground.normal(footing.foot),
-        };
-        plan.add_solid(earth, FRICTION, RESTITUTION)?;
-        if body.joint.is_none() && body.moves == Moves::WhenStruck {
-            for piece in stand {
-                plan.add_solid(piece.solid, FRICTION, RESTITUTION)?;
-            }
-        }
-        let surroundings = plan.clone();
-
+    /// A file's `body`, in a thing that has this `footing` and is the fixture at `stand`.
+    pub fn placed(name: &str, body: &Body, footing: &Footing, stand: usize) -> Result<Self, Error> {
         let swung = body.footing(footing);
-        let mut parts: Vec<Vec<Piece>> = vec![
-            body.pieces
-                .iter()
-                .map(|piece| piece.placed(&swung))
-                .collect(),
-        ];
-        let mut bodies = vec![add_body(&mut plan, name, &parts[0])?];
-        let mut arm = None;
-        if let Some(joint) = &body.joint {
-            let at = footing.place(joint.at);
-            let anchor = plan.add_anchor(at)?;
-            let links = hang(&mut plan, bodies[0], anchor, joint, &swung)?;
-            for (link, piece) in links {
-                bodies.push(link);
-                parts.push(vec![piece]);
-            }
-            if let Some(driven) = &body.arm {
-                let mut motion = Motion::new(0.0, footing.foot, DVec3::ZERO);
-                motion.pivot = footing.foot;
-                motion.omega = DVec3::Y * driven.rate.to_radians();
-                arm = Some((motion, anchor, at));
-                parts.push(
-                    driven
-                        .pieces
-                        .iter()
-                        .map(|piece| piece.placed(footing))
-                        .collect(),
-                );
-            }
-        }
+        let pieces = body.pieces.iter().map(|piece| piece.placed(&swung));
+        let joint = body.joint.filter(|joint| joint.eye.is_none());
         Ok(Self {
-            name: name.into(),
-            moves: body.moves,
-            parts,
-            bodies,
-            arm,
-            surroundings,
-            is_loose: body.joint.is_none(),
-            start: plan.build(STEP)?,
-            forecast: OnceLock::new(),
+            pivot: joint.map(|joint| Pivot {
+                at: footing.place(joint.at),
+                axis: joint.axis.map(|axis| footing.rotation * axis.normalize()),
+                damping: joint.damping,
+                stand,
+            }),
+            is_restless: body.moves == Moves::Always,
+            ..Self::new(name, pieces.collect())?
         })
     }
 
-    /// A part's motion at `time` on the prop's own clock, if nothing has struck it.
-    pub fn motion(&self, part: usize, time: f64) -> Motion {
-        match (self.bodies.get(part), self.arm) {
-            (None, Some((arm, ..))) => arm.at(time),
-            _ if time <= 0.0 => self.start.motion(self.bodies[part]),
-            _ => {
-                let forecast = self.forecast();
-                forecast.tracks[part].at(time.min(self.lasts()).min(forecast.ends))
-            }
+    pub fn new(name: &str, pieces: Vec<Piece>) -> Result<Self, Error> {
+        let mut masses = Vec::new();
+        let (mut volume, mut surface) = (0.0, 0.0);
+        for piece in pieces.iter().filter(|piece| piece.mass > 0.0) {
+            masses.push(piece.part()?.mass_properties());
+            let (its_volume, its_surface) = size(piece);
+            volume += its_volume;
+            surface += its_surface;
         }
+        let mass = MassProperties::combine(masses)?;
+        let (centre, reach) = bounds(&pieces);
+        Ok(Self {
+            name: name.into(),
+            reach: reach + centre.distance(mass.centre),
+            pieces,
+            mass,
+            volume,
+            // Cauchy's formula, for a convex solid.
+            area: surface / 4.0,
+            pivot: None,
+            is_restless: false,
+            fragments: 0..0,
+            whole: None,
+        })
     }
 
-    /// Where each part but the arm goes after a blow, on the prop's own clock. `None` if the blow
-    /// is on the arm, which nothing moves.
-    pub fn struck(&self, blow: &Blow) -> Result<Option<Vec<Track>>, windage_archery::Error> {
-        let Some(&body) = self.bodies.get(blow.part) else {
-            return Ok(None);
-        };
-        // The blow falls between two steps, and is given at the second.
-        let steps = (blow.time.min(self.lasts()) / STEP).ceil() as usize;
-        let mut assembly = self.start.clone();
-        if steps > 0 {
-            self.failure().map_or(Ok(()), |error| Err(error.clone()))?;
-            assembly = self.forecast().copies[steps / STEPS_PER_COPY].clone();
-            for _ in 0..steps % STEPS_PER_COPY {
-                self.step(&mut assembly)?;
-            }
-        }
-        let now = assembly.motion(body);
-        match blow.lodged {
-            Some(lodged) => assembly.absorb(body, &lodged.body(&now)?)?,
-            None => {
-                let point = self.motion(blow.part, blow.time).to_own(blow.impact.point);
-                assembly.apply_impulse_at(body, blow.impact.impulse, now.to_world(point))?;
-            }
-        }
-        let began = assembly.time();
-        if let (Some(lodged), true) = (blow.lodged, self.is_loose) {
-            assembly = self.skewered(&assembly, lodged, blow.arrow)?;
-        }
-        let after = self.follow(assembly, began, FOLLOWED);
-        after
-            .failure
-            .map_or(Ok(Some(after.tracks)), |error| Err(error.into()))
+    /// That of its first piece, which gives it its sound and decides whether it breaks.
+    pub fn stuff(&self) -> Stuff {
+        self.pieces[0].stuff
     }
 
-    /// A loose body with an arrow in it, which touches the ground too.
-    fn skewered(
-        &self,
-        assembly: &Assembly,
-        lodged: &Lodged,
-        arrow: &Arrow,
-    ) -> Result<Assembly, Error> {
-        let own = lodged.pose(&Motion::new(0.0, DVec3::ZERO, DVec3::ZERO));
-        let nock = own.tip - own.axis * arrow.spec().length;
-        let mut outline =
-            vec![Piece::new(rod(own.tip, nock, arrow.spec().diameter), Stuff::Wood).part()?];
-        for piece in &self.parts[0] {
-            outline.push(piece.part()?);
-        }
-        let mut plan = self.surroundings.clone();
-        plan.add_rigid_body(&self.name, assembly.body(self.bodies[0]).clone(), &outline)?;
-        plan.build(STEP)
-    }
-
-    /// How long it is followed for when it is left alone, s.
-    fn lasts(&self) -> f64 {
-        match self.moves {
-            Moves::Always => LONGEST_TURN + FOLLOWED,
-            Moves::OnLoose => FOLLOWED,
-            Moves::WhenStruck => 0.0,
-        }
-    }
-
-    fn forecast(&self) -> &Forecast {
-        self.forecast
-            .get_or_init(|| self.follow(self.start.clone(), 0.0, self.lasts()))
-    }
-
-    /// Why it cannot be followed when it is left alone, if it cannot.
-    pub fn failure(&self) -> Option<&Error> {
-        self.forecast().failure.as_ref()
-    }
-
-    /// Steps an assembly for `seconds`, from the time `began` on the prop's clock.
-    fn follow(&self, mut assembly: Assembly, began: f64, seconds: f64) -> Forecast {
-        let late = began - assembly.time();
-        let motion = |assembly: &Assembly, body| assembly.body(body).motion(assembly.time() + late);
-        let first = |&body| Track::new(motion(&assembly, body));
-        let mut tracks: Vec<Track> = self.bodies.iter().map(first).collect();
-        let mut copies = Vec::new();
-        let mut failure = None;
-        for step in 0..=(seconds / STEP).ceil() as usize {
-            if step % STEPS_PER_COPY == 0 {
-                copies.push(assembly.clone());
-            }
-            failure = self.step(&mut assembly).err();
-            if failure.is_some() {
-                break;
-            }
-            for (track, &body) in tracks.iter_mut().zip(&self.bodies) {
-                track.record(motion(&assembly, body));
-            }
-        }
-        Forecast {
-            tracks,
-            ends: assembly.time() + late,
-            copies,
-            failure,
-        }
-    }
-
-    fn step(&self, assembly: &mut Assembly) -> Result<(), Error> {
-        if let Some((arm, anchor, at)) = self.arm {
-            assembly.move_anchor(anchor, arm.at(assembly.time() + STEP).to_world(at))?;
-        }
-        assembly.step()
+    /// A fragment breaks no further.
+    pub fn is_fragile(&self) -> bool {
+        self.stuff().is_fragile() && self.whole.is_none()
     }
 }
 
-fn add_body(plan: &mut Plan, name: &str, pieces: &[Piece]) -> Result<BodyId, Error> {
-    let parts: Result<Vec<_>, _> = pieces.iter().map(Piece::part).collect();
-    plan.add_body(name, &parts?)
+impl Rope {
+    /// Whether either end is on a prop.
+    pub fn holds(&self, prop: usize) -> bool {
+        self.ends.iter().any(|&(on, _)| on == Some(prop))
+    }
 }
 
-/// Joins a body to an anchor. Gives the links of any chain that is between them.
-fn hang(
-    plan: &mut Plan,
-    body: BodyId,
-    anchor: AnchorId,
-    hanging: &Hanging,
-    footing: &Footing,
-) -> Result<Vec<(BodyId, Piece)>, Error> {
-    let top = footing.place(hanging.at);
-    let eye = footing.place(hanging.eye.unwrap_or(hanging.at));
-    let joint = |at: DVec3| {
-        let joint = match hanging.axis {
-            Some(axis) => Joint::hinge(at, footing.rotation * axis),
-            None => Joint::ball(at),
-        };
-        joint.damped(hanging.damping)
-    };
-    let count = (top.distance(eye) / LINK).ceil();
-    let mut links = Vec::new();
-    let mut last = Mount::from(anchor);
-    for i in 0..count as u32 {
-        let [from, to] = [i, i + 1].map(|end| top.lerp(eye, f64::from(end) / count));
-        let mut piece = Piece::new(rod(from, to, CHAIN_RADIUS), Stuff::Metal);
-        piece.colour = GALVANISED;
-        piece.mass = CHAIN_MASS * from.distance(to);
-        let link = add_body(plan, "chain", &[piece])?;
-        plan.join(last, link, joint(from))?;
-        links.push((link, piece));
-        last = link.into();
+/// A piece's volume (m³) and its surface (m²).
+fn size(piece: &Piece) -> (f64, f64) {
+    match shape(piece.solid).0 {
+        Shape::Box { size } => (
+            size.element_product(),
+            2.0 * (size.x * size.y + size.y * size.z + size.z * size.x),
+        ),
+        Shape::Cylinder { radius, length } => (
+            PI * radius * radius * length,
+            2.0 * PI * radius * (radius + length),
+        ),
+        _ => {
+            let surface = 4.0 * PI * piece.reach * piece.reach;
+            (surface * piece.reach / 3.0, surface)
+        }
     }
-    plan.join(last, body, joint(eye))?;
-    Ok(links)
 }

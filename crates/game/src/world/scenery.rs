@@ -1,46 +1,112 @@
-//! A site during one turn: where its props are, what an arrow meets, and what it sets moving.
+//! A site during one turn: where all that moves is at any moment, before an arrow and after it.
 
+use super::air::Air;
+use super::blow::Blow;
+use super::disarray::Disarray;
+use super::fall::{FOLLOWED, Fall};
+use super::history::{Action, History, Noise};
 use super::layout::Moves;
-use super::met::Met;
-use super::piece::{Piece, Stuff};
-use super::prop::{Blow, FOLLOWED};
-use super::site::{Site, bounds};
+use super::measured::{self, LONGEST_TURN, Measured};
+use super::piece::Piece;
+use super::prop::Rope;
+use super::site::Site;
 use super::station::Station;
+use super::stuff::Stuff;
 use glam::{DQuat, DVec2, DVec3};
-use std::sync::Arc;
-use windage_archery::{
-    Arrow, Contact, Error, Lodged, Motion, Moving, Path, Range, Shot, Surroundings, Sweep, Track,
-};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use windage_archery::{Arrow, Error, Impact, Lodged, Motion, Path, Range, Track};
 
-/// A site with its props' clocks running. Its times are on the wind's clock.
+/// A site with its clocks running. Its times are on the wind's clock.
 #[derive(Clone, Debug)]
 pub struct Scenery {
     /// Whose it is.
     pub station: Arc<Station>,
+    /// How many arrows have been spent before this turn's.
+    pub(super) spent: usize,
+    air: Air,
     /// When the arrow was nocked, and when it was loosed, s.
     began: f64,
-    loosed: f64,
+    pub(super) loosed: f64,
+    /// What the props do if they are left alone.
+    forecast: Arc<Mutex<Fall>>,
+    /// What they do from the arrow's first blow on, and when that falls.
+    aftermath: Option<(f64, Arc<Mutex<Fall>>)>,
     knock: Option<Arc<Knock>>,
 }
 
-/// Where a prop went once it had been struck.
+/// Where the measured body went once it had been struck.
 #[derive(Debug)]
 struct Knock {
-    prop: usize,
-    part: usize,
-    /// When the prop's clock was at zero, and when it was struck, s.
+    /// When its clock was at zero, and when it was struck, s.
     clock_began: f64,
     time: f64,
     tracks: Vec<Track>,
 }
 
+/// Something that moves by itself.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Mover {
+    /// A part of the measured body.
+    Measured(usize),
+    Prop(usize),
+}
+
+/// A rope or a chain at one moment.
+#[derive(Clone, Copy, Debug)]
+pub struct Cord {
+    /// Where it is tied, m. An end whose prop has broken is where that was.
+    pub ends: [DVec3; 2],
+    /// m.
+    pub length: f64,
+    /// m.
+    pub radius: f64,
+    /// Whether it is a chain.
+    pub is_a_chain: bool,
+    /// If it has been cut or has lost an end, how long ago, s.
+    pub parted: Option<f64>,
+    /// Whether each end is still tied to something.
+    pub is_held: [bool; 2],
+}
+
+/// An earlier arrow that rides in a prop, at one moment.
+#[derive(Clone, Copy, Debug)]
+pub struct Riding {
+    /// Its place among the game's arrows, from 0.
+    pub arrow_index: usize,
+    /// m.
+    pub tip: DVec3,
+    /// From nock to tip.
+    pub axis: DVec3,
+    pub(crate) is_still: bool,
+}
+
+fn lock(fall: &Mutex<Fall>) -> MutexGuard<'_, Fall> {
+    fall.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 impl Scenery {
-    /// A turn that `began` then, s, in which nothing has been loosed yet.
-    pub(crate) fn new(station: Arc<Station>, began: f64) -> Self {
+    /// A turn that `began` then (s), with the props as they were `left`, after so many arrows have
+    /// been `spent`. What a task measures is put back for each.
+    pub(crate) fn new(
+        station: Arc<Station>,
+        air: Air,
+        mut left: Disarray,
+        spent: usize,
+        began: f64,
+    ) -> Self {
+        if let Some(prop) = station.site.measured_prop {
+            left.put_back(&station.site, prop);
+        }
+        let times = [began, began + LONGEST_TURN + FOLLOWED];
+        let forecast = Fall::new(station.clone(), air.clone(), left, times, Vec::new());
         Self {
             station,
+            spent,
+            air,
             began,
             loosed: f64::INFINITY,
+            forecast: Arc::new(Mutex::new(forecast)),
+            aftermath: None,
             knock: None,
         }
     }
@@ -53,19 +119,100 @@ impl Scenery {
         }
     }
 
-    /// Each part that can move, with its motion at `time`. Its own axes are the world's as the turn
-    /// began, which is where its pieces are given.
-    pub fn movers(&self, time: f64) -> impl Iterator<Item = (Motion, &[Piece])> + '_ {
-        self.parts()
-            .map(move |(prop, part, pieces)| (self.motion(prop, part, time), pieces))
+    pub(super) fn site(&self) -> &Site {
+        &self.station.site
+    }
+
+    /// This turn's, if the task has one.
+    pub(super) fn measured(&self) -> Option<&Measured> {
+        let all = &self.site().measured;
+        all.get(self.spent).or(all.last())
+    }
+
+    /// Reads the history of the props that holds at `time`.
+    pub(super) fn read<T>(&self, time: f64, read: impl FnOnce(&History) -> T) -> T {
+        let fall = match &self.aftermath {
+            Some((from, aftermath)) if time >= *from => aftermath,
+            _ => &self.forecast,
+        };
+        read(lock(fall).up_to(time))
+    }
+
+    /// How the props lie at `time`.
+    pub(super) fn disarray(&self, time: f64) -> Disarray {
+        let time = time.max(self.began);
+        self.read(time, |history| history.at(self.site(), time))
+    }
+
+    /// Each part that can move, with its motion at `time`. Its own axes are the world's as the
+    /// station began, which is where its pieces are given.
+    pub fn movers(&self, time: f64) -> Vec<(Motion, &[Piece])> {
+        let site = self.site();
+        let parts = self.measured().into_iter().flat_map(|body| &body.parts);
+        let parts = parts
+            .enumerate()
+            .map(|(part, pieces)| (self.motion(Mover::Measured(part), time), &pieces[..]));
+        let then = self.disarray(time);
+        let props = then
+            .props(site)
+            .map(|prop| (then.motion(site, prop, time), &site.props[prop].pieces[..]));
+        parts.chain(props).collect()
+    }
+
+    /// The props' ropes and chains at `time`.
+    pub fn cords(&self, time: f64) -> Vec<Cord> {
+        let site = self.site();
+        let time = time.max(self.began);
+        self.read(time, |history| {
+            let cord = |(index, rope): (usize, &Rope)| {
+                let broke = rope.ends.map(|(prop, _)| history.broke_by(prop?, time));
+                let parted = broke.into_iter().chain([history.cut_by(index, time)]);
+                let place = |end: usize| match rope.ends[end] {
+                    (Some(prop), at) => {
+                        let when = broke[end].map_or(time, |broke| broke.max(self.began));
+                        history.motion(site, prop, when).to_world(at)
+                    }
+                    (None, at) => at,
+                };
+                Cord {
+                    ends: [0, 1].map(place),
+                    length: rope.length,
+                    radius: rope.radius,
+                    is_a_chain: rope.stuff == Stuff::Metal,
+                    parted: parted.flatten().reduce(f64::min).map(|when| time - when),
+                    is_held: broke.map(|broke| broke.is_none()),
+                }
+            };
+            site.ropes.iter().enumerate().map(cord).collect()
+        })
+    }
+
+    /// The arrows that ride in the props at `time`.
+    pub fn riders(&self, time: f64) -> Vec<Riding> {
+        let site = self.site();
+        let then = self.disarray(time);
+        let riders = then
+            .riders
+            .iter()
+            .filter(|rider| rider.prop < site.props.len());
+        let riding = riders.map(|rider| {
+            let motion = then.motion(site, rider.prop, time);
+            Riding {
+                arrow_index: rider.arrow,
+                tip: motion.to_world(rider.tip_m),
+                axis: motion.rotation * rider.axis,
+                is_still: !then.is_awake(site, rider.prop),
+            }
+        });
+        riding.collect()
     }
 
     /// The task's mark at `time`. Its `place` is the mark's, and its +z is out of the mark's face.
     pub fn mark(&self, time: f64) -> Motion {
-        let (mark, normal) = self.site().mark;
+        let mark = self.site().mark(self.spent);
         let carrier = self.carrier(time);
-        let place = carrier.to_world(mark);
-        let facing = carrier.rotation * DQuat::from_rotation_arc(DVec3::Z, normal);
+        let place = carrier.to_world(mark.place);
+        let facing = carrier.rotation * DQuat::from_rotation_arc(DVec3::Z, mark.normal);
         Motion::new(time, place, carrier.velocity_at(place)).turning(facing, carrier.omega)
     }
 
@@ -76,158 +223,135 @@ impl Scenery {
         (spot, range.spot(mark.place + mark.velocity) - spot)
     }
 
-    /// Whether an arrow has set a prop moving.
-    pub(super) fn is_knocked(&self) -> bool {
-        self.knock.is_some()
+    /// At a trick, how many of its things are done at `time`.
+    pub fn done(&self, time: f64) -> usize {
+        self.station.done(&self.disarray(time))
     }
 
     /// Whether the mark moves before it is struck.
     pub fn is_mark_moving(&self) -> bool {
-        let prop = self.tasks_prop();
-        prop.is_some_and(|prop| self.site().props[prop].moves != Moves::WhenStruck)
+        let site = self.site();
+        self.measured()
+            .is_some_and(|body| body.moves != Moves::WhenStruck)
+            || site
+                .measured_prop
+                .is_some_and(|prop| site.props[prop].is_restless)
     }
 
-    /// The motion of one part of a prop.
-    pub(crate) fn motion(&self, prop: usize, part: usize, time: f64) -> Motion {
-        let mut motion = match self.knock.as_deref() {
-            Some(knock)
-                if knock.prop == prop && time >= knock.time && part < knock.tracks.len() =>
+    /// What the mark is on, if that can move.
+    pub(super) fn marks_mover(&self) -> Option<Mover> {
+        let prop = self.site().measured_prop.map(Mover::Prop);
+        prop.or(self.measured().map(|_| Mover::Measured(0)))
+    }
+
+    /// The motion of whatever the mark is on.
+    pub(super) fn carrier(&self, time: f64) -> Motion {
+        match self.marks_mover() {
+            Some(mover) => self.motion(mover, time),
+            None => Motion::new(time, DVec3::ZERO, DVec3::ZERO),
+        }
+    }
+
+    pub(crate) fn motion(&self, mover: Mover, time: f64) -> Motion {
+        let mut motion = match (mover, self.knock.as_deref(), self.measured()) {
+            (Mover::Prop(prop), ..) => {
+                let time = time.max(self.began);
+                self.read(time, |history| history.motion(self.site(), prop, time))
+            }
+            (Mover::Measured(part), Some(knock), _)
+                if time >= knock.time && part < knock.tracks.len() =>
             {
                 knock.tracks[part].at(time.min(knock.time + FOLLOWED) - knock.clock_began)
             }
-            _ => self.site().props[prop].motion(part, self.clock(prop, time)),
+            (Mover::Measured(part), _, Some(body)) => body.motion(part, self.clock(body, time)),
+            (Mover::Measured(_), ..) => unreachable!("only a body that is there has parts"),
         };
         motion.time = time;
         motion
     }
 
-    /// The wind's clock when a `shot` that was flown among it strikes, s.
-    pub(super) fn time_of_impact(&self, shot: &Shot) -> f64 {
-        self.loosed + shot.impact().pose.time
-    }
-
-    /// Sets moving the prop whose `part` a `shot` struck. Gives the arrow, if it rides with that.
-    pub(super) fn strike(
-        &mut self,
-        prop: usize,
-        part: usize,
-        shot: &Shot,
-        arrow: &Arrow,
-    ) -> Result<Option<Lodged>, Error> {
-        let impact = shot.impact();
-        let time = self.time_of_impact(shot);
-        let riding = shot.lodged(&|time| self.motion(prop, part, time));
-        let blow = Blow {
-            part,
-            time: self.clock(prop, time),
-            impact,
-            arrow,
-            lodged: riding.as_ref(),
-        };
-        if let Some(tracks) = self.site().props[prop].struck(&blow)? {
-            self.knock = Some(Arc::new(Knock {
-                prop,
-                part,
-                clock_began: time - blow.time,
-                time,
-                tracks,
-            }));
-        }
-        Ok(riding)
-    }
-
-    /// Whether the task's own body has been struck. `None` if the task's thing cannot move.
-    pub(super) fn is_task_knocked(&self) -> Option<bool> {
-        let prop = self.tasks_prop()?;
-        let knock = self.knock.as_deref();
-        Some(knock.is_some_and(|knock| knock.prop == prop && knock.part == 0))
-    }
-
-    fn site(&self) -> &Site {
-        &self.station.site
-    }
-
-    fn parts(&self) -> impl Iterator<Item = (usize, usize, &[Piece])> {
-        self.site().props.iter().enumerate().flat_map(|(i, prop)| {
-            let parts = prop.parts.iter().enumerate();
-            parts.map(move |(part, pieces)| (i, part, pieces.as_slice()))
-        })
-    }
-
-    fn tasks_prop(&self) -> Option<usize> {
-        let mut props = self.site().props.iter();
-        props.rposition(|prop| prop.name == self.station.task.thing)
-    }
-
-    /// The motion of whatever the mark is on.
-    pub(super) fn carrier(&self, time: f64) -> Motion {
-        match self.tasks_prop() {
-            Some(prop) => self.motion(prop, 0, time),
-            None => Motion::new(time, DVec3::ZERO, DVec3::ZERO),
-        }
-    }
-
-    /// A prop's own time, if nothing has struck it, s.
-    fn clock(&self, prop: usize, time: f64) -> f64 {
-        match self.site().props[prop].moves {
+    /// The measured body's own time, if nothing has struck it, s.
+    fn clock(&self, body: &Measured, time: f64) -> f64 {
+        match body.moves {
             Moves::Always => (time - self.began).max(0.0),
             Moves::OnLoose => (time - self.loosed).max(0.0),
             Moves::WhenStruck => 0.0,
         }
     }
-}
 
-/// Whether a ball is within `margin` of the line `from` one place `to` another, or nearly.
-fn is_near(centre: DVec3, reach: f64, from: DVec3, to: DVec3, margin: f64) -> bool {
-    let within = reach + margin + 0.5 * from.distance(to);
-    centre.distance_squared(from.midpoint(to)) <= within * within
-}
-
-impl Surroundings for Scenery {
-    fn meet(&self, sweep: Sweep) -> Option<Contact> {
-        let Sweep { from, to, times } = sweep;
-        // More than any prop moves during a sweep, m.
-        const STIRRING: f64 = 0.5;
-        let site = self.site();
-        let mut first: Option<Contact> = None;
-        let mut meet = |contact: Contact, met: Met| {
-            if first.is_none_or(|first| contact.fraction < first.fraction) {
-                first = Some(contact.tagged(met.tag()));
-            }
+    /// Sets the measured body moving, by an `impact` on a `part` of it.
+    pub(super) fn strike_the_measured(
+        &mut self,
+        part: usize,
+        impact: &Impact,
+        arrow: &Arrow,
+        lodged: Option<&Lodged>,
+    ) -> Result<(), Error> {
+        let Some(body) = self.measured() else {
+            return Ok(());
         };
-        if let Some(fraction) = site.ground().sweep(from, to) {
-            let normal = site.ground().normal(from.lerp(to, fraction));
-            meet(
-                Contact::new(fraction, normal, Stuff::Turf.material()),
-                Met::Ground,
-            );
-        }
-        for (fixture, fixed) in site.fixtures.iter().enumerate() {
-            if !is_near(fixed.centre, fixed.reach, from, to, 0.0) {
-                continue;
-            }
-            for (piece, Piece { solid, stuff, .. }) in fixed.pieces.iter().enumerate() {
-                if let Some((fraction, normal)) = solid.sweep(from, to) {
-                    meet(
-                        Contact::new(fraction, normal, stuff.material()),
-                        Met::Fixture { fixture, piece },
-                    );
-                }
-            }
-        }
-        for (prop, part, pieces) in self.parts() {
-            let path = |time| self.motion(prop, part, time);
-            let (centre, reach) = bounds(pieces);
-            if !is_near(path(times[0]).to_world(centre), reach, from, to, STIRRING) {
-                continue;
-            }
-            for (piece, Piece { solid, stuff, .. }) in pieces.iter().enumerate() {
-                let moving = Moving::new(*solid, stuff.material(), path);
-                if let Some(contact) = moving.meet(sweep) {
-                    meet(contact, Met::Prop { prop, part, piece });
-                }
-            }
-        }
-        first
+        let time = self.loosed + impact.pose.time;
+        let blow = measured::Blow {
+            part,
+            time: self.clock(body, time),
+            impact,
+            arrow,
+            lodged,
+        };
+        self.knock = body.struck(&blow)?.map(|tracks| {
+            Arc::new(Knock {
+                clock_began: time - blow.time,
+                time,
+                tracks,
+            })
+        });
+        Ok(())
+    }
+
+    /// Gives the props these `blows`, which are in order.
+    pub(super) fn strike_the_props(&mut self, blows: Vec<Blow>) {
+        let Some(&Blow { time, .. }) = blows.first() else {
+            return;
+        };
+        let (station, air) = (self.station.clone(), self.air.clone());
+        let fall = Fall::new(
+            station,
+            air,
+            self.disarray(time),
+            [time, time + FOLLOWED],
+            blows,
+        );
+        self.aftermath = Some((time, Arc::new(Mutex::new(fall))));
+    }
+
+    /// Whether an arrow has set the measured body moving.
+    pub(super) fn is_knocked(&self) -> bool {
+        self.knock.is_some()
+    }
+
+    /// When an arrow first struck a prop or a rope, if it has, s.
+    pub(super) fn disturbed_at(&self) -> Option<f64> {
+        self.aftermath.as_ref().map(|(time, _)| *time)
+    }
+
+    /// Follows what an arrow has done for about so much `work`. Says whether that is all known now.
+    pub(super) fn work(&self, work: usize) -> bool {
+        self.aftermath
+            .as_ref()
+            .is_none_or(|(_, fall)| lock(fall).work(work))
+    }
+
+    /// Where things happen after an arrow has struck the props, ten times a second while any do.
+    pub fn action(&self) -> Vec<Action> {
+        let aftermath = self.aftermath.as_ref();
+        aftermath.map_or(Vec::new(), |(_, fall)| lock(fall).history.action.clone())
+    }
+
+    /// What is heard of them after one moment and up to another, s.
+    pub fn noises(&self, after: f64, until: f64) -> Vec<Noise> {
+        self.read(until, |history| {
+            let is_due = |noise: &&Noise| after < noise.time && noise.time <= until;
+            history.noises.iter().filter(is_due).copied().collect()
+        })
     }
 }

@@ -1,25 +1,35 @@
 //! A station's ground with everything on it, put together from its file and its place's.
 
 use super::draughts::Draughts;
+use super::engine::Floor;
+use super::fragments;
 use super::ground::Ground;
-use super::layout::{Layout, Thing, Wood};
+use super::layout::{Body, Layout, Moves, Thing, Wood};
 use super::limits::Fault;
-use super::piece::{Footing, Piece, Stuff, rod};
-use super::prop::Prop;
-use super::task::Task;
+use super::measured::{CHAIN_RADIUS, Measured};
+use super::piece::{Footing, Piece, bounds, rod};
+use super::prop::{Prop, Rope};
+use super::row::Row;
+use super::stuff::Stuff;
+use super::task::{Mark, Task};
 use super::things::{kind_of, name_of, target};
 use crate::streams::Stream;
 use crate::weather::MeanWind;
 use glam::{DQuat, DVec2, DVec3};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use toml::Spanned;
 use windage_archery::rng::Rng;
 use windage_archery::{Range, Solid};
 
-/// The most that a site may have, with those of its place: pieces, trees, and parts that move.
+/// The most that a site may have, with those of its place: pieces, trees, props with their
+/// fragments, ropes, and parts of the body that is measured.
 const MOST_PIECES: usize = 2000;
 const MOST_TREES: usize = 200;
-const MOST_MOVING: usize = 64;
+const MOST_PROPS: usize = 400;
+const MOST_ROPES: usize = 64;
+const MOST_PARTS: usize = 64;
+/// A rope's radius, unless it is given another, m.
+const ROPE: f64 = 0.02;
 
 /// A tree. Its trunk and its crown are among the site's pieces.
 #[derive(Clone, Copy, Debug)]
@@ -67,12 +77,18 @@ pub struct Site {
     pub trees: Vec<Tree>,
     /// Where the pin rests before it is moved, m.
     pub pin: DVec3,
-    /// The task's mark as a turn begins (m), and the unit normal of the face that it is on.
-    pub(super) mark: (DVec3, DVec3),
+    /// The task's, or one for each arrow.
+    marks: Vec<Mark>,
     pub(super) fixtures: Vec<Fixture>,
+    /// The body that the task measures, or one for each arrow, if that hangs or moves by itself.
+    pub(super) measured: Vec<Measured>,
+    /// Otherwise, if it can move at all, its place among the props.
+    pub(super) measured_prop: Option<usize>,
+    /// That thing's first byte in its file.
+    offset: usize,
     pub(super) props: Vec<Prop>,
-    /// The same props' first bytes in their file.
-    offsets: Vec<usize>,
+    pub(super) ropes: Vec<Rope>,
+    floor: OnceLock<Floor>,
     pub(crate) draughts: Arc<Draughts>,
 }
 
@@ -85,7 +101,7 @@ impl Site {
         seed: u64,
     ) -> Result<Self, Fault> {
         let [_, own] = layouts;
-        let (target, kind) = target(task, own)?;
+        let target = target(task, own)?;
         let task = task.as_ref();
         if let Some(pair) = own
             .profile
@@ -95,32 +111,48 @@ impl Site {
             let rule = "each [z, y] of the profile must be further downrange than the last";
             return Err(Fault::new(pair[1].span(), rule));
         }
-        let length = -target.at.y;
+        let length = -target.map_or(task.mark.z, |(thing, _)| thing.at.y);
         let ground = Ground::new(layouts, length);
-        let footing = footing(&ground, target.at, target.turn.to_radians());
-        let carrier = kind
-            .body
-            .as_ref()
-            .map_or(footing, |body| body.footing(&footing));
+        let footing = match target {
+            Some((thing, _)) => footing(&ground, thing.at, thing.up, thing.turn.to_radians()),
+            None => footing(&ground, DVec2::ZERO, 0.0, 0.0),
+        };
+        let mark = |body: Option<&Body>| {
+            let carrier = body.map_or(footing, |body| body.footing(&footing));
+            let own = body.and_then(|body| body.mark).unwrap_or(task.mark);
+            Mark {
+                place: carrier.place(own),
+                normal: carrier.rotation * task.facing.normalize(),
+                rest: footing.place(own),
+            }
+        };
+        let bodies = target.into_iter().flat_map(|(_, kind)| kind.each_body());
+        let mut marks: Vec<Mark> = bodies.map(Some).map(mark).collect();
+        marks.resize(marks.len().max(1), mark(None));
         let mut site = Self {
             trees: Vec::new(),
             pin: footing.place(task.pin.unwrap_or(task.mark)).with_x(0.0),
-            mark: (
-                carrier.place(task.mark),
-                carrier.rotation * task.facing.normalize(),
-            ),
+            marks,
             fixtures: Vec::new(),
+            measured: Vec::new(),
+            measured_prop: None,
+            offset: 0,
             props: Vec::new(),
-            offsets: Vec::new(),
+            ropes: Vec::new(),
+            floor: OnceLock::new(),
             draughts: Arc::new(Draughts::new(ground, wind.from)),
         };
         let mut rng = Stream::Woods.of(seed);
         let shift = |from_mark: bool| DVec2::NEG_Y * if from_mark { length } else { 0.0 };
         for layout in layouts {
             for thing in &layout.things {
-                let added = site.add(thing.as_ref(), shift(thing.as_ref().from_mark));
+                let placed = thing.as_ref();
+                let is_measured = target.is_some_and(|(target, _)| std::ptr::eq(target, placed));
+                if is_measured {
+                    site.offset = thing.span().start;
+                }
+                let added = site.add(placed, shift(placed.from_mark), is_measured);
                 added.map_err(|why| Fault::new(thing.span(), why))?;
-                site.offsets.resize(site.props.len(), thing.span().start);
             }
             for wood in &layout.woods {
                 let planted = site.plant(wood.as_ref(), shift(wood.as_ref().from_mark), &mut rng);
@@ -133,14 +165,37 @@ impl Site {
         Ok(site)
     }
 
-    /// Follows all that moves by itself, and names the first that cannot be followed.
+    /// Follows the measured body if it moves by itself, and fails if that cannot be done.
     pub(super) fn try_out(&self) -> Result<(), Fault> {
-        for (prop, &offset) in self.props.iter().zip(&self.offsets) {
-            if let Some(error) = prop.failure() {
-                return Err(Fault::new(offset..offset, error));
-            }
+        match self.measured.iter().find_map(Measured::failure) {
+            Some(error) => Err(Fault::new(self.offset..self.offset, error)),
+            None => Ok(()),
         }
-        Ok(())
+    }
+
+    /// The task's, after so many arrows have been `spent`.
+    pub(super) fn mark(&self, spent: usize) -> Mark {
+        self.marks[spent.min(self.marks.len() - 1)]
+    }
+
+    pub(super) fn floor(&self) -> &Floor {
+        self.floor.get_or_init(|| Floor::of(self.ground()))
+    }
+
+    /// The pieces of all the things that have a name, as the station begins.
+    pub fn pieces_of(&self, name: &str) -> Vec<Piece> {
+        let fixtures = self.fixtures.iter().map(|each| (&each.name, &each.pieces));
+        let props = self.props.iter().filter(|prop| prop.whole.is_none());
+        let measured = self
+            .measured
+            .iter()
+            .take(1)
+            .map(|body| (&body.name, &body.parts[0]));
+        let things = fixtures
+            .chain(measured)
+            .chain(props.map(|each| (&each.name, &each.pieces)));
+        let named = things.filter(|(its, _)| *its == name);
+        named.flat_map(|(_, pieces)| pieces).copied().collect()
     }
 
     /// Its ground.
@@ -163,50 +218,94 @@ impl Site {
         (line.length(), libm::atan2(line.y, -line.z))
     }
 
-    fn add(&mut self, placed: &Thing, shift: DVec2) -> Result<(), String> {
+    fn add(&mut self, placed: &Thing, shift: DVec2, is_measured: bool) -> Result<(), String> {
         let thing = kind_of(placed)?;
         let name = name_of(placed);
-        let at = placed.at + shift;
-        let mut turn = placed.turn.to_radians();
-        let (sin, cos) = libm::sincos(turn);
-        let half = DVec2::new(cos, -sin) * (0.5 * thing.length);
-        let mut ends = [at - half, at + half];
-        let mut count = 1.0;
-        if let Some(to) = placed.to {
-            if thing.length == 0.0 || to == placed.at {
-                return Err("a row needs a length for each thing, and two different ends".into());
-            }
-            ends = [at, to + shift];
-            turn = libm::atan2(ends[0].y - ends[1].y, ends[1].x - ends[0].x);
-            count = (ends[0].distance(ends[1]) / thing.length).ceil();
+        if !is_measured && !thing.bodies.is_empty() {
+            return Err(
+                "only the thing that a task measures can have a body for each arrow".into(),
+            );
         }
+        let row = Row::of(placed, thing.length, shift)?;
         if thing.shelter > 0.0 {
-            Arc::make_mut(&mut self.draughts).shelter(ends, thing.shelter);
+            Arc::make_mut(&mut self.draughts).shelter(row.ends, thing.shelter);
         }
-        for i in 0..count as u32 {
-            let spot = ends[0].lerp(ends[1], (f64::from(i) + 0.5) / count);
-            let footing = footing(self.ground(), spot, turn);
-            let pieces: Vec<Piece> = thing
-                .pieces
-                .iter()
-                .map(|piece| piece.placed(&footing))
-                .collect();
-            if let Some(body) = &thing.body {
-                let prop = Prop::new(name, body, &footing, &pieces, self.ground());
-                self.props.push(prop.map_err(|error| error.to_string())?);
+        for (spot, turn) in row.places() {
+            let footing = footing(self.ground(), spot, placed.up, turn);
+            for body in thing.each_body() {
+                if is_measured && body.is_exact() {
+                    let measured = Measured::new(name, body, &footing, self.ground());
+                    self.measured
+                        .push(measured.map_err(|error| error.to_string())?);
+                } else {
+                    self.measured_prop = self
+                        .measured_prop
+                        .or(is_measured.then_some(self.props.len()));
+                    self.add_a_prop(name, body, &footing)?;
+                }
             }
-            self.fix(name, pieces, false);
+            let pieces = thing.pieces.iter().map(|piece| piece.placed(&footing));
+            self.fix(name, pieces.collect(), false);
             self.check_size()?;
         }
         Ok(())
     }
 
+    /// With its ropes and its fragments.
+    fn add_a_prop(&mut self, name: &str, body: &Body, footing: &Footing) -> Result<(), String> {
+        if body.arm.is_some() || body.moves == Moves::OnLoose {
+            let rule = "only a body that a task measures, and that has no rope, can have an arm or wait for the loose";
+            return Err(rule.into());
+        }
+        let index = self.props.len();
+        let swung = body.footing(footing);
+        let rope = |on, at, eye, radius, stuff| {
+            let (at, eye): (DVec3, DVec3) = (footing.place(at), swung.place(eye));
+            Rope {
+                ends: [(on, at), (Some(index), eye)],
+                length: at.distance(eye),
+                radius,
+                stuff,
+            }
+        };
+        if let Some((joint, eye)) = body.joint.and_then(|joint| Some((joint, joint.eye?))) {
+            self.ropes
+                .push(rope(None, joint.at, eye, CHAIN_RADIUS, Stuff::Metal));
+        }
+        for tied in &body.ropes {
+            let find = |name: &String| {
+                let is_it = |prop: &Prop| prop.name == *name && prop.whole.is_none();
+                self.props.iter().rposition(is_it).ok_or(format!(
+                    "a rope is on \"{name}\", which must be the name of an earlier thing with a body"
+                ))
+            };
+            let on = tied.on.as_ref().map(find).transpose()?;
+            let radius = tied.radius.unwrap_or(ROPE);
+            self.ropes
+                .push(rope(on, tied.at, tied.eye, radius, Stuff::Hemp));
+        }
+        let mut prop = Prop::placed(name, body, footing, self.fixtures.len())
+            .map_err(|error| error.to_string())?;
+        let fragments = fragments::of(&prop).map_err(|error| error.to_string())?;
+        prop.fragments = index + 1..index + 1 + fragments.len();
+        self.props.push(prop);
+        self.props
+            .extend(fragments.into_iter().map(|fragment| Prop {
+                whole: Some(index),
+                ..fragment
+            }));
+        Ok(())
+    }
+
     fn check_size(&self) -> Result<(), String> {
-        let parts = || self.props.iter().flat_map(|prop| &prop.parts);
-        let pieces = self.fixed().count() + parts().map(Vec::len).sum::<usize>();
+        let parts = || self.measured.iter().flat_map(|body| &body.parts);
+        let moving = parts().chain(self.props.iter().map(|prop| &prop.pieces));
+        let pieces = self.fixed().count() + moving.map(Vec::len).sum::<usize>();
         for (count, most, what) in [
             (pieces, MOST_PIECES, "pieces"),
-            (parts().count(), MOST_MOVING, "bodies and links of chain"),
+            (parts().count(), MOST_PARTS, "links of chain"),
+            (self.props.len(), MOST_PROPS, "bodies and their fragments"),
+            (self.ropes.len(), MOST_ROPES, "ropes"),
             (self.trees.len(), MOST_TREES, "trees"),
         ] {
             if count > most {
@@ -247,19 +346,9 @@ impl Site {
     }
 }
 
-/// The centre and the radius of a ball that holds all of `pieces`, m.
-pub(super) fn bounds(pieces: &[Piece]) -> (DVec3, f64) {
-    let sum: DVec3 = pieces.iter().map(|piece| piece.centre).sum();
-    let centre = sum / pieces.len().max(1) as f64;
-    let reaches = pieces
-        .iter()
-        .map(|piece| piece.centre.distance(centre) + piece.reach);
-    (centre, reaches.fold(0.0, f64::max))
-}
-
-fn footing(ground: &Ground, spot: DVec2, turn: f64) -> Footing {
+fn footing(ground: &Ground, spot: DVec2, up: f64, turn: f64) -> Footing {
     Footing {
-        foot: ground.at(spot),
+        foot: ground.at(spot) + DVec3::Y * up,
         rotation: DQuat::from_rotation_y(turn),
     }
 }

@@ -5,7 +5,7 @@ use super::definition::{Definition, Place, Solution, Weather};
 use super::limits::{self, Fault};
 use super::site::Site;
 use super::task::Task;
-use super::{prop, task};
+use super::{measured, task};
 use crate::arrows::ArrowChoice;
 use glam::DVec2;
 use std::sync::{Arc, LazyLock};
@@ -14,7 +14,7 @@ use windage_archery::{Conditions, Error, Face, Limit, Range, Rig, WindField};
 use windage_notation::text::shown;
 use windage_notation::{Named, Preset, Source, choices};
 
-/// One shot to be worked out, with three arrows to do it in.
+/// One shot to be worked out, with a few arrows to do it in.
 #[derive(Debug)]
 pub struct Station {
     /// On the course, its number from 1. A player's own has none.
@@ -48,6 +48,10 @@ pub struct Station {
     pub task: Task,
     /// A way to three stars, if its file gives one.
     pub solution: Solution,
+    /// Any others.
+    pub other_solutions: Vec<Solution>,
+    /// The name of a thing that is hidden there. The first arrow to strike it is given back.
+    pub secret: Option<String>,
     /// Its ground, and all that stands on it.
     pub site: Site,
 }
@@ -67,9 +71,19 @@ static COURSE: LazyLock<Vec<Arc<Station>>> = LazyLock::new(|| {
     (1..).zip(built_in::texts("stations")).map(build).collect()
 });
 
+/// Those that have changed since the course was first released, as they were then.
+static FIRST_EDITIONS: LazyLock<Vec<Arc<Station>>> = LazyLock::new(|| {
+    let build = |(stem, text): (&str, &str)| {
+        let (number, name) = stem.split_once('-')?;
+        Station::build(number.parse().ok(), name, text).ok()
+    };
+    let editions = built_in::texts("first-editions").into_iter().map(build);
+    editions
+        .collect::<Option<_>>()
+        .expect("a test reads each first edition")
+});
+
 impl Station {
-    /// How many arrows it has.
-    pub const ARROWS: usize = task::ARROWS;
     /// The most points that an arrow scores, and the most stars.
     pub const BEST: u32 = task::BANDS as u32;
     /// The distances that a sight can be set for.
@@ -77,7 +91,7 @@ impl Station {
     /// The most bytes in its file.
     pub const LARGEST_FILE: usize = 64 * 1024;
     /// An arrow is loosed within this long of being nocked, s. A turn that lasts longer starts over.
-    pub(crate) const TURN: f64 = prop::LONGEST_TURN;
+    pub(crate) const TURN: f64 = measured::LONGEST_TURN;
 
     /// Those of the course, in order.
     pub fn all() -> &'static [Arc<Self>] {
@@ -89,6 +103,19 @@ impl Station {
         let all = Self::all();
         Limit::new("the station's number", 1.0, all.len() as f64, "").check(number.into())?;
         Ok(&all[usize::from(number) - 1])
+    }
+
+    /// The same station as the course first had it, which games and links of format 2 were shot at.
+    pub(crate) fn first_edition(self: &Arc<Self>) -> &Arc<Self> {
+        let mut editions = FIRST_EDITIONS.iter();
+        editions
+            .find(|first| first.number == self.number)
+            .unwrap_or(self)
+    }
+
+    /// Whether it is a first edition, which the course no longer has.
+    pub(crate) fn is_superseded(&self) -> bool {
+        FIRST_EDITIONS.iter().any(|first| **first == *self)
     }
 
     /// What its words are found by, if it is on the course.
@@ -162,7 +189,8 @@ impl Station {
         given: Definition,
     ) -> Result<Self, Fault> {
         let layouts = [&PLACES[given.place.name()], &given.layout];
-        Ok(Self {
+        let task = given.task.span();
+        let mut station = Self {
             number,
             name,
             text: text.into(),
@@ -182,7 +210,43 @@ impl Station {
             seed: given.seed,
             task: given.task.into_inner(),
             solution: given.solution,
-        })
+            other_solutions: given.other_solutions,
+            secret: None,
+        };
+        if let Some(secret) = given.secret {
+            let name = secret.as_ref();
+            if station.site.pieces_of(name).is_empty() || *name == station.task.thing {
+                let rule = format!(
+                    "secret is \"{name}\", which must be the name of a thing that is not the task's"
+                );
+                return Err(Fault::new(secret.span(), rule));
+            }
+            station.secret = Some(secret.into_inner());
+        }
+        if station.task.measure.is_a_count() {
+            station
+                .set_the_goal()
+                .map_err(|rule| Fault::new(task, rule))?;
+        }
+        Ok(station)
+    }
+
+    /// Fills in what a trick's file leaves out.
+    fn set_the_goal(&mut self) -> Result<(), String> {
+        let things = self.counted().count();
+        let task = &mut self.task;
+        if things < task.goal.max(1) {
+            return Err(format!(
+                "the trick needs {} called \"{}\" with a body, and there are {things}",
+                task.goal.max(1),
+                task.thing
+            ));
+        }
+        if task.goal == 0 {
+            task.goal = things;
+        }
+        task.stars = [1, 2, 3];
+        Ok(())
     }
 
     /// Fails if its first arrow cannot reach the mark, or the distance that its sight is set for.

@@ -30,7 +30,7 @@ pub fn serialize<S: Serializer>(station: &Option<Arc<Station>>, to: S) -> Result
     stored.serialize(to)
 }
 
-/// A number alone is that station as the course has it now.
+/// A number alone is from format 2, and is that station as the course first had it.
 pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Arc<Station>>, D::Error> {
     let stored = Stored::deserialize(from)?;
     let on_the_course = stored.station.map(Station::numbered).transpose();
@@ -39,6 +39,7 @@ pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Arc<Stat
             let built = Station::build(stored.station, &file.name, &file.text);
             built.map(Some).map_err(Error::custom)
         }
-        (station, _) => Ok(station.cloned()),
+        (station, Some(_)) => Ok(station.cloned()),
+        (station, None) => Ok(station.map(|station| station.first_edition().clone())),
     }
 }

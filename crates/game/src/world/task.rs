@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use std::f64::consts::TAU;
 use windage_archery::Motion;
 
-/// How many arrows a station has.
+/// How many arrows a station has, and the most that a trick has.
 pub(super) const ARROWS: usize = 3;
+const TRICKS_ARROWS: usize = 5;
 
 /// How many steps there are, of points and of stars.
 pub(super) const BANDS: usize = 3;
@@ -29,12 +30,43 @@ pub enum Measure {
     Turns,
     /// How far the hit turns the thing about the upright, in degrees.
     Twist,
+    /// How many of the things have fallen over or down.
+    Toppled,
+    /// How many have fallen below where the lowest stood.
+    Cleared,
+    /// How many have been split, burst or shattered.
+    Broken,
+    /// How many have been set moving.
+    Rung,
+    /// How many have come down whole, and lie still.
+    Landed,
+}
+
+/// Where a task's mark is as a turn begins.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Mark {
+    /// m.
+    pub place: DVec3,
+    /// The unit normal of the face that it is on.
+    pub normal: DVec3,
+    /// Where it would hang at rest, m.
+    pub rest: DVec3,
 }
 
 impl Measure {
     /// Whether a greater figure scores more.
     fn is_more_better(self) -> bool {
         matches!(self, Self::Swing | Self::Turns)
+    }
+
+    /// Whether it is how far the arrow is from the mark.
+    pub fn is_a_miss(self) -> bool {
+        matches!(self, Self::Rings | Self::Clout | Self::Across | Self::Heart)
+    }
+
+    /// Whether it is a count of things, which makes its station a trick.
+    pub fn is_a_count(self) -> bool {
+        !self.is_a_miss() && !self.is_of_motion()
     }
 
     /// Whether it is of what the thing does after the hit.
@@ -47,9 +79,9 @@ impl Measure {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Task {
-    /// The name of the thing to strike.
+    /// The name of the thing to strike, or of a trick's things.
     pub thing: String,
-    /// In that thing's own axes, m.
+    /// In that thing's own axes, m. A trick's is where the pin rests, from the archer's feet.
     pub(super) mark: DVec3,
     /// The normal of the face that the mark is on.
     #[serde(default = "towards_the_archer")]
@@ -58,11 +90,18 @@ pub struct Task {
     pub(super) pin: Option<DVec3>,
     /// What is measured.
     pub measure: Measure,
-    /// The figures that score 1, 2 and 3.
+    /// The figures that score 1, 2 and 3. A trick has none.
+    #[serde(default)]
     pub bands: [f64; BANDS],
     /// The totals that earn one, two and three stars.
     #[serde(default = "usual_stars")]
     pub stars: [u32; BANDS],
+    /// A trick that is done in so many arrows earns three stars, and in one more earns two.
+    #[serde(default)]
+    pub par: usize,
+    /// How many of a trick's things must be done. A file may leave it at 0, for all of them.
+    #[serde(default)]
+    pub goal: usize,
 }
 
 fn towards_the_archer() -> DVec3 {
@@ -77,7 +116,12 @@ impl Task {
     /// What is wrong with it, if anything is.
     pub(super) fn fault(&self) -> Option<&'static str> {
         let is_rising = self.measure.is_more_better();
-        if !self
+        if self.measure.is_a_count() {
+            let has_bands = self.bands != [0.0; BANDS] || self.stars != usual_stars();
+            (self.par == 0 || has_bands).then_some("a trick needs a par, and has no bands or stars")
+        } else if self.par + self.goal > 0 || self.bands == [0.0; BANDS] {
+            Some("a task that is measured needs bands, and has no par or goal")
+        } else if !self
             .bands
             .is_sorted_by(|a, b| if is_rising { a < b } else { a > b })
         {
@@ -95,8 +139,21 @@ impl Task {
         }
     }
 
-    /// An arrow's points.
-    pub fn score(&self, figure: f64) -> u32 {
+    /// The most arrows that may be spent on it.
+    pub fn arrows(&self) -> usize {
+        if self.measure.is_a_count() {
+            TRICKS_ARROWS
+        } else {
+            ARROWS
+        }
+    }
+
+    /// An arrow's points, after so many have been `spent`. The one that does a trick scores its stars.
+    pub fn score(&self, figure: f64, spent: usize) -> u32 {
+        if self.measure.is_a_count() {
+            let over_par = (spent + 1).saturating_sub(self.par).min(BANDS - 1);
+            return u32::from(figure >= self.goal as f64) * (BANDS - over_par) as u32;
+        }
         let meets = |&&band: &&f64| {
             if self.measure.is_more_better() {
                 figure >= band
@@ -122,20 +179,23 @@ impl Task {
             Measure::Rings | Measure::Clout => offset.reject_from_normalized(normal).length(),
             Measure::Across => offset.x.abs(),
             Measure::Heart => offset.reject_from_normalized(way).length(),
-            Measure::Swing | Measure::Turns | Measure::Twist => 0.0,
+            _ => 0.0,
         }
     }
 
     /// The figure `dt` seconds after it was `before`, now that the thing with `mark` has `motion`.
-    pub(super) fn after(&self, before: f64, motion: &Motion, mark: DVec3, dt: f64) -> f64 {
+    pub(super) fn after(&self, before: f64, motion: &Motion, mark: &Mark, dt: f64) -> f64 {
         match self.measure {
-            Measure::Swing => before.max((motion.to_world(mark) - mark).with_y(0.0).length()),
+            Measure::Swing => {
+                let swung = motion.to_world(mark.place) - mark.rest;
+                before.max(swung.with_y(0.0).length())
+            }
             Measure::Turns => before + motion.omega.length() * dt / TAU,
             Measure::Twist => {
                 let across = motion.rotation * DVec3::X;
                 before.max(libm::atan2(across.z, across.x).abs().to_degrees())
             }
-            Measure::Rings | Measure::Clout | Measure::Across | Measure::Heart => before,
+            _ => before,
         }
     }
 }

@@ -14,15 +14,19 @@ const LANE: [f64; 2] = [5.0, 250.0];
 /// What gives a thing all but its name and its place: its kind, or else itself.
 pub(super) fn kind_of(placed: &Thing) -> Result<&Thing, String> {
     let Some(name) = &placed.kind else {
-        return match placed.body.as_ref().map(|body| body.fault()) {
-            Some(Some(fault)) => Err(fault.into()),
-            None if placed.pieces.is_empty() => {
+        return match placed.each_body().find_map(|body| body.fault()) {
+            Some(fault) => Err(fault.into()),
+            None if placed.body.is_some() && !placed.bodies.is_empty() => {
+                Err("a thing has a body or bodies, and not both".into())
+            }
+            None if placed.pieces.is_empty() && placed.each_body().next().is_none() => {
                 Err("a thing needs a kind, pieces or a body".into())
             }
             _ => Ok(placed),
         };
     };
-    if !placed.pieces.is_empty() || placed.body.is_some() || placed.length + placed.shelter > 0.0 {
+    let has_a_body = placed.each_body().next().is_some();
+    if !placed.pieces.is_empty() || has_a_body || placed.length + placed.shelter > 0.0 {
         return Err("a thing with a kind has that kind's pieces, body, length and shelter".into());
     }
     KINDS.get(name.as_str()).ok_or_else(|| {
@@ -44,14 +48,22 @@ pub(super) fn name_of(placed: &Thing) -> &str {
     }
 }
 
-/// The thing that a `task` is about, and its kind.
+/// The thing that a `task` measures, and its kind. A trick has none.
 pub(super) fn target<'a>(
     task: &Spanned<Task>,
     layout: &'a Layout,
-) -> Result<(&'a Thing, &'a Thing), Fault> {
+) -> Result<Option<(&'a Thing, &'a Thing)>, Fault> {
     let wanted = task.as_ref();
     if let Some(fault) = wanted.fault() {
         return Err(Fault::new(task.span(), fault));
+    }
+    let [nearest, furthest] = LANE;
+    if wanted.measure.is_a_count() {
+        if !(nearest..=furthest).contains(&-wanted.mark.z) {
+            let rule = format!("a trick's mark must have a z of -{nearest} or less");
+            return Err(Fault::new(task.span(), rule));
+        }
+        return Ok(None);
     }
     let mut named = layout
         .things
@@ -67,7 +79,6 @@ pub(super) fn target<'a>(
     let refuse = |why: String| Fault::new(found.span(), why);
     let thing = found.as_ref();
     let kind = kind_of(thing).map_err(refuse)?;
-    let [nearest, furthest] = LANE;
     let length = -thing.at.y;
     if thing.from_mark || thing.to.is_some() || !(nearest..=furthest).contains(&length) {
         Err(refuse(format!(
@@ -77,11 +88,15 @@ pub(super) fn target<'a>(
         Err(refuse(
             "the task's thing must be within a tenth of its distance of the lane's middle".into(),
         ))
-    } else if wanted.measure.is_of_motion() && kind.body.is_none() {
+    } else if wanted.measure.is_of_motion() && kind.each_body().next().is_none() {
         Err(refuse(
             "the task measures this thing's motion, so it needs a body".into(),
         ))
+    } else if !kind.bodies.iter().all(|body| body.is_exact()) {
+        Err(refuse(
+            "each of a thing's bodies needs a joint, and no rope".into(),
+        ))
     } else {
-        Ok((thing, kind))
+        Ok(Some((thing, kind)))
     }
 }

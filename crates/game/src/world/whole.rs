@@ -1,8 +1,9 @@
 //! All that one arrow can meet.
 
-use super::outcome::Outcome;
+use super::met::Met;
 use super::scenery::Scenery;
-use windage_archery::{Arrow, Contact, Error, Range, Shot, Surroundings, Sweep};
+use super::standing::StandingArrows;
+use windage_archery::{Contact, Impact, Range, Surroundings, Sweep};
 
 /// A venue during one turn. Every arrow of every mode is flown through one of these.
 pub(crate) struct World<'a> {
@@ -11,25 +12,49 @@ pub(crate) struct World<'a> {
     pub range: &'a Range,
     /// A station's ground and things, in place of those.
     pub scenery: Option<Scenery>,
+    pub standing: StandingArrows,
+}
+
+/// Whether an arrow met another there.
+pub fn is_an_arrow(impact: &Impact) -> bool {
+    matches!(Met::of(impact.contact.tag), Met::Arrow(_))
 }
 
 impl World<'_> {
-    /// What a station makes of a `shot`. On the field its face has scored it already.
-    pub fn judge(self, shot: &Shot, arrow: &Arrow) -> Result<Option<Outcome>, Error> {
-        let judge = |scenery| Outcome::of(scenery, shot, arrow);
-        self.scenery.map(judge).transpose()
+    /// If an arrow has lodged in another's nock, that one's place among the game's arrows.
+    pub fn split_by(&self, impact: &Impact) -> Option<usize> {
+        match Met::of(impact.contact.tag) {
+            Met::Arrow(place) if impact.stuck => Some(self.standing.arrows[place].index),
+            _ => None,
+        }
     }
 }
 
 impl Surroundings for World<'_> {
     fn meet(&self, sweep: Sweep) -> Option<Contact> {
-        match &self.scenery {
+        let thing = match &self.scenery {
             Some(scenery) => scenery.meet(sweep),
+            None => self.range.meet(sweep),
+        };
+        let arrow = self
+            .standing
+            .may_meet(sweep, 0.1)
+            .then(|| self.standing.meet(sweep));
+        let contacts = thing.into_iter().chain(arrow.flatten());
+        contacts.min_by(|a, b| a.fraction.total_cmp(&b.fraction))
+    }
+
+    /// An arrow that has bounced falls between the shafts.
+    fn meet_bouncing(&self, sweep: Sweep) -> Option<Contact> {
+        match &self.scenery {
+            Some(scenery) => scenery.meet_bouncing(sweep),
             None => self.range.meet(sweep),
         }
     }
 
     fn may_meet(&self, sweep: Sweep, margin: f64) -> bool {
-        self.scenery.is_some() || self.range.may_meet(sweep, margin)
+        self.scenery.is_some()
+            || self.range.may_meet(sweep, margin)
+            || self.standing.may_meet(sweep, margin)
     }
 }

@@ -9,7 +9,7 @@ use windage_game::*;
 
 const GRAVITY: f64 = 9.80665;
 
-fn named(name: &str) -> &'static Arc<Station> {
+pub fn named(name: &str) -> &'static Arc<Station> {
     Station::all()
         .iter()
         .find(|station| station.name == name)
@@ -20,14 +20,14 @@ fn named(name: &str) -> &'static Arc<Station> {
 fn commands(solution: &Solution) -> Vec<Command> {
     let mut commands = vec![Command::Nock(solution.arrow.clone())];
     commands.extend(solution.sight.map(Command::Sight));
-    for [right, up, wait] in solution.shots {
+    for &[right, up, wait] in &solution.shots {
         let hold = DVec2::new(right, up);
         commands.extend([Command::Typed { hold, wait }, Command::Skip, Command::Skip]);
     }
     commands
 }
 
-fn stars(station: &Arc<Station>, solution: &Solution) -> u32 {
+pub fn stars(station: &Arc<Station>, solution: &Solution) -> u32 {
     let mut play = play(Rules::at(station, Sway::Normal));
     for command in commands(solution) {
         play.command(command);
@@ -54,17 +54,18 @@ pub fn solve(session: &mut Session) {
 }
 
 #[test]
-fn eighteen_stations_stand_in_three_places() {
+fn thirty_stations_stand_in_four_places() {
     let all = Station::all();
-    assert!(all.iter().flat_map(|station| station.number).eq(1..=18));
+    assert!(all.iter().flat_map(|station| station.number).eq(1..=30));
     for (six, place) in all.chunks(6).zip([Place::Meadow, Place::Yard, Place::Hill]) {
         assert!(six.iter().all(|station| station.place == place));
     }
+    assert!(all[18..].iter().all(|station| station.place == Place::Fair));
     assert!(
         all.iter()
             .all(|station| station.arrows[0] == ArrowChoice::Balanced)
     );
-    assert!(Station::numbered(0).is_err() && Station::numbered(19).is_err());
+    assert!(Station::numbered(0).is_err() && Station::numbered(31).is_err());
 }
 
 #[test]
@@ -83,7 +84,7 @@ fn holding_on_the_centre_earns_three_stars_at_no_more_than_four_stations_with_an
             let on_the_centre = Solution {
                 arrow: arrow.clone(),
                 sight: None,
-                shots: [[0.0, 0.0, 1.0]; 3],
+                shots: vec![[0.0, 0.0, 1.0]; station.task.arrows()],
             };
             stars(station, &on_the_centre) == 3
         })
@@ -110,11 +111,11 @@ fn no_one_arrow_is_best_everywhere() {
                 arrow: arrow.clone(),
                 ..station.solution.clone()
             };
-            let trial = solver::Try::new(station, &solution, 0).unwrap();
+            let trial = solver::Try::new(station, &solution).unwrap();
             let hold = trial.hold_for(1.0);
             let around = (0..25).map(|i| DVec2::new(f64::from(i % 5 - 2), f64::from(i / 5 - 2)));
             let most = around
-                .map(|step| trial.shoot(hold + step * 0.06, 1.0).score)
+                .map(|step| trial.shoot(hold + step * 0.06, 1.0).record.score)
                 .max();
             assert_eq!(most == Some(3), *arrow == best, "{name} {arrow:?}");
         }
@@ -228,6 +229,7 @@ fn an_arrow_at_anything_comes_to_rest_on_or_above_the_ground() {
         let range = play.contest().range().clone();
         let movers: Vec<_> = scenery
             .movers(time)
+            .into_iter()
             .flat_map(|(_, pieces)| pieces)
             .collect();
         let some_fixed = station.site.fixed().step_by(17);
@@ -362,8 +364,9 @@ fn an_arrow_after_a_long_wait_can_still_be_sent() {
 /// challenge that waited long keeps its score only if the ball is where the first release had it.
 #[test]
 fn the_dragged_ball_goes_where_it_did_when_the_course_was_released() {
-    let play = play(Rules::at(named("dragged"), Sway::Off));
-    let (scenery, began) = play.snapshot().scenery().unwrap();
+    let sent = include_str!("stations.txt").lines().nth(11).unwrap();
+    let session = open(&Memory::default(), &link::read(sent).request.unwrap());
+    let (scenery, began) = session.play().snapshot().scenery().unwrap();
     let released = DVec3::new(3.936_784_922, 0.3, -22.685_544_668);
     assert!(scenery.mark(began + 60.0).place.abs_diff_eq(released, 1e-8));
 }

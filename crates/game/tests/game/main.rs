@@ -1,6 +1,7 @@
 //! The rules, played as the window and the terminal play them.
 
 mod aids;
+mod arrow_on_arrow;
 mod backups;
 mod causes;
 mod course;
@@ -14,6 +15,7 @@ mod saves;
 mod shelf;
 mod skill;
 mod station_files;
+mod things_fall;
 mod turns;
 mod two_windows;
 mod verdicts;

@@ -20,7 +20,7 @@ fn a_copy_of_a_stations_file_plays_as_that_station_does_but_earns_no_star() {
     let original = Request::Station(Station::numbered(7).ok().cloned(), None);
     let [copy, original] = [copy, original].map(|request| {
         let mut session = open(&Memory::default(), &request);
-        for [right, up, wait] in Station::numbered(7).unwrap().solution.shots {
+        for &[right, up, wait] in &Station::numbered(7).unwrap().solution.shots {
             let hold = DVec2::new(right, up);
             for command in [Command::Typed { hold, wait }, Command::Skip, Command::Skip] {
                 session.command(command);

@@ -86,7 +86,8 @@ fn at_a_station_a_solution_is_praised_and_a_miss_is_explained() {
         for (shot, aside) in station
             .solution
             .shots
-            .into_iter()
+            .iter()
+            .copied()
             .zip([0.0, 0.4 * station.view])
         {
             let hold = DVec2::new(shot[0] + aside, shot[1]);

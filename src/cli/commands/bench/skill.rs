@@ -6,13 +6,14 @@ use crate::words::Words;
 use crate::words::commands::bench as t;
 use windage_game::scripted::Player;
 use windage_game::workshop::Design;
-use windage_game::{Daily, Entrant, Medal, Rival};
+use windage_game::{Daily, Difficulty, Entrant, MeanWind, Medal, Rival, Rules};
 use windage_notation::Named;
 
 pub fn measure(words: Words) -> Result<Facts, windage_archery::Error> {
     const DAYS: usize = 365;
     const MATCHES: u64 = 1000;
     const CALM_MATCHES: u64 = 60;
+    const PRACTICE: usize = 2000;
     let mut facts = Vec::new();
     let names = [
         t::IGNORES,
@@ -54,6 +55,14 @@ pub fn measure(words: Words) -> Result<Facts, windage_archery::Error> {
         let design = Design::default().with_spine(spine);
         let spread = Player::ObeysTheAids(1.0).spread(&design, CALM_MATCHES)? * 100.0;
         let result = words.fill(t::SPREAD, &[&spine, &fixed(spread, 1), &CALM_MATCHES]);
+        facts.push((words.say(name), result));
+    }
+    for (name, speed) in [(t::STILL_AIR, 0.0), (t::BREEZE, 3.0)] {
+        let mut rules = Rules::practice(Difficulty::Normal, 1);
+        let from = MeanWind::FROM_THE_LEFT;
+        rules.venue.wind = Some(MeanWind { speed, from });
+        let cost = Player::ReadsTheRibbons.cost_of_standing(rules, PRACTICE)?;
+        let result = words.fill(t::STANDING, &[&fixed(cost, 3), &PRACTICE]);
         facts.push((words.say(name), result));
     }
     Ok(facts)

@@ -22,6 +22,7 @@ fn colours(place: Place) -> [Color32; 2] {
         Place::Meadow => [[146, 186, 88], [160, 198, 98]],
         Place::Yard => [[206, 172, 104], [218, 186, 118]],
         Place::Hill => [[84, 132, 88], [98, 146, 96]],
+        Place::Fair => [[78, 58, 118], [98, 70, 134]],
     };
     [ground, patch].map(|[r, g, b]| Color32::from_rgb(r, g, b))
 }

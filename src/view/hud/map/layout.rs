@@ -8,6 +8,8 @@ use std::f32::consts::{PI, TAU};
 /// The points of the path from one station to the next.
 pub const STEPS: usize = 12;
 
+const STOPS_PER_BAND: usize = 6;
+
 pub struct Layout {
     pub is_upright: bool,
     pub places: Vec<Rect>,
@@ -21,10 +23,11 @@ pub struct Layout {
 impl Layout {
     pub fn new(land: Rect, map: &Map) -> Self {
         let is_upright = land.height() > land.width();
-        let count = map.places.len() as f32;
         let mut places = Vec::new();
         let mut stops = Vec::new();
-        for (number, region) in map.places.iter().enumerate() {
+        // The land is cut into equal bands, and a place has as many as its stations fill.
+        let band = |number: usize| {
+            let count = map.stops.len().div_ceil(STOPS_PER_BAND) as f32;
             let [from, to] = [number, number + 1].map(|end| end as f32 / count);
             let corners = if is_upright {
                 [[0.0, 1.0 - to], [1.0, 1.0 - from]]
@@ -32,17 +35,18 @@ impl Layout {
                 [[from, 0.0], [to, 1.0]]
             };
             let [min, max] = corners.map(|shares| land.lerp_inside(shares));
-            let rect = Rect::from_min_max(min, max);
-            let here = map
-                .stops
-                .iter()
-                .filter(|stop| stop.place == region.place)
-                .count();
-            for stop in 0..here {
-                let along = (stop as f32 + 0.5) / here as f32;
+            Rect::from_min_max(min, max)
+        };
+        for region in &map.places {
+            let mut whole = Rect::NOTHING;
+            for _ in map.stops.iter().filter(|stop| stop.place == region.place) {
+                let number = stops.len() / STOPS_PER_BAND;
+                let along = ((stops.len() % STOPS_PER_BAND) as f32 + 0.5) / STOPS_PER_BAND as f32;
+                let rect = band(number);
                 stops.push(rect.lerp_inside(share(is_upright, rect, number, along)));
+                whole = whole.union(rect);
             }
-            places.push(rect);
+            places.push(whole);
         }
         let closest = stops.windows(2).map(|pair| pair[0].distance(pair[1]));
         Self {
@@ -61,21 +65,21 @@ impl Layout {
     }
 }
 
-/// Where the path is, so far `along` the place of this `number`: shares across and down its `rect`.
+/// Where the path is, so far `along` the band of this `number`: shares across and down its `rect`.
 fn share(is_upright: bool, rect: Rect, number: usize, along: f32) -> [f32; 2] {
-    // It crosses every other place the other way, so that it goes on where it left off.
+    // It crosses every other band the other way, so that it goes on where it left off.
     let to_and_fro = if number.is_multiple_of(2) {
         along
     } else {
         1.0 - along
     };
     if is_upright {
-        let down = 0.68 - 0.16 * along - 0.1 * (3.0 * PI * along).sin();
+        let down = 0.66 - 0.12 * along - 0.06 * (3.0 * PI * along).sin();
         [0.02 + 0.96 * to_and_fro, down]
-    } else if rect.height() > 1.1 * rect.width() {
+    } else if rect.height() > rect.width() {
         // There is room for hairpins.
         let across = 0.5 - 0.33 * (3.6 * PI * (along - 0.5) + 1.5 * PI).cos();
-        [across, 0.92 - 0.8 * to_and_fro]
+        [across, 0.95 - 0.8 * to_and_fro]
     } else {
         [0.03 + 0.94 * along, 0.55 + 0.25 * (TAU * along).sin()]
     }

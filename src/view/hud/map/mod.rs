@@ -16,8 +16,9 @@ use windage_game::Station;
 const LARGEST: Vec2 = vec2(1160.0, 900.0);
 const PADDING: f32 = 10.0;
 const HEADING: f32 = 50.0;
-/// The size of the button that goes back.
+/// The size of the button that goes back, and of the one that opens the book of secrets.
 const BACK: Vec2 = vec2(66.0, 40.0);
+const BOOK: Vec2 = vec2(150.0, 40.0);
 
 pub fn draw(pen: &mut Pen, state: &FrameState, panel: &Panel, map: &Map, toast: Option<&str>) {
     let inside = pen.room.inside();
@@ -59,20 +60,36 @@ pub fn draw(pen: &mut Pen, state: &FrameState, panel: &Panel, map: &Map, toast: 
     );
 }
 
-/// The way back, the title and the count of stars.
+/// The way back, the book of secrets, the title where there is room, and the count of stars.
 fn heading(pen: &mut Pen, rect: Rect, panel: &Panel, map: &Map) {
     let last = panel.rows.len() - 1;
     let back = Align2::LEFT_CENTER.align_size_within_rect(BACK, rect);
-    pen.painter
-        .rect_filled(back.shrink(1.0), 8.0, MUTED.gamma_multiply(0.12));
-    rows::draw(pen, back, last, &panel.rows[last], panel.focus == last);
-    pen.text(
-        rect.center(),
-        Align2::CENTER_CENTER,
-        &panel.title,
-        serif(26.0),
-        CREAM,
-    );
+    let book = Rect::from_min_size(back.right_top() + vec2(6.0, 0.0), BOOK);
+    for (index, place) in [(last, back), (last - 1, book)] {
+        let Row { name, widget, .. } = &panel.rows[index];
+        let Widget::Button(action) = widget else {
+            continue;
+        };
+        pen.painter
+            .rect_filled(place.shrink(1.0), 8.0, MUTED.gamma_multiply(0.12));
+        rows::draw(
+            pen,
+            place,
+            index,
+            &Row::button(name, action.clone()),
+            panel.focus == index,
+        );
+    }
+    let font = serif(26.0);
+    if rect.center().x - pen.width(&panel.title, &font) / 2.0 > book.right() + PADDING {
+        pen.text(
+            rect.center(),
+            Align2::CENTER_CENTER,
+            &panel.title,
+            font,
+            CREAM,
+        );
+    }
     let end = rect.right_center() - vec2(6.0, 0.0);
     pen.text(end, Align2::RIGHT_CENTER, &map.tally, serif(18.0), GOLD);
 }

@@ -71,6 +71,7 @@ pub fn of(place: Place) -> &'static [fn(&Sketch)] {
             barn, haystack, fence, barn, tree, haystack, fence, haystack, tree,
         ],
         Place::Hill => &[pine, pine, rock, pine, pine, pine, tree],
+        Place::Fair => &[tent, balloons, tent, balloons, tree],
     }
 }
 
@@ -159,6 +160,36 @@ fn barn(sketch: &Sketch) {
     );
     for side in [-0.3, 0.3] {
         sketch.stroke([[side, 0.05], [-side, 0.67]], 0.07, RED);
+    }
+}
+
+fn tent(sketch: &Sketch) {
+    sketch.shadow(1.0);
+    for (stripe, colour) in [-0.9, -0.54, -0.18, 0.18, 0.54]
+        .into_iter()
+        .zip([RED, WHITE].iter().cycle())
+    {
+        let [left, right] = [stripe, stripe + 0.36];
+        sketch.polygon(
+            &[[left, 0.0], [left, 0.6], [right, 0.6], [right, 0.0]],
+            *colour,
+        );
+        sketch.polygon(
+            &[[1.1 * left, 0.6], [0.0, 1.4], [1.1 * right, 0.6]],
+            *colour,
+        );
+    }
+    sketch.polygon(&[[0.0, 1.4], [0.0, 1.75], [0.4, 1.6]], STRAW);
+}
+
+fn balloons(sketch: &Sketch) {
+    for (top, colour) in [
+        ([-0.35, 0.95], RED),
+        ([0.35, 1.0], SUNLIT_LEAF),
+        ([0.0, 1.3], STRAW),
+    ] {
+        sketch.stroke([[0.0, 0.0], top], 0.04, WHITE);
+        sketch.disc(top, 0.28, colour);
     }
 }
 

@@ -200,7 +200,7 @@ fn nothing_is_covered_or_cut_off_on_the_map_or_in_a_stations_challenge() {
     let mut inspector = Inspector::default();
     let rules = Rules::at(Station::numbered(13).unwrap(), Sway::Normal);
     let mut app = newcomer(&Contest::new(rules).unwrap());
-    for _ in 0..Station::ARROWS {
+    for _ in 0..3 {
         let hold = DVec2::NEG_Y * 0.2;
         app.perform(Action::Game(Command::Typed { hold, wait: 1.0 }));
         app.advance(9.0);
@@ -208,7 +208,7 @@ fn nothing_is_covered_or_cut_off_on_the_map_or_in_a_stations_challenge() {
     }
     let sent = link::read(&link::write(app.session.contest()).unwrap());
     app.perform(Action::play(sent.request.unwrap()));
-    for _ in 0..Station::ARROWS {
+    for _ in 0..3 {
         inspector.shot(&mut app, "a challenge", [0.0, -0.2]);
     }
     app.perform(Action::Share);
@@ -375,7 +375,7 @@ fn on_a_small_phone_each_turn_of_a_part_is_at_least_44_pixels_each_way() {
         .textures
         .clear();
     let mut turns = 0;
-    for control in &hud.controls().0 {
+    for control in &hud.controls().all {
         if let Some(Action::Work(Work::Change(..))) = control.pressed() {
             assert!(control.rect.size().min_elem() >= 44.0, "{control:?}");
             turns += 1;

@@ -41,7 +41,7 @@ pub fn draw(brush: &mut Brush, state: &FrameState, hands: &Hands) {
     };
     let lens = camera.lens(world.size);
     // The arm and the wind move the pin off the middle of the view, and the bow with it.
-    let pin = state.game.contest.range().place(state.game.pin()).as_vec3();
+    let pin = state.game.pinned().as_vec3();
     let off = world
         .project(pin)
         .map_or(Vec2::ZERO, |pixel| pixel - world.size / 2.0);

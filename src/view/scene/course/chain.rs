@@ -23,18 +23,25 @@ const LINK: [[f32; 2]; 9] = [
 const GALVANISED: Vec3 = Vec3::new(0.66, 0.68, 0.72);
 
 pub fn draw(brush: &mut Brush, rod: &Form) {
-    let Shape::Drum { radius, length } = rod.shape else {
-        return;
-    };
+    if let Shape::Drum { radius, length } = rod.shape {
+        between(
+            brush,
+            [-0.5, 0.5].map(|end| rod.place(Vec3::Z * end * length)),
+            radius,
+        );
+    }
+}
+
+/// The same for a rod that has these `ends` and this `radius`, m.
+pub fn between(brush: &mut Brush, [from, to]: [Vec3; 2], radius: f32) {
+    let (along, length) = (to - from).normalize_and_length();
+    let centre = from.midpoint(to);
     let pairs = (length / (2.0 * PITCH * radius)).round().max(1.0);
     let pitch = length / (2.0 * pairs);
-    let along = rod.rotation * Vec3::Z;
-    let facing = along
-        .cross(brush.lens.eye - rod.centre)
-        .normalize_or(Vec3::X);
+    let facing = along.cross(brush.lens.eye - centre).normalize_or(Vec3::X);
     brush.gloss = 0.6;
     for link in 0..2 * pairs as u32 {
-        let middle = rod.centre + along * ((link as f32 + 0.5) * pitch - length / 2.0);
+        let middle = centre + along * ((link as f32 + 0.5) * pitch - length / 2.0);
         let wire = |[x, y]: [f32; 2]| {
             ring(
                 middle + facing * x * radius + along * y * pitch,

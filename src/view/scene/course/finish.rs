@@ -36,7 +36,7 @@ impl Form {
         let size = match self.shape {
             Shape::Block(size) => size,
             Shape::Drum { radius, length } => Vec3::new(2.0 * radius, 0.0, length),
-            Shape::Ball(_) => Vec3::ZERO,
+            Shape::Ball(_) | Shape::Dome { .. } => Vec3::ZERO,
         };
         let width = size.element_sum() - size.min_element() - size.max_element();
         let is_a_drum = matches!(self.shape, Shape::Drum { .. });
@@ -62,7 +62,9 @@ impl Form {
             }
             Stuff::Stone | Stuff::Turf => finish(Pattern::Leaves, 0.36, [0.6, 0.6]),
             Stuff::Leaves => finish(Pattern::Leaves, 1.6, [0.5, 0.5]),
+            Stuff::Hemp | Stuff::Cloth | Stuff::Clay => finish(Pattern::Fibres, 0.25, [0.6, 0.6]),
             Stuff::Metal | Stuff::Fruit => finish(Pattern::Fibres, 0.15, [1.0, 1.0]),
+            Stuff::Rubber | Stuff::Glass => finish(Pattern::Fibres, 0.0, [1.0, 1.0]),
         }
     }
 }

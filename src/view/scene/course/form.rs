@@ -14,6 +14,11 @@ pub enum Shape {
     /// Its sides, m.
     Block(Vec3),
     Ball(f32),
+    /// Half a fruit of this radius. Its cut faces its own +z, from so far along that, m.
+    Dome {
+        radius: f32,
+        cut: f32,
+    },
     /// About its own z.
     Drum {
         radius: f32,
@@ -45,13 +50,18 @@ impl Form {
                 radius,
                 thickness,
                 ..
-            } => (
-                Shape::Drum {
-                    radius: radius as f32,
-                    length: thickness as f32,
-                },
-                Quat::from_rotation_arc(Vec3::Z, normal.as_vec3()),
-            ),
+            } => {
+                let (radius, length) = (radius as f32, thickness as f32);
+                let shape = if piece.is_a_half {
+                    Shape::Dome {
+                        radius,
+                        cut: length / 2.0,
+                    }
+                } else {
+                    Shape::Drum { radius, length }
+                };
+                (shape, Quat::from_rotation_arc(Vec3::Z, normal.as_vec3()))
+            }
             _ => (Shape::Ball(piece.reach as f32), Quat::IDENTITY),
         };
         Self {
@@ -79,6 +89,11 @@ impl Form {
         self.stuff == Stuff::Leaves && matches!(self.shape, Shape::Ball(_))
     }
 
+    /// A ball of glass is drawn as a glow.
+    pub fn is_a_lamp(&self) -> bool {
+        self.stuff == Stuff::Glass && matches!(self.shape, Shape::Ball(_))
+    }
+
     pub fn is_thin(&self) -> bool {
         matches!(self.shape, Shape::Drum { radius, length } if radius < THIN && length > 2.0 * radius)
     }
@@ -101,7 +116,7 @@ impl Form {
             let out = self.rotation.inverse() * (right * turn.x + up * turn.y);
             self.place(match self.shape {
                 Shape::Block(size) => out.signum() * size / 2.0,
-                Shape::Ball(radius) => out * radius,
+                Shape::Ball(radius) | Shape::Dome { radius, .. } => out * radius,
                 Shape::Drum { radius, length } => (out.truncate().normalize_or_zero() * radius)
                     .extend(out.z.signum() * length / 2.0),
             })
@@ -122,7 +137,10 @@ mod tests {
             let (scenery, time) = play.snapshot().scenery().unwrap();
             let is_a_link =
                 |pieces: &[Piece]| pieces.len() == 1 && Form::of(&pieces[0]).is_a_chain();
-            let links = scenery.movers(time).filter(|(_, pieces)| is_a_link(pieces));
+            let links = scenery
+                .movers(time)
+                .into_iter()
+                .filter(|(_, pieces)| is_a_link(pieces));
             assert!(links.count() > 2, "station {number}");
         }
     }

@@ -1,5 +1,6 @@
 //! What tells one place from another: its light, its sky, its hills, and what grows there.
 
+mod fair;
 mod hill;
 mod meadow;
 mod yard;
@@ -61,6 +62,7 @@ impl Look {
             Place::Meadow => &meadow::LOOK,
             Place::Yard => &yard::LOOK,
             Place::Hill => &hill::LOOK,
+            Place::Fair => &fair::LOOK,
         }
     }
 

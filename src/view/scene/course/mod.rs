@@ -1,9 +1,11 @@
 //! A station of the course. What looks solid is drawn from the very shapes that are struck.
 
 mod chain;
+mod cords;
 mod finish;
 mod form;
 mod herb;
+mod lamps;
 mod look;
 mod movers;
 mod paint;
@@ -16,6 +18,7 @@ mod sunshine;
 mod terrain;
 mod thicket;
 
+pub use form::Form;
 pub use look::Look;
 pub use paint::butt;
 pub use patterns::patterns;
@@ -25,12 +28,12 @@ pub use squeeze::{SOFTENING, Squeeze};
 use super::blowing::Blowing;
 use super::brush::{Brush, Faces};
 use super::foliage::Silhouettes;
+use super::grass::Sward;
 use super::mesh::{Layer, Layers};
 use super::still::Still;
 use super::{Patch, Slot, grass, hills};
 use crate::view::camera::Lens;
 use crate::view::frame_state::{Act, FrameState};
-use form::Form;
 use glam::Vec3;
 use soil::Soil;
 use sunshine::Sunshine;
@@ -68,6 +71,7 @@ pub struct Course {
     lane: Lane,
     /// The fixed pieces that are in the lane.
     sharp: Vec<Form>,
+    lamps: Vec<Form>,
     thicket: Thicket,
     soil: Soil,
 }
@@ -84,7 +88,8 @@ impl Course {
     ) -> Self {
         let look = Look::of(station.place);
         let lane = Lane::of(station);
-        let forms: Vec<Form> = station.site.fixed().map(Form::of).collect();
+        let forms = station.site.fixed().map(Form::of);
+        let (lamps, forms): (Vec<Form>, Vec<Form>) = forms.partition(Form::is_a_lamp);
         let mut thicket = Thicket::new(station, &forms);
         let solids: Vec<Form> = forms.into_iter().filter(|form| !form.is_a_bush()).collect();
         let sunshine = Sunshine::new(station, &solids, &thicket.trees, silhouettes);
@@ -119,6 +124,7 @@ impl Course {
         Self {
             lane,
             sharp,
+            lamps,
             thicket,
             soil,
         }
@@ -151,13 +157,17 @@ impl Course {
         grass::draw(brush, state.quality, &self.soil, wind, clock);
         if let Some((scenery, time)) = on_show(state) {
             movers::draw(brush, &scenery, time, self.lane, &self.soil);
+            for cord in scenery.cords(time) {
+                cords::draw(brush, &cord, self.soil.floor());
+            }
             paint::draw(brush, &scenery, time, &self.sharp);
         }
+        lamps::draw(brush, &self.lamps, clock);
     }
 }
 
 /// The scenery that is on show, and its moment on the wind's clock, s.
-fn on_show(state: &FrameState) -> Option<(Scenery, f64)> {
+pub fn on_show(state: &FrameState) -> Option<(Scenery, f64)> {
     /// Behind a panel, things go round this much of their motion again and again, s.
     const IDLE_ROUND: f64 = 60.0;
     if let Some((_, last)) = state.replayed() {

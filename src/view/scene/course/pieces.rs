@@ -13,6 +13,8 @@ use windage_game::Stuff;
 
 /// A face that takes shadows has a knot about this often, m.
 const CELL: f32 = 1.5;
+/// A fruit is seen from so near that it has at least so many sides.
+const SMOOTH: usize = 20;
 /// A straw boss is coiled from a rope this thick, m.
 const ROPE: f32 = 0.065;
 
@@ -27,7 +29,7 @@ impl Form {
     /// With `sunshine` it takes shadows, and without it is wholly in the sun.
     pub fn draw(&self, brush: &mut Brush, sunshine: Option<&Sunshine>) {
         brush.gloss = match self.stuff {
-            Stuff::Metal => 0.6,
+            Stuff::Metal | Stuff::Rubber | Stuff::Glass => 0.6,
             Stuff::Fruit => 0.4,
             _ => 0.0,
         };
@@ -50,8 +52,18 @@ impl Form {
                 }
             }
             Shape::Ball(radius) => {
-                let sides = sides(radius, is_watched);
+                let least = if self.stuff == Stuff::Fruit && is_watched {
+                    SMOOTH
+                } else {
+                    0
+                };
+                let sides = sides(radius, is_watched).max(least);
                 surface(sides + 1, true, self.ball(radius, sides));
+            }
+            Shape::Dome { radius, cut } => {
+                let sides = sides(radius, true).max(SMOOTH);
+                surface(sides + 1, true, self.dome(radius, cut, sides));
+                surface(sides + 1, true, self.flesh(radius, cut, sides));
             }
             Shape::Drum { radius, length } => {
                 let sides = sides(radius, is_watched);
@@ -140,6 +152,40 @@ impl Form {
             }
         }
         knots
+    }
+
+    /// The skin of half a fruit, whose cut is at this `z`.
+    fn dome(&self, radius: f32, z: f32, sides: usize) -> Vec<Knot> {
+        const ROWS: u8 = 5;
+        let mut knots = Vec::new();
+        for row in 0..=ROWS {
+            let (sin, cos) = (PI / 2.0 * f32::from(row) / f32::from(ROWS)).sin_cos();
+            for (turn, out) in around(sides) {
+                let normal = (out * sin).extend(-cos);
+                knots.push(self.knot(normal * radius + Vec3::Z * z, normal, turn * radius, 0.0));
+            }
+        }
+        knots
+    }
+
+    /// Its cut: the pips, the flesh and the edge of the skin.
+    fn flesh(&self, radius: f32, z: f32, sides: usize) -> Vec<Knot> {
+        const PIPS: Vec3 = Vec3::new(0.35, 0.2, 0.1);
+        const FLESH: Vec3 = Vec3::new(1.0, 0.95, 0.74);
+        let rings = [
+            (0.0, PIPS),
+            (0.14, PIPS),
+            (0.2, FLESH),
+            (0.92, FLESH),
+            (1.0, self.colour),
+        ];
+        let ring = |(share, colour): (f32, Vec3)| {
+            around(sides).map(move |(_, out)| Knot {
+                colour,
+                ..self.knot((out * share * radius).extend(z), Vec3::Z, 0.0, 0.0)
+            })
+        };
+        rings.into_iter().flat_map(ring).collect()
     }
 
     /// A drum's curved side. Straw is wound round it, and timber's grain runs along it.

@@ -49,7 +49,7 @@ impl Thicket {
             match form.shape {
                 Shape::Ball(radius) => trees.push(bush(form.centre, radius, form.colour, &mut rng)),
                 Shape::Block(size) => sprays(&mut trees, form, size, &mut rng),
-                Shape::Drum { .. } => {}
+                Shape::Drum { .. } | Shape::Dome { .. } => {}
             }
         }
         Self {

@@ -3,6 +3,7 @@
 use super::{FRAMES, STEP, WARM_UP, direct};
 use crate::view::app::App;
 use crate::view::frame::FrameBuilder;
+use crate::view::frame_state::Act;
 use crate::view::render::Gpu;
 use crate::view::tools::script;
 use crate::words::Words;
@@ -32,6 +33,30 @@ impl Pass {
         self.seconds.len() as f64 / self.seconds.iter().sum::<f64>()
     }
 
+    /// Whether it has a frame of this number. A trick's goes on until all has fallen.
+    fn has(&self, frame: usize, app: &App) -> bool {
+        let is_a_trick = self
+            .station
+            .is_some_and(|station| station.task.measure.is_a_count());
+        frame < FRAMES || is_a_trick && app.frame_state().motion.act == Act::Hit
+    }
+
+    /// The longest that the game takes to move on by one frame, at 60 a second, s.
+    fn longest_wait(&self, words: Words) -> f64 {
+        const FRAME: f64 = 1.0 / 60.0;
+        let mut app = script::app(&self.contest(), Quality::Low, words);
+        let frames = 0..((self.seconds.len() + WARM_UP) as f64 * STEP / FRAME) as u32;
+        let wait = |frame| {
+            let clock = Instant::now();
+            script::act(&mut app, f64::from(frame) * FRAME, FRAME);
+            app.advance(FRAME);
+            let scenery = app.session.play().snapshot().scenery();
+            std::hint::black_box(scenery.map(|(scenery, time)| scenery.movers(time).len()));
+            clock.elapsed().as_secs_f64()
+        };
+        frames.map(wait).fold(0.0, f64::max)
+    }
+
     fn contest(&self) -> Contest {
         match self.station {
             Some(station) => Contest::new(Rules::at(station, Sway::Normal))
@@ -45,7 +70,7 @@ pub fn stations(
     quality: Option<Quality>,
     words: Words,
 ) -> Result<Vec<(&'static str, String)>, String> {
-    let mut passes = Vec::new();
+    let mut passes: Vec<Pass> = Vec::new();
     for some in Station::all().chunks(BETWEEN) {
         passes.push(Pass::default());
         passes.extend(some.iter().map(|station| Pass {
@@ -57,11 +82,13 @@ pub fn stations(
     let passes = Rc::new(RefCell::new(passes));
     let shared = passes.clone();
     let mut clock = Instant::now();
-    let mut count = 0;
+    let (mut place, mut frame) = (0, 0);
     let director = move |app: &mut App, _: &mut FrameBuilder, gpu: &Gpu| {
-        let frame = count % FRAMES;
         let mut passes = shared.borrow_mut();
-        let pass = passes.get_mut(count / FRAMES)?;
+        if !passes.get(place)?.has(frame, app) {
+            (place, frame) = (place + 1, 0);
+        }
+        let pass: &mut Pass = passes.get_mut(place)?;
         if frame <= 1 {
             gpu.finish();
         }
@@ -75,7 +102,7 @@ pub fn stations(
             _ => {}
         }
         script::act(app, frame as f64 * STEP, STEP);
-        count += 1;
+        frame += 1;
         Some(STEP)
     };
     direct(
@@ -104,10 +131,11 @@ fn facts(passes: &[Pass], words: Words) -> Vec<(&'static str, String)> {
         let practice = passes[before].rate().midpoint(passes[after].rate());
         let rate = format!("{:.1}", pass.rate());
         let [share, time] = [pass.rate() / practice, pass.loading].map(|x| format!("{x:.2}"));
+        let wait = format!("{:.1}", pass.longest_wait(words) * 1e3);
         let number = station.number.unwrap_or_default();
         let fact = words.fill(
             t::STATION,
-            &[&rate, &share, &time, &station.place.name(), &number],
+            &[&rate, &share, &wait, &time, &station.place.name(), &number],
         );
         facts.push((station.name.as_str(), fact));
     }

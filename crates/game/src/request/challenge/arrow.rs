@@ -56,13 +56,19 @@ pub(super) fn doubles(bytes: &[u8]) -> Vec<f64> {
         .collect()
 }
 
-/// Each arrow's `bytes`, if a game under `rules` could have so many: a `head`, and what a station adds.
-pub(super) fn each<'a>(bytes: &'a [u8], head: usize, rules: &Rules) -> Option<Vec<&'a [u8]>> {
+/// The `bytes` of each of so many `arrows`, if a game under `rules` could have them: a `head`, and what
+/// a station adds.
+pub(super) fn each<'a>(
+    bytes: &'a [u8],
+    head: usize,
+    arrows: usize,
+    rules: &Rules,
+) -> Option<Vec<&'a [u8]>> {
     let added: &[usize] = match rules.station() {
         Some(_) => &[2, 2 + Made::FIGURES],
         None => &[0],
     };
-    let arrows = rules.arrows()?;
+    rules.records()?.contains(&arrows).then_some(())?;
     let mut lengths = added
         .iter()
         .map(|figures| head + figures * size_of::<f64>());

@@ -1,7 +1,8 @@
 //! A challenge: a daily's date or a station's number, and the sender's arrows.
 //!
-//! It is written `SUBJECT.SWAY.PHYSICS.BYTES`. The bytes, in base64, are a 1 if the sender's loose
-//! was clean and otherwise a 0; the arrows, as `packed` has them; and the low half of a 64-bit FNV-1a
+//! It is written `SUBJECT.SWAY.PHYSICS.BYTES`. A station's first edition has an `a` after its
+//! number. The bytes, in base64, are twice the number of arrows, and 1 more if the sender's loose
+//! was clean; the arrows, as `packed` has them; and the low half of a 64-bit FNV-1a
 //! hash of all the rest. The hash finds damage. It cannot find a cheat.
 //!
 //! The arrows are flown again wherever it is opened. If they were first flown with other physics,
@@ -15,7 +16,7 @@ use super::parse;
 use crate::arrows::ArrowChoice;
 use crate::kit::Kit;
 use crate::modes::{Contest, Recording, Rules};
-use crate::shot::{Attempt, PHYSICS, Role, Sway, as_it_was};
+use crate::shot::{Attempt, PHYSICS, Record, Role, Sway, as_it_was};
 use arrow::SentArrow;
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
@@ -24,6 +25,8 @@ use std::hash::Hasher;
 use windage_archery::{Error, Release};
 use windage_notation::Named;
 
+/// What follows the number of a station that has since been changed.
+const FIRST_EDITION: &str = "a";
 /// How many bytes of the hash it ends with.
 const SEAL: usize = 4;
 
@@ -43,7 +46,15 @@ pub struct Challenge {
 fn subject(rules: &Rules) -> Option<String> {
     match rules.as_daily() {
         Some(daily) => Some(daily.date.to_string()),
-        None => Some(rules.station()?.number?.to_string()),
+        None => {
+            let station = rules.station()?;
+            let edition = if station.is_superseded() {
+                FIRST_EDITION
+            } else {
+                ""
+            };
+            Some(format!("{}{edition}", station.number?))
+        }
     }
 }
 
@@ -71,7 +82,8 @@ impl Challenge {
             .find(|&physics| physics != PHYSICS)
             .unwrap_or(PHYSICS);
         let heading = format!("{subject}.{}.{physics}", rules.sway.name());
-        let mut bytes = vec![rules.setup.bow.release().is_clean().into()];
+        let is_clean = rules.setup.bow.release().is_clean();
+        let mut bytes = vec![2 * contest.records().len() as u8 + u8::from(is_clean)];
         bytes.extend(packed::write(contest.records(), rules));
         bytes.extend(&hash(&heading, &bytes)[..SEAL]);
         Some(format!("{heading}.{}", BASE64.encode(bytes)))
@@ -82,17 +94,22 @@ impl Challenge {
         let bytes = BASE64.decode(bytes).ok()?;
         let mut parts = heading.splitn(3, '.');
         let (subject, sway) = (parts.next()?, Sway::named(parts.next()?)?);
-        let rules = Box::new(match parse::station(subject) {
+        let physics = parts.next();
+        let number = subject.strip_suffix(FIRST_EDITION);
+        let rules = Box::new(match parse::station(number.unwrap_or(subject)) {
+            Some(station) if number.is_some() || physics.is_none() => {
+                Rules::at(station.first_edition(), sway)
+            }
             Some(station) => Rules::at(&station, sway),
             None => Rules::daily(parse::date(subject)?, sway),
         });
-        let (physics, is_clean, arrows) = match parts.next() {
+        let (physics, is_clean, arrows) = match physics {
             Some(physics) => {
-                let (&is_clean, bytes) = unsealed(heading, &bytes, SEAL)?.split_first()?;
+                let (&first, bytes) = unsealed(heading, &bytes, SEAL)?.split_first()?;
                 (
                     physics.parse().ok()?,
-                    is_clean != 0,
-                    packed::read(bytes, &rules)?,
+                    first % 2 == 1,
+                    packed::read(bytes, usize::from(first / 2), &rules)?,
                 )
             }
             None => (
@@ -136,7 +153,10 @@ impl Challenge {
                 made.release = as_it_was(made.release, self.physics);
             }
             let kit = Kit::new(&senders, Role::You, &kind)?;
-            let mut record = kit.play(&senders, arrow.attempt)?.record;
+            let mut record = match self.physics {
+                1 => as_first_scored(&kit, &mut senders, arrow.attempt)?,
+                _ => kit.play(&senders, arrow.attempt)?.record,
+            };
             record.physics = self.physics;
             if let Some(result) = arrow.result.filter(|_| self.physics != PHYSICS) {
                 result.stand_for(&mut record, senders.range());
@@ -146,4 +166,20 @@ impl Challenge {
         let arrows = senders.records().to_vec();
         Ok(Recording { setup, arrows })
     }
+}
+
+/// In the first physics no arrow struck another or was given back, and only what it met first could score.
+fn as_first_scored(kit: &Kit, senders: &mut Contest, attempt: Attempt) -> Result<Record, Error> {
+    senders.pulled = senders.records().len();
+    let mut played = kit.play(senders, attempt)?;
+    played.record.secret = false;
+    if played
+        .shot
+        .passes()
+        .first()
+        .is_some_and(|first| first != played.hit())
+    {
+        played.record.score = 0;
+    }
+    Ok(played.record)
 }

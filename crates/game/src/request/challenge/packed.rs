@@ -1,4 +1,4 @@
-//! A challenge's arrows as bytes. Each is one little-endian number of 112 bits, and then what a
+//! A challenge's arrows as bytes. Each is one little-endian number of 118 bits in 15 bytes, and then what a
 //! station adds.
 
 use super::arrow::{self, SentArrow, SentResult};
@@ -11,8 +11,8 @@ use glam::DVec2;
 /// spot, in [its own steps](SentResult::STEP).
 const FIGURES: [(u32, i64); 9] = [
     (22, 0),
-    (17, -65_536),
-    (17, -65_536),
+    (20, -524_288),
+    (20, -524_288),
     (13, -4096),
     (13, -4096),
     (10, 0),
@@ -20,7 +20,7 @@ const FIGURES: [(u32, i64); 9] = [
     (8, NO_SPOT),
     (8, NO_SPOT),
 ];
-const BYTES: usize = 14;
+const BYTES: usize = 15;
 
 /// Stands for a spot that is too far out to send, or for none.
 const NO_SPOT: i64 = -128;
@@ -64,7 +64,8 @@ pub(super) fn write(records: &[Record], rules: &Rules) -> Vec<u8> {
     bytes
 }
 
-pub(super) fn read(bytes: &[u8], rules: &Rules) -> Option<Vec<SentArrow>> {
+/// Of so many `arrows`.
+pub(super) fn read(bytes: &[u8], arrows: usize, rules: &Rules) -> Option<Vec<SentArrow>> {
     let read = |(arrow_index, bytes): (usize, &[u8])| {
         let (head, choices) = bytes.split_at(BYTES);
         let mut packed = head
@@ -91,6 +92,6 @@ pub(super) fn read(bytes: &[u8], rules: &Rules) -> Option<Vec<SentArrow>> {
             ..SentArrow::new(attempt, &arrow::doubles(choices), arrow_index, rules)?
         })
     };
-    let each = arrow::each(bytes, BYTES, rules)?;
+    let each = arrow::each(bytes, BYTES, arrows, rules)?;
     each.into_iter().enumerate().map(read).collect()
 }

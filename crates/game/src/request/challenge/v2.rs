@@ -24,6 +24,6 @@ pub(super) fn read(bytes: &[u8], rules: &Rules) -> Option<Vec<SentArrow>> {
         };
         SentArrow::new(attempt, choices, arrow_index, rules)
     };
-    let each = arrow::each(bytes, 6 * size_of::<f64>(), rules)?;
+    let each = arrow::each(bytes, 6 * size_of::<f64>(), rules.arrows()?, rules)?;
     each.into_iter().enumerate().map(read).collect()
 }

@@ -1,8 +1,8 @@
 //! The whole mix, as it is heard over the best that a player can do. `SOUNDS=folder` keeps it as a file.
 
-use super::Sound;
 use crate::view::action::Action;
 use crate::view::app::App;
+use crate::view::sound::{self, Sound};
 use crate::view::tools::script;
 use crate::words::Words;
 use ebur128::{EbuR128, Mode};
@@ -119,7 +119,7 @@ fn a_gust_is_heard_before_it_comes_to_the_ribbons() {
             app.advance(0.1);
             let state = app.frame_state();
             (
-                super::coming(&state),
+                sound::coming(&state),
                 state.game.wind_readings().ribbons[1].wind.length(),
             )
         })
