@@ -1,6 +1,8 @@
 // The course in a browser.
 
 import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
 import { test } from "node:test";
 import { down, event, frames, fullDraw, onTheDesktop, open, press, replay, shoot, skipTheWelcome, snap, stored } from "./site.mjs";
 
@@ -58,4 +60,20 @@ test("a desktop's challenge is shot here, its stars are kept, and the desktop fl
   await page.locator("#cover").waitFor({ state: "hidden" });
   await press(page, down(4), "Enter", "Enter");
   assert.equal((await event(page, "ready")).station, 2);
+});
+
+test("tins fall here as they do on the desktop, and their clip is small enough for a chat", async (t) => {
+  const page = await open(t, "?mode=course&station=19", { viewport: { width: 400, height: 300 } });
+  await event(page, "ready");
+  await shoot(page);
+  const game = (await stored(page))["course-1"];
+  assert.ok(Object.keys(JSON.parse(game.trim().split("\n").at(-1)).left.moved).length > 0);
+  assert.equal(replay(game).matches, true);
+
+  const downloading = page.waitForEvent("download", { timeout: 240_000 });
+  await press(page, "r", "g");
+  const clip = fs.readFileSync(await (await downloading).path());
+  if (process.env.SCREENSHOTS) fs.writeFileSync(path.join(process.env.SCREENSHOTS, "clip.gif"), clip);
+  assert.equal(clip.toString("latin1", 0, 6), "GIF89a");
+  assert.ok(clip.length < 8e6, `${clip.length} bytes`);
 });

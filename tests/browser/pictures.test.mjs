@@ -21,10 +21,13 @@ const MOST_DIFFERENT = 0.01;
 /** The desktop's picture is taken at the first of its 10 ms steps after full draw, ms. */
 const DRAW_TIME = 860;
 
+/** The fair's tricks share one backdrop, so three of them stand for all. */
+const STATIONS = [...Array.from({ length: 18 }, (_, index) => index + 1), 19, 26, 30];
+
 let folder;
 before(() => {
   folder = fs.mkdtempSync(path.join(os.tmpdir(), "windage-"));
-  execFileSync(process.env.WINDAGE, ["pictures", folder, "--stations", "--quality", "low", "--size", `${viewport.width},${viewport.height}`]);
+  execFileSync(process.env.WINDAGE, ["pictures", folder, "--stations", STATIONS.join(), "--quality", "low", "--size", `${viewport.width},${viewport.height}`]);
 });
 after(() => fs.rmSync(folder, { recursive: true }));
 
@@ -49,7 +52,7 @@ function squares(bytes) {
   return means;
 }
 
-for (let station = 1; station <= 18; station++) {
+for (const station of STATIONS) {
   test(`at full draw, station ${station} looks as it does on the desktop`, async (t) => {
     const name = fs.readdirSync(folder).find((file) => parseInt(file) === station && file.endsWith("full-draw.png"));
     const page = await open(t, `?mode=course&station=${station}`, { viewport }, stopTheClock);

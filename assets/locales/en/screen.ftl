@@ -101,7 +101,7 @@ screen-keep-practising = Keep practising
 
 ## The course.
 
-screen-course-is = { $stations } shots to work out, in three places
+screen-course-is = { $stations } shots to work out, in four places
 screen-course-so-far = { $stars } of { $most } stars · next: { $station }
 screen-course-done = All { $stars } stars are yours
 screen-last-station = The last station · { $stars } of { $most } stars are yours

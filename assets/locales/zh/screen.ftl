@@ -101,7 +101,7 @@ screen-keep-practising = 继续练习
 
 ## The course.
 
-screen-course-is = 三处场地，{ $stations } 道射箭难题
+screen-course-is = 四处场地，{ $stations } 道射箭难题
 screen-course-so-far = { $stars }/{ $most } 颗星 · 下一站：{ $station }
 screen-course-done = { $stars } 颗星已全部到手
 screen-last-station = 这是最后一站 · 已得 { $stars }/{ $most } 颗星

@@ -8,6 +8,7 @@ mod menus;
 mod mix;
 mod newcomer;
 mod shooting;
+mod turning;
 mod workshop;
 
 use super::action::Action;

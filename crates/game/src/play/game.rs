@@ -171,8 +171,7 @@ impl Play {
             Command::Nock(choice) if self.may_nock(&choice) => self.nock(choice),
             Command::Sight(distance) if self.may_set_the_sight() => self.set_the_sight(distance),
             Command::Pull if practising && self.timing.phase != Phase::Flying => {
-                self.contest.pulled = self.contest.records().len();
-                self.events.push(Event::Pulled);
+                self.pull();
                 self.skip();
             }
             _ => {}
@@ -426,7 +425,20 @@ impl Play {
         }
     }
 
+    fn pull(&mut self) {
+        self.contest.pulled = self.contest.records().len();
+        self.events.push(Event::Pulled);
+    }
+
     fn next_turn(&mut self) {
+        // The group has grown tight enough to cost points, so practice goes on at a bare target.
+        let rules = self.contest.rules();
+        let was_spoilt = |last: &Played| {
+            last.has_glanced_off_an_arrow() && !rules.venue.is_gold(last.record.score)
+        };
+        if !rules.is_a_contest() && self.last.as_ref().is_some_and(was_spoilt) {
+            self.pull();
+        }
         self.contest.walk_to_the_target();
         self.timing = Timing::before(&self.contest);
         let before = self.time;

@@ -65,6 +65,12 @@ impl Played {
             .map_or(self.shot.impact(), |outcome| &outcome.hit)
     }
 
+    /// Whether it struck another arrow anywhere but in the nock.
+    pub(crate) fn has_glanced_off_an_arrow(&self) -> bool {
+        let last = self.shot.impact();
+        self.shot.passes().iter().any(is_an_arrow) || is_an_arrow(last) && !last.stuck
+    }
+
     /// The name and the stuff of all that it met, in order.
     pub fn met(&self) -> Vec<(&str, Stuff)> {
         let meetings = self.shot.passes().iter().chain([self.shot.impact()]);

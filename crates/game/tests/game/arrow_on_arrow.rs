@@ -91,3 +91,13 @@ fn a_ghost_is_not_struck() {
     assert_eq!(tips(&friend).len(), 3);
     assert_eq!(tips(&friend), tips(&sender));
 }
+
+/// In still air a good archer's group is two shafts wide, which is the worst case.
+#[test]
+fn standing_arrows_cost_a_good_archer_under_a_tenth_of_a_point_a_shot() {
+    for speed in [0.0, 1.0] {
+        let rules = in_a_steady_wind(speed).practice(1);
+        let cost = scripted::Player::ReadsTheRibbons.cost_of_standing(rules, 300);
+        assert!(cost.unwrap() < 0.1, "{speed}");
+    }
+}

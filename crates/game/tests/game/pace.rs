@@ -64,7 +64,8 @@ fn a_gold_in_practice_and_a_deciding_arrow_are_shown_in_slow_motion() {
             0.0
         };
         let [watched, passed] = watch(&mut play, [right, 0.0]);
-        assert_eq!(watched > 5.0 * passed, is_decisive);
+        let has_split = play.contest().records().last().unwrap().split;
+        assert_eq!(watched > 5.0 * passed, is_decisive || has_split);
         slowed += u32::from(is_decisive);
     }
     assert!(slowed > 0);

@@ -72,10 +72,10 @@ fn a_challenge_with_a_ghost_too_many_or_a_pin_at_infinity_is_refused() {
     let text = session.text();
     let arrow = text.lines().last().unwrap();
     let setup = serde_json::json!(session.contest().rules().setup);
-    let four = [arrow; 4].join(",");
-    let four = format!("\"sender\":{{\"setup\":{setup},\"arrows\":[{four}]}},\"entrants\"");
+    let five = [arrow; 5].join(",");
+    let five = format!("\"sender\":{{\"setup\":{setup},\"arrows\":[{five}]}},\"entrants\"");
     for (from, to, cause) in [
-        ("\"entrants\"", four.as_str(), "number of ghosts"),
+        ("\"entrants\"", five.as_str(), "number of ghosts"),
         ("\"hold_m\":[0.0,", "\"hold_m\":[1e300,", "hold_m"),
     ] {
         let error = save::read(&text.replace(from, to)).err().unwrap();

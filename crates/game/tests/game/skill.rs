@@ -60,6 +60,7 @@ fn in_practice(difficulty: Difficulty, seed: u64, per_mps: f64) -> f64 {
         play.command(Command::Typed { hold, wait: 0.0 });
         play.command(Command::Skip);
         play.command(Command::Skip);
+        play.command(Command::Pull);
     }
     play.contest().tally(Role::You).total as f64 / 200.0
 }

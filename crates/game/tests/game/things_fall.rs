@@ -204,18 +204,19 @@ fn every_station_has_a_secret_of_its_own_that_can_be_hit_and_costs_no_arrow() {
         ] {
             session.command(command);
         }
-        crate::course::solve(&mut session);
-        let found = session
-            .contest()
-            .records()
-            .iter()
-            .filter(|record| record.secret);
-        assert_eq!(found.count(), 1, "{}", station.name);
+        assert!(session.contest().records()[0].secret, "{}", station.name);
+        for _ in 0..station.task.arrows() {
+            assert!(!session.contest().is_finished(), "{}", station.name);
+            let hold = DVec2::NEG_Y * 8.0;
+            for command in [
+                Command::Typed { hold, wait: 1.0 },
+                Command::Skip,
+                Command::Skip,
+            ] {
+                session.command(command);
+            }
+        }
         assert!(session.contest().is_finished(), "{}", station.name);
-        assert_eq!(
-            session.contest().tally(Role::You).arrows as usize,
-            session.contest().records().len() - 1
-        );
         assert!(session.shelf.settings.progress.has_the_secret(station));
     }
     assert!(missed.is_empty(), "{missed:?}");
