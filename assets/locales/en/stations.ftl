@@ -136,7 +136,7 @@ stations-ricochet-physics = The plate gives back a third of the speed that the a
 stations-skittles-title = Skittles
 stations-skittles-task = Bowl over all the skittles.
 stations-skittles-hint = Cut the rope just under its hook, as the ball swings to the right.
-stations-skittles-physics = A ball that is cut loose goes on the way it was going, and it is fastest at the bottom.
+stations-skittles-physics = A ball whose rope is cut goes on the way it was going, and it is fastest at the bottom.
 
 stations-tower-title = Timber!
 stations-tower-task = Push the tower over.
@@ -151,4 +151,4 @@ stations-egg-physics = A balloon lifts the weight of the air that it puts aside.
 stations-finale-title = The grand finale
 stations-finale-task = Set off the whole fair, and bring down every tin.
 stations-finale-hint = Robin Hood would go for the giant arrow's nock.
-stations-finale-physics = Each thing let loose a little more than it took, and one arrow's push became a hundred things falling.
+stations-finale-physics = Each thing set free a little more than it took, and one arrow's push became a hundred things falling.

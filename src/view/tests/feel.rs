@@ -99,8 +99,8 @@ fn a_phone_shakes_with_each_loose_and_longer_with_each_gold_in_a_row_unless_that
         hands.app.host = Box::new(Phone(Rc::clone(&felt)));
         hands.app.device = Device::Touch;
         hands.app.session.shelf.settings.vibration = is_on;
-        for &[right, up, _] in &Station::numbered(1).unwrap().solution.shots {
-            type_an_arrow(&mut hands, DVec2::new(right, up));
+        for right in [-0.03, 0.0, 0.03] {
+            type_an_arrow(&mut hands, DVec2::X * right);
             for _ in 0..2 {
                 hands.app.take_cues();
                 hands.wait(2.0);

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::view::input::gamepad::Held;
+use std::ops::Fn;
 
 const FRAME: f64 = 0.05;
 

@@ -65,10 +65,13 @@ pub fn expected(app: &App, size: Vec2) -> (Vec<DVec3>, Vec<String>) {
             texts.push(words.say(w::FROM_ABOVE).into());
         }
         (Act::Replay(replay), Some(last)) => {
+            if replay.angle == Angle::After {
+                return (places, texts);
+            }
             texts.extend(replay::facts(&state));
             texts.extend(replay::why(&state));
             if replay.angle == Angle::Arc {
-                let time = last.shot.impact().pose.time;
+                let time = last.hit().pose.time;
                 places.extend([0.0, 0.5, 1.0].map(|share| last.shot.pose(share * time).tip));
             } else {
                 for phrase in [p::BALANCE_POINT, p::WEIGHT, p::DRAG] {
@@ -98,6 +101,9 @@ fn expected_at_a_station(app: &App, size: Vec2) -> (Vec<DVec3>, Vec<String>) {
         // An arrow that flew by is shown where it passed, with the mark.
         let flew_by = outcome.figure.is_none() && !outcome.is_stirring();
         match last.record.spot().filter(|_| flew_by) {
+            // The camera has gone on with what was set moving.
+            _ if outcome.has_disturbed_the_props() => {}
+            _ if last.is_aimed_aside() => places.push(last.hit().point),
             Some(spot) => {
                 let range = game.contest.range();
                 places.extend([range.place(spot), range.place(last.why.mark)]);

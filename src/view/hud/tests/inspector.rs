@@ -12,7 +12,7 @@ use crate::view::screen::Screen;
 use crate::words::Words;
 use egui::{Rect, pos2};
 use glam::{DVec2, Vec2};
-use windage_game::{Command, Language};
+use windage_game::{Command, Language, Phase};
 
 const SIZES: [[f32; 2]; 6] = [
     [360.0, 640.0],
@@ -60,9 +60,10 @@ impl Inspector {
                         .push(format!("{place:.1} is out of sight, at {at}"));
                 }
             }
-            // After a hit the camera may leave a station's mark out, but no card may hide it.
+            // After a hit the camera may leave a station's mark out, but no card may hide it. A trick has none.
             let state = app.frame_state();
             if let (Act::Hit, Some((scenery, time))) = (state.motion.act, state.game.scenery())
+                && !scenery.station.task.measure.is_a_count()
                 && let Some(at) = lens.project(scenery.mark(time).place.as_vec3())
                 && drawn
                     .plates
@@ -109,6 +110,9 @@ impl Inspector {
         app.advance(0.1);
         self.look(app, &format!("{what}, flying"));
         app.advance(9.0);
+        while app.frame_state().game.phase == Phase::Flying {
+            app.advance(0.01);
+        }
         app.advance(0.9);
         self.look(app, &format!("{what}, hit"));
         let until_final = app.frame_state().game.until_final();
@@ -117,11 +121,11 @@ impl Inspector {
             self.look(app, &format!("{what}, scored"));
         }
         app.perform(Action::Open(Screen::Replay(Replay::START)));
-        for angle in ["arc", "side", "above"] {
+        for angle in 1..=5 {
             for share in [0.05, 0.5, 0.95] {
                 app.perform(Action::Replay(Move::Seek(share)));
                 app.advance(0.6);
-                self.look(app, &format!("{what}, {angle} at {share}"));
+                self.look(app, &format!("{what}, view {angle} at {share}"));
             }
             app.perform(Action::Replay(Move::NextAngle));
         }
