@@ -119,8 +119,7 @@ impl Track {
     /// Adds a motion, and forgets those that come after it. A second one at the same time is a
     /// blow: the track arrives with the first and leaves with the second.
     pub fn record(&mut self, motion: Motion) {
-        let kept = self.motions.partition_point(|old| old.time <= motion.time);
-        self.motions.truncate(kept);
+        while self.motions.pop_if(|old| old.time > motion.time).is_some() {}
         self.motions.push(motion);
     }
 }

@@ -15,6 +15,8 @@ const ON_THE_HIT: f64 = 0.22;
 const HIT: f64 = 0.7;
 const FRUIT: f64 = 0.16;
 const WIDEST: f64 = 3.2;
+/// The view of a fruit widens no faster than this, m/s.
+const PARTING: f64 = 0.45;
 
 /// For an arrow that has set props moving, at the moment on show. It depends on that moment alone,
 /// so a replay can be scrubbed.
@@ -54,7 +56,11 @@ pub fn following(state: &FrameState, outcome: &Outcome, size: Vec2) -> Camera {
     let spread = |(weight, action): &(f64, &Action)| {
         weight * (action.reach + action.centre.distance(centre))
     };
-    let reach = (weighed.iter().map(spread).sum::<f64>() / whole).clamp(hit.reach, WIDEST);
+    let widest = match outcome.stuff {
+        Stuff::Fruit => (FRUIT + PARTING * since).min(WIDEST),
+        _ => WIDEST,
+    };
+    let reach = (weighed.iter().map(spread).sum::<f64>() / whole).clamp(hit.reach, widest);
 
     // What runs away from the archer is seen from further round.
     let back = -outcome

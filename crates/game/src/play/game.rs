@@ -21,7 +21,7 @@ const RESUMES_AFTER: f64 = 5.0;
 pub const COUNTDOWN: f64 = 5.0;
 
 /// What an arrow sets moving is followed for about so many steps of one prop in each frame.
-const WORK_PER_FRAME: usize = 1200;
+const WORK_PER_FRAME: usize = 440;
 
 /// A contest in play.
 pub struct Play {

@@ -27,7 +27,7 @@ const BETWEEN_KNOCKS: f64 = 0.045;
 /// A prop has been set moving once any part of it has gone this fast, m/s.
 const STIRRED: f64 = 0.15;
 /// The work of a step besides that of its props, and of setting up an engine, in steps of one prop.
-const STEP_WORK: usize = 3;
+const STEP_WORK: usize = 12;
 const ENGINE_WORK: usize = 300;
 
 pub(super) struct Fall {

@@ -23,7 +23,7 @@ pub struct Piece {
     /// Whether it is half of a fruit: a disc that is drawn as a dome, with its front as the cut.
     pub is_a_half: bool,
     /// kg, in a body.
-    pub(super) mass: f64,
+    pub mass: f64,
 }
 
 /// A piece as a file gives it, in its thing's own axes. It has just one of the four forms.

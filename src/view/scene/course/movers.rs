@@ -9,17 +9,25 @@ use crate::view::scene::mesh::{Layer, Vertex};
 use glam::Vec3;
 use windage_game::Scenery;
 
+/// More bodies than this have no soft edges, and those that reach less far than this (m) no
+/// shadows. Each would cost as much as the bodies do.
+const CROWD: usize = 60;
+const SMALL: f32 = 0.15;
+
 pub fn draw(brush: &mut Brush, scenery: &Scenery, time: f64, lane: Lane, soil: &Soil) {
     let fringes = brush.fringes;
-    for (motion, pieces) in scenery.movers(time) {
+    let movers = scenery.movers(time);
+    let is_a_crowd = movers.len() > CROWD;
+    for (motion, pieces) in movers {
         // A body keeps to one layer, wherever it goes.
         let is_sharp = pieces
             .iter()
             .any(|piece| lane.holds(piece.centre.as_vec3()));
-        brush.fringes = fringes && is_sharp;
+        brush.fringes = fringes && is_sharp && !is_a_crowd;
         for piece in pieces {
             let form = Form::of(piece).moved(&motion);
-            if !form.is_thin() {
+            // What has no mass is trimming, within the shadow of the rest.
+            if !form.is_thin() && piece.mass > 0.0 && !(is_a_crowd && form.reach < SMALL) {
                 shadow(brush, &form, soil);
             }
             if !brush.lens.sees(form.centre, form.reach) {
@@ -38,7 +46,7 @@ pub fn draw(brush: &mut Brush, scenery: &Scenery, time: f64, lane: Lane, soil: &
                 } else {
                     Layer::Surroundings
                 };
-                form.draw(brush, None);
+                form.draw_as_seen(brush, None, Some(brush.lens));
             }
         }
     }

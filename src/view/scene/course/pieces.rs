@@ -3,6 +3,7 @@
 use super::form::{Form, Shape};
 use super::patterns::Pattern;
 use super::sunshine::Sunshine;
+use crate::view::camera::Lens;
 use crate::view::ease::ease;
 use crate::view::scene::brush::{Brush, Knot, knot};
 use crate::view::scene::mesh::Layer;
@@ -28,12 +29,19 @@ impl Form {
 
     /// With `sunshine` it takes shadows, and without it is wholly in the sun.
     pub fn draw(&self, brush: &mut Brush, sunshine: Option<&Sunshine>) {
+        self.draw_as_seen(brush, sunshine, None);
+    }
+
+    /// The same, but with only so much of a drum as shows through a `lens`, if there is one.
+    pub fn draw_as_seen(&self, brush: &mut Brush, sunshine: Option<&Sunshine>, lens: Option<Lens>) {
         brush.gloss = match self.stuff {
             Stuff::Metal | Stuff::Rubber | Stuff::Glass => 0.6,
             Stuff::Fruit => 0.4,
             _ => 0.0,
         };
         let is_watched = brush.solid == Layer::Pieces;
+        let eye = lens.map(|lens| self.rotation.inverse() * (lens.eye - self.centre));
+        let pixel = lens.map_or(0.0, |lens| lens.pixel * lens.eye.distance(self.centre));
         let mut surface = |columns: usize, closed: bool, mut knots: Vec<Knot>| {
             for knot in &mut knots {
                 knot.at = self.place(knot.at);
@@ -66,11 +74,14 @@ impl Form {
                 surface(sides + 1, true, self.flesh(radius, cut, sides));
             }
             Shape::Drum { radius, length } => {
-                let sides = sides(radius, is_watched);
+                // With so many, no side is half a pixel from the circle.
+                let enough = (PI * (radius / pixel).sqrt()).max(5.0) as usize;
+                let sides = sides(radius, is_watched).min(enough);
                 surface(sides + 1, true, self.barrel(radius, length, sides));
-                if !self.is_thin() {
-                    for end in [-0.5, 0.5] {
-                        surface(sides + 1, true, self.lid(radius, end * length, sides));
+                for z in [-0.5 * length, 0.5 * length] {
+                    let may_be_seen = eye.is_none_or(|eye| (eye.z - z) * z > 0.0);
+                    if may_be_seen && !self.is_thin() {
+                        surface(sides + 1, true, self.lid(radius, z, sides));
                     }
                 }
             }
