@@ -48,7 +48,10 @@ fn every_station_is_won_in_text_and_its_save_replays() {
         assert!(end["mode"] == "course" && end["stars"] == 3, "{said}");
         assert!(said.contains("★★★") && said.contains(end["link"].as_str().unwrap()));
         assert!(!said.contains('{') && !said.contains("windage:"), "{said}");
-        assert_eq!(desk.saved_arrows(&format!("course-{place}.jsonl")), 3);
+        assert_eq!(
+            desk.saved_arrows(&format!("course-{place}.jsonl")),
+            station.solution.shots.len() as u64
+        );
     }
 }
 
@@ -133,7 +136,7 @@ fn the_line_that_says_why_names_what_decided_the_shot() {
             "arrow heavy-point\n0 0\n",
             "Its arc met the branch",
         ),
-        ("wall", "0 0\n", "Miss: it struck the wall"),
+        ("wall", "0 0\n", "You hit the wall"),
         ("uphill", "sight 60\n0 0\n", "high"),
         ("downhill", "sight 33\n0 0\n", "The sight's setting put it"),
         ("clout", "0 5\n", "long"),
@@ -177,9 +180,9 @@ fn a_bad_choice_gets_one_message_and_costs_no_arrow() {
 fn a_bad_station_is_refused_and_touches_nothing() {
     let desk = Desk::new();
     for (flags, words) in [
-        ("--station 0", "1 to 18"),
-        ("--station 19", "1 to 18"),
-        ("--station -1", "1 to 18"),
+        ("--station 0", "1 to 30"),
+        ("--station 31", "1 to 30"),
+        ("--station -1", "1 to 30"),
         ("--station 2.5", "whole number"),
         ("--station apple", "--station"),
         ("--station 3 --mode daily", "--mode course"),

@@ -15,7 +15,7 @@ course-count = { $done } of { $goal }
 course-par = { $count } · par { $par }
 course-tricks-rules = Do it in { $par } for three stars, in { $next } for two, or in up to { $most } for one. Things stay as they fall until you start over.
 course-done-in = { $arrows ->
-    [one] Done with { $arrows } arrow, at a par of { $par }
-   *[other] Done with { $arrows } arrows, at a par of { $par }
+    [one] { $arrows } arrow (par { $par })
+   *[other] { $arrows } arrows (par { $par })
 }
 course-not-done = Not this time

@@ -106,7 +106,7 @@ stations-dominoes-physics = Each domino has energy from being stood up, and give
 stations-sack-title = Wrecking sack
 stations-sack-task = Knock over all the churns.
 stations-sack-hint = An arrow cuts rope. Which rope holds the sack back?
-stations-sack-physics = The sack's height is a store of energy, ten times your arrow's. You only let it out.
+stations-sack-physics = The sack's height is a store of energy, many times your arrow's. You only let it out.
 
 stations-balloons-title = Three in a row
 stations-balloons-task = Burst all three balloons with one arrow.

@@ -106,7 +106,7 @@ stations-dominoes-physics = 骨牌立起来时就存下了能量，传给下一�
 stations-sack-title = 沙袋摆锤
 stations-sack-task = 撞倒所有奶桶。
 stations-sack-hint = 箭能射断绳子。是哪根绳子拉着沙袋？
-stations-sack-physics = 沙袋的高度存着能量，是你这支箭的十倍。你只是把它放了出来。
+stations-sack-physics = 沙袋的高度存着能量，是你这支箭的好几倍。你只是把它放了出来。
 
 stations-balloons-title = 一箭三球
 stations-balloons-task = 一支箭射破三个气球。

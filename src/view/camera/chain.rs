@@ -70,7 +70,12 @@ pub fn following(state: &FrameState, outcome: &Outcome, size: Vec2) -> Camera {
         .with_y(0.0)
         .normalize_or(DVec3::NEG_Z);
     let runs = (centre - hit.centre).dot(-back).clamp(0.0, 2.0);
-    let round = DQuat::from_rotation_y(-0.4 - 0.18 * runs) * back;
+    // A fruit's cut faces show from the side, where nothing that the arrow came past is in the way.
+    let angle = match outcome.stuff {
+        Stuff::Fruit => (0.6 + 1.6 * since).min(1.35),
+        _ => 0.4 + 0.18 * runs,
+    };
+    let round = DQuat::from_rotation_y(-angle) * back;
     let room = if size.x > size.y { 3.9 } else { 4.3 };
     let from = (round + DVec3::Y * 0.3).normalize() * (0.25 + room * reach);
     Camera {

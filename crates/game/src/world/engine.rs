@@ -1,11 +1,10 @@
-//! Rapier, which steps the props. No other file knows of it.
+//! Rapier, which steps the props.
 //!
 //! An engine is set up afresh from a [`Disarray`] whenever anything but a step changes that. So what
 //! happens follows from that value alone. A prop is put into it only once something that moves
 //! comes near, so one that is left alone stays still to the last bit.
 
 use super::disarray::{Disarray, Placing};
-use super::ground::Ground;
 use super::piece::{Piece, rod, shape};
 use super::prop::{Pivot, Prop, Rope};
 use super::site::Site;
@@ -13,11 +12,9 @@ use super::stuff::Stuff;
 use glam::{DMat3, DQuat, DVec3};
 use rapier3d_f64::prelude::{
     ColliderBuilder, GenericJoint, MassProperties, PhysicsWorld, Pose, RevoluteJointBuilder,
-    RigidBodyBuilder, RigidBodyHandle, RopeJointBuilder, Rotation, SharedShape,
-    SphericalJointBuilder, TriMeshFlags, Vector,
+    RigidBodyBuilder, RigidBodyHandle, RopeJointBuilder, Rotation, SphericalJointBuilder, Vector,
 };
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt;
 use windage_archery::{Conditions, Wind};
 use windage_mechanics::{Principal, Shape};
 
@@ -44,24 +41,6 @@ fn ours(vector: Vector) -> DVec3 {
 
 fn pose(place: DVec3, rotation: DQuat) -> Pose {
     Pose::from_parts(vector(place), Rotation::from_array(rotation.to_array()))
-}
-
-/// A site's ground as Rapier has it, which is slow to make.
-pub(super) struct Floor(SharedShape);
-
-impl fmt::Debug for Floor {
-    fn fmt(&self, to: &mut fmt::Formatter) -> fmt::Result {
-        to.write_str("Floor")
-    }
-}
-
-impl Floor {
-    pub fn of(ground: &Ground) -> Self {
-        let corners = ground.corners().map(vector).collect();
-        let flags = TriMeshFlags::FIX_INTERNAL_EDGES;
-        let mesh = SharedShape::trimesh_with_flags(corners, ground.triangles().collect(), flags);
-        Self(mesh.expect("the ground has triangles"))
-    }
 }
 
 pub(super) struct Engine {

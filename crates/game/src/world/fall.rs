@@ -13,8 +13,6 @@ use std::fmt;
 use std::sync::Arc;
 use windage_archery::Motion;
 
-/// How long things are followed after they have been struck or dropped, s.
-pub(super) const FOLLOWED: f64 = 8.0;
 const STEP: f64 = 1.0 / 120.0;
 /// Motions are kept after every so many steps, and the action after every so many.
 const STEPS_PER_MOTION: u32 = 2;

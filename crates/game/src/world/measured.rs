@@ -4,7 +4,6 @@
 //! It is an assembly and not a prop, since its swing or its spin is the score and must agree with
 //! the closed forms, and its chain must not stretch. It meets the ground, but no prop.
 
-use super::fall::FOLLOWED;
 use super::ground::Ground;
 use super::layout::{Body, Hanging, Moves};
 use super::piece::{Footing, Piece, rod};
@@ -16,6 +15,8 @@ use windage_mechanics::{AnchorId, Assembly, BodyId, Error, Joint, Mount, Plan};
 
 const STEP: f64 = 1.0 / 60.0;
 const GRAVITY: DVec3 = DVec3::new(0.0, -9.80665, 0.0);
+/// How long things are followed after they have been struck or dropped, s.
+pub(super) const FOLLOWED: f64 = 8.0;
 /// How long a body that always moves is followed for, before it is struck, s.
 pub(super) const LONGEST_TURN: f64 = 62.0;
 /// A copy of the assembly is kept after every so many steps, for a hit to start from.

@@ -12,6 +12,7 @@ mod disarray;
 mod draughts;
 mod engine;
 mod fall;
+mod floor;
 mod fragments;
 mod ground;
 mod history;

@@ -2,7 +2,7 @@
 
 use super::blow::{Blow, Effect};
 use super::disarray::{Disarray, Rider};
-use super::fall::FOLLOWED;
+use super::measured::FOLLOWED;
 use super::met::Met;
 use super::scenery::{Mover, Scenery};
 use super::stuff::Stuff;

@@ -3,10 +3,10 @@
 use super::air::Air;
 use super::blow::Blow;
 use super::disarray::Disarray;
-use super::fall::{FOLLOWED, Fall};
+use super::fall::Fall;
 use super::history::{Action, History, Noise};
 use super::layout::Moves;
-use super::measured::{self, LONGEST_TURN, Measured};
+use super::measured::{self, FOLLOWED, LONGEST_TURN, Measured};
 use super::piece::Piece;
 use super::prop::Rope;
 use super::site::Site;

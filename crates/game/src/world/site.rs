@@ -1,7 +1,7 @@
 //! A station's ground with everything on it, put together from its file and its place's.
 
 use super::draughts::Draughts;
-use super::engine::Floor;
+use super::floor::Floor;
 use super::fragments;
 use super::ground::Ground;
 use super::layout::{Body, Layout, Moves, Thing, Wood};
