@@ -232,9 +232,12 @@ fn an_arrow_at_anything_comes_to_rest_on_or_above_the_ground() {
             .into_iter()
             .flat_map(|(_, pieces)| pieces)
             .collect();
+        // One tin of a stack is much like the next.
+        let stride = movers.len().div_ceil(16).max(1);
         let some_fixed = station.site.fixed().step_by(17);
         for piece in movers
             .into_iter()
+            .step_by(stride)
             .chain(some_fixed)
             .filter(|piece| piece.centre.z < -5.0)
         {

@@ -96,6 +96,15 @@ fn shoot(session: &mut Session, arrows: usize) {
     }
 }
 
+/// The same, but each is aimed higher than the last `by` an angle (rad), so that none meets another.
+fn shoot_apart(session: &mut Session, arrows: usize, by: f64) {
+    for _ in 0..arrows {
+        shoot(session, 1);
+        session.command(Command::Skip);
+        session.command(Command::Aim(DVec2::Y * by));
+    }
+}
+
 fn at(number: u8) -> Request {
     Request::Station(Station::numbered(number).ok().cloned(), None)
 }

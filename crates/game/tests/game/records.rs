@@ -79,7 +79,7 @@ fn a_setup_has_one_record_by_any_path_and_six_misses_are_none() {
     assert_eq!(best(&store, named("v/a.toml")), None);
     session.command(Command::Skip);
     session.command(Command::Centre);
-    shoot(&mut session, 6);
+    shoot_apart(&mut session, 6, 2.5e-4);
     drop(session);
     session = open(
         &store,

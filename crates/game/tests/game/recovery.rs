@@ -188,7 +188,7 @@ fn settings_that_are_deleted_during_play_are_written_again_whole() {
 #[test]
 fn a_damaged_line_of_a_round_costs_its_arrow_and_the_original_is_kept() {
     let mut store = Memory::default();
-    shoot(&mut open(&store, &practice()), 20);
+    shoot_apart(&mut open(&store, &practice()), 20, 1e-3);
     let whole = text(&store, "round");
     let mut lines: Vec<&str> = whole.lines().collect();
     lines[9] = &lines[9][..60];
