@@ -5,7 +5,7 @@ use windage_game::{Contest, Place, Played, Progress, Role, Station, Task};
 
 phrases! { "course":
     MEADOW, YARD, HILL, FAIR, SENTENCES(first, second), NEXT_STAR(points, stars), STARS_OPEN(place, more),
-    STRIKE(thing), COUNT(done, goal), PAR(count, par), TRICKS_RULES(par, next, most), DONE_IN(arrows, par),
+    STRIKE(thing, measure), COUNT(done, goal), PAR(count, par), TRICKS_RULES(par, next, most), DONE_IN(arrows, par),
     NOT_DONE,
 }
 
@@ -45,7 +45,11 @@ impl Words {
     pub fn task(self, station: &Station) -> String {
         self.with_the_stations_figures(&id(station, "task"), station)
             .or_else(|| station.brief.clone())
-            .unwrap_or_else(|| self.fill(STRIKE, &[&station.task.thing]))
+            .unwrap_or_else(|| {
+                let measure = serde_json::json!(station.task.measure);
+                let measure = measure.as_str().unwrap_or_default();
+                self.fill(STRIKE, &[&station.task.thing, &measure])
+            })
     }
 
     /// What to think of, at a trick that has not been done in par.

@@ -12,7 +12,7 @@ test("a station is reached from the map by touch, shot, and started over by its 
   await page.touchscreen.tap(100, 338);
   await frames(page);
   await snap(page, "map");
-  await page.touchscreen.tap(54, 409);
+  await page.touchscreen.tap(54, 432);
   assert.equal((await event(page, "ready")).station, 1);
 
   const fingers = await page.context().newCDPSession(page);

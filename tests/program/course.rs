@@ -222,3 +222,12 @@ fn a_station_of_ones_own_is_played_from_its_file_and_saved_without_it() {
     );
     assert!(!desk.path("e").exists());
 }
+
+#[test]
+fn a_trick_of_ones_own_with_no_brief_says_what_it_counts() {
+    let desk = Desk::new();
+    let sack = project("crates/game/course/stations/21-sack.toml");
+    desk.write("mine.toml", std::fs::read_to_string(sack).unwrap());
+    let (_, said) = desk.play("--station mine.toml", "");
+    assert!(said.contains("Knock over each churn."), "{said}");
+}

@@ -9,7 +9,14 @@ course-stars-open = { $more ->
     [one] { $place } opens with { $more } more star
    *[other] { $place } opens with { $more } more stars
 }
-course-strike = Strike the { $thing }.
+course-strike = { $measure ->
+    [toppled] Knock over each { $thing }.
+    [cleared] Bring down each { $thing }.
+    [broken] Break each { $thing }.
+    [rung] Set each { $thing } moving.
+    [landed] Bring each { $thing } down unbroken.
+   *[other] Strike the { $thing }.
+}
 course-fair = The fair
 course-count = { $done } of { $goal }
 course-par = { $count } · par { $par }

@@ -6,7 +6,14 @@ course-hill = 山林
 course-sentences = { $first }{ $second }
 course-next-star = { $points } 分可得 { $stars }
 course-stars-open = { $place }还差 { $more } 颗星开放
-course-strike = 射中“{ $thing }”。
+course-strike = { $measure ->
+    [toppled] 把“{ $thing }”全部射倒。
+    [cleared] 把“{ $thing }”全部打下来。
+    [broken] 把“{ $thing }”全部射破。
+    [rung] 让“{ $thing }”全都动起来。
+    [landed] 让“{ $thing }”全部完好地落下。
+   *[other] 射中“{ $thing }”。
+}
 course-fair = 游园会
 course-count = { $done } / { $goal }
 course-par = { $count } · 标准 { $par } 箭
