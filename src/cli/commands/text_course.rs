@@ -90,7 +90,7 @@ pub fn sight(session: &Session, words: Words) -> Option<String> {
 pub fn mark(session: &Session, time: f64, words: Words) -> Option<String> {
     let (scenery, _) = session.play().snapshot().scenery()?;
     if scenery.station.task.measure.is_a_count() {
-        return Some(things(&scenery, session.contest().range(), time, words));
+        return Some(things(&scenery, session.contest(), time, words));
     }
     if !scenery.is_mark_moving() {
         return None;
@@ -100,8 +100,11 @@ pub fn mark(session: &Session, time: f64, words: Words) -> Option<String> {
     Some(words.fill(t::MARK, &[&right, &up, &rightwards, &upwards]))
 }
 
-/// A line for each of a trick's things, with the hold that points at it.
-fn things(scenery: &Scenery, range: &Range, time: f64, words: Words) -> String {
+/// A line for each of a trick's things, with the hold that points at it. Once an arrow has
+/// been tried, a hint comes first.
+fn things(scenery: &Scenery, contest: &Contest, time: f64, words: Words) -> String {
+    let range = contest.range();
+    let has_tried = !contest.records().is_empty();
     let line = |thing: Sighting| {
         let hold = hold_along(range, thing.place - Range::START);
         let [right, up] = [hold.x, hold.y].map(|x| fixed(x, 2));
@@ -109,8 +112,10 @@ fn things(scenery: &Scenery, range: &Range, time: f64, words: Words) -> String {
     };
     let standing = words.standing_of_a_trick(&scenery.station.task, scenery.done(time));
     let lines = scenery.sightings(time).into_iter().map(line);
+    let hint = words.hint(&scenery.station).filter(|_| has_tried);
     [standing]
         .into_iter()
+        .chain(hint.map(String::from))
         .chain(lines)
         .collect::<Vec<_>>()
         .join("\n")
