@@ -60,10 +60,14 @@ impl Inspector {
                         .push(format!("{place:.1} is out of sight, at {at}"));
                 }
             }
-            // After a hit the camera may leave a station's mark out, but no card may hide it. A trick has none.
+            // After a hit the camera may leave a station's mark out, but no card may hide it.
+            // A trick has none, and nor has an apple that is in two halves.
             let state = app.frame_state();
             if let (Act::Hit, Some((scenery, time))) = (state.motion.act, state.game.scenery())
                 && !scenery.station.task.measure.is_a_count()
+                && !state
+                    .watched()
+                    .is_some_and(|last| last.stuff().is_fragile())
                 && let Some(at) = lens.project(scenery.mark(time).place.as_vec3())
                 && drawn
                     .plates
