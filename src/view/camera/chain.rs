@@ -1,6 +1,6 @@
 //! The view that follows a chain of events, from the hit to wherever things are moving.
 
-use super::course::above_the_ground;
+use super::clearance::above_the_ground;
 use super::lens::{Camera, WIDE};
 use crate::view::frame_state::FrameState;
 use glam::{DQuat, DVec3, Vec2};

@@ -1,24 +1,16 @@
 //! What the camera does differently at a station, where the ground slopes and the mark may move.
 
 use super::chain;
+use super::clearance::above_the_ground;
 use super::lens::Camera;
 use super::lens::{WIDE, clear_room};
 use crate::view::frame_state::FrameState;
 use glam::{DVec3, Vec2, Vec3};
 use windage_game::{Measure, Outcome, Played};
 
-/// The least height of the eye above the ground, m.
-const CLEARANCE: f32 = 0.45;
 /// How many moments of a prop's motion are kept in view, and how far apart they are, s.
 const MOMENTS: u8 = 12;
 const APART: f64 = 0.25;
-
-/// A place, or the one above it that is clear of the ground.
-pub fn above_the_ground(state: &FrameState, eye: Vec3) -> Vec3 {
-    let station = state.rules().station();
-    let floor = station.map_or(0.0, |station| station.site.ground().height(eye.as_dvec3()));
-    eye.with_y(eye.y.max(floor as f32 + CLEARANCE))
-}
 
 /// Whether it came to the task's thing or near it, so that one view can hold both.
 pub fn is_at_the_mark(last: &Played) -> bool {

@@ -1,6 +1,7 @@
 //! Where the eye is in each act, and how it moves between them.
 
 mod chain;
+mod clearance;
 mod course;
 mod jolt;
 mod lens;

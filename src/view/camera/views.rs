@@ -1,6 +1,7 @@
 //! The view that each act wants.
 
-use super::course::{self, above_the_ground};
+use super::clearance::above_the_ground;
+use super::course;
 use super::lens::{Camera, WIDE, between_fields, clear_room};
 use crate::view::ease::ease;
 use crate::view::frame_state::{Act, FrameState};
