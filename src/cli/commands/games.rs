@@ -3,12 +3,13 @@
 use super::backup::open_shelf;
 use crate::cli::failure::{Failure, Result};
 use crate::cli::language::Lang;
+use crate::cli::now::now;
 use crate::cli::output::{self, Json, Table};
 use crate::cli::store::Folder;
 use crate::words::commands::saves as t;
-use serde_json::json;
+use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
-use windage_game::{Notice, Role, Shelf, Store};
+use windage_game::{Notice, Rival, Role, Settings, Shelf, Store};
 use windage_notation::{Named, text::shown};
 
 #[derive(clap::Args)]
@@ -37,6 +38,7 @@ impl Games {
         }
         let mut listed = Vec::new();
         let mut rows = Vec::new();
+        let mut settings = Shelf::settings_in(&folder);
         for entry in Shelf::games(&folder) {
             let game = match entry.game {
                 Ok(game) => game,
@@ -49,6 +51,7 @@ impl Games {
                     continue;
                 }
             };
+            settings.progress.note_whole(&game);
             let tally = game.tally(Role::You);
             let mode = game.rules().mode().name();
             listed.push(json!({
@@ -75,7 +78,8 @@ impl Games {
                 tally.total.to_string(),
             ]);
         }
-        self.json.print(&json!({ "games": listed }), || {
+        let json = json!({ "games": listed, "progress": progress(&settings) });
+        self.json.print(&json, || {
             if rows.is_empty() {
                 return words.fill(t::NO_GAMES, &[&path.display()]) + "\n";
             }
@@ -83,6 +87,17 @@ impl Games {
             Table::new(4, &heading.map(|name| words.say(name)), rows).text()
         })
     }
+}
+
+fn progress(settings: &Settings) -> Value {
+    let won = &settings.progress;
+    let beaten = Rival::LADDER.into_iter().filter(|&rival| won.has_beaten(rival));
+    json!({
+        "stars": won.all_stars(),
+        "rivals_beaten": beaten.count(),
+        "streak": won.streak(now().today),
+        "arrows": settings.rack.all().map(|(name, _)| name).collect::<Vec<_>>(),
+    })
 }
 
 /// The name of the game that a `flag` gives as a `file`. A path must lead into the data `folder`,

@@ -76,6 +76,19 @@ impl<'a> Again<'a> {
     }
 }
 
+/// The whole record of a contest's next arrow, of which only the inputs were kept as it was `loosed`.
+pub(crate) fn followed_up(contest: &Contest, loosed: Record) -> Result<Record, Error> {
+    let (typed, unaided) = (loosed.typed, loosed.unaided);
+    let mut again = Again::new(contest, contest.setup_of(loosed.archer));
+    let records = [contest.records(), &[loosed]].concat();
+    let flown = again.fly(&records, records.len() - 1)?.settled();
+    Ok(Record {
+        typed,
+        unaided,
+        ..flown.record
+    })
+}
+
 /// A saved arrow that does not fly as it was stored.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Difference {

@@ -9,7 +9,7 @@ use crate::modes::{Contest, Past};
 use crate::shot::{Advice, Attempt, Cost, Inquiry, PHYSICS, Played, Record, Role};
 use crate::weather::MeanWind;
 use crate::world::{Outcome, Station, World, is_x, sight_line};
-pub(crate) use again::Again;
+pub(crate) use again::{Again, followed_up};
 pub use again::{Difference, first_difference};
 pub use best::best_arrow;
 

@@ -50,6 +50,8 @@ pub enum Event {
     Tick,
     /// An arrow has left the bow, from this share of the stroke.
     Loosed(f64),
+    /// It sets so many things moving that its result is not known yet. The record has its inputs.
+    Unsettled(Box<Record>),
     /// Its result is known, or the clock has taken it. Where it sets many things moving, that
     /// comes a few frames into its flight.
     Settled(Box<Record>),

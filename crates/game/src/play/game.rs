@@ -89,10 +89,10 @@ impl Play {
         &self.contest
     }
 
-    /// The arrow that is in the air and does not count yet, once its result is settled.
-    pub(crate) fn in_the_air(&self) -> Option<&Record> {
-        let last = self.last.as_ref().filter(|last| last.is_settled)?;
-        (self.timing.phase == Phase::Flying).then_some(&last.record)
+    /// The arrow that is in the air, and does not count yet.
+    pub(crate) fn in_the_air(&self) -> Option<&Played> {
+        let is_flying = self.timing.phase == Phase::Flying;
+        self.last.as_ref().filter(|_| is_flying)
     }
 
     /// What has happened since this was last called.
@@ -362,6 +362,10 @@ impl Play {
         self.last = Some(played);
         self.timing.enter(Phase::Flying);
         self.settle(if typed { usize::MAX } else { WORK_PER_FRAME });
+        if let Some(last) = self.last.as_ref().filter(|last| !last.is_settled) {
+            self.events
+                .push(Event::Unsettled(Box::new(last.record.clone())));
+        }
     }
 
     /// Follows what the arrow in the air sets moving, for about so much `work`.
@@ -412,7 +416,7 @@ impl Play {
 
     fn land(&mut self) {
         self.settle(usize::MAX);
-        if let Some(record) = self.in_the_air().cloned() {
+        if let Some(record) = self.in_the_air().map(|last| last.record.clone()) {
             self.strike();
             self.count(record);
         }

@@ -260,7 +260,10 @@ fn next_serial() -> u32 {
 }
 
 fn text(play: &Play) -> String {
-    let flying = play.in_the_air().map(save::line);
+    let flying = play.in_the_air().map(|played| match played.is_settled {
+        true => save::line(&played.record),
+        false => save::line(&Note::Loosed(Box::new(played.record.clone()))),
+    });
     save::write(play.contest()) + &flying.unwrap_or_default()
 }
 
@@ -268,6 +271,7 @@ fn text(play: &Play) -> String {
 fn line_for(event: &Event, contest: &Contest) -> Option<String> {
     let note = match event {
         Event::Settled(record) => return Some(save::line(record)),
+        Event::Unsettled(record) => Note::Loosed(record.clone()),
         Event::Nocked => Note::Nocked(contest.nocked().clone()),
         Event::Sighted => Note::Sight(contest.sight()?),
         Event::Pulled => Note::Pulled(contest.pulled),

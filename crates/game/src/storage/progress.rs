@@ -258,7 +258,7 @@ impl Progress {
     }
 
     /// Takes in all that a game has won, from its first arrow on.
-    pub(crate) fn note_whole(&mut self, contest: &Contest) {
+    pub fn note_whole(&mut self, contest: &Contest) {
         if contest.rules().is_a_contest() {
             self.note(contest);
             return;

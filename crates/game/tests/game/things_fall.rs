@@ -280,3 +280,40 @@ fn one_who_corrects_by_the_last_miss_masters_the_dragged_ball() {
     };
     assert!((0..3).map(attempt).any(|stars| stars == Some(3)));
 }
+
+/// The finale's ninety-one tins take many frames to follow.
+#[test]
+fn an_arrow_is_kept_by_a_kill_while_what_it_set_moving_is_still_being_followed() {
+    let store = Memory::default();
+    let mut session = open(&store, &at(30));
+    let [right, up, wait] = Station::numbered(30).unwrap().solution.shots[0];
+    let distance = session.contest().range().distance();
+    session.command(Command::Aim((DVec2::new(right, up) / distance).map(f64::atan)));
+    session.command(Command::Draw);
+    session.advance(Draw::TIME + wait);
+    let events = session.command(Command::Loose);
+    assert!(matches!(events[..], [Event::Loosed(_), Event::Unsettled(_)]));
+
+    let mut killed = Memory::default();
+    let text = store.read("course-1").unwrap().unwrap();
+    killed.write("course-1", &text).unwrap();
+    let reopened = open(&killed, &Request::Saved("course-1".into()));
+    session.land();
+    assert_eq!(reopened.contest().records(), session.contest().records());
+    assert_eq!(reopened.contest().stars(), Some(3));
+    let whole = store.read("course-1").unwrap().unwrap();
+    assert_eq!(save::read(&whole).unwrap().contest.records().len(), 1);
+}
+
+#[test]
+fn two_windows_each_keep_the_secret_that_the_other_found() {
+    let store = Memory::default();
+    let mut windows = [1, 2].map(|number| open(&store, &at(number)));
+    for (window, name) in windows.iter_mut().zip(["first-arrow", "crosswind"]) {
+        let found = format!(r#"{{"version": 3, "secrets": ["{name}"]}}"#);
+        window.shelf.settings.progress = Settings::read(&found).unwrap().progress;
+        window.save();
+    }
+    let stored = Settings::read(&store.read("settings").unwrap().unwrap()).unwrap();
+    assert_eq!(stored.progress.all_secrets(), 2);
+}

@@ -22,6 +22,9 @@ pub(crate) fn too_new(text: &str) -> bool {
 
 /// Whether it is a game in which nothing has been done but to choose an arrow or set the sight.
 pub(crate) fn has_no_arrows(text: &str) -> bool {
-    let is_a_note = |line| serde_json::from_str::<Note>(line).is_ok();
-    beginning(text).is_some() && lines(text).skip(1).all(is_a_note)
+    let is_a_trifle = |line| {
+        let note = serde_json::from_str(line);
+        matches!(note, Ok(Note::Nocked(_) | Note::Sight(_) | Note::Pulled(_)))
+    };
+    beginning(text).is_some() && lines(text).skip(1).all(is_a_trifle)
 }

@@ -1,6 +1,7 @@
 //! A saved game: a line of JSON for the rules, then one for each arrow or change of equipment.
 //!
-//! It holds resolved inputs and results, so opening one flies nothing.
+//! It holds resolved inputs and results, so opening one flies nothing, unless the game was killed
+//! before it had followed all that its last arrow set moving.
 
 mod glance;
 mod v1;
@@ -9,6 +10,7 @@ mod v2;
 pub(crate) use glance::{beginning, has_no_arrows, too_new};
 
 use crate::arrows::ArrowChoice;
+use crate::kit::followed_up;
 use crate::modes::{Contest, Recording, Rules};
 use crate::shot::Record;
 use crate::world::Station;
@@ -34,6 +36,8 @@ pub(crate) enum Note {
     Pulled(usize),
     /// The sight is set for this distance, m.
     Sight(f64),
+    /// This arrow has left the bow, and its result is not known yet. Its own line follows.
+    Loosed(Box<Record>),
 }
 
 /// A record or a note as a line.
@@ -115,12 +119,28 @@ pub struct Saved {
     pub(crate) damage: Option<Unreadable>,
     /// The version of the format that it was in.
     version: u32,
+    /// The latest arrow, if no line has its result.
+    loosed: Option<Record>,
+    /// Whether it ended with such an arrow.
+    lacked_a_result: bool,
 }
 
 impl Saved {
-    /// Whether it was in an earlier format.
-    pub(crate) fn is_migrated(&self) -> bool {
-        self.version != VERSION
+    /// Whether its text cannot be added to: it is torn, of an earlier format, or lacks a result.
+    pub(crate) fn is_outdated(&self) -> bool {
+        self.torn || self.version != VERSION || self.lacked_a_result
+    }
+
+    /// Flies and counts an arrow that has no result. Says whether there was one.
+    fn follow_up(&mut self) -> bool {
+        let Some(loosed) = self.loosed.take() else {
+            return false;
+        };
+        match followed_up(&self.contest, loosed) {
+            Ok(record) => self.contest.add(record),
+            Err(_) => self.contest.lose_an_arrow(),
+        }
+        true
     }
 
     /// Whether its format kept the count of its pulled arrows in the settings.
@@ -165,6 +185,8 @@ pub(crate) fn salvage(text: &str) -> Result<Saved, Unreadable> {
         torn: false,
         damage: None,
         version,
+        loosed: None,
+        lacked_a_result: false,
     };
     let mut before = first;
     while let Some((number, line)) = lines.next() {
@@ -175,26 +197,27 @@ pub(crate) fn salvage(text: &str) -> Result<Saved, Unreadable> {
             saved.damage.get_or_insert(damage);
             continue;
         }
-        match go_on(&mut saved.contest, version, line) {
+        match go_on(&mut saved, line) {
             Ok(()) => {}
             Err(_) if lines.peek().is_none() && is_torn(line) => saved.torn = true,
             Err(reason) => {
                 saved.damage.get_or_insert(Unreadable::at(number, reason));
-                if was_an_arrow(line) {
+                if was_an_arrow(line) && !saved.follow_up() {
                     saved.contest.lose_an_arrow();
                     // If the arrow before it had vanished, this one is sound, and is now in turn.
-                    let _ = go_on(&mut saved.contest, version, line);
+                    let _ = go_on(&mut saved, line);
                 }
             }
         }
     }
+    saved.lacked_a_result = saved.follow_up();
     Ok(saved)
 }
 
-/// Whether a damaged line has any of the keys that only an arrow has.
+/// Whether a damaged line has any of the keys that only an arrow's own has.
 fn was_an_arrow(line: &str) -> bool {
     let keys = ["time_s", "hold_m", "score", "roll_rad"];
-    keys.iter().any(|key| line.contains(key))
+    keys.iter().any(|key| line.contains(key)) && !line.contains("loosed")
 }
 
 type Reason = Box<dyn std::error::Error>;
@@ -236,21 +259,32 @@ fn arrow(contest: &Contest, version: u32, line: &str) -> serde_json::Result<Reco
     serde_json::from_value(arrow.into())
 }
 
-fn go_on(contest: &mut Contest, version: u32, line: &str) -> Result<(), Reason> {
-    let record = match arrow(contest, version, line) {
+fn go_on(saved: &mut Saved, line: &str) -> Result<(), Reason> {
+    let record = match arrow(&saved.contest, saved.version, line) {
         Ok(record) => record,
-        Err(error) => return note(contest, serde_json::from_str(line).map_err(|_| error)?),
+        Err(error) => return note(saved, serde_json::from_str(line).map_err(|_| error)?),
     };
+    check_the_next(&saved.contest, &record)?;
+    saved.loosed = None;
+    saved.contest.add(record);
+    Ok(())
+}
+
+fn check_the_next(contest: &Contest, record: &Record) -> Result<(), Reason> {
     record.check(contest.rules().venue.best_score())?;
     if contest.up().map(|entrant| entrant.role()) != Some(record.archer) {
         return Err("this arrow is out of turn".into());
     }
-    contest.add(record);
     Ok(())
 }
 
-fn note(contest: &mut Contest, note: Note) -> Result<(), Reason> {
+fn note(saved: &mut Saved, note: Note) -> Result<(), Reason> {
+    let contest = &mut saved.contest;
     match note {
+        Note::Loosed(record) => {
+            check_the_next(contest, &record)?;
+            saved.loosed = Some(*record);
+        }
         Note::Nocked(choice) => {
             choice.check()?;
             contest.nocked = choice;

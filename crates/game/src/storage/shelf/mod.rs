@@ -165,7 +165,7 @@ impl Shelf {
         if saved.lacks_its_pulled_arrows() && name == OWN_ROUND {
             saved.contest.pulled = self.settings.pulled.min(saved.contest.records().len());
         }
-        let outdated = saved.is_migrated() || saved.torn || !ends_well;
+        let outdated = saved.is_outdated() || !ends_well;
         Some((Slot::at(name, outdated), saved.contest))
     }
 

@@ -4,7 +4,7 @@
 
 use super::listing::latest_first;
 use super::slot::mode_of;
-use super::{Notice, SETTINGS, Shelf, Trouble};
+use super::{Notice, SETTINGS, Shelf, Store, Trouble};
 use crate::modes::Mode;
 use crate::storage::Settings;
 use windage_notation::text::shown;
@@ -47,6 +47,15 @@ impl Shelf {
                 (Err(reason), None) => Stored::Damaged(reason),
             },
         }
+    }
+
+    /// The settings in a store, with what their copy has won. It only looks.
+    pub fn settings_in(store: &dyn Store) -> Settings {
+        let read = |name| Settings::read(&store.read(name).ok()??).ok();
+        let copy = read(COPY).unwrap_or_default();
+        let mut settings = read(SETTINGS).unwrap_or(copy.clone());
+        settings.progress.merge(&copy.progress);
+        settings
     }
 
     fn copy(&self) -> Option<Settings> {
