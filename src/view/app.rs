@@ -23,7 +23,8 @@ use crate::words::{Words, screen as p};
 use windage_archery::{ArrowSpec, BowSpec};
 use windage_game::workshop::Made;
 use windage_game::{
-    Command, Entry, Language, Notice, Phase, Played, Quality, Refusal, Request, Session, best_arrow,
+    Command, Entry, Language, Mode, Notice, Phase, Played, Quality, Refusal, Request, Session,
+    best_arrow,
 };
 
 pub struct App {
@@ -58,6 +59,8 @@ pub struct App {
     carried: Option<Made>,
     /// Whether the home panel was on top, as the host was last told.
     was_at_home: bool,
+    /// How long a roving's offer has been on show, s.
+    offered_for: f64,
 }
 
 impl App {
@@ -84,6 +87,7 @@ impl App {
             workbench: None,
             carried: None,
             was_at_home: false,
+            offered_for: 0.0,
         };
         app.greet(opening);
         app
@@ -143,7 +147,7 @@ impl App {
         is_paused && self.toast.is_none() && self.session.shelf.notices.is_empty()
     }
 
-    /// Whether an ending or an invitation has only just come up, so that a press was meant for an arrow.
+    /// Whether an ending, an invitation or a choice has only just come up, so that a press was meant for an arrow.
     pub fn has_just_ended(&self) -> bool {
         /// Longer than a double tap, s.
         const UNREAD: f64 = 0.7;
@@ -151,7 +155,8 @@ impl App {
         let is_untouched = top.is_some_and(|top| {
             matches!(top.screen, Screen::Ending | Screen::Invitation) && top.focus.is_none()
         });
-        is_untouched && self.motion.idle < UNREAD
+        let is_choosing = top.is_some_and(|top| top.screen == Screen::Choice);
+        is_untouched && self.motion.idle < UNREAD || is_choosing && self.offered_for < UNREAD / 2.0
     }
 
     /// Moves on by `dt` of the player's seconds.
@@ -165,7 +170,8 @@ impl App {
         let heard = Cue::moment(&self.frame_state());
         let is_paused = self.stack.bottom() == Some(&Screen::Pause);
         match self.stack.top_mut().map(|top| &mut top.screen) {
-            None => {
+            None | Some(Screen::Choice) => {
+                self.offered_for += dt;
                 let events = self.session.advance(dt);
                 self.hear(&events);
             }
@@ -194,6 +200,9 @@ impl App {
             if game.phase == Phase::Over {
                 self.best_arrow = best_arrow(game.contest, game.last);
                 self.stack.push(Screen::Ending);
+            } else if game.phase == Phase::Choosing {
+                self.offered_for = 0.0;
+                self.stack.push(Screen::Choice);
             }
         }
         let act = match (self.stack.bottom(), self.stack.top().map(|top| &top.screen)) {
@@ -283,7 +292,7 @@ impl App {
     }
 
     fn command(&mut self, command: Command) {
-        if command == Command::Pull {
+        if matches!(command, Command::Pull | Command::Take(_)) {
             self.session.land();
             self.stack.clear();
         }
@@ -305,7 +314,9 @@ impl App {
         match &mut screen {
             Screen::Replay(replay) => *replay = game.last.map_or(*replay, Replay::of),
             Screen::Workshop(Page::Workbench) => self.enter_the_workshop(),
-            Screen::Home | Screen::Rivals | Screen::Map => self.list_games_to_go_on_with(),
+            Screen::Home | Screen::Rivals | Screen::Rovings | Screen::Map => {
+                self.list_games_to_go_on_with()
+            }
             Screen::Games(_) => self.list_every_game(),
             _ => {}
         }
@@ -349,7 +360,7 @@ impl App {
 
     fn retry(&mut self) {
         let contest = self.session.contest();
-        if contest.rules().station().is_some() {
+        if contest.rules().mode() == Mode::Course {
             self.play(&Request::again(contest));
         }
     }

@@ -2,7 +2,7 @@
 
 use super::frame_state::{Act, FrameState};
 use std::cmp::Ordering;
-use windage_game::{Entrant, Event, Medal, Noise, Role, Snapshot, Station, Stuff};
+use windage_game::{Entrant, Event, Medal, Noise, Pick, Role, Snapshot, Station, Stuff};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cue {
@@ -94,6 +94,8 @@ impl Cue {
         match event {
             Event::FullDraw => vec![Self::FullDraw],
             Event::Sighted => vec![Self::Sight],
+            Event::Took(Pick::Mark(_)) => vec![Self::Leaves],
+            Event::Took(Pick::Gift(_)) => vec![Self::Star(0)],
             Event::Tick => vec![Self::Tick],
             Event::Settled(record) if record.hit.is_none() => vec![Self::Whistle],
             Event::Loosed(draw) => vec![Self::Loose(*draw as f32)],
@@ -183,6 +185,7 @@ impl Cue {
         let has_friend = contest.rules().opponent() == Some(Entrant::Friend);
         match (contest.is_finished(), contest.result(), set) {
             (true, Some(Ordering::Less), _) if !has_friend => vec![Self::Defeat],
+            (true, None, _) if contest.run().is_some() => vec![Self::Defeat],
             (true, ..) => match contest.stars() {
                 Some(0) => vec![Self::Defeat],
                 Some(stars) => vec![Self::Applause(stars as f32 / Station::BEST as f32)],

@@ -8,7 +8,7 @@ use windage_archery::BowSpec;
 use windage_archery::Wind;
 use windage_game::workshop::Made;
 use windage_game::{
-    Air, ArrowChoice, Lesson, Phase, Played, Quality, Record, Role, Rules, Settings, Snapshot,
+    Air, ArrowChoice, Gift, Lesson, Phase, Played, Quality, Record, Role, Rules, Settings, Snapshot,
 };
 
 /// What the camera is on.
@@ -32,7 +32,8 @@ impl Act {
     pub fn of(game: &Snapshot) -> Self {
         match (game.phase, game.last) {
             (Phase::Flying, _) if !game.has_struck => Self::Flying,
-            (Phase::Flying | Phase::Landed, Some(_)) => Self::Hit,
+            (Phase::Flying | Phase::Landed | Phase::Choosing, Some(_)) => Self::Hit,
+            (Phase::Choosing, None) => Self::Home,
             (Phase::Over, _) => Self::Group,
             _ => Self::Aiming,
         }
@@ -60,6 +61,8 @@ pub struct Motion {
     pub clock: f64,
     /// How far the wind on show has run on while the game has stood still behind a panel, s.
     pub idle: f64,
+    /// How much of the way to a roving's next mark is still to be walked, from 1 to 0.
+    pub to_walk: f64,
 }
 
 impl Motion {
@@ -67,6 +70,9 @@ impl Motion {
     const CLOSING: f64 = 0.85;
     const OPENING: f64 = 0.45;
     const LETTING_DOWN: f64 = 1.0 / 3.0;
+    /// The same for the walk to a mark. A draw hurries it.
+    const WALKING: f64 = 1.3;
+    const HURRYING: f64 = 0.5;
 
     pub fn new(act: Act) -> Self {
         Self {
@@ -76,11 +82,14 @@ impl Motion {
             zoom: 0.0,
             clock: 0.0,
             idle: 0.0,
+            to_walk: 0.0,
         }
     }
 
     pub fn follow(&mut self, act: Act, game: &Snapshot, dt: f64) {
         self.act_time += dt;
+        let walking = game.draw.map_or(Self::WALKING, |_| Self::HURRYING);
+        self.to_walk = (self.to_walk - dt / walking).max(0.0);
         if act.differs(self.act) {
             self.act_time = 0.0;
             // The chase sets out from the view that the arrow was loosed in.
@@ -139,6 +148,19 @@ impl Wind for FrameState<'_> {
 impl<'a> FrameState<'a> {
     pub fn rules(&self) -> &'a Rules {
         self.game.contest.rules()
+    }
+
+    /// Whether a roving's gear has this.
+    pub fn carries(&self, gift: Gift) -> bool {
+        let run = self.game.contest.run();
+        run.is_some_and(|run| run.gear().has(gift))
+    }
+
+    /// How far a roving's weather has closed in, from 0 to 1.
+    pub fn storm(&self) -> f32 {
+        self.rules()
+            .station()
+            .map_or(0.0, |station| station.storm() as f32)
     }
 
     pub fn is_a_contest(&self) -> bool {

@@ -89,6 +89,8 @@ pub enum Block {
     Stars(u32),
     /// Each station's secret.
     Stamps,
+    /// The marks of the roving in hand.
+    Path,
 }
 
 /// One of the course's places, on its map.
@@ -132,6 +134,8 @@ pub struct Panel {
     pub map: Option<Map>,
     /// With one, it is laid out as the workshop.
     pub workbench: Option<Workbench>,
+    /// Whether all its rows but the last are drawn as the things that a roving has on offer.
+    pub is_a_choice: bool,
 }
 
 impl Panel {

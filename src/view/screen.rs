@@ -15,6 +15,10 @@ pub enum Screen {
     /// The rules as chosen so far. Nothing comes of them until the round is started.
     NewRound(Box<Rules>),
     Rivals,
+    /// The rovings that there are to take up.
+    Rovings,
+    /// A roving's cards or gifts. The game goes on under it.
+    Choice,
     /// The course's.
     Map,
     /// The book of its secrets.

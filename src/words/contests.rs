@@ -2,8 +2,9 @@
 
 use super::Words;
 use super::course::stars;
+use super::roving::{LAST_ARROW, LAST_ARROW_AT_A_TRICK};
 use std::cmp::Ordering;
-use windage_game::{Cause, Contest, Entrant, Medal, Record, Rival, Role, Stake};
+use windage_game::{Card, Cause, Contest, Entrant, Medal, Record, Rival, Role, Stake};
 
 phrases! { "contests":
     TO_WIN_MATCH(score), POINTS_TO_WIN(score), TO_WIN_SET(score), TO_TIE(score), TO_SURVIVE(score),
@@ -87,7 +88,13 @@ impl Words {
     /// What the next arrow needs, if it is one that can decide something.
     pub fn need(self, contest: &Contest) -> Option<String> {
         let need = contest.need()?;
+        let card = contest
+            .rules()
+            .station()
+            .and_then(|station| station.card.as_ref());
         let phrase = match need.stake {
+            _ if card.is_some_and(Card::is_a_trick) => LAST_ARROW_AT_A_TRICK,
+            _ if card.is_some() => LAST_ARROW,
             _ if contest.rules().station().is_some() => POINTS_TO_WIN,
             Stake::Match => TO_WIN_MATCH,
             Stake::Set => TO_WIN_SET,
@@ -124,6 +131,9 @@ impl Words {
 
     /// The score alone.
     pub fn score(self, contest: &Contest) -> String {
+        if let Some(run) = contest.run() {
+            return self.flag(run.flag());
+        }
         let total = contest.tally(Role::You).total;
         let [ours, theirs] = match contest.sets() {
             Some(sets) => sets.points().map(u64::from),

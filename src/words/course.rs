@@ -34,6 +34,9 @@ impl Words {
 
     /// As in "3. The lull".
     pub fn station(self, station: &Station) -> String {
+        if let Some(card) = &station.card {
+            return self.card_at(card);
+        }
         let title = self.catalogue().text(&id(station, "title"));
         let title = title.or(station.title.as_deref()).unwrap_or(&station.name);
         match station.number {
@@ -44,6 +47,7 @@ impl Words {
 
     pub fn task(self, station: &Station) -> String {
         self.with_the_stations_figures(&id(station, "task"), station)
+            .or_else(|| Some(self.task_of(station.card.as_ref()?).into()))
             .or_else(|| station.brief.clone())
             .unwrap_or_else(|| {
                 let measure = serde_json::json!(station.task.measure);

@@ -57,6 +57,9 @@ impl Words {
         match (&played.outcome, secret.filter(|_| played.record.secret)) {
             _ if played.record.split => self.say(ROBIN_HOOD).into(),
             (_, Some(name)) => self.fill(SECRET, &[&self.name_of(name)]),
+            _ if let Some(leg) = contest.leg().filter(|_| played.record.score > 0) => {
+                self.fill(s::POINTS, &[&leg.points()])
+            }
             (Some(outcome), _) => self.points(outcome),
             (None, _) => self.outcome(&played.record, contest.range().face()),
         }

@@ -12,6 +12,9 @@ phrases! { "invitations":
 impl Words {
     /// The line that goes with a link. It has no question mark, so the link can be read from after it.
     pub fn invitation(self, contest: &Contest) -> String {
+        if let Some((run, roving)) = contest.run().zip(contest.rules().as_roving()) {
+            return self.invitation_to(run, roving);
+        }
         let total = contest.tally(Role::You).total;
         if let Some((station, earned)) = contest.rules().station().zip(contest.stars()) {
             let name = self.station(station);

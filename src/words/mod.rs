@@ -36,6 +36,7 @@ mod names;
 mod notices;
 #[cfg(not(target_arch = "wasm32"))]
 mod remarks;
+pub mod roving;
 #[cfg(feature = "window")]
 pub mod screen;
 mod shots;

@@ -6,7 +6,7 @@ use windage_notation::{Preset, text::figures};
 
 phrases! { "names":
     METRES(number), EASY, NORMAL, HARD, LONGBOW, RECURVE, COMPOUND, OLYMPIC, BAREBOW, HUNTER,
-    OWN_BOW, PRACTICE, MATCH, DAILY, COURSE, CHALLENGE, YOU, FRIEND, NOVICE, CLUB, COUNTY, NATIONAL,
+    OWN_BOW, PRACTICE, MATCH, DAILY, COURSE, ROVING, CHALLENGE, YOU, FRIEND, NOVICE, CLUB, COUNTY, NATIONAL,
     CHAMPION, FIXED_WIND(speed), STEADY, VACUUM, AIR_DENSITY(density), NO_GRAVITY, GRAVITY(gravity),
     POINT_MASS, NO_SWAY, EASY_SWAY, HARD_SWAY, FACE(diameter),
 }
@@ -15,6 +15,9 @@ impl Words {
     /// As in "Normal · Recurve · 40 m", or "Daily · 2026-12-25 · 70 m".
     pub fn title(self, contest: &Contest) -> String {
         let rules = contest.rules();
+        if let Some(roving) = rules.as_roving() {
+            return format!("{} · {}", self.say(ROVING), self.route(roving.route));
+        }
         if let Some(station) = rules.station() {
             let kind = if contest.ghosts().is_empty() {
                 COURSE
@@ -78,6 +81,7 @@ impl Words {
             Mode::Match => MATCH,
             Mode::Daily => DAILY,
             Mode::Course => COURSE,
+            Mode::Roving => ROVING,
         })
     }
 

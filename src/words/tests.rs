@@ -82,7 +82,8 @@ fn a_value_is_written_as_it_is_given() {
 fn the_game_says_aim_and_shoot_until_hold_and_loose_have_been_taught() {
     let untaught = regex_lite::Regex::new(r"(?i)\b(loos(e|ed|es|ing)|held|hold)\b").unwrap();
     let files = [
-        "screen", "coaching", "contests", "shots", "outcomes", "stations", "verdicts",
+        "screen", "coaching", "contests", "shots", "outcomes", "stations", "verdicts", "roving",
+        "cards", "gifts",
     ];
     for file in files {
         let path = format!(

@@ -34,3 +34,4 @@ names-no-sway = no sway
 names-easy-sway = easy sway
 names-hard-sway = hard sway
 names-face = { $diameter } cm face
+names-roving = Roving

@@ -271,3 +271,4 @@ screen-pad-turn = Turn|The left stick, before you draw
 screen-clip = Clip
 screen-save-clip = Save a clip of your best shot
 screen-making-the-clip = Making the clip…
+screen-about-roving = Roving|From mark to mark, until your quiver is empty.

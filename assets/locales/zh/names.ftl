@@ -34,3 +34,4 @@ names-no-sway = 无晃动
 names-easy-sway = 轻微晃动
 names-hard-sway = 较大晃动
 names-face = { $diameter } 厘米靶
+names-roving = 游猎

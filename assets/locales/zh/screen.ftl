@@ -268,3 +268,4 @@ screen-pad-turn = 转身|开弓前推左摇杆
 screen-clip = 短片
 screen-save-clip = 保存最佳一箭的短片
 screen-making-the-clip = 正在制作短片…
+screen-about-roving = 游猎|一个目标接一个目标，直到箭囊射空。

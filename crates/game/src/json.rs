@@ -1,6 +1,6 @@
 //! What scripts read: the keys of a shot, and the events of a contest.
 
-use crate::modes::Contest;
+use crate::modes::{Contest, Pick, Run};
 use crate::play::{Play, Snapshot};
 use crate::request::link;
 use crate::shot::Role;
@@ -70,7 +70,49 @@ pub(crate) fn ready(play: &Play, typed_wait: Option<f64>) -> Value {
         "drift_m_per_mps": now.kit.advice().map(|advice| advice.across),
         "needs": now.contest.need().map(|need| need.score),
     });
-    joined([keys, at_a_station(&now, time).unwrap_or_default()])
+    let station = at_a_station(&now, time).unwrap_or_default();
+    joined([keys, station, of_the_run(now.contest)])
+}
+
+/// How a roving stands. Any other contest has no such keys.
+fn of_the_run(contest: &Contest) -> Value {
+    let keys = |run: &Run| {
+        let gear: Vec<_> = run.gear().all().map(|(gift, _)| gift).collect();
+        json!({
+            "quiver": run.quiver(),
+            "multiplier": run.multiplier(),
+            "mark_number": run.mark_number(),
+            "marks": run.flag().marks,
+            "total": run.flag().total,
+            "gear": gear,
+        })
+    };
+    contest.run().map(keys).unwrap_or_default()
+}
+
+/// What a roving has on offer.
+pub(crate) fn choice(play: &Play) -> Value {
+    let option = |pick: &Pick| match pick {
+        Pick::Gift(gift) => json!({ "name": gift, "arrows": gift.arrows() }),
+        Pick::Mark(card) => json!({
+            "name": card.kind,
+            "place": card.place,
+            "distance_m": card.distance_m,
+            "wind_mps": card.wind_mps,
+            "gusty": card.gusty,
+            "moving": card.is_moving(),
+            "trick": card.is_a_trick(),
+            "stake": card.stake,
+        }),
+    };
+    let picks = &play.offer().picks;
+    let is_of_gifts = matches!(picks.first(), Some(Pick::Gift(_)));
+    let keys = json!({
+        "event": "choice",
+        "of": if is_of_gifts { "gift" } else { "mark" },
+        "options": picks.iter().map(option).collect::<Vec<_>>(),
+    });
+    joined([keys, of_the_run(play.contest())])
 }
 
 /// The task, the choices, and the mark as it will be at `time`.
@@ -152,11 +194,16 @@ pub(crate) fn hit(play: &Play) -> Value {
             "sight": offset(Some(played.why.sight + 0.0)),
         }))
     });
+    let left = now.contest.run().map(|run| {
+        let points = run.legs().last().map(|leg| leg.points());
+        json!({ "points": points, "quiver": run.quiver(), "multiplier": run.multiplier() })
+    });
     joined([
         json!({ "event": "hit" }),
         flight,
         counts,
         judged.unwrap_or_default(),
+        left.unwrap_or_default(),
     ])
 }
 
@@ -171,8 +218,9 @@ pub(crate) fn end(contest: &Contest) -> Value {
         "won": contest.result().map(|result| result.is_gt()),
         "sets": contest.sets().map(|sets| sets.points()),
         "ghost_total": (!ghosts.is_empty()).then(|| contest.ghost_total(ghosts.len())),
-        "link": contest.rules().arrows().and_then(|_| link::write(contest)),
+        "link": link::write(contest).filter(|_| contest.rules().can_be_sent()),
         "stars": contest.stars(),
+        "marks": contest.run().map(|run| run.flag().marks),
     })
 }
 

@@ -17,6 +17,14 @@ pub(crate) enum Stream {
     Fingers,
     /// How a scripted player misjudges the wind, on this arrow of a contest.
     Eye(usize),
+    /// The cards that a roving offers before this mark.
+    Cards(usize),
+    /// The order of a roving's gifts, on this pass through them all.
+    Gifts(usize),
+    /// The ground of a roving's mark, and what stands round it.
+    Dressing,
+    /// How a scripted player misjudges a lead, on this arrow.
+    Lead(usize),
 }
 
 impl Stream {
@@ -30,7 +38,16 @@ impl Stream {
             Self::Woods => (4, 0),
             Self::Fingers => (5, 0),
             Self::Eye(arrow) => (6, arrow),
+            Self::Cards(mark) => (7, mark),
+            Self::Gifts(pass) => (8, pass),
+            Self::Dressing => (9, 0),
+            Self::Lead(arrow) => (10, arrow),
         };
         Rng::for_contests(seed, (family << 64) + member as u128)
     }
+}
+
+/// Any of some `things`, of which there is at least one.
+pub(crate) fn one_of<'a, T>(things: &'a [T], rng: &mut Rng) -> &'a T {
+    &things[(rng.uniform() * things.len() as f64) as usize]
 }

@@ -60,6 +60,7 @@ impl Games {
                 "mode": mode,
                 "station": game.rules().station().and_then(|station| station.number),
                 "stars": game.stars(),
+                "marks": game.run().map(|run| run.flag().marks),
                 "arrows": tally.arrows,
                 "total": tally.total,
                 "finished": game.is_finished(),
@@ -91,7 +92,9 @@ impl Games {
 
 fn progress(settings: &Settings) -> Value {
     let won = &settings.progress;
-    let beaten = Rival::LADDER.into_iter().filter(|&rival| won.has_beaten(rival));
+    let beaten = Rival::LADDER
+        .into_iter()
+        .filter(|&rival| won.has_beaten(rival));
     json!({
         "stars": won.all_stars(),
         "rivals_beaten": beaten.count(),

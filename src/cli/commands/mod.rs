@@ -19,6 +19,7 @@ pub mod spin;
 pub mod swing;
 mod text_course;
 mod text_game;
+mod text_roving;
 pub mod throw;
 pub mod tune;
 pub mod volley;

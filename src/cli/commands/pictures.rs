@@ -41,6 +41,9 @@ pub struct Pictures {
     /// Instead, show these stations of the course at four moments of a shot [default: all]
     #[arg(long, value_name = "N,N", num_args = 0.., value_delimiter = ',', conflicts_with_all = ["bows", "winds"])]
     stations: Option<Vec<u8>>,
+    /// Instead, show the first twenty marks of the rovings with these seeds
+    #[arg(long, value_name = "N,N", value_delimiter = ',', conflicts_with_all = ["bows", "winds", "stations"])]
+    rovings: Vec<u64>,
 }
 
 fn failed(error: impl std::fmt::Display) -> Failure {
@@ -63,6 +66,11 @@ impl Pictures {
                 self.save(studio.station(station, size).map_err(failed)?)?;
             }
             return Ok(());
+        }
+        if !self.rovings.is_empty() {
+            let mut walks = self.rovings.iter();
+            return walks
+                .try_for_each(|&seed| self.save(studio.marks(seed, size).map_err(failed)?));
         }
         let stills = if self.bows {
             studio.bows(size)

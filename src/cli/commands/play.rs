@@ -16,21 +16,21 @@ use std::rc::Rc;
 use std::sync::Arc;
 use windage_archery::Limit;
 use windage_game::{
-    Date, Language, Mode, Notice, Overrides, Quality, Refusal, Request, Session, Shelf, Station,
-    Sway, link,
+    Date, Language, Mode, Notice, Overrides, Quality, Refusal, Request, Route, Session, Shelf,
+    Station, Sway, link,
 };
 use windage_notation::text::{plain, shown};
 use windage_notation::{Named, quantity};
 
 #[derive(clap::Args)]
 pub struct Play {
-    /// practice, match, daily or course [default: practice, unless --rival, --date or --station is given]
+    /// practice, match, daily, course or roving [default: practice, unless --rival, --date or --station is given]
     #[arg(long, value_name = "NAME")]
     mode: Option<String>,
     /// novice, club, county, national, champion or friend [default: the next on the ladder]
     #[arg(long, value_name = "NAME", conflicts_with = "date")]
     rival: Option<String>,
-    /// The daily's, in UTC [default: today]
+    /// A daily's or a roving's, in UTC [default: for a daily, today]
     #[arg(long, value_name = "YYYY-MM-DD")]
     date: Option<String>,
     /// Any station of the course, open or not, from 1; or a file of your own [default: the next on the map]
@@ -161,13 +161,15 @@ impl Play {
         let rival = optional_name("--rival", &self.rival)?;
         let date = self.date.as_deref().map(date).transpose()?;
         let station = self.station(givens)?;
+        let mode = optional_name("--mode", &self.mode)?;
         let implied = match (rival, date, &station) {
+            (_, Some(_), _) if mode == Some(Mode::Roving) => None,
             (Some(_), ..) => Some((Mode::Match, "--rival goes with --mode match")),
-            (_, Some(_), _) => Some((Mode::Daily, "--date goes with --mode daily")),
+            (_, Some(_), _) => Some((Mode::Daily, "--date goes with --mode daily or roving")),
             (.., Some(_)) => Some((Mode::Course, "--station goes with --mode course")),
             _ => None,
         };
-        let mode = match (optional_name("--mode", &self.mode)?, implied) {
+        let mode = match (mode, implied) {
             (Some(mode), Some((needed, rule))) if mode != needed => {
                 return Err(Failure::Input(rule.into()));
             }
@@ -186,6 +188,16 @@ impl Play {
                 date,
                 only_sway(overrides, "a daily is the same for everyone"),
             ),
+            Mode::Roving => {
+                let route = match (overrides.seed.take(), date) {
+                    (Some(_), Some(_)) => {
+                        let rule = "--seed and --date each choose a roving's marks; give just one";
+                        return Err(Failure::Input(rule.into()));
+                    }
+                    (seed, date) => seed.map(Route::Seed).or(date.map(Route::Date)),
+                };
+                Request::Roving(route, only_sway(overrides, "a roving has its own rules"))
+            }
             Mode::Course => {
                 Request::Station(station, only_sway(overrides, "a station has its own rules"))
             }

@@ -111,9 +111,10 @@ fn things(scenery: &Scenery, contest: &Contest, time: f64, words: Words) -> Stri
         words.fill(t::THING, &[&words.name_of(thing.name), &right, &up])
     };
     let standing = words.standing_of_a_trick(&scenery.station.task, scenery.done(time));
+    let standing = contest.run().is_none().then_some(standing);
     let lines = scenery.sightings(time).into_iter().map(line);
     let hint = words.hint(&scenery.station).filter(|_| has_tried);
-    [standing]
+    standing
         .into_iter()
         .chain(hint.map(String::from))
         .chain(lines)

@@ -1,6 +1,6 @@
 //! The game in a terminal: the wind is printed, and a line is read for each arrow.
 
-use super::text_course;
+use super::{text_course, text_roving};
 use crate::cli::failure::Result;
 use crate::cli::input::lines::Lines;
 use crate::cli::output::{self, fixed};
@@ -34,12 +34,18 @@ pub fn play(
     session.expect_typing(USUAL_WAIT);
     session.advance(0.0);
     let mut lines = Lines::default();
+    let mut has_arrived = true;
     while !session.contest().is_finished() {
-        if session.play().snapshot().archer.role() == Role::Rival {
+        let now = session.play().snapshot();
+        let is_choosing = now.phase == Phase::Choosing;
+        if now.archer.role() == Role::Rival {
             session.command(Command::Skip);
         } else {
-            say(prompt(session, words))?;
-            if !shoot(session, &mut lines, words, &say)? {
+            say(match now.contest.run().filter(|_| is_choosing) {
+                Some(run) => text_roving::offer(&now, run, words),
+                None => prompt(session, has_arrived, words),
+            })?;
+            if !answer(session, &mut lines, words, &say)? {
                 let tally = session.contest().tally(Role::You);
                 return say(vec![words.fill(t::TOTAL, &[&tally.total, &tally.arrows])]);
             }
@@ -48,14 +54,17 @@ pub fn play(
         for notice in std::mem::take(&mut session.shelf.notices) {
             output::warn(&words.notice(&notice));
         }
-        say(report(session, words))?;
-        session.command(Command::Skip);
+        has_arrived = is_choosing;
+        if !is_choosing {
+            say(report(session, words))?;
+            session.command(Command::Skip);
+        }
     }
     say(ending(session, words))
 }
 
-/// Reads lines until one is shot. Gives `false` if the player ends the game instead.
-fn shoot(
+/// Reads lines until one is shot, or takes something. Gives `false` if the player ends the game instead.
+fn answer(
     session: &mut Session,
     lines: &mut Lines,
     words: Words,
@@ -81,6 +90,7 @@ fn shoot(
                 Event::Refused(error) => refuse(error.to_string()),
                 Event::Nocked => say(text_course::nocked(session, words))?,
                 Event::Sighted => say(Vec::from_iter(text_course::sight(session, words)))?,
+                Event::Took(_) => return Ok(true),
                 _ => {}
             }
         }
@@ -98,6 +108,10 @@ fn command(
     words: Words,
 ) -> std::result::Result<Command, String> {
     let line = line.map_err(|fault| words.fault(&fault))?;
+    let on_offer = session.play().snapshot().offer.len();
+    if on_offer > 0 {
+        return text_roving::take(&line, on_offer, words);
+    }
     let station = session.contest().rules().station();
     match station.and_then(|station| text_course::choice(station, &line, words)) {
         Some(choice) => choice,
@@ -121,21 +135,26 @@ fn welcome(session: &Session, words: Words) -> Vec<String> {
         let name = words.entrant(opponent);
         lines.push(words.fill(t::RIVAL, &[&name, &rival.handicap(), &words.habit(rival)]));
     }
-    if let Some(station) = rules.station() {
+    let station = rules.station().filter(|_| rules.mode() == Mode::Course);
+    if let Some(station) = station {
         lines.extend(text_course::task(station, words));
     }
+    lines.extend(text_roving::welcome(session, words));
     lines.push(words.say(t::HOW).into());
     if rules.is_a_contest() {
         lines.push(words.say(t::HOW_TO_WAIT).into());
+    }
+    if rules.is_a_contest() && rules.mode() != Mode::Roving {
         lines.extend(words.advice(session.play().snapshot().kit));
     }
-    if let Some(station) = rules.station() {
+    if let Some(station) = station {
         lines.extend(text_course::choices(station, words));
     }
     lines
 }
 
-fn prompt(session: &Session, words: Words) -> Vec<String> {
+/// A roving that `has_arrived` at a mark is first told of that.
+fn prompt(session: &Session, has_arrived: bool, words: Words) -> Vec<String> {
     let now = session.play().snapshot();
     let rules = now.contest.rules();
     let time = session.play().typed_time(USUAL_WAIT);
@@ -164,7 +183,11 @@ fn prompt(session: &Session, words: Words) -> Vec<String> {
     if rules.opponent() == Some(Entrant::Friend) {
         wind = words.fill(t::WHOSE, &[&words.entrant(now.archer), &wind]);
     }
-    let mut lines = vec![String::new(), wind];
+    let mut lines = Vec::new();
+    if has_arrived {
+        lines.extend(text_roving::arrival(&now, words));
+    }
+    lines.extend([String::new(), wind]);
     if rules.is_a_contest() {
         let ribbons = rules.venue.readings(now.air(), time).ribbons;
         let speeds = ribbons.map(|ribbon| fixed(ribbon.wind.x, 1)).join("  ");
@@ -174,6 +197,7 @@ fn prompt(session: &Session, words: Words) -> Vec<String> {
         lines.extend(words.aid(now.kit, rules.venue.readings(now.air(), time).dial.wind));
     }
     lines.extend(text_course::mark(session, time, words));
+    lines.extend(text_roving::readings(&now, time, words));
     lines.extend(text_course::sight(session, words));
     lines.extend(words.need(now.contest));
     lines
@@ -201,6 +225,7 @@ fn report(session: &Session, words: Words) -> Vec<String> {
     if let Some(played) = now.last {
         lines.push(words.why_in(contest, played));
     }
+    lines.extend(text_roving::report(&now, words));
     if let (Mode::Practice, Some(best)) = (rules.mode(), tally.best_six) {
         let six: u32 = tally.last_six.iter().sum();
         lines.push(words.fill(t::SIX, &[&six, &best]));
@@ -226,6 +251,11 @@ fn ending(session: &Session, words: Words) -> Vec<String> {
     let mut lines = vec![String::new(), words.result(contest)];
     match contest.rules().mode() {
         Mode::Course => lines.extend(text_course::ending(session, words)),
+        Mode::Roving => {
+            lines.extend(words.end_of_a_run(contest));
+            let terms = contest.run().zip(contest.rules().as_roving());
+            lines.extend(terms.map(|(run, terms)| words.invitation_to(run, terms)));
+        }
         Mode::Daily => {
             lines.push(words.highlight(contest));
             lines.push(words.cost(contest));
@@ -235,7 +265,7 @@ fn ending(session: &Session, words: Words) -> Vec<String> {
             lines.extend([words.highlight(contest), words.cost(contest)])
         }
     }
-    if let Some(link) = contest.rules().arrows().and(link::write(contest)) {
+    if let Some(link) = link::write(contest).filter(|_| contest.rules().can_be_sent()) {
         lines.push(words.fill(t::SEND, &[&link]));
     }
     lines

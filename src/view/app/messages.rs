@@ -4,7 +4,7 @@ use super::App;
 use crate::view::cue::Cue;
 use crate::view::device::Device;
 use crate::words::screen as p;
-use windage_game::{Event, Mode, Notice};
+use windage_game::{Event, Mode, Notice, Pick};
 
 /// How long a remark and a notice are shown, s.
 const REMARK: f64 = 4.0;
@@ -49,6 +49,10 @@ impl App {
                 Event::FullDraw => {
                     let spent = [self.words.say(p::TOO_SOON).into(), self.arrow_facts()];
                     self.toast.take_if(|(text, _)| spent.contains(text));
+                }
+                Event::Took(Pick::Mark(_)) => {
+                    self.toast = None;
+                    self.motion.to_walk = 1.0;
                 }
                 Event::Pulled => self.remark(self.words.say(p::PULLED).into()),
                 Event::Nocked => self.remark(self.arrow_facts()),

@@ -18,6 +18,7 @@ impl App {
                 .into_iter()
                 .next(),
             daily: waiting(Request::Daily(None, None)).into_iter().next(),
+            roving: waiting(Request::Roving(None, None)).into_iter().next(),
             matches: waiting(Request::Match(None, Overrides::default())),
         };
     }

@@ -171,7 +171,7 @@ impl App {
         match mode {
             Mode::Match => self.perform(Action::Open(Screen::Rivals)),
             Mode::Course => self.perform(Action::Open(Screen::Map)),
-            Mode::Practice | Mode::Daily => self.practise_with(overrides),
+            Mode::Practice | Mode::Daily | Mode::Roving => self.practise_with(overrides),
         }
     }
 

@@ -23,18 +23,23 @@ fn move_time(act: Act) -> f32 {
     }
 }
 
-/// Eases the camera from each act into the next. With reduced motion, or a new game, it cuts.
+/// Eases the camera from each act into the next. With reduced motion, a new game or a new mark, it cuts.
 #[derive(Default)]
 pub struct Operator {
-    current: Option<(u32, Act, Camera)>,
+    /// With the game and the mark that it was in.
+    current: Option<((u32, Option<u64>), Act, Camera)>,
     leaving: Option<Camera>,
 }
 
 impl Operator {
     pub fn frame(&mut self, state: &FrameState, size: Vec2) -> Camera {
         let act = state.motion.act;
+        let scene = (
+            state.serial,
+            state.rules().station().map(|station| station.seed),
+        );
         match self.current {
-            Some((serial, ..)) if serial != state.serial => self.leaving = None,
+            Some((before, ..)) if before != scene => self.leaving = None,
             Some((_, before, camera)) if before.differs(act) => {
                 // The chase begins from the line by itself.
                 // A replayed arrow would outrun a camera that eased towards it.
@@ -55,7 +60,7 @@ impl Operator {
         let camera = self
             .leaving
             .map_or(wanted, |from| from.towards(wanted, share));
-        self.current = Some((state.serial, act, camera));
+        self.current = Some((scene, act, camera));
         jolt::shaken(camera, state, size)
     }
 }

@@ -59,6 +59,7 @@ pub fn wanted(state: &FrameState, size: Vec2) -> Camera {
             on_the_line(state).shifted(size, Vec2::NEG_Y * 0.35 * size.y)
         }
         (Act::Portrait, _) => group(state, 1.25),
+        (Act::Aiming, _) if !state.settings.reduced_motion => walking_up(state),
         _ => on_the_line(state),
     }
 }
@@ -97,6 +98,18 @@ fn on_the_line(state: &FrameState) -> Camera {
         at,
         field: aiming_field(state),
     }
+}
+
+/// The same, from as far back as there is still to walk to a roving's mark.
+fn walking_up(state: &FrameState) -> Camera {
+    /// Where the walk sets out from, m.
+    const BACK: Vec3 = Vec3::new(0.0, 3.5, 26.0);
+    let mut camera = on_the_line(state);
+    if state.motion.to_walk > 0.0 {
+        let left = (state.motion.to_walk as f32).powi(3);
+        camera.eye = above_the_ground(state, camera.eye + BACK * left);
+    }
+    camera
 }
 
 /// Just behind the arrow and to its left, slowing to a halt before it strikes. If it is going to

@@ -10,7 +10,7 @@ use crate::view::replay::{Move, Replay};
 use crate::view::screen::Screen;
 use crate::words::screen as p;
 use egui::{Align2, Color32, Pos2, Rect, pos2, vec2};
-use windage_game::{Command, Phase};
+use windage_game::{Command, Mode, Phase};
 
 const HEIGHT: f32 = 38.0;
 
@@ -112,13 +112,13 @@ fn buttons(state: &FrameState) -> Vec<Button> {
             Action::Look(false),
         )];
     }
-    let station = state.rules().station();
+    let may_retry = state.rules().mode() == Mode::Course;
     let is_flying = state.game.phase == Phase::Flying;
-    if is_flying && station.is_none() {
+    if is_flying && !may_retry {
         return Vec::new();
     }
     let mut buttons = vec![menu];
-    if station.is_some() {
+    if may_retry {
         buttons.push((["T", "Y"], words.say(p::RETRY).into(), Action::Retry));
     }
     if is_flying {

@@ -1,5 +1,6 @@
 //! What is taught on the line, and when.
 
+use super::roving;
 use crate::view::frame_state::FrameState;
 use crate::words::coaching::{self, Moment};
 use crate::words::{Phrase, screen as p};
@@ -16,7 +17,7 @@ pub fn of(state: &FrameState) -> [Option<String>; 2] {
     let [hint, lesser] = phrases(state).map(|phrase| Some(state.words.say(phrase?).into()));
     [
         hint.or_else(|| of_a_trick(state)),
-        lesser.or_else(|| scale_of_the_wind(state)),
+        lesser.or_else(|| scale_of_the_wind(state).or_else(|| roving::scale_of_the_wind(state))),
     ]
 }
 

@@ -23,9 +23,11 @@ mod outcome;
 mod panel;
 mod pen;
 mod pin;
+mod portrayal;
 mod replay;
 mod ribbons;
 mod room;
+mod roving;
 mod rows;
 mod score;
 mod sight;
@@ -174,6 +176,7 @@ impl Hud {
 }
 
 fn draw(pen: &mut Pen, state: &FrameState, over: &Over) {
+    roving::weather(pen, state);
     if over.is_bare {
         return;
     }
@@ -185,6 +188,7 @@ fn draw(pen: &mut Pen, state: &FrameState, over: &Over) {
         return match (&panel.map, &panel.workbench) {
             (Some(map), _) => map::draw(pen, state, panel, map, over.toast),
             (_, Some(workbench)) => workshop::draw(pen, state, panel, workbench, over.toast),
+            _ if panel.is_a_choice => roving::choice(pen, state, panel, over.toast),
             _ => panel::draw(pen, state, panel, over.toast),
         };
     }
@@ -204,6 +208,7 @@ fn draw(pen: &mut Pen, state: &FrameState, over: &Over) {
     if !replay::is_at_the_loose(state) {
         dial::draw(pen, state);
     }
+    roving::instruments(pen, state);
     buttons::sight(pen, state);
     ribbons::keep_clear(pen, state);
     gauge::draw(pen, state);

@@ -1,7 +1,7 @@
 //! The headline: what the next arrow needs, how the draw stands, and what the last one scored.
 
 use super::pen::{CORAL, CREAM, GOLD, INK, Line, MUTED, Pen, SKY, sans, serif};
-use super::{station, verdict};
+use super::{roving, station, verdict};
 use crate::view::ease::ease;
 use crate::view::frame_state::{Act, FrameState};
 use crate::words::screen as p;
@@ -72,11 +72,16 @@ fn before(pen: &Pen, state: &FrameState) -> Vec<Line> {
         .filter(|_| verdict::subject(state).is_none())
     {
         lines.push(station::task(pen, station));
+        lines.extend(roving::before(state));
     }
     if let Some((need, said)) = need.zip(words.need(game.contest)) {
         lines.push((
             said,
-            serif(large),
+            serif(if game.contest.run().is_some() {
+                19.0
+            } else {
+                large
+            }),
             if need.decides() { GOLD } else { CREAM },
         ));
     }
@@ -119,6 +124,9 @@ fn after(pen: &Pen, state: &FrameState) -> Vec<Line> {
         Role::Rival | Role::Friend => SKY,
     };
     let size = largest(pen);
+    if let Some(lines) = roving::struck(state, size) {
+        return lines;
+    }
     let outcome = words.outcome(record, face);
     if contest.is_finished() && contest.sets().is_some() {
         let result = words.result(contest);

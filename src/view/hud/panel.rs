@@ -1,7 +1,7 @@
 //! Lays out a screen's panel, in the first arrangement that the window has room for.
 
 use super::pen::{CREAM, GOLD, MUTED, Pen, SHEET, sans, serif};
-use super::{group, medal, rows, stamps, stars};
+use super::{group, medal, roving, rows, stamps, stars};
 use crate::view::ceremony;
 use crate::view::frame_state::FrameState;
 use crate::view::panel::{Block, Panel, Row};
@@ -37,6 +37,8 @@ enum Item {
     Stars(Vec2, f32, u32),
     /// Their top left, how many go across, and the side of each.
     Stamps(Vec2, usize, f32),
+    /// Its top left, and its size.
+    Path(Vec2, Vec2),
 }
 
 /// Blocks, one under another.
@@ -90,6 +92,13 @@ impl Stack {
                     stack.items.push(Item::Stars(centre, height, *earned));
                     stack.height += height;
                 }
+                Block::Path => {
+                    let size = vec2(width - 12.0, roving::PATH_HEIGHT);
+                    stack
+                        .items
+                        .push(Item::Path(vec2(6.0, stack.height - BETWEEN), size));
+                    stack.height += size.y - BETWEEN;
+                }
                 Block::Stamps => {
                     let height = size * (pen.room.inside().height() - 2.8 * HEADING);
                     let (columns, side) = stamps::grid(width, height);
@@ -128,6 +137,9 @@ impl Stack {
                 }
                 Item::Stamps(at, columns, side) => {
                     stamps::book(pen, state, corner + at, columns, side)
+                }
+                Item::Path(at, size) => {
+                    roving::path(pen, state, Rect::from_min_size(corner + at, size))
                 }
                 Item::Group(at, radius) => group::face(pen, state, corner + at, radius, false),
             }

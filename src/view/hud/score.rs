@@ -3,7 +3,7 @@
 use super::card::{Card, WIDTH};
 use super::group::{self, chip};
 use super::pen::{CARD, CORAL, CREAM, GOLD, MUTED, Pen, SKY, sans, serif};
-use super::{station, target};
+use super::{roving, station, target};
 use crate::view::frame_state::FrameState;
 use crate::words::screen as p;
 use egui::{Align2, Rect, Vec2, pos2};
@@ -17,6 +17,9 @@ const UNDER: f32 = 6.0;
 const FACE_RADIUS: f32 = 44.0;
 
 pub fn draw(pen: &mut Pen, state: &FrameState) {
+    if let Some(run) = state.game.contest.run() {
+        return roving::scorecard(pen, state, run);
+    }
     if let Some(station) = state.rules().station() {
         return station::card(pen, state, station);
     }
@@ -162,15 +165,20 @@ fn of_a_match(pen: &mut Pen, state: &FrameState, sets: &SetPlay) {
     }
 }
 
-/// What is unusual about the game, and the small face if there is room for it under the card.
+/// What is unusual about the game, what a roving carries, and the small face if there is room for it under the card.
 pub fn extras(pen: &mut Pen, state: &FrameState) {
     let corner = pen.room.inside().min;
     let height = match state.rules().mode() {
         Mode::Match => MATCH_HEIGHT,
         Mode::Course => station::card_height(state),
+        Mode::Roving => roving::SCORECARD_HEIGHT,
         Mode::Practice | Mode::Daily => HEIGHT,
     };
     let mut top = corner.y + height + UNDER;
+    let run = state.game.contest.run();
+    if let Some(rect) = run.and_then(|run| roving::gear(pen, state, run, pos2(corner.x, top))) {
+        top = rect.bottom() + UNDER;
+    }
     if let Some(oddities) = state.words.oddities(state.rules()) {
         let line = [(oddities, sans(13.0), GOLD)];
         if let Some(card) = pen.card(pos2(corner.x, top), Align2::LEFT_TOP, WIDTH, &line) {
@@ -179,7 +187,7 @@ pub fn extras(pen: &mut Pen, state: &FrameState) {
     }
     let rect = Rect::from_min_size(pos2(corner.x, top), Vec2::splat(2.0 * FACE_RADIUS + 16.0));
     let is_crowded = pen.is_small() && state.game.draw.is_some();
-    if pen.room.is_free(rect) && !is_crowded && target::has_a_face(state) {
+    if pen.room.is_free(rect) && !is_crowded && run.is_none() && target::has_a_face(state) {
         pen.room.take(rect);
         pen.painter
             .circle_filled(rect.center(), rect.width() / 2.0, CARD);

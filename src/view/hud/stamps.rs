@@ -1,9 +1,9 @@
 //! The book of secrets: a silhouette for each station, and in colour those that have been struck.
 
 use super::pen::{CREAM, GOLD, INK, MUTED, Pen, sans};
+use super::portrayal::Portrayal;
 use crate::view::frame_state::FrameState;
-use crate::view::scene::Form;
-use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
+use egui::{Align2, Color32, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 use glam::Vec3;
 use windage_game::Station;
 
@@ -49,35 +49,15 @@ pub fn stamp(pen: &Pen, station: &Station, rect: Rect, is_found: bool) {
     };
     pen.painter
         .rect(rect, 5.0, paper, Stroke::new(1.5, edge), StrokeKind::Inside);
-    let pieces = station
-        .secret
-        .iter()
-        .flat_map(|name| station.site.pieces_of(name));
-    let mut forms: Vec<Form> = pieces.map(|piece| Form::of(&piece)).collect();
-    let Some(first) = forms.first() else { return };
-    let away = first.centre.with_y(0.0).normalize_or(Vec3::NEG_Z);
-    let right = away.cross(Vec3::Y);
-    forms.sort_by(|a, b| b.centre.dot(away).total_cmp(&a.centre.dot(away)));
-    let outline = |form: &Form| form.outline(away).map(|at| pos2(at.dot(right), -at.y));
-    let outlines: Vec<_> = forms.iter().map(outline).collect();
-    let bounds = Rect::from_points(outlines.as_flattened());
+    let secret = station.secret.iter();
+    let pieces: Vec<_> = secret
+        .flat_map(|name| station.site.pieces_of(name))
+        .collect();
+    let Some(first) = pieces.first() else { return };
+    let away = first.centre.as_vec3().with_y(0.0).normalize_or(Vec3::NEG_Z);
+    let portrayal = Portrayal::of(&pieces, away);
+    let bounds = portrayal.bounds();
     let scale = 0.76 * rect.width() / bounds.size().max_elem();
-    for (form, outline) in forms.iter().zip(outlines) {
-        let mut points: Vec<Pos2> = outline
-            .map(|at| rect.center() + (at - bounds.center()) * scale)
-            .into();
-        // A block's outline has each corner several times.
-        points.dedup_by(|a, b| a.distance(*b) < 0.5);
-        if points.len() > 1 && points[0].distance(points[points.len() - 1]) < 0.5 {
-            points.pop();
-        }
-        let [r, g, b] = (form.colour * 255.0).to_array().map(|share| share as u8);
-        let fill = if is_found {
-            Color32::from_rgb(r, g, b)
-        } else {
-            INK
-        };
-        pen.painter
-            .add(Shape::convex_polygon(points, fill, Stroke::new(0.8, fill)));
-    }
+    let place = |at| rect.center() + (at - bounds.center()) * scale;
+    portrayal.draw(pen, place, (!is_found).then_some(INK));
 }

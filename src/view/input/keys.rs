@@ -5,7 +5,7 @@ use crate::view::app::App;
 use crate::view::panel::Panel;
 use crate::view::replay::{Move, Replay};
 use crate::view::screen::Screen;
-use windage_game::Command;
+use windage_game::{Command, Mode};
 use winit::keyboard::KeyCode;
 
 /// The share of a flight that an arrow key moves a replay by.
@@ -41,8 +41,17 @@ pub fn in_a_panel(app: &App, panel: &Panel, key: KeyCode) -> Option<Action> {
     let on = Action::Focus((panel.focus + 1) % count);
     let screen = &app.stack.top()?.screen;
     let is_at_an_ending = *screen == Screen::Ending;
-    let is_at_a_station = app.frame_state().rules().station().is_some();
+    let is_at_a_station = app.frame_state().rules().mode() == Mode::Course;
+    let digits = [KeyCode::Digit1, KeyCode::Digit2, KeyCode::Digit3];
+    let numbered = digits[..(count - 1).min(digits.len())]
+        .iter()
+        .position(|&digit| digit == key);
     match key {
+        _ if panel.is_a_choice && numbered.is_some() => panel.rows[numbered?].pressed(),
+        KeyCode::ArrowLeft if panel.is_a_choice => Some(back),
+        KeyCode::ArrowRight if panel.is_a_choice => Some(on),
+        KeyCode::Escape | KeyCode::KeyP if panel.is_a_choice => Some(Action::Open(Screen::Pause)),
+        KeyCode::Space if app.has_just_ended() => None,
         // The map's path runs to the right, or upwards.
         KeyCode::ArrowRight | KeyCode::ArrowUp if panel.map.is_some() => Some(on),
         KeyCode::ArrowLeft | KeyCode::ArrowDown if panel.map.is_some() => Some(back),

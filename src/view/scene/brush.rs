@@ -79,7 +79,7 @@ pub enum Faces {
 
 pub struct Brush<'a> {
     pub lens: Lens,
-    pub light: &'static Light,
+    pub light: Light,
     /// From the axes that are drawn in to the world's.
     pub to_world: Mat3,
     /// How bright the highlights are on what is drawn next, 0 to 1.
@@ -96,10 +96,10 @@ pub struct Brush<'a> {
 }
 
 impl<'a> Brush<'a> {
-    pub fn new(lens: Lens, light: &'static Light, layers: &'a mut Layers, fringes: bool) -> Self {
+    pub fn new(lens: Lens, light: &Light, layers: &'a mut Layers, fringes: bool) -> Self {
         Self {
             lens,
-            light,
+            light: *light,
             to_world: Mat3::IDENTITY,
             gloss: 0.0,
             faces: Faces::Front,

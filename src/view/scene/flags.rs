@@ -2,9 +2,12 @@
 
 use super::blowing::Blowing;
 use super::brush::{Brush, ring};
+use super::floor::Floor;
 use super::mesh::rgb;
+use crate::view::frame_state::FrameState;
 use glam::{DVec2, Vec3};
 use windage_archery::Range;
+use windage_game::Gift;
 
 const ORANGE: Vec3 = rgb([240, 104, 40]);
 const WHITE: Vec3 = rgb([244, 240, 228]);
@@ -52,6 +55,32 @@ pub fn draw(brush: &mut Brush, range: &Range, wind: &Blowing, clock: f32) {
     let top = rim + Vec3::Y * 0.42;
     brush.rod(rim, top + Vec3::Y * 0.015, 0.006, WHITE);
     pennant(brush, top, 0.4, ORANGE, wind.at(top), clock);
+}
+
+/// Any flags that stand at a roving's mark, and its windsock if that is carried.
+pub fn of_a_roving(brush: &mut Brush, state: &FrameState, wind: &Blowing, clock: f32) {
+    const BLUE: Vec3 = rgb([110, 196, 255]);
+    let (Some(run), Some(terms)) = (state.game.contest.run(), state.rules().as_roving()) else {
+        return;
+    };
+    let windward = state.air().windward() as f32;
+    let pole = |brush: &mut Brush, aside: f32, out: f32, height: f32| {
+        let foot = Floor::of(state).under(Vec3::new(windward * aside, 0.0, -out));
+        brush.rod(foot, foot + Vec3::Y * (height + 0.04), 0.022, WHITE);
+        foot + Vec3::Y * height
+    };
+    let flags = terms.flags_at(run.legs().len()).into_iter();
+    for (_, (out, colour)) in flags
+        .zip([(8.0, YELLOW), (10.0, BLUE)])
+        .filter(|(stands, _)| *stands)
+    {
+        let top = pole(brush, -2.0, out, 2.6);
+        pennant(brush, top, 1.2, colour, wind.at(top), clock);
+    }
+    if state.carries(Gift::Windsock) {
+        let top = pole(brush, 3.2, 0.4 * state.rules().venue.distance as f32, 3.7);
+        sock(brush, top, wind.at(top), clock);
+    }
 }
 
 /// The way cloth hangs: down in a calm, and level once the wind is well past `lifts_at` m/s.

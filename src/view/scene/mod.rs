@@ -173,9 +173,8 @@ impl Scene {
         let wind = &Blowing::of(state, &mut layout.grass_wind);
         self.images.push((Slot::Wind, Patch::Whole(wind.map())));
 
-        let look = place.map(Look::of);
-        let light = look.map_or(&Light::FIELD, |look| &look.light);
-        let sky = look.map_or(&Sky::FIELD, |look| &look.sky);
+        let (light, sky) =
+            &station.map_or((Light::FIELD, Sky::FIELD), |station| Look::over(station));
         let clock = globals::clock(state);
         for mesh in &mut self.moving {
             mesh.clear();

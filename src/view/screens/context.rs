@@ -15,6 +15,7 @@ pub struct GoingOn {
     pub round: Option<Waiting>,
     /// An attempt at today's.
     pub daily: Option<Waiting>,
+    pub roving: Option<Waiting>,
     /// At most one against each opponent, the latest first.
     pub matches: Vec<Waiting>,
 }

@@ -4,7 +4,7 @@ use super::context::Context;
 use crate::view::device::Device;
 use crate::view::frame_state::FrameState;
 use crate::view::panel::{Block, Panel};
-use crate::words::{Phrase, screen as p};
+use crate::words::{Phrase, roving, screen as p};
 use windage_game::{Mode, Station};
 
 /// From Home, where no game is on show.
@@ -12,6 +12,7 @@ pub fn modes(context: &Context) -> Panel {
     let modes = [
         p::ABOUT_PRACTICE,
         p::ABOUT_COURSE,
+        p::ABOUT_ROVING,
         p::ABOUT_MATCH,
         p::ABOUT_DAILY,
         p::ABOUT_WORKSHOP,
@@ -60,7 +61,11 @@ pub fn panel(context: &Context) -> Panel {
     if state.rules().mode() == Mode::Practice && context.takes_drops {
         add(p::KEYS_OWN_ARROW, None);
     }
-    if let Some(station) = state.rules().station() {
+    if let Some(station) = state
+        .rules()
+        .station()
+        .filter(|station| station.card.is_none())
+    {
         add(p::KEYS_RETRY, Some(p::PAD_RETRY));
         if station.arrows.len() > 1 {
             add(p::KEYS_ARROW, Some(p::PAD_ARROW));
@@ -111,6 +116,7 @@ fn at_a_station(state: &FrameState, station: &Station) -> Vec<String> {
         None => words.say(p::HELP_NO_ADVICE).into(),
     };
     let scoring = match station.task.measure.is_a_count() {
+        _ if station.card.is_some() => words.say(roving::RULES).into(),
         true => words.rules_of_a_trick(&station.task),
         false => words.fill(p::HELP_COURSE, &[&one, &two, &three]),
     };

@@ -18,6 +18,7 @@ pub fn panel(context: &Context) -> Panel {
             Action::practise(),
         )
         .detailed(practice(context)),
+        super::roving::entry(context),
         Row::button(words.mode(Mode::Match), Action::Open(Screen::Rivals))
             .detailed(ladder(context)),
         daily(context),

@@ -10,6 +10,7 @@ mod map;
 mod next;
 mod pause;
 mod rivals;
+mod roving;
 mod settings;
 mod station_ending;
 mod welcome;
@@ -30,6 +31,8 @@ pub fn panel(screen: &Screen, context: &Context) -> Option<Panel> {
         Screen::Pause => pause::panel(context),
         Screen::NewRound(rules) => pause::new_round(context, rules),
         Screen::Rivals => rivals::panel(context),
+        Screen::Rovings => roving::panel(context),
+        Screen::Choice => roving::choice(context)?,
         Screen::Map => map::panel(context),
         Screen::Secrets => map::secrets(context),
         Screen::Games(page) => games::list(context, *page),
@@ -42,6 +45,7 @@ pub fn panel(screen: &Screen, context: &Context) -> Option<Panel> {
         Screen::Help => help::panel(context),
         Screen::Modes => help::modes(context),
         Screen::Ending => match context.state.rules().station() {
+            _ if let Some(run) = context.state.game.contest.run() => roving::ending(context, run),
             Some(station) => station_ending::panel(context, station),
             None => ending::panel(context),
         },

@@ -3,8 +3,8 @@
 use super::context::Context;
 use crate::view::action::Action;
 use crate::view::panel::Row;
-use crate::words::screen as p;
-use windage_game::{Daily, Entrant, Mode, Request, Rival, Station};
+use crate::words::{roving, screen as p};
+use windage_game::{Daily, Entrant, Mode, Place, Request, Rival, Route, Station};
 
 /// The first rival is suggested once so many stations have been tried, and each of the rest after
 /// so many more. The daily comes with the first win, since it is shot at 70 m with no aids.
@@ -21,6 +21,7 @@ pub fn row(context: &Context) -> Row {
     }
     let suggested = unfinished(context)
         .or_else(|| daily(context))
+        .or_else(|| roving(context))
         .or_else(|| onwards(context));
     let row = match suggested {
         Some((name, request)) => Row::button(name, Action::play(request)),
@@ -29,11 +30,15 @@ pub fn row(context: &Context) -> Row {
     row.detailed(context.say(p::PLAY_NEXT)).leading()
 }
 
-/// Today's first attempt at the daily, or else a match.
+/// Today's first attempt at the daily, or else a match or a roving.
 fn unfinished(context: &Context) -> Option<(String, Request)> {
     let going_on = context.going_on;
     let is_first = |daily: &Daily| daily.first;
-    let mut games = going_on.daily.iter().chain(&going_on.matches);
+    let mut games = going_on
+        .daily
+        .iter()
+        .chain(&going_on.matches)
+        .chain(&going_on.roving);
     let waiting = games.find(|waiting| {
         !waiting.is_elsewhere && waiting.game.rules().as_daily().is_none_or(is_first)
     })?;
@@ -53,6 +58,23 @@ fn daily(context: &Context) -> Option<(String, Request)> {
             Request::Daily(None, None),
         )
     })
+}
+
+/// Today's, for one who has roved before or has opened the whole course.
+fn roving(context: &Context) -> Option<(String, Request)> {
+    let progress = &context.state.settings.progress;
+    let is_ready = progress.best_roving().is_some() || progress.is_open(Place::Fair);
+    let is_due = is_ready && progress.roving_of(context.today).is_none();
+    let words = context.state.words;
+    let name = format!(
+        "{} · {}",
+        words.mode(Mode::Roving),
+        words.say(roving::TODAYS)
+    );
+    is_due.then_some((
+        name,
+        Request::Roving(Some(Route::Date(context.today)), None),
+    ))
 }
 
 /// The course and the ladder take turns.

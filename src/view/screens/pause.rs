@@ -4,7 +4,7 @@ use super::context::Context;
 use crate::view::action::Action;
 use crate::view::panel::{Block, Panel, Row};
 use crate::view::screen::Screen;
-use crate::words::screen as p;
+use crate::words::{roving, screen as p};
 use windage_game::{Command, Mode, Request, Rules, link};
 use windage_notation::{Named, Preset};
 
@@ -28,6 +28,7 @@ pub fn panel(context: &Context) -> Panel {
             rows.push(context.button(p::NEW_MATCH, Action::play(again)));
         }
         Mode::Daily => {}
+        Mode::Roving => rows.push(context.button(roving::NEW, Action::play(Request::NewRoving))),
         Mode::Course => {
             rows.push(context.retry(p::START_OVER));
             rows.push(context.opens(p::MAP, Screen::Map));
@@ -42,8 +43,16 @@ pub fn panel(context: &Context) -> Panel {
         context.opens(p::HELP, Screen::Help),
         context.button(p::HOME, Action::Home),
     ]);
+    let contest = context.state.game.contest;
+    let mut blocks = vec![Block::Text(words.title(contest))];
+    blocks.extend(
+        contest
+            .run()
+            .and_then(|run| words.gear(run))
+            .map(Block::News),
+    );
     Panel {
-        blocks: vec![Block::Text(words.title(context.state.game.contest))],
+        blocks,
         ..Panel::new(words.say(p::PAUSED), rows)
     }
 }
@@ -97,13 +106,10 @@ fn other_bow(rules: &Rules, in_hand: &Rules, steps: isize) -> Rules {
         .iter()
         .position(|(_, setup)| *setup == rules.setup)
         .unwrap_or(0) as isize;
-    let (setup_name, setup) =
+    let mut rules = rules.clone();
+    (rules.setup_name, rules.setup) =
         bows.swap_remove((place + steps).rem_euclid(bows.len() as isize) as usize);
-    Rules {
-        setup_name,
-        setup,
-        ..rules.clone()
-    }
+    rules
 }
 
 fn other_distance(rules: &Rules, steps: isize) -> Rules {

@@ -7,8 +7,8 @@ use crate::words::Words;
 use glam::DVec2;
 use windage_game::scripted::{Archer, Player};
 use windage_game::{
-    ArrowChoice, Attempt, Breeze, Command, Contest, Difficulty, Kit, Memory, Now, Play, Quality,
-    Request, Rules, Session, Shelf, Snapshot, Station, Store, save,
+    ArrowChoice, Attempt, Breeze, Command, Contest, Difficulty, Kit, Memory, Now, Pick, Play,
+    Quality, Request, Route, Rules, Session, Shelf, Snapshot, Station, Store, Sway, save, solver,
 };
 
 /// Seconds from the start of a shot to the press, to the loose, and to being back on the line.
@@ -137,4 +137,29 @@ pub fn act(app: &mut App, time: f64, dt: f64) {
     if passes(LOOSE_AT) {
         app.perform(Action::Game(Command::Loose));
     }
+}
+
+/// A roving that has not set out.
+pub fn roving(seed: u64) -> Contest {
+    Contest::new(Rules::roving(Route::Seed(seed), Sway::Normal)).expect("its rules are the usual")
+}
+
+/// Takes gifts until cards are on offer, and gives the place of one: the safer and the richer by turns.
+pub fn next_card(app: &mut App) -> Option<usize> {
+    while let [Pick::Gift(_), ..] = app.session.play().snapshot().offer {
+        app.perform(Action::Game(Command::Take(0)));
+    }
+    let run = app
+        .session
+        .contest()
+        .run()
+        .filter(|run| run.is_choosing())?;
+    Some(run.mark_number() % 2)
+}
+
+/// The solver's arrow for the card at a `place` in the offer.
+pub fn arrow_for(app: &App, place: usize) -> Option<Command> {
+    let game = app.session.play().snapshot();
+    let (hold, wait) = solver::prove(game.contest, game.offer.get(place)?.card()?)?;
+    Some(Command::Typed { hold, wait })
 }

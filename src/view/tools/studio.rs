@@ -225,6 +225,40 @@ impl Studio {
         Ok(stills)
     }
 
+    /// The first twenty marks of a roving: the choice before each, the view from the line, and that at full draw.
+    pub fn marks(&self, seed: u64, size: [u32; 2]) -> Result<Vec<(String, Picture)>, String> {
+        const MARKS: u32 = 20;
+        /// By then the camera has arrived, or the view has closed in, s.
+        const SETTLED: f64 = 1.5;
+        let (mut app, mut builder) = self.set(&script::roving(seed));
+        let mut stills = Vec::new();
+        for mark in 1..=MARKS {
+            let Some(place) = script::next_card(&mut app) else {
+                break;
+            };
+            let arrow = script::arrow_for(&app, place);
+            let moments = [
+                ("choice", None),
+                ("line", Some(Command::Take(place))),
+                ("full-draw", Some(Command::Draw)),
+            ];
+            for (moment, command) in moments {
+                if let Some(command) = command {
+                    app.perform(Action::Game(command));
+                }
+                for _ in 0..(SETTLED / STEP) as u32 {
+                    app.advance(STEP);
+                }
+                let name = format!("roving-{seed}-{mark:02}-{moment}");
+                stills.push((name, self.take(&mut builder, &app, size)?));
+            }
+            for command in arrow.into_iter().chain([Command::Skip, Command::Skip]) {
+                app.perform(Action::Game(command));
+            }
+        }
+        Ok(stills)
+    }
+
     fn shoot(
         &self,
         contest: &Contest,

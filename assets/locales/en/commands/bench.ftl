@@ -61,3 +61,21 @@ bench-start = { $time } s, which is { $ratio } times a tenth as many
     .label = starting with 10,000 games
 bench-rebuild = { $time } s, which is { $ratio } times a tenth as many
     .label = the same, with progress to rebuild
+
+## `roving` and `walk`
+
+bench-aims-at-the-centre = aims at the centre
+bench-always-safer = reads the wind; always safer
+bench-always-richer = always richer
+bench-by-the-quiver = by the quiver
+bench-on-every-seed = the same, on every seed
+bench-rover = { $median } marks at the median ({ $low } to { $high } in four of five, { $most } at most); { $points } points on average; all { $runs } runs ended
+bench-cards = { $cards } offered, { $unproven } with no proof; { $refused } others put back
+    .label = cards
+bench-gift = in { $share } % of the { $runs } best runs that were offered it
+bench-dealing = { $median } s at the median, { $longest } s at most
+    .label = dealing the cards
+bench-building = { $median } s at the median, { $longest } s at most
+    .label = from a card to its first frame
+bench-peaks = { $megabytes } MB
+    .label = peak after 10, 20 and 30 marks

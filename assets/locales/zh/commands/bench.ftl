@@ -61,3 +61,21 @@ bench-start = { $time } s，是十分之一规模的 { $ratio } 倍
     .label = 有 10,000 局存档时启动
 bench-rebuild = { $time } s，是十分之一规模的 { $ratio } 倍
     .label = 同上，并重建进度
+
+## `roving` and `walk`
+
+bench-aims-at-the-centre = 只瞄靶心
+bench-always-safer = 会读风；总选稳妥
+bench-always-richer = 总选高分
+bench-by-the-quiver = 看箭囊选
+bench-on-every-seed = 同上，全部种子
+bench-rover = 中位数 { $median } 个目标（五分之四在 { $low } 到 { $high } 之间，最多 { $most }）；平均 { $points } 分；{ $runs } 局全部结束
+bench-cards = 发出 { $cards } 张，{ $unproven } 张未经证明；另有 { $refused } 张被收回
+    .label = 牌
+bench-gift = 在遇到它的 { $runs } 局最佳游猎中占 { $share } %
+bench-dealing = 中位数 { $median } 秒，最多 { $longest } 秒
+    .label = 发牌
+bench-building = 中位数 { $median } 秒，最多 { $longest } 秒
+    .label = 从选牌到第一帧
+bench-peaks = { $megabytes } MB
+    .label = 第 10、20、30 个目标后的峰值

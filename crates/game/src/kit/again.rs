@@ -101,6 +101,22 @@ pub struct Difference {
 /// Flies a contest's arrows again, and then any ghosts. Gives the first that does not score the
 /// same and land within 1 µm.
 pub fn first_difference(contest: &Contest) -> Option<Difference> {
+    let Some(run) = contest.run() else {
+        return first_at_its_venue(contest);
+    };
+    let mut before = 0;
+    run.legs().iter().enumerate().find_map(|(index, leg)| {
+        let found = first_at_its_venue(&contest.at_leg(index));
+        let earlier = before;
+        before += leg.records.len();
+        found.map(|found| Difference {
+            place: earlier + found.place,
+            ..found
+        })
+    })
+}
+
+fn first_at_its_venue(contest: &Contest) -> Option<Difference> {
     let mut again = Again::new(contest, contest.rules().setup);
     let games = [contest.records(), contest.ghosts()]
         .into_iter()

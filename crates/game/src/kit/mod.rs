@@ -8,13 +8,13 @@ use crate::arrows::ArrowChoice;
 use crate::modes::{Contest, Past};
 use crate::shot::{Advice, Attempt, Cost, Inquiry, PHYSICS, Played, Record, Role};
 use crate::weather::MeanWind;
-use crate::world::{Outcome, Station, World, is_x, sight_line};
+use crate::world::{Air, Outcome, Station, World, is_x, sight_line};
 pub(crate) use again::{Again, followed_up};
 pub use again::{Difference, first_difference};
 pub use best::best_arrow;
 
 use glam::DVec2;
-use windage_archery::{Aim, Error, Loose, Range, Rig, Setup, Shot, Wind, WindField};
+use windage_archery::{Aim, Error, Flight, Loose, Range, Rig, Setup, Shot, Wind, WindField};
 
 /// How many moments of a flexible loose are kept for its replay.
 const MOMENTS: usize = 160;
@@ -86,12 +86,44 @@ impl Kit {
 
     /// The same, but what it sets moving has yet to be [followed](Played::settle).
     pub(crate) fn begin(&self, contest: &Contest, attempt: Attempt) -> Result<Played, Error> {
-        let slip = if self.setup.bow.release().is_clean() {
+        let slip = self.slip(contest, attempt);
+        self.fly(contest, contest.past(), attempt, contest.mean_wind(), slip)
+    }
+
+    /// The contest's next arrow as it leaves the bow in this `air`.
+    pub(crate) fn launch(
+        &self,
+        contest: &Contest,
+        air: &Air,
+        attempt: Attempt,
+    ) -> Result<Flight, Error> {
+        let rig = self.rig.slipping(self.slip(contest, attempt))?;
+        rig.loose(air, self.loose(contest.range(), attempt))
+    }
+
+    /// Whether that arrow would score at a station. It is flown once, and nothing is asked of why.
+    pub(crate) fn scores(
+        &self,
+        contest: &Contest,
+        air: &Air,
+        attempt: Attempt,
+    ) -> Result<bool, Error> {
+        let (past, arrow) = (contest.past(), self.rig.arrow());
+        let world = contest.world(past, arrow, attempt.time);
+        let shot = self
+            .launch(contest, air, attempt)?
+            .into_shot(contest.range(), air, &world)?;
+        let judge = |scenery| Outcome::of(scenery, &shot, arrow, past.records.len());
+        let outcome = world.scenery.map(judge).transpose()?;
+        Ok(outcome.is_some_and(|outcome| outcome.scores()))
+    }
+
+    fn slip(&self, contest: &Contest, attempt: Attempt) -> f64 {
+        if self.setup.bow.release().is_clean() {
             0.0
         } else {
             fingers::slip(contest.rules(), attempt)
-        };
-        self.fly(contest, contest.past(), attempt, contest.mean_wind(), slip)
+        }
     }
 
     /// After a `past`, in this mean `wind`, and with the fingers' `slip`.

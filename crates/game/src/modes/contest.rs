@@ -1,16 +1,19 @@
 //! A contest: its rules, its seats and the arrows shot so far. It counts, and flies nothing.
 
+mod walk;
+
 use super::entrant::Entrant;
 use super::medal::Medal;
 use super::mode::{Scorecard, Standing, spent, total};
 use super::rules::Rules;
+use super::run::{Due, Run};
 use super::seat::{Recording, Seat};
 use super::sets::{Need, SetPlay};
 use super::tally::Tally;
 use crate::arrows::ArrowChoice;
 use crate::shot::{Record, Role, Sway};
 use crate::weather::MeanWind;
-use crate::world::{Scenery, StandingArrow, StandingArrows, World};
+use crate::world::{Scenery, StandingArrow, StandingArrows, Station, World};
 use glam::DVec2;
 use std::cmp::Ordering;
 use std::sync::OnceLock;
@@ -30,7 +33,9 @@ pub struct Contest {
     range: Range,
     /// The entrants', and then any recording's.
     seats: Vec<Seat>,
+    /// In a roving, those of one mark.
     records: Vec<Record>,
+    run: Option<Run>,
     /// Yours, and any opponent's.
     tallies: [Tally; 2],
     standing: Standing,
@@ -75,6 +80,7 @@ impl Contest {
             seats: rules.entrants.iter().map(seat).collect(),
             nocked: rules.first_arrow(),
             sight: rules.station().and_then(|station| station.sight),
+            run: rules.as_roving().map(|_| Run::default()),
             rules,
             range,
             records: Vec::new(),
@@ -114,6 +120,7 @@ impl Contest {
             entrants: &self.rules.entrants,
             records: &self.records,
             ghosts: self.ghosts(),
+            run: self.run.as_ref(),
         }
     }
 
@@ -125,7 +132,7 @@ impl Contest {
 
     /// Whether all your arrows were shot with no aids, and with at least normal sway.
     pub fn is_unaided(&self) -> bool {
-        let mut yours = self.records.iter().filter(|record| record.is_your_shot());
+        let mut yours = self.all_records().filter(|record| record.is_your_shot());
         matches!(self.rules.sway, Sway::Normal | Sway::Hard) && yours.all(|record| record.unaided)
     }
 
@@ -163,7 +170,7 @@ impl Contest {
         &self.range
     }
 
-    /// Everyone's arrows, in order.
+    /// Everyone's arrows, in order. In a roving they are those at the mark on show.
     pub fn records(&self) -> &[Record] {
         &self.records
     }
@@ -235,10 +242,9 @@ impl Contest {
     fn scenery_after(&self, records: &[Record]) -> Option<Scenery> {
         let station = self.rules.station()?.clone();
         let air = self.rules.venue.air(self.mean_wind()).ok()?;
-        let left = records
-            .iter()
-            .rev()
-            .find_map(|record| record.left.as_deref());
+        // A roving's props are set up again for each arrow, so that no miss can spoil a trick.
+        let mut latest = records.iter().rev().filter(|_| self.run.is_none());
+        let left = latest.find_map(|record| record.left.as_deref());
         let (spent, began) = (spent(records), turn_at(records.len()));
         Some(Scenery::new(
             station,
@@ -293,6 +299,20 @@ impl Contest {
         }
     }
 
+    /// Who shoots next, unless it is over or something must be chosen first.
+    pub(crate) fn to_shoot(&self) -> Option<Entrant> {
+        let is_due = self.run.as_ref().is_none_or(|run| run.due() == Due::Arrow);
+        self.up().filter(|_| is_due)
+    }
+
+    /// The most that an arrow can score.
+    pub(crate) fn best_score(&self) -> u32 {
+        match self.run {
+            Some(_) => Station::BEST,
+            None => self.rules.venue.best_score(),
+        }
+    }
+
     /// Whether it is over. Practice never is.
     pub fn is_finished(&self) -> bool {
         self.up().is_none()
@@ -336,8 +356,15 @@ impl Contest {
 
     /// Counts the arrow of whoever is [up](Self::up).
     pub fn add(&mut self, record: Record) {
-        let is_gold = self.rules.venue.is_gold(record.score);
-        self.tallies[record.archer.side()].add(&record, is_gold);
+        let tally = &mut self.tallies[record.archer.side()];
+        match &mut self.run {
+            Some(run) => {
+                run.add(&record);
+                tally.add(&record, record.score == Station::BEST);
+                tally.total = run.flag().total.into();
+            }
+            None => tally.add(&record, self.rules.venue.is_gold(record.score)),
+        }
         if record.is_your_shot() {
             self.nocked = record.arrow.clone();
         }
@@ -349,7 +376,7 @@ impl Contest {
 
     /// In a contest, counts an arrow of which nothing is known as one that scored nothing.
     pub(crate) fn lose_an_arrow(&mut self) {
-        if let Some(archer) = self.up().filter(|_| self.rules.is_a_contest()) {
+        if let Some(archer) = self.to_shoot().filter(|_| self.rules.is_a_contest()) {
             let (time, face) = (self.next_turn_at(), self.range.face());
             self.add(Record::forfeit(archer.role(), time, self.mean_wind(), face));
         }

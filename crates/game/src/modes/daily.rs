@@ -21,12 +21,11 @@ pub struct Daily {
 impl Daily {
     /// How many arrows it has.
     pub const ARROWS: usize = 12;
+}
 
-    /// Its weather's seed, which is its date as that is written: 20261225.
-    pub(super) fn seed(&self) -> u64 {
-        (self.date.year().unsigned_abs() * 10_000 + self.date.month() * 100 + self.date.day())
-            .into()
-    }
+/// A date's seed, which is that date as it is written: 20261225.
+pub(super) fn seed_of(date: NaiveDate) -> u64 {
+    (date.year().unsigned_abs() * 10_000 + date.month() * 100 + date.day()).into()
 }
 
 impl ModeRules for Daily {

@@ -5,6 +5,7 @@ use super::daily::Daily;
 use super::matches::Match;
 use super::mode::ModeRules;
 use super::practice::Practice;
+use super::roving::Roving;
 use serde::{Deserialize, Serialize};
 use windage_notation::Named;
 
@@ -20,6 +21,8 @@ pub enum Mode {
     Daily,
     /// Three arrows at one station.
     Course,
+    /// From mark to mark, until the quiver is empty.
+    Roving,
 }
 
 impl Named for Mode {
@@ -28,6 +31,7 @@ impl Named for Mode {
         ("match", Self::Match),
         ("daily", Self::Daily),
         ("course", Self::Course),
+        ("roving", Self::Roving),
     ];
 }
 
@@ -40,6 +44,7 @@ pub enum Format {
     Match(Match),
     Daily(Daily),
     Course,
+    Roving(Roving),
 }
 
 impl Format {
@@ -50,6 +55,7 @@ impl Format {
             Self::Match(terms) => (Mode::Match, terms),
             Self::Daily(terms) => (Mode::Daily, terms),
             Self::Course => (Mode::Course, &Course),
+            Self::Roving(terms) => (Mode::Roving, terms),
         }
     }
 }

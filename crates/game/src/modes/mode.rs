@@ -2,6 +2,7 @@
 
 use super::difficulty::Difficulty;
 use super::entrant::Entrant;
+use super::run::Run;
 use super::sets::{Need, SetPlay, Stake};
 use crate::arrows::ArrowChoice;
 use crate::shot::Record;
@@ -67,6 +68,8 @@ pub(super) struct Scorecard<'a> {
     pub records: &'a [Record],
     /// In a challenge, all of the sender's.
     pub ghosts: &'a [Record],
+    /// In a roving, all of it so far. The records are then those of one mark.
+    pub run: Option<&'a Run>,
 }
 
 /// How a contest stands.

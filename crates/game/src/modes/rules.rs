@@ -1,15 +1,17 @@
 //! What stays the same for a whole contest: a venue, entrants and a format.
 
-use super::daily::Daily;
+use super::daily::{Daily, seed_of};
 use super::difficulty::Difficulty;
 use super::entrant::Entrant;
+use super::gear::Gear;
 use super::list::{Format, Mode};
 use super::matches::Match;
 use super::mode::ModeRules;
+use super::roving::{Route, Roving};
 use crate::arrows::ArrowChoice;
-use crate::shot::{Arm, PHYSICS, Sway};
+use crate::shot::{Arm, PHYSICS, Support, Sway};
 use crate::weather::MeanWind;
-use crate::world::{Station, Venue};
+use crate::world::{Card, Station, Venue};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
@@ -32,7 +34,7 @@ pub enum Oddity {
     PointMass,
 }
 
-/// A contest's rules.
+/// A contest's rules. A roving has another venue and perhaps another bow at each mark.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rules {
     /// The revision of the physics that it was begun with.
@@ -53,6 +55,8 @@ pub struct Rules {
     pub format: Format,
     /// Outside practice, how much a person's arm floats.
     pub sway: Sway,
+    #[serde(skip)]
+    pub(crate) support: Support,
 }
 
 impl Rules {
@@ -67,6 +71,7 @@ impl Rules {
             entrants: vec![Entrant::You],
             format,
             sway,
+            support: Support::default(),
         }
     }
 
@@ -96,13 +101,48 @@ impl Rules {
             first: false,
             on_the_day: false,
         };
-        let venue = Venue::for_contests(daily.seed());
+        let venue = Venue::for_contests(seed_of(date));
         Self::new(Format::Daily(daily), venue, Preset::Recurve, sway)
     }
 
     /// An attempt at a station.
     pub fn at(station: &Arc<Station>, sway: Sway) -> Self {
         Self::new(Format::Course, Venue::at(station), station.bow, sway)
+    }
+
+    /// A roving, before its first mark.
+    pub fn roving(route: Route, sway: Sway) -> Self {
+        let format = Format::Roving(Roving {
+            route,
+            record: None,
+            friend: None,
+        });
+        let venue = Venue::for_contests(route.seed());
+        Self::new(format, venue, Preset::Recurve, sway)
+    }
+
+    /// The same rules at a roving's mark, with the `gear` that is carried there.
+    pub(crate) fn at_a_mark(&self, card: &Card, gear: &Gear) -> Self {
+        let station = card.station(&gear.outfit());
+        Self {
+            venue: Venue::at(&station),
+            setup_name: station.bow.name().into(),
+            setup: gear.setup(),
+            support: gear.support(),
+            ..self.clone()
+        }
+    }
+
+    /// The rules as the contest began. Only a roving's change.
+    pub fn at_first(&self) -> Self {
+        match self.as_roving() {
+            Some(roving) => Self {
+                physics: self.physics,
+                format: self.format.clone(),
+                ..Self::roving(roving.route, self.sway)
+            },
+            None => self.clone(),
+        }
     }
 
     /// Its kind.
@@ -122,6 +162,11 @@ impl Rules {
     /// The most arrows that may be spent, if there is a limit.
     pub fn arrows(&self) -> Option<usize> {
         self.of_its_mode().arrows(&self.venue)
+    }
+
+    /// Whether its link carries how it ended.
+    pub fn can_be_sent(&self) -> bool {
+        self.arrows().is_some() || self.as_roving().is_some()
     }
 
     /// How many records a finished game can then have.
@@ -161,13 +206,22 @@ impl Rules {
             return Ok(Arm::still(self.difficulty.into()));
         }
         let air_density = self.venue.conditions.air_density;
-        Arm::floating(self.sway, self.venue.seed, &self.setup.bow, air_density)
+        let arm = Arm::floating(self.sway, self.venue.seed, &self.setup.bow, air_density)?;
+        Ok(arm.with(self.support))
     }
 
     /// Its terms, if it is a daily.
     pub fn as_daily(&self) -> Option<&Daily> {
         match &self.format {
             Format::Daily(daily) => Some(daily),
+            _ => None,
+        }
+    }
+
+    /// Its terms, if it is a roving.
+    pub fn as_roving(&self) -> Option<&Roving> {
+        match &self.format {
+            Format::Roving(roving) => Some(roving),
             _ => None,
         }
     }

@@ -1,6 +1,7 @@
 //! What goes into a contest in play, and what comes out of it.
 
 use crate::arrows::ArrowChoice;
+use crate::modes::Pick;
 use crate::shot::Record;
 use glam::{DVec2, DVec3};
 use windage_archery::Error;
@@ -35,6 +36,8 @@ pub enum Command {
     Sight(f64),
     /// In practice, pulls the arrows.
     Pull,
+    /// In a roving, takes one of the things on offer, counted from 0.
+    Take(usize),
 }
 
 /// Something that has happened.
@@ -67,6 +70,10 @@ pub enum Event {
     Sighted,
     /// The arrows have been pulled.
     Pulled,
+    /// A roving has things on offer.
+    Offered,
+    /// This one has been taken.
+    Took(Pick),
     /// A command could not be carried out.
     Refused(Error),
 }

@@ -1,5 +1,7 @@
 //! A contest being played. It takes commands and time, and gives a snapshot and events.
 
+mod choosing;
+
 use super::commands::{Command, Event};
 use super::lesson::Lesson;
 use super::phase::Phase;
@@ -9,7 +11,8 @@ use super::timing::Timing;
 use super::turn::Turn;
 use crate::arrows::ArrowChoice;
 use crate::kit::{Again, Kit};
-use crate::modes::{Contest, Difficulty, Entrant};
+use crate::modes::{Contest, Difficulty, Due, Entrant, Run};
+use crate::players::dealer::{self, Offer};
 use crate::shot::{Arm, Attempt, Draw, Played, Record, Role};
 use crate::world::hold_along;
 use glam::DVec2;
@@ -36,6 +39,7 @@ pub struct Play {
     last: Option<Played>,
     ghost: Option<Shot>,
     lesson: Option<Lesson>,
+    offer: Offer,
     /// Whether the aids are on show.
     pub(crate) has_aids: bool,
     /// Whether the archer is asking to draw.
@@ -48,6 +52,7 @@ pub struct Play {
 impl Play {
     /// Takes up a contest where it stands. Fails if its target is out of reach.
     pub fn new(mut contest: Contest) -> Result<Self, Error> {
+        contest.arrive();
         let kit = match Kit::new(&contest, Role::You, contest.nocked()) {
             Ok(kit) => kit,
             // An arrow that cannot reach the target gives way to the game's first.
@@ -70,6 +75,7 @@ impl Play {
             turn: Turn::new(&contest, &kit, time),
             timing: Timing::before(&contest),
             lesson: Lesson::recalled(&contest),
+            offer: dealer::offer(&contest),
             has_aids: true,
             contest,
             kit,
@@ -124,6 +130,7 @@ impl Play {
             decisive: self.timing.decisive,
             is_savoured: self.timing.is_savoured(),
             lesson: self.lesson,
+            offer: &self.offer.picks,
             air: &self.turn.air,
             fading: self.fading.as_ref(),
         }
@@ -170,6 +177,7 @@ impl Play {
             Command::Typed { hold, wait } if aiming => self.shoot_typed(hold, wait),
             Command::Nock(choice) if self.may_nock(&choice) => self.nock(choice),
             Command::Sight(distance) if self.may_set_the_sight() => self.set_the_sight(distance),
+            Command::Take(place) => self.take(place),
             Command::Pull if practising && self.timing.phase != Phase::Flying => {
                 self.pull();
                 self.skip();
@@ -219,6 +227,8 @@ impl Play {
         }
         if self.timing.phase == Phase::Over {
             self.events.push(Event::Ended);
+        } else if self.timing.phase == Phase::Choosing {
+            self.events.push(Event::Offered);
         } else if self.is_a_person_next() {
             self.events.push(Event::Ready);
         }
@@ -329,7 +339,7 @@ impl Play {
 
     fn loose(&mut self, mut attempt: Attempt, typed: bool) {
         // What may be sent as a challenge is flown just as its link will have it.
-        if self.contest.rules().arrows().is_some() {
+        if self.contest.rules().can_be_sent() {
             attempt = attempt.rounded();
         }
         self.turn.draw = None;
@@ -403,7 +413,7 @@ impl Play {
             Phase::Aiming => self.loose_as_planned(),
             Phase::Flying => self.land(),
             Phase::Landed => self.next_turn(),
-            Phase::Over => {}
+            Phase::Choosing | Phase::Over => {}
         }
     }
 
@@ -435,6 +445,11 @@ impl Play {
     }
 
     fn next_turn(&mut self) {
+        match self.contest.run().map(Run::due) {
+            Some(Due::Mark | Due::Gift) => return self.make_an_offer(),
+            Some(Due::Over) => return self.walk_on(),
+            Some(Due::Arrow) | None => {}
+        }
         // The group has grown tight enough to cost points, so practice goes on at a bare target.
         let rules = self.contest.rules();
         let was_spoilt = |last: &Played| {

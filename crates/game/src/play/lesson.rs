@@ -30,7 +30,7 @@ impl Lesson {
         let (arrow_index, last) = records.rfind(|(_, record)| record.hit.is_some())?;
         let is_changed = last.is_your_shot()
             && (last.arrow != *contest.nocked() || last.sight_m != contest.sight());
-        if is_changed || contest.is_finished() {
+        if is_changed || contest.to_shoot().is_none() {
             return None;
         }
         let mut again = Again::new(contest, contest.setup_of(last.archer));

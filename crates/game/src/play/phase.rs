@@ -12,6 +12,8 @@ pub enum Phase {
     Flying,
     /// It has been scored, or the clock has taken it.
     Landed,
+    /// In a roving, a mark or a gift is to be taken.
+    Choosing,
     /// The contest is finished.
     Over,
 }

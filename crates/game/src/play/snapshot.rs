@@ -4,12 +4,12 @@ use super::lesson::Lesson;
 use super::phase::Phase;
 use super::timing;
 use crate::kit::Kit;
-use crate::modes::{Contest, Difficulty, Entrant};
+use crate::modes::{Contest, Difficulty, Entrant, Pick};
 use crate::shot::{Attempt, Draw, Played};
 use crate::weather::WindReadings;
 use crate::world::{Air, Scenery, aimed_at};
 use glam::{DVec2, DVec3};
-use windage_archery::{Shot, Wind, WindField};
+use windage_archery::{Motion, Shot, Wind, WindField};
 
 /// The air of the turn before, which gives way to this turn's without a jump.
 #[derive(Clone, Debug)]
@@ -58,6 +58,8 @@ pub struct Snapshot<'a> {
     pub is_savoured: bool,
     /// What the latest arrow has to teach, if anything.
     pub lesson: Option<Lesson>,
+    /// In a roving, what is to be chosen from.
+    pub offer: &'a [Pick],
     pub(crate) air: &'a Air,
     pub(crate) fading: Option<&'a Fading>,
 }
@@ -82,12 +84,19 @@ impl Snapshot<'_> {
     /// the loose until the next arrow is nocked, that is the latest arrow's.
     pub fn scenery(&self) -> Option<(Scenery, f64)> {
         match (self.phase, self.last) {
-            (Phase::Flying | Phase::Landed, Some(last)) => Some((
+            (Phase::Flying | Phase::Landed | Phase::Choosing, Some(last)) => Some((
                 last.outcome.as_ref()?.scenery.clone(),
                 last.loose.time + self.shot_time,
             )),
             _ => Some((self.contest.scenery()?, self.time)),
         }
+    }
+
+    /// Where a mark that moves would be met by an arrow that was `loosed` then on the wind's clock, s.
+    pub fn mark_met(&self, loosed: f64) -> Option<Motion> {
+        let scenery = self.contest.scenery().filter(Scenery::is_mark_moving)?;
+        let arrives = loosed + self.kit.advice()?.flight;
+        Some(scenery.loosed_at(loosed).mark(arrives))
     }
 
     /// How long until the points of the arrow that has just landed are final, s. It is below zero

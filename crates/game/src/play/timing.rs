@@ -13,6 +13,8 @@ const ORDINARY: f64 = 1.0;
 const SAVOURED: f64 = 2.6;
 const CLOSING: f64 = 2.0;
 const HURRIED: f64 = 0.5;
+/// A roving's has its points to be read, s.
+const ROVING: f64 = 1.6;
 /// An ordinary hit catches for an instant, so that the camera arrives while it still quivers. The
 /// world falls this far behind, nearly all of it in the second time, s.
 const CATCH: f64 = 0.25;
@@ -61,10 +63,10 @@ impl Timing {
     /// At the start of the contest's next turn.
     pub fn before(contest: &Contest) -> Self {
         Self {
-            phase: if contest.is_finished() {
-                Phase::Over
-            } else {
-                Phase::Aiming
+            phase: match contest.to_shoot() {
+                Some(_) => Phase::Aiming,
+                None if contest.is_finished() => Phase::Over,
+                None => Phase::Choosing,
             },
             time: 0.0,
             decisive: contest.need().is_some_and(Need::decides),
@@ -143,6 +145,7 @@ impl Timing {
             CloseUp::Stirring { seconds, .. } => seconds,
             CloseUp::Savoured => SAVOURED,
             CloseUp::Ordinary if ends_a_set || contest.is_finished() => CLOSING,
+            CloseUp::Ordinary if contest.run().is_some() => ROVING,
             CloseUp::Ordinary => ORDINARY,
         }
     }
@@ -162,7 +165,7 @@ impl Timing {
                 (self.time * RIVALS_HASTE).min(impact)
             }
             Phase::Flying => self.time.min(impact),
-            Phase::Landed => impact + self.since_the_hit(),
+            Phase::Landed | Phase::Choosing => impact + self.since_the_hit(),
         }
     }
 
@@ -172,7 +175,7 @@ impl Timing {
             Phase::Flying => last.is_none_or(|shown| self.shot_time(last) >= shown.hit().pose.time),
             Phase::Landed if hurried => self.time >= HURRIED,
             Phase::Landed => self.time >= self.dwell(contest),
-            Phase::Aiming | Phase::Over => false,
+            Phase::Aiming | Phase::Choosing | Phase::Over => false,
         }
     }
 }

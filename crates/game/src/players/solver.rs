@@ -3,7 +3,7 @@
 use crate::kit::Kit;
 use crate::modes::{Contest, Rules};
 use crate::shot::{Arm, Attempt, Draw, Played, Record, Role, Sway};
-use crate::world::{Measure, Solution, Station, hold_along};
+use crate::world::{Air, Card, Measure, Solution, Station, hold_along};
 use glam::{DVec2, DVec3};
 use std::sync::Arc;
 use windage_archery::{Error, Range};
@@ -14,24 +14,32 @@ const TIMING_ERROR: f64 = 0.05;
 /// A hold is put right so many times.
 const ROUNDS: u32 = 4;
 
-/// One of a station's arrows, to be shot as often as is wanted, with the usual sway.
+/// One of a station's arrows, to be shot as often as is wanted.
 #[derive(Clone)]
 pub struct Try {
     measure: Measure,
     contest: Contest,
     kit: Kit,
     arm: Arm,
+    air: Air,
 }
 
 impl Try {
-    /// The first arrow, of the kind and with the sight that `solution` has.
+    /// The first arrow, with the usual sway, and of the kind and with the sight that `solution` has.
     pub fn new(station: &Arc<Station>, solution: &Solution) -> Result<Self, Error> {
         let mut contest = Contest::new(Rules::at(station, Sway::Normal))?;
         contest.sight = solution.sight.or(contest.sight);
+        contest.nocked = solution.arrow.clone();
+        Self::at(station, contest)
+    }
+
+    /// The next arrow of a `contest` that is at a `station`.
+    fn at(station: &Station, contest: Contest) -> Result<Self, Error> {
         Ok(Self {
             measure: station.task.measure,
-            kit: Kit::new(&contest, Role::You, &solution.arrow)?,
+            kit: Kit::new(&contest, Role::You, contest.nocked())?,
             arm: contest.rules().arm()?,
+            air: contest.rules().venue.air(contest.mean_wind())?,
             contest,
         })
     }
@@ -63,17 +71,23 @@ impl Try {
 
     /// The hold that would take it through a `place` after that wait, were nothing in its way, m.
     pub fn hold_through(&self, place: DVec3, wait: f64) -> DVec2 {
-        let range = self.contest.range();
-        let towards = |place: DVec3| hold_along(range, place - Range::START);
-        let facing = (Range::START - place).normalize();
-        let mut hold = towards(place);
+        self.hold_to_meet(|_| place, wait)
+    }
+
+    /// The same for something that is at `place` so many seconds after the loose.
+    fn hold_to_meet(&self, place: impl Fn(f64) -> DVec3, wait: f64) -> DVec2 {
+        let towards = |place: DVec3| hold_along(self.contest.range(), place - Range::START);
+        let mut there = place(self.kit.advice().unwrap_or_default().flight);
+        let mut hold = towards(there);
         for _ in 0..ROUNDS {
-            let played = self.fly(hold, wait);
-            let slipping = self.kit.rig().slipping(played.record.slip);
-            let flight = slipping.and_then(|rig| rig.loose(&played.air, played.loose));
-            let arrival = flight.and_then(|mut flight| flight.fly_to(place, facing, &played.air));
+            let facing = (Range::START - there).normalize();
+            let flight = self
+                .kit
+                .launch(&self.contest, &self.air, self.attempt(hold, wait));
+            let arrival = flight.and_then(|mut flight| flight.fly_to(there, facing, &self.air));
             if let Ok(Some(arrival)) = arrival {
-                hold += towards(place) - towards(arrival.tip);
+                there = place(arrival.time);
+                hold += towards(there) - towards(arrival.tip);
             }
         }
         hold
@@ -93,10 +107,16 @@ impl Try {
 
     /// The arrow with its aim off to the right, left, top or bottom, and its loose early or late.
     pub fn with_errors(&self, hold: DVec2, wait: f64) -> impl Iterator<Item = Record> {
+        let erring = self.erring(hold, wait);
+        erring.map(|(hold, wait)| self.shoot(hold, wait).record)
+    }
+
+    fn erring(&self, hold: DVec2, wait: f64) -> impl Iterator<Item = (DVec2, f64)> + use<> {
         let off = AIM_ERROR * self.contest.range().distance();
         let ways = [DVec2::X, DVec2::NEG_X, DVec2::Y, DVec2::NEG_Y].into_iter();
-        ways.flat_map(|way| [-TIMING_ERROR, TIMING_ERROR].map(|late| (way, late)))
-            .map(move |(way, late)| self.shoot(hold + way * off, wait + late).record)
+        ways.flat_map(move |way| {
+            [-TIMING_ERROR, TIMING_ERROR].map(|late| (hold + way * off, wait + late))
+        })
     }
 
     /// The total of these `shots` when each has the worst of a person's errors. At a trick, each
@@ -118,21 +138,51 @@ impl Try {
         least + onwards(self.shoot(hold, wait).record)
     }
 
-    fn fly(&self, hold: DVec2, wait: f64) -> Played {
-        let held = Draw::TIME + wait;
-        let time = self.contest.next_turn_at() + held;
-        let fly = || {
-            let air = self.contest.rules().venue.air(self.contest.mean_wind())?;
-            let sway =
-                self.arm.sway(&self.arm.draw(held), &air, time) * self.contest.range().distance();
-            let attempt = Attempt {
-                sway,
-                ..Attempt::steady(hold + sway, time)
-            };
-            self.kit.begin(&self.contest, attempt.rounded())
-        };
-        fly().expect("an arrow that could be sighted in can be flown")
+    /// The wind's clock at a loose after `wait` seconds at full draw, s.
+    fn time_after(&self, wait: f64) -> f64 {
+        self.contest.next_turn_at() + (Draw::TIME + wait)
     }
+
+    fn attempt(&self, hold: DVec2, wait: f64) -> Attempt {
+        let (draw, time) = (self.arm.draw(Draw::TIME + wait), self.time_after(wait));
+        let sway = self.arm.sway(&draw, &self.air, time) * self.contest.range().distance();
+        let attempt = Attempt {
+            sway,
+            ..Attempt::steady(hold + sway, time)
+        };
+        attempt.rounded()
+    }
+
+    fn fly(&self, hold: DVec2, wait: f64) -> Played {
+        let flown = self.kit.begin(&self.contest, self.attempt(hold, wait));
+        flown.expect("an arrow that could be sighted in can be flown")
+    }
+}
+
+/// A hold (m) and a wait at full draw (s) that hit a `card` with each of a person's errors, if one is
+/// found. It is shot with what the `run` carries, and with that run's sway.
+pub fn prove(run: &Contest, card: &Card) -> Option<(DVec2, f64)> {
+    /// The waits that are looked through, in tenths of a second. Even the heaviest bow is held so long.
+    const WAITS: std::ops::RangeInclusive<u32> = 5..=22;
+    let contest = run.trying(card);
+    let scenery = contest.scenery()?;
+    let arrow = Try::at(&scenery.station, contest).ok()?;
+    let flight = arrow.kit.advice()?.flight;
+    let mark = |wait: f64, flown: f64| {
+        let loosed = arrow.time_after(wait);
+        scenery.clone().loosed_at(loosed).mark(loosed + flown)
+    };
+    // Where the mark moves, it is met when it is slowest.
+    let speed = |wait: &f64| mark(*wait, flight).velocity.truncate().length();
+    let waits = WAITS.map(|tenths| f64::from(tenths) / 10.0);
+    let wait = waits.min_by(|a, b| speed(a).total_cmp(&speed(b)))?;
+    let key = scenery.station.key;
+    let hold = arrow.hold_to_meet(|flown| key.unwrap_or_else(|| mark(wait, flown).place), wait);
+    let scores = |(hold, wait)| {
+        let attempt = arrow.attempt(hold, wait);
+        arrow.kit.scores(&arrow.contest, &arrow.air, attempt) == Ok(true)
+    };
+    arrow.erring(hold, wait).all(scores).then_some((hold, wait))
 }
 
 /// A solution's total when each of its arrows has the worst of a person's errors.

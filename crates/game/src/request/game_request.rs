@@ -2,7 +2,7 @@
 
 use super::challenge::Challenge;
 use super::overrides::Overrides;
-use crate::modes::{Contest, Entrant, Format, Mode, Recording, Rival, Rules};
+use crate::modes::{Contest, Entrant, Flag, Format, Mode, Recording, Rival, Route, Roving, Rules};
 use crate::shot::Sway;
 use crate::storage::{LINKED_ROUND, OWN_ROUND, Settings, Slot};
 use crate::world::Station;
@@ -41,9 +41,16 @@ pub enum Request {
     Station(Option<Arc<Station>>, Option<Sway>),
     /// A daily or a station, beside someone's arrows. If it has been answered, that is its game.
     Challenge(Challenge),
+    /// The latest roving on a route if it is unfinished, or else a new one. With no route, it is the
+    /// latest on any, or else one on a fresh route.
+    Roving(Option<Route>, Option<Sway>),
+    /// A new one on a fresh route.
+    NewRoving,
+    /// The latest on a route that has a friend's flag on it, finished or not, or else a new one.
+    Flagged(Route, Option<Sway>, Flag),
     /// The game with this name on the shelf.
     Saved(String),
-    /// A new game under these rules, in fresh weather unless it is a daily or a station, and
+    /// A new game under these rules, in fresh weather unless it is a daily, a station or a roving, and
     /// beside any sender's arrows.
     Again(Box<Rules>, Option<Box<Recording>>),
 }
@@ -63,7 +70,7 @@ impl Request {
     /// Another go at a contest.
     pub fn again(contest: &Contest) -> Self {
         let sender = contest.sender().cloned().map(Box::new);
-        Self::Again(Box::new(contest.rules().clone()), sender)
+        Self::Again(Box::new(contest.rules().at_first()), sender)
     }
 
     /// Another go at a match, with the sway and the clock that the `settings` have now.
@@ -83,6 +90,7 @@ impl Request {
             Self::Match(..) => Some(Mode::Match),
             Self::Daily(..) => Some(Mode::Daily),
             Self::Station(Some(_), _) => Some(Mode::Course),
+            Self::Roving(..) | Self::Flagged(..) => Some(Mode::Roving),
             Self::Challenge(challenge) => Some(challenge.rules().mode()),
             _ => None,
         }
@@ -101,7 +109,10 @@ impl Request {
     pub(crate) fn is_met_by(&self, contest: &Contest, now: Now) -> bool {
         // Whether a daily can count is settled as it begins, so one with no arrow begins again.
         let is_unshot = contest.rules().as_daily().is_some() && contest.records().is_empty();
-        let may_be_finished = matches!(self, Self::Saved(_) | Self::Challenge(_));
+        let may_be_finished = matches!(
+            self,
+            Self::Saved(_) | Self::Challenge(_) | Self::Flagged(..)
+        );
         self.is_begun_as(contest, now)
             && (may_be_finished || !contest.is_finished())
             && (matches!(self, Self::Saved(_)) || !is_unshot)
@@ -134,8 +145,17 @@ impl Request {
                 is_there && sway.is_none_or(|sway| sway == rules.sway)
             }
             Self::Challenge(challenge) => challenge.is_answered_by(contest),
+            Self::Roving(route, sway) => {
+                let is_on_it = |roving: &Roving| route.is_none_or(|route| route == roving.route);
+                rules.as_roving().is_some_and(is_on_it)
+                    && sway.is_none_or(|sway| sway == rules.sway)
+            }
+            Self::Flagged(route, _, flag) => {
+                let terms = rules.as_roving();
+                terms.is_some_and(|roving| roving.route == *route && roving.friend == Some(*flag))
+            }
             Self::Saved(_) => true,
-            Self::NewMatch(_) | Self::Again(..) => false,
+            Self::NewMatch(_) | Self::NewRoving | Self::Again(..) => false,
         }
     }
 
@@ -172,7 +192,14 @@ impl Request {
                 sender = Some(challenge.recording()?);
                 challenge.rules()
             }
+            Self::Roving(route, sway) => {
+                let route = route.unwrap_or(Route::Seed(now.seed));
+                Rules::roving(route, sway.unwrap_or(settings.sway))
+            }
+            Self::NewRoving => Rules::roving(Route::Seed(now.seed), settings.sway),
+            Self::Flagged(route, sway, _) => Rules::roving(*route, sway.unwrap_or(settings.sway)),
             Self::Saved(_) => return Err(Refusal::Taken),
+            Self::Again(rules, _) if rules.as_roving().is_some() => rules.renewed(),
             Self::Again(rules, recording) if rules.arrows().is_some() => {
                 sender = recording.as_deref().cloned();
                 rules.renewed()
@@ -182,6 +209,12 @@ impl Request {
         if let Format::Daily(daily) = &mut rules.format {
             daily.first = !settings.progress.has_begun(daily.date);
             daily.on_the_day = daily.date == now.today;
+        }
+        if let Format::Roving(roving) = &mut rules.format {
+            roving.record = settings.progress.best_roving();
+            if let Self::Flagged(.., flag) = self {
+                roving.friend = Some(*flag);
+            }
         }
         let slot = match (self, rules.mode()) {
             (Self::Linked(_), _) => Slot::numbered(LINKED_ROUND),

@@ -3,9 +3,10 @@
 pub use super::parse::{date, station};
 
 use super::challenge::Challenge;
+use super::flag;
 use super::game_request::Request;
 use super::overrides::Overrides;
-use crate::modes::{Contest, Difficulty, Entrant, Mode, Oddity, Rules};
+use crate::modes::{Contest, Difficulty, Entrant, Mode, Oddity, Route, Rules};
 use crate::shot::{PHYSICS, Sway};
 use crate::storage::{Language, Notice, save};
 use crate::weather::MeanWind;
@@ -165,15 +166,18 @@ pub fn read(text: &str) -> Link {
         any: false,
     };
     let language = parts.get("lang", Language::of_tag);
-    let is_challenge = parts.values.contains_key("challenge");
-    let request = if is_challenge {
+    let [is_a_challenge, is_a_flag] =
+        ["challenge", "flag"].map(|name| parts.values.contains_key(name));
+    let request = if is_a_challenge {
         parts
             .get("challenge", Challenge::read)
             .map(Request::Challenge)
+    } else if is_a_flag {
+        parts.get("flag", flag::read)
     } else {
         request(&mut parts)
     };
-    let fault = if is_challenge && request.is_none() {
+    let fault = if (is_a_challenge || is_a_flag) && request.is_none() {
         Some(Notice::BrokenLink)
     } else {
         (!parts.bad.is_empty()).then(|| Notice::BadLink(parts.bad.join(", ")))
@@ -203,15 +207,27 @@ fn request(parts: &mut Parts) -> Option<Request> {
             parts.get("station", station),
             overrides.contest_sway(),
         )),
+        Mode::Roving => {
+            let dated = parts.get("date", date).map(Route::Date);
+            let route = dated.or(overrides.seed.map(Route::Seed));
+            Some(Request::Roving(route, overrides.contest_sway()))
+        }
     }
 }
 
 /// The query, with its `?`, that gives someone else this game's rules and weather. A finished
-/// daily's or station's is a challenge, which carries its arrows too. A player's own station has
+/// daily's or station's is a challenge, which carries its arrows too, and a finished roving's has its flag. A player's own station has
 /// no link, since only its file holds it.
 pub fn write(contest: &Contest) -> Option<String> {
     let rules = contest.rules();
     let mut query = form_urlencoded::Serializer::new(String::new());
+    if let Some(roving) = rules.as_roving() {
+        let parts = flag::write(contest).map_or_else(
+            || parts_of_a_roving(roving.route, rules.sway),
+            |flag| vec![("flag", flag)],
+        );
+        return Some(format!("?{}", query.extend_pairs(parts).finish()));
+    }
     let parts = match (Challenge::write(contest), rules.as_daily(), rules.station()) {
         (Some(challenge), ..) => vec![("challenge", challenge)],
         (None, Some(daily), _) => vec![
@@ -227,6 +243,18 @@ pub fn write(contest: &Contest) -> Option<String> {
         (None, None, None) => parts_of(rules),
     };
     Some(format!("?{}", query.extend_pairs(parts).finish()))
+}
+
+fn parts_of_a_roving(route: Route, sway: Sway) -> Vec<(&'static str, String)> {
+    let route = match route {
+        Route::Seed(seed) => ("seed", seed.to_string()),
+        Route::Date(date) => ("date", date.to_string()),
+    };
+    vec![
+        ("mode", Mode::Roving.name().into()),
+        route,
+        ("sway", sway.name().into()),
+    ]
 }
 
 fn parts_of(rules: &Rules) -> Vec<(&'static str, String)> {

@@ -1,11 +1,13 @@
 //! What a flag, a link or a menu asks for, and the game that meets it.
 
 mod challenge;
+mod flag;
 mod game_request;
 pub mod link;
 mod overrides;
 mod parse;
 mod resolve;
+mod seal;
 
 pub use game_request::{Now, Refusal, Request, date_at};
 pub use overrides::Overrides;

@@ -54,8 +54,8 @@ pub(crate) fn candidates(shelf: &Shelf, request: &Request, now: Now) -> Vec<(Str
     let Some(mode) = request.mode_to_look_through() else {
         return Vec::new();
     };
-    // A game is not come back to once another has been played at its station, against its opponent
-    // or beside its sender.
+    // A game is not come back to once another has been played at its station, on its route,
+    // against its opponent or beside its sender.
     let mut met = Vec::new();
     let mut is_the_latest = |game: &Contest| {
         let opponent = game.rules().opponent();
@@ -67,7 +67,7 @@ pub(crate) fn candidates(shelf: &Shelf, request: &Request, now: Now) -> Vec<(Str
         Request::Station(station, _) => {
             game.rules().venue.station == *station && is_the_latest(game)
         }
-        Request::Match(..) | Request::Challenge(_) => {
+        Request::Match(..) | Request::Challenge(_) | Request::Roving(..) | Request::Flagged(..) => {
             request.is_begun_as(game, now) && is_the_latest(game)
         }
         _ => request.is_begun_as(game, now),

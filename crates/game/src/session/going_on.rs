@@ -66,7 +66,10 @@ impl Session {
                 request: Request::Saved(name),
             });
         }
-        waiting.retain(|waiting| waiting.game.tally(Role::You).arrows > 0);
+        waiting.retain(|waiting| {
+            let has_set_out = waiting.game.run().is_some_and(|run| !run.legs().is_empty());
+            has_set_out || waiting.game.tally(Role::You).arrows > 0
+        });
         waiting
     }
 

@@ -6,7 +6,7 @@ mod going_on;
 pub use going_on::Waiting;
 
 use crate::json;
-use crate::modes::Contest;
+use crate::modes::{Contest, Gift};
 use crate::play::{Command, Event, Phase, Play};
 use crate::request::{Now, Overrides, Refusal, Request, resolve};
 use crate::shot::Role;
@@ -160,6 +160,12 @@ impl Session {
 
     /// Whether the game in hand has the box and the printed hold.
     pub fn has_aids(&self) -> bool {
+        let run = self.contest().run();
+        self.is_aided() || run.is_some_and(|run| run.gear().has(Gift::Aids))
+    }
+
+    /// The same, but for aids that a roving has given, which are earned.
+    fn is_aided(&self) -> bool {
         let chosen = self.aids.or(self.shelf.settings.aids);
         chosen.unwrap_or_else(|| self.contest().is_for_beginners())
     }
@@ -171,14 +177,14 @@ impl Session {
 
     /// Carries out a command, and gives what came of it.
     pub fn command(&mut self, command: Command) -> Vec<Event> {
-        self.play.has_aids = self.has_aids();
+        self.play.has_aids = self.is_aided();
         self.play.command(command);
         self.follow()
     }
 
     /// Moves on by `dt` seconds, and gives what happened.
     pub fn advance(&mut self, dt: f64) -> Vec<Event> {
-        self.play.has_aids = self.has_aids();
+        self.play.has_aids = self.is_aided();
         self.play.advance(dt);
         self.follow()
     }
@@ -222,6 +228,7 @@ impl Session {
                 match event {
                     Event::Ready => listener(json::ready(&self.play, self.typed_wait)),
                     Event::Landed => listener(json::hit(&self.play)),
+                    Event::Offered => listener(json::choice(&self.play)),
                     Event::Ended => listener(json::end(self.play.contest())),
                     _ => {}
                 }
@@ -272,6 +279,7 @@ fn line_for(event: &Event, contest: &Contest) -> Option<String> {
     let note = match event {
         Event::Settled(record) => return Some(save::line(record)),
         Event::Unsettled(record) => Note::Loosed(record.clone()),
+        Event::Took(pick) => Note::Took(pick.clone()),
         Event::Nocked => Note::Nocked(contest.nocked().clone()),
         Event::Sighted => Note::Sight(contest.sight()?),
         Event::Pulled => Note::Pulled(contest.pulled),
@@ -285,7 +293,7 @@ fn note_learning(settings: &mut Settings, contest: &Contest, has_aids: bool) {
         return;
     }
     let aimed = || {
-        let records = contest.records().iter();
+        let records = contest.all_records();
         records.filter(|record| record.archer == Role::You && !record.typed)
     };
     if !settings.knows_controls {

@@ -18,6 +18,8 @@ pub struct Advice {
     pub across: f64,
     /// How far a tailwind lifts it, and a headwind drops it, m for each m/s.
     pub along: f64,
+    /// How long it takes to get there across that wind, s.
+    pub flight: f64,
 }
 
 impl Advice {
@@ -35,11 +37,14 @@ impl Advice {
             let aim = sighted.turned(rig.bow_turn(&wind, sighted.azimuth, 0.0));
             let mut flight = rig.launch(Range::START, aim.direction(), 1.0, 0.0).ok()?;
             let arrival = flight.fly_to(range.place(DVec2::ZERO), facing(range), &wind);
-            Some(range.spot(arrival.ok()??.tip))
+            let arrival = arrival.ok()??;
+            Some(range.spot(arrival.tip).extend(arrival.time))
         };
+        let rightwards = lands(1.5 * PI)?;
         Some(Self {
-            across: (lands(1.5 * PI)?.x - lands(0.5 * PI)?.x) / (2.0 * USUAL_WIND),
+            across: (rightwards.x - lands(0.5 * PI)?.x) / (2.0 * USUAL_WIND),
             along: (lands(PI)?.y - lands(0.0)?.y) / (2.0 * USUAL_WIND),
+            flight: rightwards.z,
         })
     }
 

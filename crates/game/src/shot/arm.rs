@@ -91,6 +91,23 @@ impl Sway {
     }
 }
 
+/// What a roving's gear does to the arm.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Support {
+    /// How far it gives, and how long it lasts at full draw, beside an arm with none.
+    pub give: f64,
+    pub stamina: f64,
+}
+
+impl Default for Support {
+    fn default() -> Self {
+        Self {
+            give: 1.0,
+            stamina: 1.0,
+        }
+    }
+}
+
 /// A contest's arm.
 #[derive(Clone, Debug)]
 pub(crate) struct Floating {
@@ -143,6 +160,15 @@ impl Arm {
             steady_for: sway.steady_for(),
             floating: Some(floating),
         })
+    }
+
+    /// The same arm with some `support`.
+    pub fn with(mut self, support: Support) -> Self {
+        self.steady_for *= support.stamina;
+        if let Some(floating) = &mut self.floating {
+            floating.give *= support.give;
+        }
+        self
     }
 
     /// A draw that began `held` seconds ago.

@@ -12,8 +12,8 @@ mod verdict;
 mod why;
 
 pub use advice::Advice;
-pub(crate) use arm::Arm;
 pub use arm::Sway;
+pub(crate) use arm::{Arm, Support};
 pub use attempt::Attempt;
 pub use cost::{Cause, Cost};
 pub use draw::Draw;

@@ -1,7 +1,7 @@
-//! What a player has achieved: best sixes, the ladder, the dailies, and the course's stars and secrets.
+//! What a player has achieved: best sixes, the ladder, the dailies, the course's stars and secrets, and the rovings.
 
 use super::record_key::{is_a_key, keys, kind_of, without_folder};
-use crate::modes::{Contest, Daily, Entrant, Format, RUN, Rival, Rules};
+use crate::modes::{Contest, Daily, Entrant, Flag, Format, RUN, Rival, Route, Rules};
 use crate::shot::{Record, Role, Sway};
 use crate::world::{Place, Station};
 use chrono::NaiveDate;
@@ -13,6 +13,9 @@ use windage_notation::Named;
 
 /// What is won with no aids and at least normal sway is kept under this name too, in place of a sway's.
 const UNAIDED: &str = "unaided";
+
+/// The name under which the best of all rovings is kept.
+const ANY_ROUTE: &str = "best";
 
 /// The attempt that counts at a date's daily.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -58,6 +61,8 @@ pub struct Progress {
     stars: BTreeMap<String, u32>,
     /// Each station whose secret has been struck.
     secrets: BTreeSet<String>,
+    /// The most marks and the most points in a roving: on any route, and on each date's.
+    rovings: BTreeMap<String, Flag>,
 }
 
 impl Progress {
@@ -188,7 +193,23 @@ impl Progress {
         next.filter(|station| self.stars(station) < Station::BEST)
     }
 
-    /// How many things have been won: records, rivals, dailies, stars and secrets.
+    /// The most marks and the most points in any roving, which need not be of one run.
+    pub fn best_roving(&self) -> Option<Flag> {
+        self.rovings.get(ANY_ROUTE).copied()
+    }
+
+    /// The same on a date's route.
+    pub fn roving_of(&self, date: NaiveDate) -> Option<Flag> {
+        self.rovings.get(&date.to_string()).copied()
+    }
+
+    fn note_flag(&mut self, name: &str, flag: Flag) {
+        let best = self.rovings.entry(name.into()).or_insert(flag);
+        best.marks = best.marks.max(flag.marks);
+        best.total = best.total.max(flag.total);
+    }
+
+    /// How many things have been won: records, rivals, dailies, stars, secrets and rovings.
     pub(crate) fn wins(&self) -> usize {
         let days = self.dailies.values().filter(|day| day.is_finished());
         self.bests.len()
@@ -196,6 +217,7 @@ impl Progress {
             + days.count()
             + self.all_stars() as usize
             + self.all_secrets()
+            + self.rovings.len()
     }
 
     /// Whether no attempt with this one's sway has earned more stars at its station.
@@ -252,6 +274,16 @@ impl Progress {
                     }
                 }
                 self.stars(station) > before
+            }
+            (Format::Roving(roving), _) => {
+                let flag = contest.run().map(|run| run.flag());
+                if let Some(flag) = flag.filter(|flag| flag.marks > 0) {
+                    self.note_flag(ANY_ROUTE, flag);
+                    if let Route::Date(date) = roving.route {
+                        self.note_flag(&date.to_string(), flag);
+                    }
+                }
+                false
             }
             _ => false,
         }
@@ -311,7 +343,9 @@ impl Progress {
         let is_a_station =
             |name: &String| Station::all().iter().any(|station| station.name == *name);
         let secrets = self.secrets.iter().filter(move |name| !is_a_station(name));
+        let is_a_route = |name: &String| name == ANY_ROUTE || name.parse::<NaiveDate>().is_ok();
         bests
+            .chain(self.rovings.keys().filter(move |name| !is_a_route(name)))
             .chain(beaten)
             .chain(stars)
             .chain(secrets)
@@ -331,6 +365,9 @@ impl Progress {
         }
         self.beaten.extend(other.beaten.iter().cloned());
         self.secrets.extend(other.secrets.iter().cloned());
+        for (name, &flag) in &other.rovings {
+            self.note_flag(name, flag);
+        }
         for (&date, &day) in &other.dailies {
             self.note_day(date, day);
         }

@@ -70,7 +70,7 @@ impl WindReadings {
 
     /// The wind down the whole lane, m/s. A push early in the flight has longer to act, so each
     /// reading counts by how far the arrow has still to go from there.
-    pub(crate) fn down_the_lane(&self) -> DVec2 {
+    pub fn down_the_lane(&self) -> DVec2 {
         // The dial stands for half as much of the lane as a ribbon does.
         let mut weights = (RIBBONS + 1) as f64 / 2.0;
         let mut sum = self.dial.wind * weights;

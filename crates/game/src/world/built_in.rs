@@ -24,7 +24,8 @@ pub(super) fn texts(folder: &str) -> BTreeMap<&'static str, &'static str> {
         .collect()
 }
 
-fn parsed<T: DeserializeOwned>(folder: &str) -> BTreeMap<&'static str, T> {
+/// Each file in a folder, by its name.
+pub(super) fn parsed<T: DeserializeOwned>(folder: &str) -> BTreeMap<&'static str, T> {
     let parse = |(name, text)| match toml::from_str(text) {
         Ok(value) => (name, value),
         Err(error) => panic!("{folder}/{name}: {error}"),

@@ -4,7 +4,7 @@ use super::layout::Layout;
 use super::task::Task;
 use crate::arrows::ArrowChoice;
 use crate::weather::{MeanWind, Trend};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use toml::Spanned;
 use windage_notation::Named;
 
@@ -36,7 +36,7 @@ pub(super) struct Definition {
 }
 
 /// Where stations are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Place {
     /// The arrow itself.
@@ -74,12 +74,12 @@ impl Place {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Weather {
     /// The mean at 2 m in the open, m/s.
-    speed: f64,
+    pub speed: f64,
     /// In degrees: 0 is from the target, and 90 from the right.
     #[serde(default)]
-    from: f64,
+    pub from: f64,
     /// The seconds from one lull to the next, if the wind comes and goes.
-    lulls: Option<f64>,
+    pub lulls: Option<f64>,
 }
 
 impl Weather {

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 /// A ground and the things on it. A station's is laid over its place's.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Layout {
     /// Heights along the lane, each `[z, y]` and further than the last, with even curves between.

@@ -129,6 +129,18 @@ impl Outcome {
         true
     }
 
+    /// Whether it scores at a mark or a trick, with the props followed no further than it takes to tell.
+    pub(crate) fn scores(&self) -> bool {
+        let task = &self.scenery.station.task;
+        if !task.measure.is_a_count() {
+            let figure = self.is_on_the_thing.then(|| self.measure().pop()).flatten();
+            return figure.is_some_and(|figure| task.score(figure, 0) > 0);
+        }
+        let mut moments = (1..=(FOLLOWED / SAMPLE) as u32 / SAMPLES_PER_COUNT)
+            .map(|number| self.time() + f64::from(number * SAMPLES_PER_COUNT) * SAMPLE);
+        self.has_disturbed_the_props() && moments.any(|time| self.scenery.done(time) >= task.goal)
+    }
+
     /// The wind's clock at the hit, s.
     pub fn time(&self) -> f64 {
         self.scenery.loosed + self.hit.pose.time

@@ -1,13 +1,15 @@
 //! A station: read from its file, checked, and put together.
 
 use super::built_in::{self, PLACES};
+use super::card::Card;
 use super::definition::{Definition, Place, Solution, Weather};
+use super::layout::Layout;
 use super::limits::{self, Fault};
 use super::site::Site;
 use super::task::Task;
 use super::{measured, task};
 use crate::arrows::ArrowChoice;
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 use std::sync::{Arc, LazyLock};
 use toml::Spanned;
 use windage_archery::{Conditions, Error, Face, Limit, Range, Rig, WindField};
@@ -54,11 +56,15 @@ pub struct Station {
     pub secret: Option<String>,
     /// Its ground, and all that stands on it.
     pub site: Site,
+    /// In a roving, what it was built from. It then has no file.
+    pub card: Option<Card>,
+    /// At a roving's trick, the place to strike, m.
+    pub(crate) key: Option<DVec3>,
 }
 
 impl PartialEq for Station {
     fn eq(&self, other: &Self) -> bool {
-        self.number == other.number && self.text == other.text
+        self.number == other.number && self.text == other.text && self.card == other.card
     }
 }
 
@@ -118,6 +124,11 @@ impl Station {
         FIRST_EDITIONS.iter().any(|first| **first == *self)
     }
 
+    /// How far the weather has closed in, from 0 to 1. Only a roving's does.
+    pub fn storm(&self) -> f64 {
+        self.card.as_ref().map_or(0.0, |card| card.storm)
+    }
+
     /// What its words are found by, if it is on the course.
     pub fn key(&self) -> Option<&str> {
         self.number.map(|_| self.name.as_str())
@@ -139,7 +150,8 @@ impl Station {
         let name = shown(file.rsplit_once('.').map_or(file, |(stem, _)| stem));
         Self::from_source(path, text, |definition| {
             let task = definition.task.span();
-            let station = Self::assemble(None, name, text, definition)?;
+            let place = &PLACES[definition.place.name()];
+            let station = Self::assemble(None, name, text, definition, place)?;
             station.site.try_out()?;
             let aimed = station.sight_in();
             aimed.map_err(|error| Fault::new(task, error))?;
@@ -155,7 +167,8 @@ impl Station {
     ) -> windage_notation::Result<Arc<Self>> {
         let name = shown(name);
         Self::from_source(&name, text, |definition| {
-            Self::assemble(number, name.clone(), text, definition)
+            let place = &PLACES[definition.place.name()];
+            Self::assemble(number, name.clone(), text, definition, place)
         })
     }
 
@@ -182,13 +195,15 @@ impl Station {
         }
     }
 
-    fn assemble(
+    /// What is `given`, laid over a `place`.
+    pub(super) fn assemble(
         number: Option<u8>,
         name: String,
         text: &str,
         given: Definition,
+        place: &Layout,
     ) -> Result<Self, Fault> {
-        let layouts = [&PLACES[given.place.name()], &given.layout];
+        let layouts = [place, &given.layout];
         let task = given.task.span();
         let mut station = Self {
             number,
@@ -212,6 +227,8 @@ impl Station {
             solution: given.solution,
             other_solutions: given.other_solutions,
             secret: None,
+            card: None,
+            key: None,
         };
         if let Some(secret) = given.secret {
             let name = secret.as_ref();

@@ -288,11 +288,16 @@ fn an_arrow_is_kept_by_a_kill_while_what_it_set_moving_is_still_being_followed()
     let mut session = open(&store, &at(30));
     let [right, up, wait] = Station::numbered(30).unwrap().solution.shots[0];
     let distance = session.contest().range().distance();
-    session.command(Command::Aim((DVec2::new(right, up) / distance).map(f64::atan)));
+    session.command(Command::Aim(
+        (DVec2::new(right, up) / distance).map(f64::atan),
+    ));
     session.command(Command::Draw);
     session.advance(Draw::TIME + wait);
     let events = session.command(Command::Loose);
-    assert!(matches!(events[..], [Event::Loosed(_), Event::Unsettled(_)]));
+    assert!(matches!(
+        events[..],
+        [Event::Loosed(_), Event::Unsettled(_)]
+    ));
 
     let mut killed = Memory::default();
     let text = store.read("course-1").unwrap().unwrap();

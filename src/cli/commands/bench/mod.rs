@@ -2,8 +2,11 @@
 
 mod meshes;
 mod rounds;
+mod roving;
 mod shelf;
 mod skill;
+#[cfg(feature = "window")]
+mod walk;
 
 use crate::cli::failure::{Failure, Result};
 use crate::cli::language::Lang;
@@ -37,6 +40,13 @@ enum What {
         #[arg(long, value_name = "NAME")]
         quality: Option<String>,
     },
+    /// Walk thirty marks of a roving in the window, and time how soon each is ready
+    #[cfg(feature = "window")]
+    Walk {
+        /// low, medium or high [default: what suits the graphics adapter]
+        #[arg(long, value_name = "NAME")]
+        quality: Option<String>,
+    },
     /// Read and weigh meshes of 100,000 and 1,000,000 triangles
     Mesh,
     /// Open saved rounds of 10,000 and 100,000 arrows
@@ -45,6 +55,12 @@ enum What {
     Shelf,
     /// Have scripted players shoot two months of dailies, and 1,000 matches against each rival
     Skill,
+    /// Have scripted players walk rovings, to show that each card can be hit and each choice is real
+    Roving {
+        /// How many routes
+        #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..=100_000))]
+        seeds: u64,
+    },
 }
 
 type Facts = Vec<(&'static str, String)>;
@@ -65,14 +81,16 @@ impl Bench {
                 words,
             )
             .map_err(Failure::NoAnswer),
+            #[cfg(feature = "window")]
+            What::Walk { quality } => {
+                let quality = windage_notation::optional_name("--quality", quality)?;
+                walk::measure(quality, words).map_err(Failure::NoAnswer)
+            }
             What::Mesh => in_scratch(meshes::measure, words),
             What::Round => in_scratch(rounds::measure, words),
             What::Shelf => in_scratch(shelf::measure, words),
-            What::Skill => {
-                let found =
-                    skill::measure(words).map_err(|error| Failure::NoAnswer(error.to_string()))?;
-                return output::print(&facts(found));
-            }
+            What::Skill => return print_skill(skill::measure(words)),
+            What::Roving { seeds } => return print_skill(roving::measure(*seeds, words)),
         }?;
         found.push(match peak_memory() {
             Some(megabytes) => words.fact(t::PEAK_MEMORY, &[&megabytes]),
@@ -80,6 +98,13 @@ impl Bench {
         });
         output::print(&facts(found))
     }
+}
+
+/// What scripted players have done, which has nothing to do with memory.
+fn print_skill(found: std::result::Result<Facts, windage_archery::Error>) -> Result<()> {
+    output::print(&facts(
+        found.map_err(|error| Failure::NoAnswer(error.to_string()))?,
+    ))
 }
 
 /// In megabytes.

@@ -13,7 +13,7 @@ use crate::view::scene::image::{Image, noise};
 use crate::view::scene::light::Light;
 use crate::view::scene::sky::Sky;
 use glam::{Vec2, Vec3};
-use windage_game::{Place, Tree};
+use windage_game::{Place, Station, Tree};
 
 /// A place has so many kinds of tree, and after them a bush.
 pub const TREES: usize = 4;
@@ -64,6 +64,32 @@ impl Look {
             Place::Hill => &hill::LOOK,
             Place::Fair => &fair::LOOK,
         }
+    }
+
+    /// A station's light and sky, which are its place's until a storm greys them.
+    pub fn over(station: &Station) -> (Light, Sky) {
+        const GREY: Vec3 = Vec3::new(0.5, 0.55, 0.62);
+        let Self { light, sky, .. } = Self::of(station.place);
+        let storm = station.storm() as f32;
+        // A sky that is dark already is not lightened.
+        let greyed = |colour: Vec3, shade: f32| colour.lerp(colour.min(GREY * shade), storm);
+        let light = Light {
+            haze: greyed(light.haze, 1.1),
+            haze_per_metre: light.haze_per_metre * (1.0 + 1.5 * storm),
+            // A roving's mark may be far off, and must still be seen clearly.
+            clear: station
+                .card
+                .as_ref()
+                .map_or(light.clear, |card| light.clear.max(card.distance_m as f32)),
+            glint: light.glint * (1.0 - storm),
+            ..*light
+        };
+        let sky = Sky {
+            horizon: sky.horizon.map(|colour| greyed(colour, 1.1)),
+            zenith: sky.zenith.lerp(GREY * 0.5, storm),
+            clouds: [greyed(sky.clouds[0], 0.55), greyed(sky.clouds[1], 1.0)],
+        };
+        (light, sky)
     }
 
     /// Its sheet of trees, plants and grass.

@@ -31,7 +31,7 @@ use super::foliage::Silhouettes;
 use super::grass::Sward;
 use super::mesh::{Layer, Layers};
 use super::still::Still;
-use super::{Patch, Slot, grass, hills};
+use super::{Patch, Slot, flags, grass, hills};
 use crate::view::camera::Lens;
 use crate::view::frame_state::{Act, FrameState};
 use glam::Vec3;
@@ -115,7 +115,8 @@ impl Course {
         }
         terrain::lay(still, station, &sharp);
         paint::clout(still, station);
-        look.sky.dome(still, &look.light);
+        let (light, sky) = Look::over(station);
+        sky.dome(still, &light);
         hills::raise(still, &look.ridges, lane.length, terrain::lowest(station));
 
         thicket.settle(station, &soil, quality);
@@ -163,6 +164,7 @@ impl Course {
             paint::draw(brush, &scenery, time, &self.sharp);
         }
         lamps::draw(brush, &self.lamps, clock);
+        flags::of_a_roving(brush, state, wind, clock);
     }
 }
 

@@ -2,9 +2,11 @@
 
 mod frames;
 mod stations;
+mod walk;
 
 pub use frames::frames;
 pub use stations::stations;
+pub use walk::walk;
 
 use super::script::{self, Nowhere};
 use crate::view::host::Opening;

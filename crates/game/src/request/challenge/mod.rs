@@ -3,7 +3,7 @@
 //! It is written `SUBJECT.SWAY.PHYSICS.BYTES`. A station's first edition has an `a` after its
 //! number. The bytes, in base64, are twice the number of arrows, and 1 more if the sender's loose
 //! was clean; the arrows, as `packed` has them; and the low half of a 64-bit FNV-1a
-//! hash of all the rest. The hash finds damage. It cannot find a cheat.
+//! hash of all the rest.
 //!
 //! The arrows are flown again wherever it is opened. If they were first flown with other physics,
 //! the results that they carry stand.
@@ -13,6 +13,7 @@ mod packed;
 mod v2;
 
 use super::parse;
+use super::seal::{SEAL, hash, unsealed};
 use crate::arrows::ArrowChoice;
 use crate::kit::Kit;
 use crate::modes::{Contest, Recording, Rules};
@@ -20,15 +21,11 @@ use crate::shot::{Attempt, PHYSICS, Record, Role, Sway, as_it_was};
 use arrow::SentArrow;
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
-use fnv::FnvHasher;
-use std::hash::Hasher;
 use windage_archery::{Error, Release};
 use windage_notation::Named;
 
 /// What follows the number of a station that has since been changed.
 const FIRST_EDITION: &str = "a";
-/// How many bytes of the hash it ends with.
-const SEAL: usize = 4;
 
 /// A finished daily or station, as it is sent to a friend.
 #[derive(Clone, Debug, PartialEq)]
@@ -56,19 +53,6 @@ fn subject(rules: &Rules) -> Option<String> {
             Some(format!("{}{edition}", station.number?))
         }
     }
-}
-
-fn hash(heading: &str, bytes: &[u8]) -> [u8; 8] {
-    let mut hasher = FnvHasher::default();
-    hasher.write(heading.as_bytes());
-    hasher.write(bytes);
-    hasher.finish().to_le_bytes()
-}
-
-/// The bytes before the last `length`, if those are the start of their hash.
-fn unsealed<'a>(heading: &str, bytes: &'a [u8], length: usize) -> Option<&'a [u8]> {
-    let (bytes, seal) = bytes.split_at(bytes.len().checked_sub(length)?);
-    hash(heading, bytes).starts_with(seal).then_some(bytes)
 }
 
 impl Challenge {

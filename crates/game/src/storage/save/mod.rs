@@ -11,7 +11,7 @@ pub(crate) use glance::{beginning, has_no_arrows, too_new};
 
 use crate::arrows::ArrowChoice;
 use crate::kit::followed_up;
-use crate::modes::{Contest, Recording, Rules};
+use crate::modes::{Contest, Pick, Recording, Rules};
 use crate::shot::Record;
 use crate::world::Station;
 use serde::de::IgnoredAny;
@@ -38,6 +38,8 @@ pub(crate) enum Note {
     Sight(f64),
     /// This arrow has left the bow, and its result is not known yet. Its own line follows.
     Loosed(Box<Record>),
+    /// In a roving, this was taken at a choice.
+    Took(Pick),
 }
 
 /// A record or a note as a line.
@@ -62,7 +64,7 @@ pub(crate) fn header(contest: &Contest) -> String {
     };
     line(&Header {
         stamp,
-        rules: contest.rules(),
+        rules: &contest.rules().at_first(),
         sender: contest.sender(),
     })
 }
@@ -71,6 +73,14 @@ pub(crate) fn header(contest: &Contest) -> String {
 pub fn write(contest: &Contest) -> String {
     let rules = contest.rules();
     let mut text = header(contest);
+    if let Some(run) = contest.run() {
+        for leg in run.legs() {
+            text += &line(&Note::Took(Pick::Mark(leg.card.clone())));
+            text.extend(leg.records.iter().map(line));
+            text.extend(leg.gift.map(|gift| line(&Note::Took(Pick::Gift(gift)))));
+        }
+        return text;
+    }
     for record in contest.records() {
         text += &line(record);
     }
@@ -136,6 +146,7 @@ impl Saved {
         let Some(loosed) = self.loosed.take() else {
             return false;
         };
+        self.contest.arrive();
         match followed_up(&self.contest, loosed) {
             Ok(record) => self.contest.add(record),
             Err(_) => self.contest.lose_an_arrow(),
@@ -192,8 +203,9 @@ pub(crate) fn salvage(text: &str) -> Result<Saved, Unreadable> {
     while let Some((number, line)) = lines.next() {
         // No two turns of a contest have one time.
         let is_repeated = std::mem::replace(&mut before, line) == line;
-        if is_repeated && saved.contest.rules().is_a_contest() && was_an_arrow(line) {
-            let damage = Unreadable::at(number, "this arrow is there twice");
+        let is_a_turn = was_an_arrow(line) || line.contains("took");
+        if is_repeated && saved.contest.rules().is_a_contest() && is_a_turn {
+            let damage = Unreadable::at(number, "this line is there twice");
             saved.damage.get_or_insert(damage);
             continue;
         }
@@ -271,8 +283,8 @@ fn go_on(saved: &mut Saved, line: &str) -> Result<(), Reason> {
 }
 
 fn check_the_next(contest: &Contest, record: &Record) -> Result<(), Reason> {
-    record.check(contest.rules().venue.best_score())?;
-    if contest.up().map(|entrant| entrant.role()) != Some(record.archer) {
+    record.check(contest.best_score())?;
+    if contest.to_shoot().map(|entrant| entrant.role()) != Some(record.archer) {
         return Err("this arrow is out of turn".into());
     }
     Ok(())
@@ -284,6 +296,14 @@ fn note(saved: &mut Saved, note: Note) -> Result<(), Reason> {
         Note::Loosed(record) => {
             check_the_next(contest, &record)?;
             saved.loosed = Some(*record);
+        }
+        Note::Took(pick) => {
+            if let Pick::Mark(card) = &pick {
+                card.check()?;
+            }
+            if !contest.take(pick) {
+                return Err("this choice is out of turn".into());
+            }
         }
         Note::Nocked(choice) => {
             choice.check()?;

@@ -14,7 +14,9 @@ use windage_notation::Named;
 
 const VERSION: u32 = 3;
 /// The keys that hold what the player has made and won. All others but `version` are choices.
-const COLLECTIONS: [&str; 6] = ["arrows", "bests", "beaten", "dailies", "stars", "secrets"];
+const COLLECTIONS: [&str; 7] = [
+    "arrows", "bests", "beaten", "dailies", "stars", "secrets", "rovings",
+];
 
 /// How much is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

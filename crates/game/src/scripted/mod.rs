@@ -1,9 +1,14 @@
 //! Scripted players, which show what each skill is worth. They give a [`Play`] the commands that a
 //! person gives, and act on what it showed a quarter of a second before.
 
+mod lead;
+mod rover;
+
+pub use rover::{Rover, Taste, Walked};
+
 use crate::arrows::{ArrowChoice, Design, Made};
 use crate::kit::Again;
-use crate::modes::{Contest, Entrant, Rival, Rules};
+use crate::modes::{Contest, Entrant, Gift, Rival, Rules};
 use crate::play::{Command, Phase, Play, Snapshot};
 use crate::players::{Eye, GLANCE, REACTION};
 use crate::shot::{Role, Sway};
@@ -11,6 +16,7 @@ use crate::streams::Stream;
 use crate::weather::{MeanWind, WindReadings};
 use chrono::NaiveDate;
 use glam::DVec2;
+use lead::Lead;
 use std::collections::VecDeque;
 use windage_archery::{Error, Hand};
 
@@ -28,6 +34,9 @@ const FIRST_DAY: NaiveDate = NaiveDate::from_ymd_opt(2027, 1, 1).expect("it is a
 
 /// A person's eye misjudges a change in the wind by this share of it, as a standard deviation.
 const MISJUDGES: f64 = 0.25;
+/// A windsock leaves this share of that, and the aids this.
+const WITH_A_WINDSOCK: f64 = 0.8;
+const WITH_THE_AIDS: f64 = 0.3;
 
 /// All but the first have no aids, and each of those has the skills of the ones before.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -203,7 +212,15 @@ impl Archer {
         let distance = venue.distance;
         let arrow_index = now.contest.records().len();
         let slip = Stream::Hand(arrow_index).of(venue.seed).normal_pair() * CLUMSINESS * distance;
-        let misjudged = 1.0 + Stream::Eye(arrow_index).of(venue.seed).normal_pair() * MISJUDGES;
+        let has = |gift| now.contest.run().is_some_and(|run| run.gear().has(gift));
+        let help = [
+            (Gift::Aids, WITH_THE_AIDS),
+            (Gift::Windsock, WITH_A_WINDSOCK),
+        ];
+        let help = help.into_iter().find(|&(gift, _)| has(gift));
+        let misjudges = MISJUDGES * help.map_or(1.0, |(_, share)| share);
+        let misjudged = 1.0 + Stream::Eye(arrow_index).of(venue.seed).normal_pair() * misjudges;
+        let lead = Lead::new(&now, self.player != Player::IgnoresTheWind);
         let mut eye = Eye::new(now.wind_readings());
         let mut unnoticed = VecDeque::new();
         let mut float = DVec2::ZERO;
@@ -224,13 +241,14 @@ impl Archer {
             let coming = noticed.float + (noticed.float - float) * (REACTION / GLANCE);
             float = noticed.float;
 
-            let wanted = slip + self.hold(&now, &eye, misjudged);
+            let wanted = slip + lead.spot(&now) + self.hold(&now, &eye, misjudged);
+            let is_the_moment = lead.is_the_moment(&now);
             let draw = now.draw;
             let watched = now.phase_time;
             play.command(Command::Aim((wanted - now.hold) / distance));
             match draw {
                 None if watched >= WATCHING => play.command(Command::Draw),
-                Some(draw) if self.player.looses(draw.wait(), coming) => {
+                Some(draw) if is_the_moment && self.player.looses(draw.wait(), coming) => {
                     play.command(Command::Loose);
                 }
                 _ => {}

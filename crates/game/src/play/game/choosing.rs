@@ -1,0 +1,49 @@
+//! A roving in play, between one mark and the next.
+
+use super::Play;
+use crate::modes::Pick;
+use crate::play::commands::Event;
+use crate::play::phase::Phase;
+use crate::players::dealer::{self, Offer};
+
+impl Play {
+    /// What is on offer now, and what it took to deal.
+    pub fn offer(&self) -> &Offer {
+        &self.offer
+    }
+
+    /// The last arrow stays on show meanwhile.
+    pub(super) fn make_an_offer(&mut self) {
+        self.offer = dealer::offer(&self.contest);
+        self.timing.phase = Phase::Choosing;
+        self.pressed = false;
+        self.announced = false;
+        self.announce();
+    }
+
+    pub(super) fn take(&mut self, place: usize) {
+        let Some(pick) = self.offer.picks.get(place).cloned() else {
+            return;
+        };
+        self.announce();
+        self.contest.take(pick.clone());
+        self.events.push(Event::Took(pick.clone()));
+        match pick {
+            Pick::Gift(_) => self.make_an_offer(),
+            Pick::Mark(_) => self.walk_on(),
+        }
+    }
+
+    /// Begins afresh at the mark that has been taken, or at the end at that of the best shot.
+    pub(super) fn walk_on(&mut self) {
+        match Self::new(self.contest.clone()) {
+            Ok(there) => {
+                let left = std::mem::replace(self, there);
+                self.events = left.events;
+                self.has_aids = left.has_aids;
+                self.announce();
+            }
+            Err(error) => self.events.push(Event::Refused(error)),
+        }
+    }
+}

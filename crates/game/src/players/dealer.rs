@@ -1,0 +1,81 @@
+//! What a roving offers at each choice. It follows from the route and the run, so a kill changes nothing.
+
+use super::cards::Deck;
+use super::solver::prove;
+use crate::modes::{Contest, Due, Gift, Pick, Run};
+use crate::streams::Stream;
+use crate::world::Card;
+use windage_notation::Named;
+
+/// How many gifts are on offer at once.
+const GIFTS: usize = 3;
+/// No more cards than this are tried for one place in the hand. The last is a third as hard as the first.
+const MOST_TRIES: u32 = 12;
+
+/// The things to choose from.
+#[derive(Clone, Debug, Default)]
+pub struct Offer {
+    /// Of two cards, the safer is first.
+    pub picks: Vec<Pick>,
+    /// How many cards were put back, since no way to hit them was found.
+    pub refused: u32,
+    /// How many are on offer with none found.
+    pub unproven: u32,
+}
+
+/// It is empty unless a choice is due.
+pub(crate) fn offer(contest: &Contest) -> Offer {
+    let mut offer = Offer::default();
+    let (Some(run), Some(roving)) = (contest.run(), contest.rules().as_roving()) else {
+        return offer;
+    };
+    let seed = roving.route.seed();
+    match run.due() {
+        Due::Gift => offer.picks = gifts(seed, run).into_iter().map(Pick::Gift).collect(),
+        Due::Mark => {
+            let (cards, mut deck) = Deck::deal(seed, run.mark_number());
+            for card in cards {
+                let card = proven(card, &mut deck, contest, run, &mut offer);
+                offer.picks.push(Pick::Mark(card));
+            }
+        }
+        Due::Arrow | Due::Over => {}
+    }
+    offer
+}
+
+/// The `first` card if it can be hit with what is carried, or else the first after it that can.
+fn proven(first: Card, deck: &mut Deck, contest: &Contest, run: &Run, offer: &mut Offer) -> Card {
+    let stake = first.stake;
+    let mut card = run.gear().eased(first);
+    for refused in 1..=MOST_TRIES {
+        if prove(contest, &card).is_some() {
+            return card;
+        }
+        offer.refused += 1;
+        card = run.gear().eased(deck.draw(stake, refused));
+    }
+    offer.unproven += 1;
+    card
+}
+
+/// Every gift comes round once before any comes again. What is carried already gives way to the next.
+fn gifts(seed: u64, run: &Run) -> Vec<Gift> {
+    let shuffled = |pass| {
+        let mut rng = Stream::Gifts(pass).of(seed);
+        let mut gifts: Vec<Gift> = Gift::ALL.iter().map(|&(_, gift)| gift).collect();
+        gifts.sort_by_cached_key(|_| rng.uniform().to_bits());
+        gifts
+    };
+    let earlier = (run.legs().len() / Run::GIFTS_EVERY).saturating_sub(1);
+    let mut offered = Vec::new();
+    for gift in (0..).flat_map(shuffled).skip(GIFTS * earlier) {
+        if !run.gear().has(gift) && !offered.contains(&gift) {
+            offered.push(gift);
+        }
+        if offered.len() == GIFTS {
+            break;
+        }
+    }
+    offered
+}

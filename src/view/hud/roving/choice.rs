@@ -1,0 +1,189 @@
+//! The cards or the gifts that are on offer, side by side under the path.
+
+use super::icons::icon;
+use super::path::{PATH_HEIGHT, path};
+use super::picture::picture;
+use super::scorecard::{SCORECARD_HEIGHT, gear, scorecard};
+use crate::view::frame_state::FrameState;
+use crate::view::hud::controls::Kind;
+use crate::view::hud::pen::{CORAL, CREAM, GOLD, INK, MUTED, Pen, SHEET, sans, serif};
+use crate::view::hud::room::GAP;
+use crate::view::panel::{Panel, Row};
+use crate::words::roving as r;
+use egui::{Align, Align2, Color32, Galley, Rect, Stroke, StrokeKind, pos2, vec2};
+use std::sync::Arc;
+use windage_game::Pick;
+
+const PADDING: f32 = 10.0;
+const WIDEST: f32 = 600.0;
+const HEADING: f32 = 30.0;
+/// The height of a picture, with plenty of room and with the least.
+const PICTURE: [f32; 2] = [130.0, 56.0];
+
+pub fn choice(pen: &mut Pen, state: &FrameState, panel: &Panel, toast: Option<&str>) {
+    let (Some(run), Some((menu, rows))) = (state.game.contest.run(), panel.rows.split_last())
+    else {
+        return;
+    };
+    scorecard(pen, state, run);
+    let inside = pen.room.inside();
+    let width = WIDEST.min(inside.width());
+    let each = (width - PADDING) / rows.len().max(1) as f32 - PADDING;
+    let captions: Vec<_> = rows
+        .iter()
+        .map(|row| caption(pen, row, each - 8.0))
+        .collect();
+    let tallest = captions
+        .iter()
+        .map(|[name, detail]| name.size().y + detail.size().y);
+    let words = tallest.fold(0.0, f32::max) + 12.0;
+    let rest = HEADING + PATH_HEIGHT + words + 2.0 * PADDING;
+    let is_of_gifts = matches!(state.game.offer, [Pick::Gift(_), ..]);
+    let most = if is_of_gifts {
+        0.65 * PICTURE[0]
+    } else {
+        PICTURE[0]
+    };
+    let height = (inside.height() - SCORECARD_HEIGHT - GAP - rest).clamp(PICTURE[1], most);
+    let sheet = Align2::CENTER_BOTTOM.align_size_within_rect(vec2(width, rest + height), inside);
+    pen.painter.rect_filled(sheet, 14.0, SHEET);
+    pen.room.take(sheet);
+
+    gear(
+        pen,
+        state,
+        run,
+        inside.min + vec2(0.0, SCORECARD_HEIGHT + GAP + 1.0),
+    );
+
+    let within = sheet.shrink(PADDING);
+    let font = pen.fitted(&panel.title, serif(22.0), within.width());
+    pen.text(
+        within.center_top() + vec2(0.0, 13.0),
+        Align2::CENTER_CENTER,
+        &panel.title,
+        font,
+        CREAM,
+    );
+    let strip = Rect::from_min_size(
+        within.min + vec2(0.0, HEADING - 6.0),
+        vec2(within.width(), PATH_HEIGHT),
+    );
+    path(pen, state, strip);
+    for (place, (pick, caption)) in state.game.offer.iter().zip(captions).enumerate() {
+        let corner = within.min + vec2((each + PADDING) * place as f32, HEADING + PATH_HEIGHT);
+        let rect = Rect::from_min_size(corner, vec2(each, height + words));
+        plate(pen, rect, panel, place);
+        face(
+            pen,
+            state,
+            pick,
+            place,
+            rect.with_max_y(rect.top() + height).shrink(4.0),
+        );
+        let mut at = pos2(rect.center().x, rect.top() + height + 2.0);
+        for galley in caption {
+            let height = galley.size().y;
+            pen.painter.galley(at, galley, CREAM);
+            at.y += height;
+        }
+    }
+
+    let size = vec2(pen.width(&menu.name, &sans(15.0)) + 28.0, 38.0);
+    let button = Align2::RIGHT_TOP.align_size_within_rect(size, inside);
+    pen.plate(button);
+    plate(pen, button, panel, rows.len());
+    pen.text(
+        button.center(),
+        Align2::CENTER_CENTER,
+        &menu.name,
+        sans(15.0),
+        Color32::WHITE,
+    );
+    if let Some(note) = toast.map(String::from).or_else(|| note(state)) {
+        pen.card(
+            sheet.center_top(),
+            Align2::CENTER_BOTTOM,
+            width,
+            &[(note, sans(15.0), CREAM)],
+        );
+    }
+}
+
+/// Before the first mark, a friend's flag, or else the rules for one who has yet to clear a mark.
+fn note(state: &FrameState) -> Option<String> {
+    let words = state.words;
+    let terms = state.rules().as_roving()?;
+    if !state.game.contest.run()?.legs().is_empty() {
+        return None;
+    }
+    let friend = terms
+        .friend
+        .map(|flag| words.fill(r::THEIR_FLAG, &[&words.flag(flag)]));
+    let rules = terms.record.is_none().then(|| words.say(r::RULES).into());
+    friend
+        .into_iter()
+        .chain(rules)
+        .reduce(|first, second| first + "\n" + &second)
+}
+
+fn caption(pen: &Pen, row: &Row, width: f32) -> [Arc<Galley>; 2] {
+    let size = if width < 150.0 { 15.0 } else { 18.0 };
+    let detail = row.detail.clone().unwrap_or_default();
+    let lines = [
+        (row.name.clone(), serif(size), CREAM),
+        (detail, sans(13.5), MUTED),
+    ];
+    lines.map(|line| pen.paragraph(&line, width, Align::Center))
+}
+
+/// What a panel's row is pressed on, in a gold frame if it has the focus.
+fn plate(pen: &mut Pen, rect: Rect, panel: &Panel, row: usize) {
+    let (fill, edge) = match row == panel.focus {
+        true => (GOLD.gamma_multiply(0.16), Stroke::new(2.5, GOLD)),
+        false => (
+            CREAM.gamma_multiply(0.05),
+            Stroke::new(1.0, MUTED.gamma_multiply(0.4)),
+        ),
+    };
+    pen.painter.rect(rect, 9.0, fill, edge, StrokeKind::Inside);
+    pen.control(
+        rect,
+        panel.rows[row].pressed().map_or(Kind::Inert, Kind::Button),
+        Some(row),
+    );
+}
+
+/// Its picture, with a card's stake and the key that takes it.
+fn face(pen: &Pen, state: &FrameState, pick: &Pick, place: usize, rect: Rect) {
+    match pick {
+        Pick::Gift(gift) => icon(pen, *gift, rect.center(), 0.4 * rect.height()),
+        Pick::Mark(card) => {
+            picture(pen, card, rect);
+            let centre = rect.right_top() + vec2(-23.0, 23.0);
+            pen.painter.circle(
+                centre,
+                20.0,
+                [CREAM, GOLD][place.min(1)],
+                Stroke::new(1.5, INK),
+            );
+            pen.text(
+                centre - vec2(0.0, 1.0),
+                Align2::CENTER_CENTER,
+                format!("×{}", card.stake),
+                serif(17.0),
+                INK,
+            );
+            let (phrase, ink) = [(r::SAFER, CREAM), (r::RICHER, CORAL)][place.min(1)];
+            let name = pen.words.say(phrase);
+            let size = vec2(pen.width(name, &sans(13.0)) + 12.0, 20.0);
+            let tag = Align2::LEFT_BOTTOM.align_size_within_rect(size, rect.shrink(3.0));
+            pen.painter.rect_filled(tag, 5.0, SHEET);
+            pen.text(tag.center(), Align2::CENTER_CENTER, name, sans(13.0), ink);
+        }
+    }
+    if state.device.choose(true, false, false) {
+        let cap = Rect::from_min_size(rect.min + vec2(4.0, 4.0), vec2(19.0, 18.0));
+        pen.key_cap(cap, &(place + 1).to_string());
+    }
+}

@@ -1,0 +1,109 @@
+//! A roving's scorecard: the total, the multiplier, and the arrows in the quiver.
+
+use super::icons::{arrow, icon};
+use crate::view::frame_state::FrameState;
+use crate::view::hud::card::{Card, WIDTH};
+use crate::view::hud::pen::{CORAL, CREAM, GOLD, INK, MUTED, Pen, sans, serif};
+use crate::words::roving as r;
+use egui::{Align2, Pos2, Rect, vec2};
+use windage_game::{Phase, Run};
+
+pub const SCORECARD_HEIGHT: f32 = 112.0;
+/// With no more arrows than this, the quiver is shown in red.
+const FEW: u32 = 3;
+
+/// The total, the multiplier and the quiver. They wait until the latest arrow's points are final.
+fn figures(state: &FrameState, run: &Run) -> [u32; 3] {
+    let is_early = state.game.phase == Phase::Landed && state.game.until_final() > 0.0;
+    let total = run.flag().total;
+    match run.legs().last().filter(|_| is_early) {
+        Some(leg) => {
+            let spent = u32::from(!leg.is_centred() && !leg.was_fetched);
+            [total - leg.points(), leg.multiplier, run.quiver() + spent]
+        }
+        None => [total, run.multiplier(), run.quiver()],
+    }
+}
+
+pub fn scorecard(pen: &mut Pen, state: &FrameState, run: &Run) {
+    let words = state.words;
+    let [total, multiplier, quiver] = figures(state, run);
+    let card = Card::new(pen, WIDTH, SCORECARD_HEIGHT);
+    card.total(total.into());
+    card.heading(card.at(218.0, 15.0), Align2::RIGHT_CENTER, r::MULTIPLIER);
+    let colour = if multiplier > 1 { GOLD } else { MUTED };
+    let size = 24.0 + 2.0 * multiplier as f32;
+    let times = format!("×{multiplier}");
+    card.pen.text(
+        card.at(218.0, 41.0),
+        Align2::RIGHT_CENTER,
+        times,
+        serif(size),
+        colour,
+    );
+
+    let slots = quiver.max(Run::QUIVER);
+    let pitch = (WIDTH - 58.0) / slots as f32;
+    let colour = if quiver <= FEW { CORAL } else { CREAM };
+    for slot in 0..slots {
+        let ink = if slot < quiver {
+            colour
+        } else {
+            MUTED.gamma_multiply(0.2)
+        };
+        arrow(
+            card.pen,
+            card.at(22.0 + pitch * slot as f32, 75.0),
+            13.0,
+            ink,
+        );
+    }
+    card.pen.text(
+        card.at(218.0, 75.0),
+        Align2::RIGHT_CENTER,
+        quiver,
+        serif(22.0),
+        colour,
+    );
+
+    let leg = state
+        .game
+        .contest
+        .leg()
+        .filter(|_| state.game.phase != Phase::Choosing);
+    let foot = match leg {
+        Some(leg) => {
+            let mark = words.fill(r::MARK, &[&run.legs().len()]);
+            format!(
+                "{mark} · {} · ×{}",
+                words.distance(leg.card.distance_m.into()),
+                leg.card.stake
+            )
+        }
+        None => words.title(state.game.contest),
+    };
+    card.foot(SCORECARD_HEIGHT - 12.0, &foot, WIDTH - 28.0);
+}
+
+/// A sign for each thing that is carried, with the uses that it has left, from a top left `corner`.
+/// Gives their place, if they are shown.
+pub fn gear(pen: &mut Pen, state: &FrameState, run: &Run, corner: Pos2) -> Option<Rect> {
+    const SIDE: f32 = 32.0;
+    let count = run.gear().all().count() as f32;
+    let pitch = SIDE.min((WIDTH - 8.0) / count);
+    let rect = Rect::from_min_size(corner, vec2(pitch * count + 8.0, SIDE));
+    if count == 0.0 || state.game.draw.is_some() || !pen.room.is_free(rect) {
+        return None;
+    }
+    pen.plate(rect);
+    for (place, (gift, uses)) in run.gear().all().enumerate() {
+        let centre = rect.left_center() + vec2(4.0 + pitch * (place as f32 + 0.5), 0.0);
+        icon(pen, gift, centre, 0.36 * pitch);
+        if let Some(uses) = uses {
+            let at = centre + vec2(8.0, 8.0);
+            pen.painter.circle_filled(at, 7.0, INK);
+            pen.text(at, Align2::CENTER_CENTER, uses, sans(12.0), CREAM);
+        }
+    }
+    Some(rect)
+}

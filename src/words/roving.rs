@@ -1,0 +1,186 @@
+//! The roving: its cards and gifts, how a run stands, and how it ended.
+
+use super::Words;
+use windage_game::{Card, Contest, Due, Flag, Gift, Leg, Route, Roving, Run};
+use windage_notation::Named;
+
+phrases! { "roving":
+    IS, GOES_ON(mark, arrows), RECORD(flag), RULES, GO_ON, TODAYS, TODAYS_IS, TODAYS_BEST(flag), NEW,
+    NEW_IS, SAME_AGAIN, PLANT_YOUR_FLAG, ROUTE(seed), MARKS(count), ARROWS(count), FLAG(marks, total),
+    MARK(number), MULTIPLIER, CHOOSE_A_MARK(number, place), CHOOSE_A_TRICK(number), CHOOSE_A_GIFT,
+    THE_STORM, SAFER, RICHER, WIND(speed), GUSTY, MOVING, CENTRED, PULLED_OFF, SPENT, LOST, FETCHED,
+    EMPTY, LAST_ARROW, LAST_ARROW_AT_A_TRICK, AT_YOUR_FLAG, AT_THEIR_FLAG, PAST_YOUR_FLAG,
+    PAST_THEIR_FLAG, THEIR_FLAG(flag), NEW_RECORD, BEST_SHOT(card, points),
+    SCALE_IN_TICKS(speed, ticks), SCALE(speed, drift), DOWN_THE_LANE(speed),
+    I_WALKED(route, flag, trail), WALK_WITH_ME,
+}
+
+impl Words {
+    fn text_of(self, id: String) -> &'static str {
+        self.catalogue().text(&id).unwrap_or_default()
+    }
+
+    /// As in "Swinging lantern".
+    pub fn card(self, card: &Card) -> &'static str {
+        self.text_of(format!("cards-{}", card.kind))
+    }
+
+    pub(super) fn task_of(self, card: &Card) -> &'static str {
+        self.text_of(format!("cards-{}.task", card.kind))
+    }
+
+    /// As in "55 m", "wind 4.5 m/s" and "gusty".
+    pub fn terms_of(self, card: &Card) -> Vec<String> {
+        let mut terms = vec![
+            self.distance(card.distance_m.into()),
+            self.fill(WIND, &[&card.wind_mps]),
+        ];
+        terms.extend(card.gusty.then(|| self.say(GUSTY).into()));
+        terms.extend(card.is_moving().then(|| self.say(MOVING).into()));
+        terms
+    }
+
+    /// As in "Swinging lantern, 55 m".
+    pub fn card_at(self, card: &Card) -> String {
+        format!(
+            "{} · {}",
+            self.card(card),
+            self.distance(card.distance_m.into())
+        )
+    }
+
+    pub fn gift(self, gift: Gift) -> &'static str {
+        self.text_of(format!("gifts-{}", gift.name()))
+    }
+
+    pub fn use_of(self, gift: Gift) -> &'static str {
+        self.text_of(format!("gifts-{}.does", gift.name()))
+    }
+
+    /// All that is carried, with the uses that are left of each thing that has some.
+    pub fn gear(self, run: &Run) -> Option<String> {
+        let name = |(gift, uses): (Gift, Option<u32>)| match uses {
+            Some(uses) => format!("{} ({uses})", self.gift(gift)),
+            None => self.gift(gift).into(),
+        };
+        let names: Vec<String> = run.gear().all().map(name).collect();
+        (!names.is_empty()).then(|| names.join(" · "))
+    }
+
+    /// What is to be chosen now, if a `card` is among it.
+    pub fn choice(self, run: &Run, card: Option<&Card>) -> String {
+        let number = run.mark_number();
+        match card {
+            None => self.say(CHOOSE_A_GIFT).into(),
+            Some(card) if card.is_a_trick() => self.fill(CHOOSE_A_TRICK, &[&number]),
+            Some(card) if card.storm >= 1.0 => {
+                self.fill(CHOOSE_A_MARK, &[&number, &self.say(THE_STORM)])
+            }
+            Some(card) => self.fill(CHOOSE_A_MARK, &[&number, &self.place(card.place)]),
+        }
+    }
+
+    pub fn arrows(self, count: u32) -> String {
+        self.fill(ARROWS, &[&count])
+    }
+
+    /// As in "17 marks · 2340 points".
+    pub fn flag(self, flag: Flag) -> String {
+        self.fill(FLAG, &[&self.fill(MARKS, &[&flag.marks]), &flag.total])
+    }
+
+    pub(super) fn route(self, route: Route) -> String {
+        match route {
+            Route::Seed(seed) => self.fill(ROUTE, &[&seed]),
+            Route::Date(date) => date.to_string(),
+        }
+    }
+
+    /// What the latest arrow at a `leg` did to the quiver.
+    pub fn fate(self, run: &Run, leg: &Leg) -> &'static str {
+        self.say(match leg.score() {
+            _ if run.due() == Due::Over => EMPTY,
+            _ if leg.is_centred() && leg.card.is_a_trick() => PULLED_OFF,
+            _ if leg.is_centred() => CENTRED,
+            0 if leg.was_fetched => FETCHED,
+            0 => LOST,
+            _ => SPENT,
+        })
+    }
+
+    /// The flags that stand at the mark with this `number`, or that have been passed once it `is_cleared`.
+    pub fn flags_at(
+        self,
+        roving: &Roving,
+        number: usize,
+        is_cleared: bool,
+    ) -> Option<&'static str> {
+        let phrases = match roving.flags_at(number) {
+            [_, true] => [AT_THEIR_FLAG, PAST_THEIR_FLAG],
+            [true, _] => [AT_YOUR_FLAG, PAST_YOUR_FLAG],
+            _ => return None,
+        };
+        Some(self.say(phrases[usize::from(is_cleared)]))
+    }
+
+    /// A finished run's best shot, the record, and any friend's flag.
+    pub fn end_of_a_run(self, contest: &Contest) -> Vec<String> {
+        let (Some(run), Some(roving)) = (contest.run(), contest.rules().as_roving()) else {
+            return Vec::new();
+        };
+        let best = run.best().map(|leg| &run.legs()[leg]);
+        let lines = [
+            best.map(|leg| self.fill(BEST_SHOT, &[&self.card_at(&leg.card), &leg.points()])),
+            match roving.record {
+                _ if roving.is_a_record(run.flag()) => Some(self.say(NEW_RECORD).into()),
+                record => record.map(|flag| self.fill(RECORD, &[&self.flag(flag)])),
+            },
+            roving
+                .friend
+                .map(|flag| self.fill(THEIR_FLAG, &[&self.flag(flag)])),
+        ];
+        lines.into_iter().flatten().collect()
+    }
+
+    /// The line that goes with its link. A dot for each mark tells how it went, and not what it was.
+    pub fn invitation_to(self, run: &Run, roving: &Roving) -> String {
+        const YELLOW: char = '\u{1f7e1}';
+        const BLUE: char = '\u{1f535}';
+        const BLACK: char = '\u{26ab}';
+        if run.due() != Due::Over {
+            return self.say(WALK_WITH_ME).into();
+        }
+        let dot = |leg: &Leg| match leg.records.len() {
+            1 if leg.is_centred() => YELLOW,
+            1 if leg.score() > 0 => BLUE,
+            _ => BLACK,
+        };
+        let trail: String = run.legs().iter().map(dot).collect();
+        self.fill(
+            I_WALKED,
+            &[&self.route(roving.route), &self.flag(run.flag()), &trail],
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use windage_game::Language;
+
+    #[test]
+    fn every_mark_and_every_gift_has_its_words() {
+        for words in [Words(Language::English), Words(Language::Chinese)] {
+            for card in Card::of_every_kind() {
+                assert!(!words.card(&card).is_empty(), "{}", card.kind);
+                assert!(!words.task_of(&card).is_empty(), "{}", card.kind);
+            }
+            for &(name, gift) in Gift::ALL {
+                assert!(
+                    !words.gift(gift).is_empty() && !words.use_of(gift).is_empty(),
+                    "{name}"
+                );
+            }
+        }
+    }
+}
