@@ -63,6 +63,8 @@ pub struct Motion {
     pub idle: f64,
     /// How much of the way to a roving's next mark is still to be walked, from 1 to 0.
     pub to_walk: f64,
+    /// How far the view has lifted its subject clear of what is on offer, from 0 to 1.
+    pub lift: f64,
 }
 
 impl Motion {
@@ -83,11 +85,14 @@ impl Motion {
             clock: 0.0,
             idle: 0.0,
             to_walk: 0.0,
+            lift: 0.0,
         }
     }
 
     pub fn follow(&mut self, act: Act, game: &Snapshot, dt: f64) {
         self.act_time += dt;
+        let is_choosing = game.phase == Phase::Choosing;
+        self.lift = (self.lift + dt / Self::OPENING).min(f64::from(is_choosing));
         let walking = game.draw.map_or(Self::WALKING, |_| Self::HURRYING);
         self.to_walk = (self.to_walk - dt / walking).max(0.0);
         if act.differs(self.act) {

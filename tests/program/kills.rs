@@ -62,7 +62,7 @@ fn settings(desk: &Desk) -> Value {
 
 #[track_caller]
 fn assert_is_saved(hit: &Value, game: &Contest) {
-    let records = game.records().iter();
+    let records = game.all_records();
     let mut own = records.filter(|record| serde_json::json!(record.archer) == hit["archer"]);
     let record = own.nth(number(&hit["arrows"]) as usize - 1).unwrap();
     assert_eq!(hit["score"], record.score);
@@ -173,6 +173,22 @@ fn a_station_with_a_moving_target_keeps_its_arrows_and_its_stars() {
             Some(format!("arrow {}\n{right} {up} {wait}", arrow.as_str()?))
         },
         is_credited: |settings, end| end["stars"] == 3 && settings["stars"]["swinging normal"] == 3,
+    });
+}
+
+#[test]
+fn a_roving_keeps_its_choices_its_arrows_and_its_record() {
+    play_through(&Mode {
+        flags: "--mode roving --seed 3",
+        file: "roving-1.jsonl",
+        answer: |event| match event["event"].as_str()? {
+            "choice" => Some("take 1".into()),
+            "ready" if number(&event["mark_number"]) > 4.0 => Some("0 -9".into()),
+            _ => hold_by_the_ribbons(event),
+        },
+        is_credited: |settings, end| {
+            end["marks"] == 4 && settings["rovings"]["best"]["total"] == end["total"]
+        },
     });
 }
 

@@ -19,6 +19,7 @@ mod parts;
 mod pictures;
 mod released;
 mod rounds;
+mod roving;
 mod shelf;
 mod swings;
 mod tuning;

@@ -314,3 +314,24 @@ fn a_workshop_arrow_whose_bow_had_an_amo_draw_still_suits_that_bow() {
         .rack;
     assert!(rack.get("Swift").unwrap().design.suits(&olympic));
 }
+
+#[test]
+fn a_game_of_each_mode_in_format_three_opens_whole_and_replays() {
+    for entry in std::fs::read_dir(project("tests/fixtures/v3")).unwrap() {
+        let name = entry.unwrap().file_name().into_string().unwrap();
+        if !name.ends_with(".jsonl") {
+            continue;
+        }
+        let desk = Desk::new();
+        let stored = fixture(&format!("v3/{name}"));
+        desk.write(&format!("d/{name}"), &stored);
+        desk.write("d/settings.json", fixture("v3/settings.json"));
+        let (_, said) = desk.play(&format!("--game {name}"), "");
+        assert!(!said.contains("windage:"), "{name}: {said}");
+        assert_eq!(desk.json(&format!("replay d/{name}"))["matches"], true);
+        let contest = windage_game::save::read(&stored).unwrap().contest;
+        let written = lines(&windage_game::save::write(&contest));
+        keeps(&written.into(), &lines(&stored).into());
+        assert_eq!(desk.json("games --data-dir d")["progress"]["stars"], 3);
+    }
+}

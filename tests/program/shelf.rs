@@ -184,3 +184,13 @@ fn arrows_and_a_record_that_are_owed_are_saved_at_exit() {
     assert_eq!(desk.saved_arrows("round.jsonl"), 6);
     assert!(desk.read("d/settings.json").contains("0.0mps text\": 30"));
 }
+
+#[test]
+fn the_list_gives_the_progress_and_changes_nothing() {
+    let desk = Desk::new();
+    let stored = r#"{"version": 3, "stars": {"apple normal": 2, "wand easy": 3}, "beaten": ["novice easy", "novice hard"]}"#;
+    desk.write("d/settings.json", stored);
+    let wanted = serde_json::json!({ "stars": 5, "rivals_beaten": 1, "streak": 0, "arrows": [] });
+    assert_eq!(desk.json("games --data-dir d")["progress"], wanted);
+    assert_eq!(desk.read("d/settings.json"), stored);
+}

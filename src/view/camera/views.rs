@@ -34,8 +34,12 @@ pub fn wanted(state: &FrameState, size: Vec2) -> Camera {
     if let Some(last) = state.game.last.filter(|_| state.is_after_the_hit())
         && let Some(outcome) = &last.outcome
     {
-        return course::aftermath(state, last, outcome, size)
-            .unwrap_or_else(|| close_up(state, last));
+        let camera = course::aftermath(state, last, outcome, size);
+        let camera = camera.unwrap_or_else(|| close_up(state, last));
+        return match ease(state.motion.lift as f32) {
+            0.0 => camera,
+            lift => camera.shifted(size, Vec2::NEG_Y * 0.22 * lift * size.y),
+        };
     }
     match (state.motion.act, state.game.last) {
         (Act::Flying, Some(last)) if !state.settings.reduced_motion => chasing(state, last, size),

@@ -131,8 +131,7 @@ pub fn of_the_field() -> Image {
 /// With the `sun` in the painter's axes.
 pub fn paint(kinds: &[Species], sun: Vec3) -> Image {
     // The first row of cells is painted on a sheet of its own, which ends where the second begins.
-    let painted = |rows: usize, wanted: std::ops::Range<usize>| {
-        let mut sheet = Image::filled(SIDE, rows, 4, 0);
+    let painted = |mut sheet: Image, wanted: std::ops::Range<usize>| {
         for (kind, species) in kinds.iter().enumerate() {
             if wanted.contains(&kind) {
                 paint_tree(&mut sheet, kind, species, sun);
@@ -141,17 +140,24 @@ pub fn paint(kinds: &[Species], sun: Vec3) -> Image {
         sheet
     };
     let (mut sheet, first_row) = both(
-        || painted(SIDE, PER_ROW..KINDS),
-        || painted(CELL.y as usize, 0..PER_ROW),
+        || painted(bare(), PER_ROW..KINDS),
+        || painted(Image::filled(SIDE, CELL.y as usize, 4, 0), 0..PER_ROW),
     );
     sheet.bytes[..first_row.bytes.len()].copy_from_slice(&first_row.bytes);
+    sheet
+}
+
+/// A sheet with its tufts, and no trees.
+pub fn bare() -> Image {
+    let mut sheet = Image::filled(SIDE, SIDE, 4, 0);
     for tuft in 0..TUFTS {
         paint_tuft(&mut sheet, tuft);
     }
     sheet
 }
 
-fn paint_tree(sheet: &mut Image, kind: usize, species: &Species, sun: Vec3) {
+/// In the cell of its `kind`.
+pub fn paint_tree(sheet: &mut Image, kind: usize, species: &Species, sun: Vec3) {
     let mut rng = Rng(kind as u32 * 7919 + 5);
     let pixel = |at: Vec3| tree_uv(kind, Vec2::new(at.x / TREE_ASPECT, at.y)) * SIDE as f32;
     let (middle, across, up) = species.crown;

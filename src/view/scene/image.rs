@@ -84,16 +84,23 @@ impl Image {
 
     /// The next smaller mip level.
     pub fn halved(&self) -> Self {
-        let channels = self.channels;
-        let row = self.width * self.channels;
-        let mut half = Self::filled(self.width / 2, self.height / 2, channels, 0);
+        match self.channels {
+            1 => self.halved_by::<1>(),
+            _ => self.halved_by::<4>(),
+        }
+    }
+
+    /// With the channels known, each row is one loop that the compiler can widen.
+    fn halved_by<const CHANNELS: usize>(&self) -> Self {
+        let row = self.width * CHANNELS;
+        let mut half = Self::filled(self.width / 2, self.height / 2, CHANNELS, 0);
         let pairs_of_rows = self.bytes.chunks_exact(2 * row);
         for (out, rows) in half.bytes.chunks_exact_mut(row / 2).zip(pairs_of_rows) {
-            let upper = rows[..row].chunks_exact(2 * channels);
-            let lower = rows[row..].chunks_exact(2 * channels);
-            for (out, (upper, lower)) in out.chunks_exact_mut(channels).zip(upper.zip(lower)) {
+            let upper = rows[..row].chunks_exact(2 * CHANNELS);
+            let lower = rows[row..].chunks_exact(2 * CHANNELS);
+            for (out, (upper, lower)) in out.chunks_exact_mut(CHANNELS).zip(upper.zip(lower)) {
                 for (i, out) in out.iter_mut().enumerate() {
-                    let pair = |two: &[u8]| u16::from(two[i]) + u16::from(two[i + channels]);
+                    let pair = |two: &[u8]| u16::from(two[i]) + u16::from(two[i + CHANNELS]);
                     *out = ((pair(upper) + pair(lower) + 2) / 4) as u8;
                 }
             }
@@ -106,19 +113,23 @@ impl Image {
         let low = from.min(to) - radius - 0.5;
         let high = from.max(to) + radius + 1.5;
         let path = to - from;
-        let colour = (colour * 255.0).to_array();
+        let colour = colour * 255.0;
         let per_length = 1.0 / path.length_squared().max(1e-6);
+        let reach = radius + 0.5;
         for y in low.y as usize..(high.y as usize).min(self.height) {
             for x in low.x as usize..(high.x as usize).min(self.width) {
                 let offset = Vec2::new(x as f32, y as f32) + 0.5 - from;
-                let cover = (radius + 0.5
-                    - (offset - path * (offset.dot(path) * per_length).clamp(0.0, 1.0)).length())
-                .min(1.0);
-                if cover > 0.0 {
-                    let pixel =
-                        &mut self.bytes[(y * self.width + x) * self.channels..][..self.channels];
-                    for (old, new) in pixel.iter_mut().zip(colour) {
-                        *old = (f32::from(*old) * (1.0 - cover) + new * cover + 0.5) as u8;
+                let aside = offset - path * (offset.dot(path) * per_length).clamp(0.0, 1.0);
+                if aside.length_squared() >= reach * reach {
+                    continue;
+                }
+                let cover = (reach - aside.length()).min(1.0);
+                let over = |old: Vec4| (old * (1.0 - cover) + colour * cover + 0.5).to_array();
+                match &mut self.bytes[(y * self.width + x) * self.channels..][..self.channels] {
+                    [grey] => *grey = over(Vec4::splat(f32::from(*grey)))[0] as u8,
+                    pixel => {
+                        let old = Vec4::from_array([0, 1, 2, 3].map(|i| f32::from(pixel[i])));
+                        pixel.copy_from_slice(&over(old).map(|new| new as u8));
                     }
                 }
             }

@@ -19,6 +19,7 @@ mod hills;
 mod holes;
 mod image;
 mod land;
+mod leaves;
 mod light;
 mod markers;
 mod mesh;
@@ -48,6 +49,7 @@ use field::Field;
 use floor::Floor;
 use foliage::Silhouettes;
 use glam::{DVec2, Vec3};
+use leaves::{Leaves, Sketch};
 use light::Light;
 use samples::Samples;
 use seeds::Seeds;
@@ -56,7 +58,7 @@ use sky::Sky;
 use std::ops::Range;
 use std::sync::Arc;
 use still::Still;
-use windage_game::{Place, Quality, Station};
+use windage_game::{Pick, Place, Quality, Station};
 
 /// The textures, in the shader's order.
 #[derive(Clone, Copy)]
@@ -113,14 +115,10 @@ struct Layout {
     grass_wind: Box<Samples>,
 }
 
-/// The sheet of leaves that is on the graphics device: a place's, or with none the field's.
-struct Leaves {
-    place: Option<Place>,
-    silhouettes: Silhouettes,
-}
-
 pub struct Scene {
     leaves: Option<Leaves>,
+    sketch: Option<Sketch>,
+    has_patterns: bool,
     hands: bow::Hands,
     layout: Option<Layout>,
     images: Vec<(Slot, Patch)>,
@@ -146,6 +144,8 @@ impl Scene {
         }
         Self {
             leaves: None,
+            sketch: None,
+            has_patterns: false,
             hands,
             layout: None,
             images,
@@ -161,6 +161,15 @@ impl Scene {
             Some(leaves) if leaves.place == place => leaves,
             _ => self.paint_for(place),
         };
+        let next = state
+            .game
+            .offer
+            .iter()
+            .find_map(Pick::card)
+            .map(|card| card.place);
+        if let Some(next) = next.filter(|&next| Some(next) != place) {
+            self.sketch = Some(Sketch::go_on(self.sketch.take(), next));
+        }
         let mut still = None;
         let mut layout = match self.layout.take() {
             Some(layout) if layout.made_for == (purpose(state), state.quality) => layout,
@@ -218,22 +227,13 @@ impl Scene {
 
     /// Paints the textures that all of a place's layouts share.
     fn paint_for(&mut self, place: Option<Place>) -> Leaves {
-        let sheet = match place {
-            Some(place) => {
-                self.images
-                    .push((Slot::Patterns, Patch::Whole(course::patterns())));
-                Look::of(place).leaves()
-            }
-            None => foliage::of_the_field(),
-        };
-        let cards = if place.is_some() {
-            foliage::CLOSE_CARDS
-        } else {
-            foliage::LOOSE_CARDS
-        };
-        let silhouettes = Silhouettes::of(&sheet, cards);
+        if place.is_some() && !std::mem::replace(&mut self.has_patterns, true) {
+            self.images
+                .push((Slot::Patterns, Patch::Whole(course::patterns())));
+        }
+        let (leaves, sheet) = Leaves::paint(place, self.sketch.take());
         self.images.push((Slot::Leaves, Patch::Whole(sheet)));
-        Leaves { place, silhouettes }
+        leaves
     }
 
     fn lay_out(&mut self, state: &FrameState, lens: &Lens, silhouettes: &Silhouettes) -> Layout {

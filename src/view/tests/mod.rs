@@ -7,6 +7,7 @@ mod keeping;
 mod menus;
 mod mix;
 mod newcomer;
+mod roving;
 mod shooting;
 mod turning;
 mod workshop;

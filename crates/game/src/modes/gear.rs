@@ -20,11 +20,11 @@ pub enum Gift {
     HeavyPoints,
     /// Fast, with thin arrows, and tiring to hold.
     Olympic,
-    /// Fast and steady. It costs arrows.
+    /// Fast, and easy to hold, but heavy in the hand. It costs arrows.
     Compound,
     /// The heaviest and the fastest. It costs an arrow, and shakes the arm.
     Hunter,
-    /// Slow, with fat arrows. Every stake is one higher.
+    /// It wanders in the hand. Every richer card has a stake that is one higher.
     Longbow,
     /// The pin floats less.
     Stabiliser,
@@ -119,9 +119,7 @@ impl Gift {
         let (give, stamina) = match self {
             Self::Stabiliser => (0.65, 1.0),
             Self::Tea => (0.9, 2.0),
-            Self::Olympic => (1.2, 0.6),
-            Self::Hunter => (1.45, 0.5),
-            _ => (1.0, 1.0),
+            _ => return self.bow().map(Support::of).unwrap_or_default(),
         };
         Support { give, stamina }
     }
@@ -173,7 +171,7 @@ impl Gear {
         if self.has(Gift::Lull) {
             card.wind_mps = (card.wind_mps * CALMER * 2.0).round() / 2.0;
         }
-        card.stake += u32::from(self.has(Gift::Longbow));
+        card.stake += u32::from(card.stake > 1 && self.has(Gift::Longbow));
         card
     }
 

@@ -25,7 +25,7 @@ const HARDNESS: [(f64, f64); 5] = [
 const WIND: [(f64, f64); 3] = [(1.0, 3.0), (7.0, 5.5), (19.0, 8.0)];
 const GLOOM: [(f64, f64); 3] = [(8.0, 0.0), (16.0, 0.45), (17.0, 1.0)];
 /// The stakes of the richer card, each with how many times harder than the safer one it is.
-const STAKES: [(u32, f64); 3] = [(2, 1.35), (3, 1.7), (4, 2.05)];
+const STAKES: [(u32, f64); 3] = [(2, 1.3), (3, 1.62), (4, 1.95)];
 
 /// The sizes that rings are painted at, as shares of the largest.
 const RINGS: [f64; 3] = [1.0, 0.8, 0.6];

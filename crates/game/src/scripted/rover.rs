@@ -8,7 +8,7 @@ use crate::streams::Stream;
 use windage_archery::Error;
 
 /// One who chooses by the quiver takes the richer card with at least so many arrows in it.
-const PLENTY: u32 = 6;
+const PLENTY: u32 = 8;
 
 /// Which card is taken. A gift is always taken by chance.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use std::f64::consts::TAU;
 use windage_archery::{BowSpec, Error, Range, Wind};
 use windage_mechanics::Oscillator;
-use windage_notation::Named;
+use windage_notation::{Named, Preset};
 
 /// The bow and the share of the arm that moves with it, kg.
 const MASS: f64 = 4.5;
@@ -91,12 +91,28 @@ impl Sway {
     }
 }
 
-/// What a roving's gear does to the arm.
+/// What a bow, or a roving's gear, does to the arm.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Support {
     /// How far it gives, and how long it lasts at full draw, beside an arm with none.
     pub give: f64,
     pub stamina: f64,
+}
+
+impl Support {
+    /// A bow's, beside the club recurve's. A light one is easy to hold up, a heavy draw tires the arm
+    /// unless its cams let off, and one with no long rod wanders.
+    pub fn of(bow: Preset) -> Self {
+        let (give, stamina) = match bow {
+            Preset::Recurve => (1.0, 1.0),
+            Preset::Longbow => (1.25, 1.5),
+            Preset::Barebow => (1.35, 1.0),
+            Preset::Olympic => (1.2, 0.6),
+            Preset::Compound => (1.3, 1.5),
+            Preset::Hunter => (1.45, 0.5),
+        };
+        Self { give, stamina }
+    }
 }
 
 impl Default for Support {

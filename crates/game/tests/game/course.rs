@@ -374,17 +374,22 @@ fn the_dragged_ball_goes_where_it_did_when_the_course_was_released() {
     assert!(scenery.mark(began + 60.0).place.abs_diff_eq(released, 1e-8));
 }
 
-/// The links are of format 2, and carry no results. So a station, its place and its weather cannot
+/// The first eighteen links are of format 2, and carry no results. So a station, its place and its weather cannot
 /// change without this test's failing, unless such links are given the station that they were sent at.
 #[test]
 fn released_challenges_fly_as_they_did() {
     let released: Vec<&str> = include_str!("stations.txt").lines().collect();
-    assert!(released.len() >= 18);
+    assert_eq!(released.len(), Station::all().len());
     for (link, station) in released.into_iter().zip(Station::all()) {
         let session = open(&Memory::default(), &link::read(link).request.unwrap());
         let rules = session.contest().rules();
         assert_eq!(rules.station().unwrap().number, station.number);
-        assert_eq!(session.contest().ghost_total(3), 9, "{}", station.name);
+        let most = if station.task.measure.is_a_count() {
+            3
+        } else {
+            9
+        };
+        assert_eq!(session.contest().ghost_total(3), most, "{}", station.name);
         assert_eq!(first_difference(session.contest()), None);
     }
 }

@@ -11,6 +11,7 @@ mod matches;
 mod pace;
 mod records;
 mod recovery;
+mod roving;
 mod saves;
 mod shelf;
 mod skill;

@@ -285,7 +285,7 @@ fn one_who_corrects_by_the_last_miss_masters_the_dragged_ball() {
 #[test]
 fn an_arrow_is_kept_by_a_kill_while_what_it_set_moving_is_still_being_followed() {
     let store = Memory::default();
-    let mut session = open(&store, &at(30));
+    let mut session = open(&store, &super::at(30));
     let [right, up, wait] = Station::numbered(30).unwrap().solution.shots[0];
     let distance = session.contest().range().distance();
     session.command(Command::Aim(
@@ -313,7 +313,7 @@ fn an_arrow_is_kept_by_a_kill_while_what_it_set_moving_is_still_being_followed()
 #[test]
 fn two_windows_each_keep_the_secret_that_the_other_found() {
     let store = Memory::default();
-    let mut windows = [1, 2].map(|number| open(&store, &at(number)));
+    let mut windows = [1, 2].map(|number| open(&store, &super::at(number)));
     for (window, name) in windows.iter_mut().zip(["first-arrow", "crosswind"]) {
         let found = format!(r#"{{"version": 3, "secrets": ["{name}"]}}"#);
         window.shelf.settings.progress = Settings::read(&found).unwrap().progress;

@@ -178,7 +178,7 @@ fn face(pen: &Pen, state: &FrameState, pick: &Pick, place: usize, rect: Rect) {
             let name = pen.words.say(phrase);
             let size = vec2(pen.width(name, &sans(13.0)) + 12.0, 20.0);
             let tag = Align2::LEFT_BOTTOM.align_size_within_rect(size, rect.shrink(3.0));
-            pen.painter.rect_filled(tag, 5.0, SHEET);
+            pen.painter.rect_filled(tag, 5.0, INK);
             pen.text(tag.center(), Align2::CENTER_CENTER, name, sans(13.0), ink);
         }
     }

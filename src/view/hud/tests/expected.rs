@@ -4,7 +4,7 @@ use crate::view::app::App;
 use crate::view::frame_state::Act;
 use crate::view::hud::{replay, verdict};
 use crate::view::replay::Angle;
-use crate::words::{screen as p, workshop as w};
+use crate::words::{roving, screen as p, workshop as w};
 use glam::{DVec2, DVec3, Vec2};
 use windage_archery::Struck;
 use windage_game::Phase;
@@ -93,8 +93,11 @@ fn expected_at_a_station(app: &App, size: Vec2) -> (Vec<DVec3>, Vec<String>) {
     let mut places = Vec::new();
     let mut texts: Vec<String> = app.toast().map(Into::into).into_iter().collect();
     // On an upright screen the card gives way to the ribbons.
+    let run = game.contest.run();
     if game.draw.is_none() || size.x > size.y {
-        texts.push(words.station(station));
+        texts.push(run.map_or(words.station(station), |_| {
+            words.say(roving::MULTIPLIER).into()
+        }));
     }
     if let Some(last) = state.watched() {
         let outcome = last.outcome.as_ref().unwrap();
@@ -112,7 +115,10 @@ fn expected_at_a_station(app: &App, size: Vec2) -> (Vec<DVec3>, Vec<String>) {
             None => places.push(last.pose(game.shot_time).tip),
         }
         if game.until_final() <= 0.0 {
-            texts.push(words.points(outcome));
+            texts.push(match run.zip(game.contest.leg()) {
+                Some((run, leg)) => words.fate(run, leg).into(),
+                None => words.points(outcome),
+            });
         }
         texts.extend(verdict(app));
         return (places, texts);
@@ -125,7 +131,7 @@ fn expected_at_a_station(app: &App, size: Vec2) -> (Vec<DVec3>, Vec<String>) {
         if verdict::subject(&state).is_none() {
             texts.push(words.task(station));
         }
-        texts.push(words.say(p::RETRY).into());
+        texts.extend(run.is_none().then(|| words.say(p::RETRY).into()));
         texts.extend(game.contest.sight().map(|sight| words.distance(sight)));
     }
     (places, texts)

@@ -64,6 +64,7 @@ impl Inspector {
             // A trick has none, and nor has an apple that is in two halves.
             let state = app.frame_state();
             if let (Act::Hit, Some((scenery, time))) = (state.motion.act, state.game.scenery())
+                && app.panel().is_none()
                 && !scenery.station.task.measure.is_a_count()
                 && !state
                     .watched()

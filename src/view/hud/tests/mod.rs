@@ -5,6 +5,7 @@ mod drawn;
 mod expected;
 mod fonts;
 mod inspector;
+mod roving;
 
 use super::{Hud, Over};
 use crate::view::action::Action;

@@ -7,9 +7,9 @@ mod yard;
 
 use super::herb::{HERBS, Herb};
 use crate::view::ease::ease;
-use crate::view::scene::foliage::{self, Species, species};
+use crate::view::scene::foliage::{Species, species};
 use crate::view::scene::hills::Ridge;
-use crate::view::scene::image::{Image, noise};
+use crate::view::scene::image::noise;
 use crate::view::scene::light::Light;
 use crate::view::scene::sky::Sky;
 use glam::{Vec2, Vec3};
@@ -27,7 +27,7 @@ pub struct Look {
     pub sky: Sky,
     /// From far to near.
     pub ridges: [Ridge; 3],
-    species: [Species; TREES + 1],
+    pub species: [Species; TREES + 1],
     pub herbs: [Herb; HERBS],
     /// How many clumps of those are sown on low. Only some take.
     pub plants: u32,
@@ -90,15 +90,6 @@ impl Look {
             clouds: [greyed(sky.clouds[0], 0.55), greyed(sky.clouds[1], 1.0)],
         };
         (light, sky)
-    }
-
-    /// Its sheet of trees, plants and grass.
-    pub fn leaves(&self) -> Image {
-        let mut sheet = foliage::paint(&self.species, self.light.sun);
-        for (kind, herb) in self.herbs.iter().enumerate() {
-            herb.paint(&mut sheet, kind);
-        }
-        sheet
     }
 }
 

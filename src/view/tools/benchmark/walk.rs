@@ -13,7 +13,7 @@ use windage_game::{Command, Quality};
 
 const MARKS: usize = 30;
 /// The frames that are drawn at each mark, and the game's seconds in each.
-const FRAMES: usize = 12;
+const FRAMES: usize = 18;
 const STEP: f64 = 0.15;
 
 /// One mark.
@@ -40,14 +40,14 @@ pub fn walk(
         gpu.finish();
         frames += 1;
         match frames % FRAMES {
-            2 => {
+            8 => {
                 let place = script::next_card(app).filter(|_| shared.borrow().len() < MARKS)?;
                 arrow = script::arrow_for(app, place);
                 taken = Instant::now();
                 app.perform(Action::Game(Command::Take(place)));
             }
-            3 => arrival.building = taken.elapsed().as_secs_f64(),
-            6 => app.perform(Action::Game(arrow.take()?)),
+            9 => arrival.building = taken.elapsed().as_secs_f64(),
+            12 => app.perform(Action::Game(arrow.take()?)),
             0 => {
                 app.session.land();
                 let began = Instant::now();
