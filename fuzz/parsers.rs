@@ -37,6 +37,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         b'o' => read_mesh("mesh.obj", bytes),
         b'g' => repair_boxes(bytes),
         b'a' => read_sealed_challenge(bytes),
+        b'u' => read_sealed_duel(bytes),
         b't' => read_mesh("mesh.stl", bytes),
         _ => read_text(parser, bytes),
     }
@@ -216,19 +217,27 @@ fn read_link(text: &str) {
     let shelf = Shelf::open(Box::new(Memory::default()));
     if let Ok(session) = Session::open(shelf, &request, Now::new(1, 2e9)) {
         assert!(save::read(&session.text()).is_ok());
-        assert!(link::write(session.contest()).unwrap().len() < link::LONGEST);
+        assert!(link::write(session.contest()).is_none_or(|link| link.len() < link::LONGEST));
     }
 }
 
 /// Any arrows under a true hash, which chance alone would never find.
 fn read_sealed_challenge(arrows: &[u8]) {
     for (heading, seal) in [("2027-01-01.normal", 8), ("2027-01-01.normal.1", 4)] {
-        let mut hasher = fnv::FnvHasher::default();
-        hasher.write(heading.as_bytes());
-        hasher.write(arrows);
-        let sealed = [arrows, &hasher.finish().to_le_bytes()[..seal]].concat();
-        read_link(&format!("?challenge={heading}.{}", BASE64_URL_SAFE_NO_PAD.encode(sealed)));
+        read_link(&format!("?challenge={heading}.{}", sealed(heading, arrows, seal)));
     }
+}
+
+/// The same for a duel's turn.
+fn read_sealed_duel(turn: &[u8]) {
+    read_link(&format!("?duel={}", sealed("duel 1", turn, 4)));
+}
+
+fn sealed(heading: &str, bytes: &[u8], length: usize) -> String {
+    let mut hasher = fnv::FnvHasher::default();
+    hasher.write(heading.as_bytes());
+    hasher.write(bytes);
+    BASE64_URL_SAFE_NO_PAD.encode([bytes, &hasher.finish().to_le_bytes()[..length]].concat())
 }
 
 struct NoMeshes;

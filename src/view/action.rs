@@ -5,6 +5,7 @@ use super::screen::Screen;
 use super::workbench::Work;
 use glam::DVec3;
 use windage_game::{Command, Language, Overrides, Quality, Request, Station, Sway};
+use windage_notation::Preset;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -34,6 +35,10 @@ pub enum Action {
     Set(Setting),
     Replay(Move),
     Work(Work),
+    /// Asks for the name of one of a duel's players, counted from 0.
+    AskForAPlayer(usize),
+    /// Gives it, and goes back to the rest.
+    NamePlayer(usize, String),
     /// Hands over the game of this name, or else the one in hand.
     Download(Option<String>),
     Delete(String),
@@ -84,6 +89,8 @@ pub enum Setting {
     Language(Language),
     Sway(Sway),
     Clock(bool),
+    /// The one that is taken to a rival.
+    Bow(Preset),
     /// With `None`, only the first games have them.
     Aids(Option<bool>),
     Vibration(bool),

@@ -4,6 +4,7 @@ mod arrows;
 mod backups;
 mod files;
 mod messages;
+mod naming;
 mod newcomer;
 mod shelf;
 mod workshop;
@@ -26,6 +27,7 @@ use windage_game::{
     Command, Entry, Language, Mode, Notice, Phase, Played, Quality, Refusal, Request, Session,
     best_arrow,
 };
+use windage_notation::Named;
 
 pub struct App {
     pub session: Session,
@@ -59,7 +61,7 @@ pub struct App {
     carried: Option<Made>,
     /// Whether the home panel was on top, as the host was last told.
     was_at_home: bool,
-    /// How long a roving's offer has been on show, s.
+    /// How long an offer has been on show, s.
     offered_for: f64,
 }
 
@@ -168,6 +170,7 @@ impl App {
         self.take_picked();
         let before = self.frame_state().time();
         let heard = Cue::moment(&self.frame_state());
+        let rivals_clock = self.frame_state().game.rival.map(|shot| shot.clock);
         let is_paused = self.stack.bottom() == Some(&Screen::Pause);
         match self.stack.top_mut().map(|top| &mut top.screen) {
             None | Some(Screen::Choice) => {
@@ -186,6 +189,10 @@ impl App {
         self.settle(dt);
         self.cues
             .extend(Cue::of_the_props(&self.frame_state(), heard));
+        self.cues.extend(Cue::of_the_rival(
+            &self.session.play().snapshot(),
+            rivals_clock,
+        ));
         self.cues.extend(ceremony::cues(&self.frame_state(), dt));
         self.motion.clock += (self.frame_state().time() - before).clamp(0.0, dt);
     }
@@ -270,6 +277,11 @@ impl App {
                     replay.apply(change);
                 }
             }
+            Action::AskForAPlayer(player) => self.ask_for_a_player(player),
+            Action::NamePlayer(player, name) => {
+                self.stack.pop();
+                self.name_player(player, &name);
+            }
             Action::Work(work) => self.work(work),
             Action::Download(name) => self.download(name.as_deref()),
             Action::Delete(name) => self.delete(&name),
@@ -314,7 +326,7 @@ impl App {
         match &mut screen {
             Screen::Replay(replay) => *replay = game.last.map_or(*replay, Replay::of),
             Screen::Workshop(Page::Workbench) => self.enter_the_workshop(),
-            Screen::Home | Screen::Rivals | Screen::Rovings | Screen::Map => {
+            Screen::Home | Screen::Rivals | Screen::Duels | Screen::Rovings | Screen::Map => {
                 self.list_games_to_go_on_with()
             }
             Screen::Games(_) => self.list_every_game(),
@@ -374,6 +386,7 @@ impl App {
             Setting::LeftHanded(on) => settings.left_handed = on,
             Setting::ReducedMotion(on) => settings.reduced_motion = on,
             Setting::Sway(sway) => settings.sway = sway,
+            Setting::Bow(bow) => settings.bow = bow.name().into(),
             Setting::Clock(on) => settings.clock = on,
             Setting::Vibration(on) => settings.vibration = on,
             Setting::Aids(aids) => {

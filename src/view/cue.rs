@@ -2,7 +2,7 @@
 
 use super::frame_state::{Act, FrameState};
 use std::cmp::Ordering;
-use windage_game::{Entrant, Event, Medal, Noise, Pick, Role, Snapshot, Station, Stuff};
+use windage_game::{Bout, Entrant, Event, Medal, Noise, Pick, Role, Snapshot, Station, Stuff};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cue {
@@ -45,6 +45,9 @@ pub enum Cue {
     /// The sight has been moved a notch.
     Sight,
     Call(Call),
+    /// The bow of the rival beside you, and their arrow in its target.
+    RivalsLoose,
+    RivalsHit,
 }
 
 /// What is heard in one of the course's places.
@@ -132,6 +135,24 @@ impl Cue {
         noises.into_iter().map(cue).collect()
     }
 
+    /// That of a rival who shoots while you do, since their arrow's clock was at `before`, s.
+    pub fn of_the_rival(game: &Snapshot, before: Option<f64>) -> Option<Self> {
+        let shot = game
+            .rival
+            .filter(|_| game.contest.rules().is_side_by_side())?;
+        let passed = before?..shot.clock;
+        let moments = [
+            (0.0, Self::RivalsLoose),
+            (shot.played?.hit().pose.time, Self::RivalsHit),
+        ];
+        Some(
+            moments
+                .into_iter()
+                .find(|(time, _)| passed.contains(time))?
+                .1,
+        )
+    }
+
     fn of_an_arrow_in(stuff: Stuff) -> Self {
         match stuff {
             Stuff::Straw => Self::Straw,
@@ -184,6 +205,12 @@ impl Cue {
         let set = contest.sets().and_then(|sets| sets.result());
         let has_friend = contest.rules().opponent() == Some(Entrant::Friend);
         match (contest.is_finished(), contest.result(), set) {
+            _ if let Some((_, call)) = contest.bout().and_then(Bout::call) => match call {
+                windage_game::Call::Set => vec![Self::Star(0)],
+                windage_game::Call::Matched => vec![Self::Applause(0.45)],
+                windage_game::Call::Letter => vec![Self::Defeat],
+                _ => Vec::new(),
+            },
             (true, Some(Ordering::Less), _) if !has_friend => vec![Self::Defeat],
             (true, None, _) if contest.run().is_some() => vec![Self::Defeat],
             (true, ..) => match contest.stars() {

@@ -85,7 +85,11 @@ impl FrameBuilder {
         self.posing = began.elapsed();
         let size = [target.width(), target.height()];
         self.renderer.begin(size, scale, state.quality, posed);
-        let overlay = self.hud.overlay(state, over, lens, density);
+        let from_the_lane = Lens {
+            eye: lens.eye - state.lane(),
+            ..*lens
+        };
+        let overlay = self.hud.overlay(state, over, &from_the_lane, density);
         self.renderer.finish(target, overlay);
     }
 
@@ -118,9 +122,14 @@ impl FrameBuilder {
     pub fn portrait(&mut self, app: &App) -> Readback {
         let mut state = app.frame_state();
         state.motion.act = Act::Portrait;
-        let target = self.canvas(PORTRAIT);
-        let lens = camera::wanted(&state, size_of(&target)).lens(size_of(&target));
-        self.paint(&state, &Over::default(), &lens, &target, 2.0);
+        self.still(&state, PORTRAIT, 2.0)
+    }
+
+    /// Starts on a picture of one moment, with no panel over it.
+    pub fn still(&mut self, state: &FrameState, size: [u32; 2], density: f32) -> Readback {
+        let target = self.canvas(size);
+        let lens = camera::wanted(state, size_of(&target)).lens(size_of(&target));
+        self.paint(state, &Over::default(), &lens, &target, density);
         Readback::of(&self.gpu, &target)
     }
 }

@@ -1,14 +1,17 @@
 //! All that one frame shows. The camera, scene, HUD and sound read this and nothing else.
 
+use super::demeanour::has_the_stage;
 use super::device::Device;
 use super::replay::{Angle, Replay};
 use crate::words::Words;
-use glam::DVec3;
+use glam::{DVec3, Vec3};
+use std::sync::Arc;
 use windage_archery::BowSpec;
 use windage_archery::Wind;
 use windage_game::workshop::Made;
 use windage_game::{
-    Air, ArrowChoice, Gift, Lesson, Phase, Played, Quality, Record, Role, Rules, Settings, Snapshot,
+    Air, ArrowChoice, Gift, Lesson, Phase, Played, Quality, Record, Role, Rules, Settings,
+    Snapshot, Station,
 };
 
 /// What the camera is on.
@@ -65,6 +68,8 @@ pub struct Motion {
     pub to_walk: f64,
     /// How far the view has lifted its subject clear of what is on offer, from 0 to 1.
     pub lift: f64,
+    /// How far the view has turned from your target to the rival beside you, from 0 to 1.
+    pub regard: f64,
 }
 
 impl Motion {
@@ -86,6 +91,7 @@ impl Motion {
             idle: 0.0,
             to_walk: 0.0,
             lift: 0.0,
+            regard: 0.0,
         }
     }
 
@@ -95,6 +101,14 @@ impl Motion {
         self.lift = (self.lift + dt / Self::OPENING).min(f64::from(is_choosing));
         let walking = game.draw.map_or(Self::WALKING, |_| Self::HURRYING);
         self.to_walk = (self.to_walk - dt / walking).max(0.0);
+        let regard = f64::from(act == Act::Aiming && has_the_stage(game));
+        let is_a_cut = act != self.act || game.last.is_none() && game.phase_time == 0.0;
+        let step = if is_a_cut {
+            1.0
+        } else {
+            dt / walking.min(Self::CLOSING)
+        };
+        self.regard += (regard - self.regard).clamp(-step, step);
         if act.differs(self.act) {
             self.act_time = 0.0;
             // The chase sets out from the view that the arrow was loosed in.
@@ -194,6 +208,17 @@ impl<'a> FrameState<'a> {
             Act::Flying | Act::Hit | Act::Replay(_) => self.game.last,
             Act::Aiming | Act::Home | Act::Group | Act::Portrait => None,
         }
+    }
+
+    /// Where on the line that arrow was shot from, m. Its places are from there.
+    pub fn lane(&self) -> Vec3 {
+        let archer = self.watched().map_or(Role::You, |last| last.record.archer);
+        self.rules().lane_of(archer).as_vec3()
+    }
+
+    /// What stands round the game: a station, or a rival's ground. With neither, it is on the field.
+    pub fn surroundings(&self) -> Option<&'a Arc<Station>> {
+        self.rules().station().or(self.game.contest.ground())
     }
 
     /// An arrow's place among the game's, from 0. One that does not count yet comes after them all.

@@ -10,6 +10,7 @@ mod camera;
 mod ceremony;
 mod clip;
 mod cue;
+mod demeanour;
 mod device;
 mod dynamic_resolution;
 mod ease;

@@ -91,6 +91,10 @@ pub enum Block {
     Stamps,
     /// The marks of the roving in hand.
     Path,
+    /// The letters of so many players, in the duel in hand.
+    Letters(usize),
+    /// Shelves of what has been won.
+    Cabinet,
 }
 
 /// One of the course's places, on its map.
@@ -130,11 +134,13 @@ pub struct Panel {
     pub focus: usize,
     /// Whether it keeps to one side, so that the scene can be seen.
     pub aside: bool,
+    /// How many of its last rows are small buttons, side by side.
+    pub footer: usize,
     /// With one, the rows are drawn as its stations.
     pub map: Option<Map>,
     /// With one, it is laid out as the workshop.
     pub workbench: Option<Workbench>,
-    /// Whether all its rows but the last are drawn as the things that a roving has on offer.
+    /// Whether all its rows but the last are drawn as the things that are on offer.
     pub is_a_choice: bool,
 }
 

@@ -1,7 +1,7 @@
 //! The screens that can stand over the shooting line, and their stack.
 
 use super::replay::Replay;
-use super::workbench::Page;
+use super::workbench::{Naming, Page};
 use windage_game::Rules;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,9 +15,17 @@ pub enum Screen {
     /// The rules as chosen so far. Nothing comes of them until the round is started.
     NewRound(Box<Rules>),
     Rivals,
+    /// Your trophies, medals and stamps.
+    Cabinet,
+    /// The duels that are open, and the ways to begin one.
+    Duels,
+    /// The names of those who are about to duel on this device.
+    Lineup(Vec<String>),
+    /// One of them, counted from 0, as it is typed.
+    PlayerName(usize, Naming),
     /// The rovings that there are to take up.
     Rovings,
-    /// A roving's cards or gifts. The game goes on under it.
+    /// A roving's cards or gifts, or a duel's spots. The game goes on under it.
     Choice,
     /// The course's.
     Map,

@@ -1,7 +1,8 @@
 //! The workbench: the arrow that is on it, and what can be asked of it.
 
+use crate::words::Words;
 use std::rc::Rc;
-use windage_archery::{Arrow, Error, Hand};
+use windage_archery::{Arrow, Error, Hand, Verdict};
 use windage_game::Mode;
 use windage_game::workshop::{Design, Part, Trial};
 
@@ -72,6 +73,8 @@ pub struct Workbench {
     pub tried: Rc<Result<Trial, Error>>,
     /// Seconds since the films began.
     pub time: f64,
+    /// How many parts have been changed in search of a tune for this bow.
+    pub changes: u32,
 }
 
 impl Workbench {
@@ -83,7 +86,27 @@ impl Workbench {
             arrow: Arrow::new(design.arrow()).ok(),
             tried: Rc::new(Trial::of(&design.setup(hand))),
             time: 0.0,
+            changes: 0,
         }
+    }
+
+    /// How it suits its bow, and what to do about that. For the first few changes the player is left
+    /// to read that from the bare shaft, unless it would mislead or the arrow is unsafe.
+    pub fn verdict(&self, words: Words) -> [String; 2] {
+        const TO_FIND_IT: u32 = 4;
+        let can_be_read = |trial: &Trial| {
+            let is_safe = !trial.is_too_short && !trial.strikes_the_riser();
+            let is_plain = trial
+                .tune
+                .bare_right
+                .is_some_and(|right| right.abs() > 0.01)
+                && !trial.tune.is_reversed;
+            is_safe && is_plain && !trial.is_tuned() && trial.tune.verdict != Verdict::Matched
+        };
+        if self.changes < TO_FIND_IT && self.trial().is_some_and(can_be_read) {
+            return words.riddle(self.hand);
+        }
+        words.verdict(&self.tried)
     }
 
     pub fn trial(&self) -> Option<&Trial> {

@@ -131,6 +131,9 @@ impl Words {
 
     /// The score alone.
     pub fn score(self, contest: &Contest) -> String {
+        if contest.bout().is_some() {
+            return self.end_of_a_duel(contest);
+        }
         if let Some(run) = contest.run() {
             return self.flag(run.flag());
         }

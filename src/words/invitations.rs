@@ -15,6 +15,9 @@ impl Words {
         if let Some((run, roving)) = contest.run().zip(contest.rules().as_roving()) {
             return self.invitation_to(run, roving);
         }
+        if let Some(bout) = contest.bout() {
+            return self.invitation_to_a_duel(bout).into();
+        }
         let total = contest.tally(Role::You).total;
         if let Some((station, earned)) = contest.rules().station().zip(contest.stars()) {
             let name = self.station(station);

@@ -27,6 +27,7 @@ pub mod commands;
 mod contests;
 pub mod course;
 mod course_shots;
+pub mod duel;
 #[cfg(not(target_arch = "wasm32"))]
 mod faults;
 mod figures;
@@ -36,6 +37,7 @@ mod names;
 mod notices;
 #[cfg(not(target_arch = "wasm32"))]
 mod remarks;
+pub mod rivals;
 pub mod roving;
 #[cfg(feature = "window")]
 pub mod screen;

@@ -6,7 +6,7 @@ use windage_notation::{Preset, text::figures};
 
 phrases! { "names":
     METRES(number), EASY, NORMAL, HARD, LONGBOW, RECURVE, COMPOUND, OLYMPIC, BAREBOW, HUNTER,
-    OWN_BOW, PRACTICE, MATCH, DAILY, COURSE, ROVING, CHALLENGE, YOU, FRIEND, NOVICE, CLUB, COUNTY, NATIONAL,
+    OWN_BOW, PRACTICE, MATCH, DAILY, COURSE, ROVING, DUEL, CHALLENGE, YOU, FRIEND, NOVICE, CLUB, COUNTY, NATIONAL,
     CHAMPION, FIXED_WIND(speed), STEADY, VACUUM, AIR_DENSITY(density), NO_GRAVITY, GRAVITY(gravity),
     POINT_MASS, NO_SWAY, EASY_SWAY, HARD_SWAY, FACE(diameter),
 }
@@ -17,6 +17,9 @@ impl Words {
         let rules = contest.rules();
         if let Some(roving) = rules.as_roving() {
             return format!("{} · {}", self.say(ROVING), self.route(roving.route));
+        }
+        if rules.as_duel().is_some() {
+            return self.whose_move(contest);
         }
         if let Some(station) = rules.station() {
             let kind = if contest.ghosts().is_empty() {
@@ -52,7 +55,12 @@ impl Words {
         };
         let mut parts: Vec<String> = rules.oddities().into_iter().map(say).collect();
         if rules.is_a_contest() {
-            let usual = Rules::against(Entrant::Friend, 0, Sway::Normal, true);
+            let usual = Rules::against(
+                rules.host().map_or(Entrant::Friend, Entrant::Rival),
+                0,
+                Sway::Normal,
+                true,
+            );
             // A station's bow and target are its own.
             let is_on_the_field = rules.station().is_none();
             if is_on_the_field && rules.preset() != usual.preset() {
@@ -82,6 +90,7 @@ impl Words {
             Mode::Daily => DAILY,
             Mode::Course => COURSE,
             Mode::Roving => ROVING,
+            Mode::Duel => DUEL,
         })
     }
 
@@ -113,7 +122,7 @@ impl Words {
     pub fn entrant(self, entrant: Entrant) -> &'static str {
         self.say(match entrant {
             Entrant::You => YOU,
-            Entrant::Friend => FRIEND,
+            Entrant::Friend | Entrant::Sender => FRIEND,
             Entrant::Rival(Rival::Novice) => NOVICE,
             Entrant::Rival(Rival::Club) => CLUB,
             Entrant::Rival(Rival::County) => COUNTY,

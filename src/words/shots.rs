@@ -147,6 +147,9 @@ impl Words {
 
     /// The score, or what was struck instead.
     pub fn outcome(self, record: &Record, face: Face) -> String {
+        if let Some(thing) = &record.thing {
+            return self.fill(super::course_shots::MISS, &[&self.name_of(thing)]);
+        }
         let on_paper = record.spot().is_some_and(|spot| is_on_paper(face, spot));
         let phrase = match (record.hit, record.score) {
             (None, _) => OUT_OF_TIME,

@@ -1,7 +1,7 @@
 //! What the workshop says.
 
 use super::{Phrase, Words};
-use windage_archery::{ArrowSpec, Error, Rest, Verdict};
+use windage_archery::{ArrowSpec, Error, Hand, Rest, Verdict};
 use windage_game::ArrowChoice;
 use windage_game::workshop::{
     Design, Figures, Fletching, NotKept, Part, Rack, Remedies, Shaft, Trial,
@@ -16,7 +16,7 @@ phrases! { "workshop":
     FIRM, FIRMEST, SHELF, INCHES(number), GRAINS(number), BOW_HINT, SHAFT_HINT, SPINE_HINT,
     LENGTH_HINT, POINT_HINT, VANES_HINT, BUTTON_HINT,
     // What it will do.
-    TUNED, STIFF, WEAK, STRIKES(verdict), MATCHED, BUCKLES, BUCKLES_ADVICE, CANNOT_BE_SHOT,
+    NOT_YET, READ_IT, READ_IT_LEFT_HANDED, TUNED, STIFF, WEAK, STRIKES(verdict), MATCHED, BUCKLES, BUCKLES_ADVICE, CANNOT_BE_SHOT,
     CLEARS(clearance), CLEARS_STRAIGHT(clearance), BRUSHES, TOO_SHORT, TOO_SHORT_ADVICE,
     TRY_SPINE(spine), TRY_SPINE_OR_POINT(spine, point), TRY_POINT(point), TRY_LENGTH(length),
     NO_REMEDY, SLOW, BRISK, FAST, SPEED_AND_ARC(speed, arc), SPEED_ALONE(speed), HOLDS, DRIFTS,
@@ -30,8 +30,8 @@ phrases! { "workshop":
     KEEP, SHOOT, RACK, NAME_IT, TYPE_A_NAME(most), PICK_A_NAME, TYPE_ONE, SUGGESTIONS, SUGGESTION,
     KEEP_IT, REPLACE_IT, KEPT(name), NAMELESS, FULL(most), NONE_KEPT, IS_TUNED, NOT_TUNED,
     PICK_A_FILE, PASTE_A_FILE, OR_DROP, NOTHING_TO_PASTE, PASTED, TO_THE_BENCH, SAVE_A_FILE,
-    DELETE_THIS, IN_PRACTICE, IN_A_MATCH, ON_THE_COURSE(stations), OTHER_BOW, NOT_STOCK,
-    FRIENDLY(name), CLUBS_OWN, NOT_HERE,
+    DELETE_THIS, IN_PRACTICE, IN_A_MATCH, ON_THE_COURSE(stations), OTHER_BOW, NOT_WON, NOT_STOCK,
+    YOUR_OWN(name), CLUBS_OWN, NOT_HERE,
 }
 
 /// Where the words for an arrow change: its speed (m/s), its drift (m for each m/s), and what a
@@ -144,6 +144,15 @@ impl Words {
         [self.say(verdict).into(), advice]
     }
 
+    /// How to find that out from the bare shaft.
+    pub fn riddle(self, hand: Hand) -> [String; 2] {
+        let how = match hand {
+            Hand::Right => READ_IT,
+            Hand::Left => READ_IT_LEFT_HANDED,
+        };
+        [NOT_YET, how].map(|phrase| self.say(phrase).into())
+    }
+
     /// Names only parts that were tried, and that tuned the arrow.
     fn remedy(self, remedies: &Remedies) -> String {
         let grains = remedies.point.map(|point| (point / GRAIN).round());
@@ -217,7 +226,7 @@ impl Words {
     /// What a choice of arrow means for a match.
     pub fn arrow_in_a_match(self, choice: &ArrowChoice) -> String {
         match choice {
-            ArrowChoice::Made(_) => self.fill(FRIENDLY, &[&self.arrow(choice)]),
+            ArrowChoice::Made(_) => self.fill(YOUR_OWN, &[&self.arrow(choice)]),
             _ => self.say(CLUBS_OWN).into(),
         }
     }

@@ -192,6 +192,20 @@ fn a_roving_keeps_its_choices_its_arrows_and_its_record() {
     });
 }
 
+#[test]
+fn a_duel_keeps_its_spots_its_arrows_and_its_letters() {
+    play_through(&Mode {
+        flags: "--players 2 --sway off",
+        file: "duel-1.jsonl",
+        answer: |event| match event["event"].as_str()? {
+            "choice" => Some("take 1".into()),
+            "ready" if event["player"] == 2 => Some("0 -9".into()),
+            _ => hold_by_the_ribbons(event),
+        },
+        is_credited: |_, end| end["letters"] == serde_json::json!([0, 5]),
+    });
+}
+
 /// With no wind, a pin on the centre scores 5, and one 12 cm from it 4.
 #[test]
 fn practice_keeps_each_new_best_six() {

@@ -7,6 +7,7 @@ mod chinese;
 mod contests;
 mod course;
 mod docs;
+mod duels;
 mod falling;
 mod files;
 mod imports;

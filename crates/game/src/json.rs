@@ -1,6 +1,6 @@
 //! What scripts read: the keys of a shot, and the events of a contest.
 
-use crate::modes::{Contest, Pick, Run};
+use crate::modes::{Bout, Call, Contest, Goal, Pick, Run};
 use crate::play::{Play, Snapshot};
 use crate::request::link;
 use crate::shot::Role;
@@ -71,7 +71,12 @@ pub(crate) fn ready(play: &Play, typed_wait: Option<f64>) -> Value {
         "needs": now.contest.need().map(|need| need.score),
     });
     let station = at_a_station(&now, time).unwrap_or_default();
-    joined([keys, station, of_the_run(now.contest)])
+    joined([
+        keys,
+        station,
+        of_the_run(now.contest),
+        of_the_bout(now.contest),
+    ])
 }
 
 /// How a roving stands. Any other contest has no such keys.
@@ -90,7 +95,21 @@ fn of_the_run(contest: &Contest) -> Value {
     contest.run().map(keys).unwrap_or_default()
 }
 
-/// What a roving has on offer.
+/// The same for a duel. Its players are counted from 1.
+fn of_the_bout(contest: &Contest) -> Value {
+    let keys = |bout: &Bout| {
+        let goal = bout.goal().map(|goal| match goal {
+            Goal::Within(centimetres) => json!({ "within_m": f64::from(centimetres) / 100.0 }),
+            Goal::Thing(name) => {
+                joined([json!({ "thing": name }), offset(Some(contest.first_hold()))])
+            }
+        });
+        json!({ "player": bout.player() + 1, "letters": bout.letters(), "to_match": goal })
+    };
+    contest.bout().map(keys).unwrap_or_default()
+}
+
+/// What a roving or a duel has on offer.
 pub(crate) fn choice(play: &Play) -> Value {
     let option = |pick: &Pick| match pick {
         Pick::Gift(gift) => json!({ "name": gift, "arrows": gift.arrows() }),
@@ -112,7 +131,11 @@ pub(crate) fn choice(play: &Play) -> Value {
         "of": if is_of_gifts { "gift" } else { "mark" },
         "options": picks.iter().map(option).collect::<Vec<_>>(),
     });
-    joined([keys, of_the_run(play.contest())])
+    joined([
+        keys,
+        of_the_run(play.contest()),
+        of_the_bout(play.contest()),
+    ])
 }
 
 /// The task, the choices, and the mark as it will be at `time`.
@@ -149,7 +172,8 @@ fn offset(by: Option<DVec2>) -> Value {
 
 /// For the arrow that has just been counted.
 pub(crate) fn hit(play: &Play) -> Value {
-    let now = play.snapshot();
+    let mut now = play.snapshot();
+    now.last = play.latest();
     let records = now.contest.records();
     let rules = now.contest.rules();
     let record = records.last().expect("an arrow has been counted");
@@ -194,6 +218,17 @@ pub(crate) fn hit(play: &Play) -> Value {
             "sight": offset(Some(played.why.sight + 0.0)),
         }))
     });
+    let called = now.contest.bout().and_then(|bout| {
+        let (player, call) = bout.call()?;
+        let call = match call {
+            Call::Set => "set",
+            Call::NotSet => "not-set",
+            Call::Matched => "matched",
+            Call::Again(_) => "again",
+            Call::Letter => "letter",
+        };
+        Some(json!({ "player": player + 1, "call": call, "letters": bout.letters() }))
+    });
     let left = now.contest.run().map(|run| {
         let points = run.legs().last().map(|leg| leg.points());
         json!({ "points": points, "quiver": run.quiver(), "multiplier": run.multiplier() })
@@ -204,6 +239,7 @@ pub(crate) fn hit(play: &Play) -> Value {
         counts,
         judged.unwrap_or_default(),
         left.unwrap_or_default(),
+        called.unwrap_or_default(),
     ])
 }
 
@@ -221,6 +257,7 @@ pub(crate) fn end(contest: &Contest) -> Value {
         "link": link::write(contest).filter(|_| contest.rules().can_be_sent()),
         "stars": contest.stars(),
         "marks": contest.run().map(|run| run.flag().marks),
+        "letters": contest.bout().map(Bout::letters),
     })
 }
 

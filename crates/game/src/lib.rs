@@ -34,10 +34,11 @@ pub use chrono::NaiveDate as Date;
 pub use fingerprint::fingerprint;
 pub use kit::{Difference, Kit, best_arrow, first_difference};
 pub use modes::{
-    Contest, Daily, Difficulty, Due, Entrant, Flag, Format, Gear, Gift, Leg, MOST_STANDING, Medal,
-    Mode, Need, Oddity, Pick, Recording, Rival, Route, Roving, Rules, Run, SetPlay, Stake, Tally,
+    Bout, ByLink, Call, Contest, Daily, Difficulty, Due, Duel, Entrant, Flag, Format, Gear, Gift,
+    Goal, Leg, MOST_STANDING, Medal, Mode, Need, Oddity, Pick, Recording, Rival, Round, Route,
+    Roving, Rules, Run, SetPlay, Stake, Step, Tally,
 };
-pub use play::{COUNTDOWN, Command, Event, Lesson, Phase, Play, SLOWNESS, Snapshot};
+pub use play::{COUNTDOWN, Command, Event, Lesson, Phase, Play, RivalsShot, SLOWNESS, Snapshot};
 pub use players::dealer::Offer;
 pub use players::{place_of, solver};
 pub use request::{Now, Overrides, Refusal, Request, date_at, link};
@@ -53,6 +54,6 @@ pub use storage::{
 pub use weather::{Breeze, MeanWind, RIBBONS, Reading, WindReadings};
 pub use world::{
     Action, Air, Card, Cord, Disarray, EYE, Ground, Measure, Noise, Outcome, PAPER_BORDER,
-    PAPER_REACH, Piece, Place, Ribbon, Riding, Scenery, Sighting, Site, Solution, Station, Stuff,
-    Task, Tree, Venue, aimed_at, hold_along, is_on_paper, ring_colour,
+    PAPER_REACH, Piece, Place, RIVALS_LANE, Ribbon, Riding, Scenery, Sighting, Site, Solution,
+    Station, Stuff, Task, Tree, Venue, aimed_at, hold_along, is_on_paper, ring_colour,
 };

@@ -25,6 +25,8 @@ pub(crate) enum Stream {
     Dressing,
     /// How a scripted player misjudges a lead, on this arrow.
     Lead(usize),
+    /// The spots that a duel offers for this shot.
+    Spots(usize),
 }
 
 impl Stream {
@@ -42,6 +44,7 @@ impl Stream {
             Self::Gifts(pass) => (8, pass),
             Self::Dressing => (9, 0),
             Self::Lead(arrow) => (10, arrow),
+            Self::Spots(shot) => (11, shot),
         };
         Rng::for_contests(seed, (family << 64) + member as u128)
     }

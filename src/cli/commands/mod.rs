@@ -18,6 +18,7 @@ pub mod shoot;
 pub mod spin;
 pub mod swing;
 mod text_course;
+mod text_duel;
 mod text_game;
 mod text_roving;
 pub mod throw;

@@ -44,6 +44,9 @@ pub struct Pictures {
     /// Instead, show the first twenty marks of the rovings with these seeds
     #[arg(long, value_name = "N,N", value_delimiter = ',', conflicts_with_all = ["bows", "winds", "stations"])]
     rovings: Vec<u64>,
+    /// Instead, show each rival through a shot, and at the end of a match
+    #[arg(long, conflicts_with_all = ["bows", "winds", "stations", "rovings"])]
+    rivals: bool,
 }
 
 fn failed(error: impl std::fmt::Display) -> Failure {
@@ -74,13 +77,15 @@ impl Pictures {
         }
         let stills = if self.bows {
             studio.bows(size)
+        } else if self.rivals {
+            studio.rivals(size)
         } else if self.winds {
             studio.winds(size)
         } else {
             studio.stills(size)
         };
         self.save(stills.map_err(failed)?)?;
-        if !(self.stills || self.bows || self.winds) {
+        if !(self.stills || self.bows || self.winds || self.rivals) {
             let film = studio.film([640, 360]).map_err(failed)?;
             output::save("the animation", &self.folder.join("shot.gif"), &film)?;
         }

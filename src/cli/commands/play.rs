@@ -16,15 +16,15 @@ use std::rc::Rc;
 use std::sync::Arc;
 use windage_archery::Limit;
 use windage_game::{
-    Date, Language, Mode, Notice, Overrides, Quality, Refusal, Request, Route, Session, Shelf,
-    Station, Sway, link,
+    Date, Duel, Language, Mode, Notice, Overrides, Quality, Refusal, Request, Route, Session,
+    Shelf, Station, Sway, link,
 };
 use windage_notation::text::{plain, shown};
 use windage_notation::{Named, quantity};
 
 #[derive(clap::Args)]
 pub struct Play {
-    /// practice, match, daily, course or roving [default: practice, unless --rival, --date or --station is given]
+    /// practice, match, daily, course, roving or duel [default: practice, unless --rival, --date, --station, --players or --names is given]
     #[arg(long, value_name = "NAME")]
     mode: Option<String>,
     /// novice, club, county, national, champion or friend [default: the next on the ladder]
@@ -36,6 +36,12 @@ pub struct Play {
     /// Any station of the course, open or not, from 1; or a file of your own [default: the next on the map]
     #[arg(long, value_name = "N|FILE.toml", allow_hyphen_values = true, conflicts_with_all = ["rival", "date"])]
     station: Option<String>,
+    /// How many play a duel on this device, from 2 to 4 [default: your turn of a duel by link]
+    #[arg(long, value_name = "N", allow_hyphen_values = true, conflicts_with_all = ["rival", "date", "station", "link", "game"])]
+    players: Option<String>,
+    /// Their names, of up to 16 characters each
+    #[arg(long, value_name = "A,B", conflicts_with_all = ["rival", "date", "station", "link", "game"])]
+    names: Option<String>,
     /// A link that was sent to you, or its query alone
     #[arg(long, value_name = "URL", conflicts_with_all = ["mode", "rival", "date", "station", "game"])]
     link: Option<String>,
@@ -54,10 +60,10 @@ pub struct Play {
     /// Play a match with no limit on the time for an arrow
     #[arg(long)]
     no_clock: bool,
-    /// To the target [default: the difficulty's; in a match, 70 m]
+    /// To the target [default: the difficulty's; in a match, the rival's]
     #[arg(long, value_name = "D", allow_hyphen_values = true)]
     distance: Option<String>,
-    /// five-ring, wa122, wa80, wa60 or wa40 [default: five-ring; in a match, wa122]
+    /// five-ring, wa122, wa80, wa60 or wa40 [default: five-ring; in a match, the rival's]
     #[arg(long, value_name = "NAME")]
     face: Option<String>,
     /// en or zh [default: the setting's, or the locale's]
@@ -162,7 +168,9 @@ impl Play {
         let date = self.date.as_deref().map(date).transpose()?;
         let station = self.station(givens)?;
         let mode = optional_name("--mode", &self.mode)?;
+        let names = self.names(givens)?;
         let implied = match (rival, date, &station) {
+            _ if names.is_some() => Some((Mode::Duel, "--players and --names go with --mode duel")),
             (_, Some(_), _) if mode == Some(Mode::Roving) => None,
             (Some(_), ..) => Some((Mode::Match, "--rival goes with --mode match")),
             (_, Some(_), _) => Some((Mode::Daily, "--date goes with --mode daily or roving")),
@@ -198,10 +206,41 @@ impl Play {
                 };
                 Request::Roving(route, only_sway(overrides, "a roving has its own rules"))
             }
+            Mode::Duel => Request::Duel(names, only_sway(overrides, "a duel has its own rules")),
             Mode::Course => {
                 Request::Station(station, only_sway(overrides, "a station has its own rules"))
             }
         })
+    }
+
+    /// Those of a duel on this device. Any that are not given are blank.
+    fn names(&self, givens: &mut Givens) -> Result<Option<Vec<String>>> {
+        let listed = self.names.iter().flat_map(|names| names.split([',', '，']));
+        let mut names: Vec<String> = listed.map(|name| name.trim().into()).collect();
+        if let Some(name) = names.iter().find(|name| Duel::name_from(name) != **name) {
+            let (name, most) = (shown(name), Duel::LONGEST_NAME);
+            return Err(Failure::Input(format!(
+                "--names has \"{name}\"; a name must be one line of at most {most} characters"
+            )));
+        }
+        let (fewest, most) = Duel::PLAYERS.into_inner();
+        let count = match &self.players {
+            Some(text) => givens.count(
+                "--players",
+                text,
+                Limit::new("players", fewest as f64, most as f64, ""),
+            )? as usize,
+            None if names.is_empty() => return Ok(None),
+            None => names.len().clamp(fewest, most),
+        };
+        if names.len() > count {
+            let given = names.len();
+            return Err(Failure::Input(format!(
+                "--names has {given} names, but there is room for only {count} players"
+            )));
+        }
+        names.resize(count, String::new());
+        Ok(Some(names))
     }
 
     fn station(&self, givens: &mut Givens) -> Result<Option<Arc<Station>>> {

@@ -1,9 +1,10 @@
 //! The game in a terminal: the wind is printed, and a line is read for each arrow.
 
-use super::{text_course, text_roving};
+use super::{text_course, text_duel, text_roving};
 use crate::cli::failure::Result;
 use crate::cli::input::lines::Lines;
 use crate::cli::output::{self, fixed};
+use crate::words::rivals::Occasion;
 use crate::words::{Words, terminal as t};
 use std::io::Write;
 use windage_archery::beaufort;
@@ -41,11 +42,14 @@ pub fn play(
         if now.archer.role() == Role::Rival {
             session.command(Command::Skip);
         } else {
-            say(match now.contest.run().filter(|_| is_choosing) {
-                Some(run) => text_roving::offer(&now, run, words),
-                None => prompt(session, has_arrived, words),
+            say(match is_choosing {
+                true => text_roving::offer(&now, words),
+                false => prompt(session, has_arrived, words),
             })?;
             if !answer(session, &mut lines, words, &say)? {
+                if session.contest().bout().is_some() {
+                    return say(words.letters(session.contest()));
+                }
                 let tally = session.contest().tally(Role::You);
                 return say(vec![words.fill(t::TOTAL, &[&tally.total, &tally.arrows])]);
             }
@@ -131,20 +135,22 @@ fn welcome(session: &Session, words: Words) -> Vec<String> {
     if let Some(oddities) = words.oddities(rules) {
         lines.push(words.fill(t::UNUSUAL, &[&oddities]));
     }
-    if let Some(opponent @ Entrant::Rival(rival)) = rules.opponent() {
-        let name = words.entrant(opponent);
+    if let Some(Entrant::Rival(rival)) = rules.opponent() {
+        let name = words.introduction(rival);
         lines.push(words.fill(t::RIVAL, &[&name, &rival.handicap(), &words.habit(rival)]));
+        lines.push(words.quoted(rival, Occasion::Greeting, 0));
     }
     let station = rules.station().filter(|_| rules.mode() == Mode::Course);
     if let Some(station) = station {
         lines.extend(text_course::task(station, words));
     }
     lines.extend(text_roving::welcome(session, words));
+    lines.extend(text_duel::welcome(session, words));
     lines.push(words.say(t::HOW).into());
     if rules.is_a_contest() {
         lines.push(words.say(t::HOW_TO_WAIT).into());
     }
-    if rules.is_a_contest() && rules.mode() != Mode::Roving {
+    if rules.is_a_contest() && !session.contest().has_many_marks() {
         lines.extend(words.advice(session.play().snapshot().kit));
     }
     if let Some(station) = station {
@@ -187,6 +193,12 @@ fn prompt(session: &Session, has_arrived: bool, words: Words) -> Vec<String> {
     if has_arrived {
         lines.extend(text_roving::arrival(&now, words));
     }
+    if let Some(played) = now.rival.and_then(|shot| shot.played) {
+        let name = rules.opponent().map_or("", |rival| words.entrant(rival));
+        let outcome = words.outcome(&played.record, rules.venue.face);
+        lines.extend([String::new(), words.fill(t::WHOSE, &[&name, &outcome])]);
+    }
+    lines.extend(text_duel::prompt(&now, words));
     lines.extend([String::new(), wind]);
     if rules.is_a_contest() {
         let ribbons = rules.venue.readings(now.air(), time).ribbons;
@@ -207,6 +219,9 @@ fn report(session: &Session, words: Words) -> Vec<String> {
     let now = session.play().snapshot();
     let contest = now.contest;
     let rules = now.contest.rules();
+    if let Some(lines) = text_duel::report(&now, words) {
+        return lines;
+    }
     let Some(record) = contest.records().last() else {
         return Vec::new();
     };
@@ -256,6 +271,7 @@ fn ending(session: &Session, words: Words) -> Vec<String> {
             let terms = contest.run().zip(contest.rules().as_roving());
             lines.extend(terms.map(|(run, terms)| words.invitation_to(run, terms)));
         }
+        Mode::Duel => lines.extend(words.letters(contest)),
         Mode::Daily => {
             lines.push(words.highlight(contest));
             lines.push(words.cost(contest));
@@ -264,6 +280,17 @@ fn ending(session: &Session, words: Words) -> Vec<String> {
         Mode::Match | Mode::Practice => {
             lines.extend([words.highlight(contest), words.cost(contest)])
         }
+    }
+    if let Some((rival, result)) = contest.rules().host().zip(contest.result()) {
+        let occasion = if result.is_gt() {
+            Occasion::Beaten
+        } else {
+            Occasion::Victory
+        };
+        lines.push(words.quoted(rival, occasion, 0));
+        lines.extend(
+            (result.is_gt() && contest.rules().is_for_the_ladder()).then(|| words.prize(rival)),
+        );
     }
     if let Some(link) = link::write(contest).filter(|_| contest.rules().can_be_sent()) {
         lines.push(words.fill(t::SEND, &[&link]));

@@ -1,5 +1,6 @@
 //! What the text game adds in a roving: its choices, the quiver, and what the gear shows.
 
+use super::text_duel;
 use crate::cli::output::fixed;
 use crate::words::{Words, roving, terminal as t};
 use windage_archery::Range;
@@ -25,10 +26,15 @@ pub fn welcome(session: &Session, words: Words) -> Vec<String> {
         .collect()
 }
 
-/// A line for each thing on offer.
-pub fn offer(now: &Snapshot, run: &Run, words: Words) -> Vec<String> {
+/// A line for each thing on offer, in a roving or a duel.
+pub fn offer(now: &Snapshot, words: Words) -> Vec<String> {
     let card = now.offer.iter().find_map(Pick::card);
-    let mut lines = vec![String::new(), words.choice(run, card), standing(run, words)];
+    let run = now.contest.run();
+    let mut lines = vec![String::new()];
+    lines.extend(match run {
+        Some(run) => [words.choice(run, card), standing(run, words)],
+        None => text_duel::choice(now, words),
+    });
     for (number, pick) in (1..).zip(now.offer) {
         lines.push(match pick {
             Pick::Gift(gift) => format!(
@@ -38,11 +44,8 @@ pub fn offer(now: &Snapshot, run: &Run, words: Words) -> Vec<String> {
             ),
             Pick::Mark(card) => {
                 let terms = words.terms_of(card).join(" · ");
-                format!(
-                    "  {number}. {} · {terms} · ×{}",
-                    words.card(card),
-                    card.stake
-                )
+                let stake = run.map_or(String::new(), |_| format!(" · ×{}", card.stake));
+                format!("  {number}. {} · {terms}{stake}", words.card(card))
             }
         });
     }

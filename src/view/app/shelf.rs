@@ -20,6 +20,7 @@ impl App {
             daily: waiting(Request::Daily(None, None)).into_iter().next(),
             roving: waiting(Request::Roving(None, None)).into_iter().next(),
             matches: waiting(Request::Match(None, Overrides::default())),
+            duels: self.session.duels(),
         };
     }
 

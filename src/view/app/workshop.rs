@@ -1,12 +1,12 @@
 //! Carries out what is asked in the workshop.
 
 use super::App;
-use crate::view::action::Action;
+use crate::view::action::{Action, Setting};
 use crate::view::screen::Screen;
-use crate::view::workbench::{Naming, Page, Work, Workbench};
+use crate::view::workbench::{Page, Work, Workbench};
 use crate::words::{screen as p, workshop as w};
 use windage_archery::Setup;
-use windage_game::workshop::{Design, Kept, Made, Rack, Trial};
+use windage_game::workshop::{Design, Kept, Made, Part, Rack, Trial};
 use windage_game::{ArrowChoice, Command, Mode, Notice, Overrides, Request};
 use windage_notation::setup;
 
@@ -25,14 +25,6 @@ impl App {
         top.is_some_and(|top| matches!(top.screen, Screen::Workshop(_)))
     }
 
-    /// The name that is being chosen, while that screen is on top.
-    pub fn naming(&self) -> Option<&Naming> {
-        match &self.stack.top()?.screen {
-            Screen::Workshop(Page::Naming(naming)) => Some(naming),
-            _ => None,
-        }
-    }
-
     /// The films run on.
     pub(super) fn tend_the_bench(&mut self, dt: f64) {
         if let Some(workbench) = &mut self.workbench {
@@ -47,11 +39,15 @@ impl App {
         match work {
             Work::Watch(time) => workbench.time = time,
             Work::Change(part, up) => {
-                *workbench = Workbench::new(
-                    workbench.design.changed(part, up),
-                    workbench.hand,
-                    &workbench.name,
-                );
+                let design = workbench.design.changed(part, up);
+                *workbench = Workbench {
+                    changes: if part == Part::Bow {
+                        0
+                    } else {
+                        workbench.changes + 1
+                    },
+                    ..Workbench::new(design, workbench.hand, &workbench.name)
+                };
                 self.toast = None;
             }
             Work::AskForAName(mut naming) => {
@@ -169,9 +165,16 @@ impl App {
             ..Overrides::default()
         };
         match mode {
-            Mode::Match => self.perform(Action::Open(Screen::Rivals)),
+            Mode::Match => {
+                if let Some(bow) = workbench.design.bow() {
+                    self.perform(Action::Set(Setting::Bow(bow)));
+                }
+                self.perform(Action::Open(Screen::Rivals));
+            }
             Mode::Course => self.perform(Action::Open(Screen::Map)),
-            Mode::Practice | Mode::Daily | Mode::Roving => self.practise_with(overrides),
+            Mode::Practice | Mode::Daily | Mode::Roving | Mode::Duel => {
+                self.practise_with(overrides)
+            }
         }
     }
 

@@ -5,6 +5,7 @@ mod clearance;
 mod course;
 mod jolt;
 mod lens;
+mod rival;
 mod views;
 
 pub use lens::{Camera, Lens};

@@ -1,8 +1,8 @@
 //! The view that each act wants.
 
 use super::clearance::above_the_ground;
-use super::course;
 use super::lens::{Camera, WIDE, between_fields, clear_room};
+use super::{course, rival};
 use crate::view::ease::ease;
 use crate::view::frame_state::{Act, FrameState};
 use crate::view::replay::Angle;
@@ -31,6 +31,15 @@ pub fn aiming_field(state: &FrameState) -> f32 {
 
 /// For a window of `size` pixels.
 pub fn wanted(state: &FrameState, size: Vec2) -> Camera {
+    let mut camera = in_the_lane(state, size);
+    camera.eye += state.lane();
+    camera.at += state.lane();
+    camera
+}
+
+/// The same, from the feet of whoever shot the arrow that it is on.
+fn in_the_lane(state: &FrameState, size: Vec2) -> Camera {
+    let is_rivals = state.rules().host().is_some() && state.is_rivals_turn();
     if let Some(last) = state.game.last.filter(|_| state.is_after_the_hit())
         && let Some(outcome) = &last.outcome
     {
@@ -50,6 +59,8 @@ pub fn wanted(state: &FrameState, size: Vec2) -> Camera {
             whole_arc(state, last, size)
         }
         (Act::Replay(replay), Some(last)) => beside(state, last, replay.angle, size),
+        (Act::Flying, _) if is_rivals => rival::portrait(state),
+        (Act::Group, _) if state.rules().host().is_some() => rival::at_the_end(state, size),
         (Act::Group, _) if size.x > size.y => {
             group(state, 1.3).shifted(size, Vec2::X * 0.2 * size.x)
         }
@@ -63,6 +74,9 @@ pub fn wanted(state: &FrameState, size: Vec2) -> Camera {
             on_the_line(state).shifted(size, Vec2::NEG_Y * 0.35 * size.y)
         }
         (Act::Portrait, _) => group(state, 1.25),
+        (Act::Aiming, _) if state.rules().host().is_some() => {
+            rival::beside(state, on_the_line(state), size)
+        }
         (Act::Aiming, _) if !state.settings.reduced_motion => walking_up(state),
         _ => on_the_line(state),
     }
@@ -171,7 +185,10 @@ fn chasing(state: &FrameState, last: &Played, size: Vec2) -> Camera {
         // The view stretches with the speed, and gathers in on the hit.
         field: WIDE * (RUSH + (1.0 - RUSH) * arriving),
     };
-    let line = on_the_line(state);
+    let line = match state.lane() {
+        Vec3::ZERO => on_the_line(state),
+        _ => rival::portrait(state),
+    };
     let since = state.motion.act_time as f32;
     let opening = Camera {
         field: between_fields(line.field, WIDE, 0.6 * ease(since / STAYING)),
@@ -256,7 +273,7 @@ fn whole_arc(state: &FrameState, last: &Played, size: Vec2) -> Camera {
         1.6 + 0.02 * length,
         0.5 * length,
     );
-    if state.rules().station().is_some() {
+    if state.surroundings().is_some() {
         // Further back there may be a hill or a barn in the way.
         eye = above_the_ground(state, tilt(state) * Vec3::new(3.0, 2.6, 7.0));
     }

@@ -34,8 +34,10 @@ fn of_a_trick(state: &FrameState) -> Option<String> {
 
 /// A first arrow has no diamond to go by, so it is told how much the wind counts for at this distance.
 fn scale_of_the_wind(state: &FrameState) -> Option<String> {
-    let is_first =
-        !state.aids && state.game.contest.records().is_empty() && !state.is_rivals_turn();
+    let is_first = !state.aids
+        && state.your_arrows().next().is_none()
+        && !state.is_rivals_turn()
+        && state.motion.regard == 0.0;
     let venue = &state.rules().venue;
     let advice = state
         .game
@@ -74,7 +76,9 @@ fn phrases(state: &FrameState) -> [Option<Phrase>; 2] {
             .choose(p::HINT_MOUSE, p::HINT_TOUCH, p::HINT_PAD);
         return [Some(controls), prompt];
     }
-    [prompt.or_else(|| at_full_draw(state)), None]
+    let is_between_arrows = state.game.draw.is_none() && state.game.last.is_some();
+    let rules = (is_between_arrows && is_the_first_set_ever(state)).then_some(p::HELP_MATCH);
+    [prompt.or(rules).or_else(|| at_full_draw(state)), None]
 }
 
 /// Of a player who has yet to beat anyone.

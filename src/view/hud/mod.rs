@@ -4,6 +4,7 @@
 //! that is still free. So the order in [`draw`] is the order of importance.
 
 mod buttons;
+mod cabinet;
 mod captions;
 mod card;
 mod circles;
@@ -11,6 +12,7 @@ mod clip;
 mod confetti;
 mod controls;
 mod dial;
+mod duel;
 mod fonts;
 mod gauge;
 mod gesture;
@@ -31,6 +33,7 @@ mod roving;
 mod rows;
 mod score;
 mod sight;
+mod speech;
 mod stamps;
 mod stars;
 mod station;
@@ -195,7 +198,11 @@ fn draw(pen: &mut Pen, state: &FrameState, over: &Over) {
     outcome::tension(pen, state);
     match state.motion.act {
         Act::Portrait => return group::portrait(pen, state),
-        Act::Aiming => pin::draw(pen, state),
+        Act::Aiming if state.motion.regard > 0.0 => {}
+        Act::Aiming => {
+            duel::goal(pen, state);
+            pin::draw(pen, state);
+        }
         Act::Hit => hit::mark(pen, state),
         Act::Replay(_) => replay::mark(pen, state),
         Act::Home | Act::Flying | Act::Group => {}
@@ -214,8 +221,9 @@ fn draw(pen: &mut Pen, state: &FrameState, over: &Over) {
     gauge::draw(pen, state);
     outcome::headline(pen, state);
     captions::draw(pen, state, over.toast);
+    speech::draw(pen, state);
     match state.motion.act {
-        Act::Aiming => pin::label(pen, state),
+        Act::Aiming if state.motion.regard == 0.0 => pin::label(pen, state),
         Act::Hit => hit::label(pen, state),
         Act::Replay(_) => replay::label(pen, state),
         _ => {}

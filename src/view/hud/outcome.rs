@@ -1,7 +1,7 @@
 //! The headline: what the next arrow needs, how the draw stands, and what the last one scored.
 
 use super::pen::{CORAL, CREAM, GOLD, INK, Line, MUTED, Pen, SKY, sans, serif};
-use super::{roving, station, verdict};
+use super::{duel, roving, station, verdict};
 use crate::view::ease::ease;
 use crate::view::frame_state::{Act, FrameState};
 use crate::words::screen as p;
@@ -45,11 +45,15 @@ fn before(pen: &Pen, state: &FrameState) -> Vec<Line> {
     let large = if pen.is_small() { 19.0 } else { 26.0 };
     let mut lines = Vec::new();
     let is_aiming = game.phase == Phase::Aiming;
-    let need = game.contest.need();
+    let need = game.contest.need().filter(|_| game.unseen().is_none());
     let name = words.entrant(game.archer);
     let is_a_fresh_challenge =
         game.contest.records().is_empty() && !state.game.contest.ghosts().is_empty();
+    let is_a_duel = game.contest.bout().is_some();
     match (game.archer, state.rules().opponent()) {
+        _ if is_a_duel && (state.is_rivals_turn() || is_aiming && game.draw.is_none()) => {
+            lines.extend(duel::before(state))
+        }
         (Entrant::Rival(rival), _) => {
             lines.push((name.into(), sans(17.0), SKY));
             if need.is_none() && is_aiming {
@@ -58,6 +62,7 @@ fn before(pen: &Pen, state: &FrameState) -> Vec<Line> {
         }
         _ if game.draw.is_some() || !is_aiming => {}
         (Entrant::Friend, _) => lines.push((words.fill(p::WHOSE_TURN, &[&name]), sans(17.0), SKY)),
+        _ if state.rules().is_side_by_side() => {}
         (_, Some(_)) => lines.push((words.say(p::YOUR_TURN).into(), sans(17.0), CREAM)),
         _ if is_a_fresh_challenge => {
             let total = game.contest.ghost_total(state.game.contest.ghosts().len());
@@ -69,7 +74,7 @@ fn before(pen: &Pen, state: &FrameState) -> Vec<Line> {
         .rules()
         .station()
         .filter(|_| is_aiming && game.draw.is_none() && !state.is_looking)
-        .filter(|_| verdict::subject(state).is_none())
+        .filter(|_| verdict::subject(state).is_none() && !is_a_duel)
     {
         lines.push(station::task(pen, station));
         lines.extend(roving::before(state));
@@ -124,7 +129,7 @@ fn after(pen: &Pen, state: &FrameState) -> Vec<Line> {
         Role::Rival | Role::Friend => SKY,
     };
     let size = largest(pen);
-    if let Some(lines) = roving::struck(state, size) {
+    if let Some(lines) = roving::struck(state, size).or_else(|| duel::struck(state, size)) {
         return lines;
     }
     let outcome = words.outcome(record, face);

@@ -1,7 +1,7 @@
 //! Lays out a screen's panel, in the first arrangement that the window has room for.
 
 use super::pen::{CREAM, GOLD, MUTED, Pen, SHEET, sans, serif};
-use super::{group, medal, roving, rows, stamps, stars};
+use super::{cabinet, card, duel, group, medal, roving, rows, stamps, stars};
 use crate::view::ceremony;
 use crate::view::frame_state::FrameState;
 use crate::view::panel::{Block, Panel, Row};
@@ -39,6 +39,9 @@ enum Item {
     Stamps(Vec2, usize, f32),
     /// Its top left, and its size.
     Path(Vec2, Vec2),
+    Cabinet(Vec2, Vec2),
+    /// Their top left.
+    Letters(Vec2),
 }
 
 /// Blocks, one under another.
@@ -99,6 +102,20 @@ impl Stack {
                         .push(Item::Path(vec2(6.0, stack.height - BETWEEN), size));
                     stack.height += size.y - BETWEEN;
                 }
+                Block::Cabinet => {
+                    let size = vec2(width, 330.0 * size * size);
+                    stack
+                        .items
+                        .push(Item::Cabinet(vec2(0.0, stack.height), size));
+                    stack.height += size.y;
+                }
+                Block::Letters(players) => {
+                    stack.items.push(Item::Letters(vec2(
+                        (width - card::WIDTH) / 2.0,
+                        stack.height,
+                    )));
+                    stack.height += duel::LINE * *players as f32;
+                }
                 Block::Stamps => {
                     let height = size * (pen.room.inside().height() - 2.8 * HEADING);
                     let (columns, side) = stamps::grid(width, height);
@@ -141,6 +158,10 @@ impl Stack {
                 Item::Path(at, size) => {
                     roving::path(pen, state, Rect::from_min_size(corner + at, size))
                 }
+                Item::Cabinet(at, size) => {
+                    cabinet::draw(pen, state, Rect::from_min_size(corner + at, size))
+                }
+                Item::Letters(at) => duel::letters(pen, state, corner + at),
                 Item::Group(at, radius) => group::face(pen, state, corner + at, radius, false),
             }
         }
@@ -181,9 +202,9 @@ impl Layout {
 
         let mut rows = Vec::new();
         let mut bottom = blocks.height;
-        for (place, part) in panel
-            .rows
-            .chunks(panel.rows.len().div_ceil(plan.columns))
+        let (listed, footer) = panel.rows.split_at(panel.rows.len() - panel.footer);
+        for (place, part) in listed
+            .chunks(listed.len().div_ceil(plan.columns))
             .enumerate()
         {
             let mut corner = pos2(PADDING + column * place as f32, HEADING) + start;
@@ -193,6 +214,19 @@ impl Layout {
                 corner.y += size.y;
             }
             bottom = bottom.max(corner.y - HEADING);
+        }
+        let lengths: Vec<f32> = footer
+            .iter()
+            .map(|row| pen.width(&row.name, &sans(15.0)) + 24.0)
+            .collect();
+        let stretch = (width - start.x) / lengths.iter().sum::<f32>();
+        let mut corner = pos2(PADDING + start.x, HEADING + bottom);
+        for length in lengths {
+            let rect =
+                Rect::from_min_size(corner, vec2(length * stretch, (44.0 * plan.size).max(36.0)));
+            rows.push(rect);
+            corner.x = rect.right();
+            bottom = rect.bottom() - HEADING;
         }
         let toast = toast.map(|text| {
             let stack = Stack::of(pen, &[Block::News(text.into())], width, plan.size.min(0.95));
@@ -222,11 +256,15 @@ fn arrange(pen: &Pen, panel: &Panel, toast: Option<&str>) -> Layout {
     let room = pen.room.inside().size();
     let mut shapes = vec![(false, 1)];
     if room.x > 1.6 * COLUMN && panel.rows.len() > 1 {
-        shapes.push(if panel.blocks.len() > 1 {
-            (true, 1)
-        } else {
-            (false, 2)
-        });
+        shapes.push(
+            if panel.blocks.len() > 1 && panel.footer == 0
+                || matches!(panel.blocks[..], [Block::Cabinet])
+            {
+                (true, 1)
+            } else {
+                (false, 2)
+            },
+        );
     }
     let mut layout = None;
     for sizes in [&[1.0, 0.9, 0.82][..], &[0.74, 0.66]] {
@@ -302,7 +340,9 @@ pub fn draw(pen: &mut Pen, state: &FrameState, panel: &Panel, toast: Option<&str
         .blocks
         .draw(pen, state, rect.min + vec2(PADDING, HEADING));
     for (index, (row, place)) in panel.rows.iter().zip(layout.rows).enumerate() {
-        rows::draw(
+        let is_listed = index + panel.footer < panel.rows.len();
+        let draw = if is_listed { rows::draw } else { rows::minor };
+        draw(
             pen,
             place.translate(rect.min.to_vec2()),
             index,

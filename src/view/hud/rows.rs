@@ -91,6 +91,23 @@ pub fn draw(pen: &mut Pen, rect: Rect, index: usize, row: &Row, has_focus: bool)
     pen.text(start, Align2::LEFT_CENTER, &row.name, font, ink);
 }
 
+/// One of the small buttons of a footer.
+pub fn minor(pen: &mut Pen, rect: Rect, index: usize, row: &Row, has_focus: bool) {
+    let (fill, ink) = if has_focus {
+        (GOLD, INK)
+    } else {
+        (CREAM.gamma_multiply(0.07), CREAM)
+    };
+    pen.painter.rect_filled(rect.shrink(3.0), 8.0, fill);
+    pen.control(
+        rect,
+        row.pressed().map_or(Kind::Inert, Kind::Button),
+        Some(index),
+    );
+    let font = pen.fitted(&row.name, sans(15.0), rect.width() - 12.0);
+    pen.text(rect.center(), Align2::CENTER_CENTER, &row.name, font, ink);
+}
+
 /// The one thing to do next: a framed button with a play sign, and its detail over its name.
 fn leading(pen: &mut Pen, rect: Rect, index: usize, row: &Row, has_focus: bool) {
     let (ink, faint) = if has_focus { (INK, INK) } else { (GOLD, MUTED) };

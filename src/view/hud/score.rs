@@ -3,8 +3,8 @@
 use super::card::{Card, WIDTH};
 use super::group::{self, chip};
 use super::pen::{CARD, CORAL, CREAM, GOLD, MUTED, Pen, SKY, sans, serif};
-use super::{roving, station, target};
-use crate::view::frame_state::FrameState;
+use super::{duel, roving, station, target};
+use crate::view::frame_state::{Act, FrameState};
 use crate::words::screen as p;
 use egui::{Align2, Rect, Vec2, pos2};
 use windage_game::{COUNTDOWN, Daily, Mode, Phase, Record, Role, SetPlay};
@@ -20,6 +20,9 @@ pub fn draw(pen: &mut Pen, state: &FrameState) {
     if let Some(run) = state.game.contest.run() {
         return roving::scorecard(pen, state, run);
     }
+    if state.rules().mode() == Mode::Duel {
+        return duel::scorecard(pen, state);
+    }
     if let Some(station) = state.rules().station() {
         return station::card(pen, state, station);
     }
@@ -27,6 +30,17 @@ pub fn draw(pen: &mut Pen, state: &FrameState) {
         (_, Some(sets)) => of_a_match(pen, state, sets),
         (Mode::Daily, _) => of_a_daily(pen, state),
         _ => of_practice(pen, state),
+    }
+}
+
+/// Of the card.
+pub fn height(state: &FrameState) -> f32 {
+    match state.rules().mode() {
+        Mode::Match => MATCH_HEIGHT,
+        Mode::Course => station::card_height(state),
+        Mode::Duel => duel::card_height(state),
+        Mode::Roving => roving::SCORECARD_HEIGHT,
+        Mode::Practice | Mode::Daily => HEIGHT,
     }
 }
 
@@ -119,7 +133,11 @@ fn of_a_match(pen: &mut Pen, state: &FrameState, sets: &SetPlay) {
             pen.fitted(name, sans(15.0), 96.0),
             colour,
         );
-        let own = |record: &&Record| record.archer == entrant.role();
+        let unseen = game
+            .unseen()
+            .map(|played| &played.record)
+            .filter(|record| record.archer == entrant.role());
+        let own = |record: &&Record| record.archer == entrant.role() && Some(*record) != unseen;
         let mut arrows = game.contest.standing().iter().filter(own);
         for slot in 0..sets.arrows_each() {
             chip(
@@ -130,7 +148,7 @@ fn of_a_match(pen: &mut Pen, state: &FrameState, sets: &SetPlay) {
                 arrows.next(),
             );
         }
-        let sum: u32 = sets.scores()[side].iter().sum();
+        let sum = sets.scores()[side].iter().sum::<u32>() - unseen.map_or(0, |record| record.score);
         pen.text(
             card.at(224.0, y - 1.0),
             Align2::RIGHT_CENTER,
@@ -168,13 +186,7 @@ fn of_a_match(pen: &mut Pen, state: &FrameState, sets: &SetPlay) {
 /// What is unusual about the game, what a roving carries, and the small face if there is room for it under the card.
 pub fn extras(pen: &mut Pen, state: &FrameState) {
     let corner = pen.room.inside().min;
-    let height = match state.rules().mode() {
-        Mode::Match => MATCH_HEIGHT,
-        Mode::Course => station::card_height(state),
-        Mode::Roving => roving::SCORECARD_HEIGHT,
-        Mode::Practice | Mode::Daily => HEIGHT,
-    };
-    let mut top = corner.y + height + UNDER;
+    let mut top = corner.y + height(state) + UNDER;
     let run = state.game.contest.run();
     if let Some(rect) = run.and_then(|run| roving::gear(pen, state, run, pos2(corner.x, top))) {
         top = rect.bottom() + UNDER;
@@ -186,8 +198,15 @@ pub fn extras(pen: &mut Pen, state: &FrameState) {
         }
     }
     let rect = Rect::from_min_size(pos2(corner.x, top), Vec2::splat(2.0 * FACE_RADIUS + 16.0));
-    let is_crowded = pen.is_small() && state.game.draw.is_some();
-    if pen.room.is_free(rect) && !is_crowded && run.is_none() && target::has_a_face(state) {
+    let is_drawn = state.game.draw.is_some() && !state.is_rivals_turn();
+    // Until the draw, that is where a rival stands.
+    let is_crowded = pen.is_small() && is_drawn
+        || state.rules().host().is_some() && state.motion.act == Act::Aiming && !is_drawn;
+    if pen.room.is_free(rect)
+        && !is_crowded
+        && !state.game.contest.has_many_marks()
+        && target::has_a_face(state)
+    {
         pen.room.take(rect);
         pen.painter
             .circle_filled(rect.center(), rect.width() / 2.0, CARD);

@@ -4,6 +4,7 @@ use crate::view::action::Action;
 use crate::view::app::App;
 use crate::view::screen::Screen;
 use crate::view::workbench::{Naming, Page};
+use windage_game::Duel;
 use windage_game::workshop::Rack;
 
 /// One change to the text.
@@ -17,6 +18,11 @@ pub enum Edit<'a> {
 
 /// What an edit does to the name that is being typed, if there is one and the edit is part of it.
 pub fn edited(app: &App, edit: Edit) -> Option<Action> {
+    let player = match app.stack.top()?.screen {
+        Screen::PlayerName(player, _) => Some(player),
+        _ => None,
+    };
+    let longest = player.map_or(Rack::LONGEST_NAME, |_| Duel::LONGEST_NAME);
     let mut naming = Naming {
         composing: String::new(),
         ..app.naming()?.clone()
@@ -26,7 +32,7 @@ pub fn edited(app: &App, edit: Edit) -> Option<Action> {
         Edit::Insert(text) => {
             let before = if naming.is_typed { &naming.name } else { "" };
             let letters = before.chars().chain(text.chars());
-            naming.name = letters.take(Rack::LONGEST_NAME).collect();
+            naming.name = letters.take(longest).collect();
             naming.is_typed = true;
         }
         Edit::Backspace => {
@@ -35,5 +41,8 @@ pub fn edited(app: &App, edit: Edit) -> Option<Action> {
         }
         Edit::Compose(text) => naming.composing = text.into(),
     }
-    Some(Action::Change(Screen::Workshop(Page::Naming(naming))))
+    Some(Action::Change(match player {
+        Some(player) => Screen::PlayerName(player, naming),
+        None => Screen::Workshop(Page::Naming(naming)),
+    }))
 }

@@ -15,34 +15,52 @@ const PALE: Vec3 = rgb([170, 224, 255]);
 
 pub fn draw(brush: &mut Brush, state: &FrameState, butt: Option<Butt>) {
     let floor = Floor::of(state);
-    let standing: Vec<Placed> = standing(state)
+    let lane = |record: &Record| state.rules().lane_of(record.archer).as_vec3();
+    let standing: Vec<(Vec3, Placed)> = standing(state)
         .into_iter()
-        .map(|record| at_rest(state, record))
+        .map(|record| (lane(record), at_rest(state, record)))
         .collect();
     let time = state.shot_time();
-    for arrow in &standing {
-        arrow.shadow(brush, floor, butt);
+    for (lane, arrow) in &standing {
+        brush.shifted(*lane, |brush| arrow.shadow(brush, floor, butt));
     }
     if let Some(last) = state.watched() {
         with_shot(state, last, &last.shot, time, |arrow| {
-            arrow.shadow(brush, floor, butt)
+            brush.shifted(state.lane(), |brush| arrow.shadow(brush, floor, butt))
         });
     }
-    for arrow in &standing {
-        arrow.draw(brush);
+    for (lane, arrow) in &standing {
+        brush.shifted(*lane, |brush| arrow.draw(brush));
     }
     riders(brush, state);
     ghosts(brush, state);
     if let Some((best, time)) = state.trophy() {
         with_shot(state, best, &best.shot, time, |arrow| arrow.draw(brush));
     }
-    let Some(last) = state.watched() else { return };
+    let clock = state
+        .game
+        .rival
+        .map(|shot| shot.clock)
+        .filter(|&clock| clock >= 0.0);
+    if let Some((played, time)) = state.game.unseen().zip(clock) {
+        with_shot(state, played, &played.shot, time, |arrow| {
+            brush.shifted(lane(&played.record), |brush| arrow.draw(brush))
+        });
+    }
+    if let Some(last) = state.watched() {
+        brush.shifted(state.lane(), |brush| watched(brush, state, last));
+    }
+}
+
+/// The arrow that the camera is on, and in a replay its path and its calm-air ghost.
+fn watched(brush: &mut Brush, state: &FrameState, last: &Played) {
+    let time = state.shot_time();
     if let (Some((replay, _)), Some(calm)) = (state.replayed(), &last.calm)
         && replay.angle != Angle::After
     {
         for (shot, colour) in [(calm, rgb([70, 160, 255])), (&last.shot, GOLD)] {
             if replay.angle == Angle::Arc {
-                arc(brush, floor, shot, time, colour);
+                arc(brush, Floor::of(state), shot, time, colour);
             } else {
                 dashes(brush, shot, time, colour);
             }
@@ -63,7 +81,8 @@ fn standing<'a>(state: &FrameState<'a>) -> Vec<&'a Record> {
         }
         _ => state.game.contest.standing().iter().rev().collect(),
     };
-    records.retain(|record| record.hit.is_some() && !record.rode);
+    let unseen = state.game.unseen().map(|played| &played.record);
+    records.retain(|record| record.hit.is_some() && !record.rode && Some(*record) != unseen);
     records
 }
 
@@ -109,7 +128,7 @@ fn ghost(brush: &mut Brush, arrow: &Placed) {
 }
 
 fn at_rest<'a>(state: &FrameState<'a>, record: &'a Record) -> Placed<'a> {
-    let setup = &state.rules().setup;
+    let setup = state.rules().setup_of(record.archer);
     let tip = record.tip_m.as_vec3() + lying(record.stuck);
     Placed {
         spec: record.parts(&setup.arrow),
@@ -148,7 +167,7 @@ fn with_shot(
     let is_flying = time <= shot.impact().pose.time;
     draw(Placed {
         spec: played.arrow.spec(),
-        bow: state.rules().setup.bow.kind,
+        bow: state.rules().setup_of(played.record.archer).bow.kind,
         vanes: vane_colour(played.record.archer),
         tip: pose.tip.as_vec3() + lying(is_flying || shot.impact().stuck),
         is_on_the_ground: false,

@@ -116,6 +116,23 @@ impl<'a> Brush<'a> {
         &mut self.layers[layer as usize]
     }
 
+    /// Draws something that has an origin of its own.
+    pub fn shifted(&mut self, origin: Vec3, draw: impl FnOnce(&mut Self)) {
+        if origin == Vec3::ZERO {
+            return draw(self);
+        }
+        let before = self.layers.each_ref().map(|mesh| mesh.vertices.len());
+        let eye = self.lens.eye;
+        self.lens.eye -= origin;
+        draw(self);
+        self.lens.eye = eye;
+        for (mesh, first) in self.layers.iter_mut().zip(before) {
+            for vertex in &mut mesh.vertices[first..] {
+                vertex.at += origin;
+            }
+        }
+    }
+
     fn lit(&self, normal: Vec3, colour: Vec3) -> Vec3 {
         colour * self.light.on(self.to_world * normal)
     }

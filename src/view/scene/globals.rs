@@ -124,10 +124,12 @@ impl Globals {
             cloud_colours: sky.clouds.map(|colour| colour.extend(1.0)),
             light: *light,
         };
-        if let Some(station) = state.rules().station() {
+        if let Some(station) = state.surroundings() {
             let squeeze = course::Squeeze::of(station);
             globals.soil_softening = squeeze.softening.y;
             globals.soil_middle = squeeze.middle.y;
+        }
+        if let Some(station) = state.rules().station() {
             globals.bands = Vec3::from(station.task.bands.map(|band| band as f32));
             globals.lit_radius = score as f32;
         }

@@ -9,6 +9,7 @@ mod brush;
 mod chaff;
 mod course;
 mod field;
+mod figure;
 mod flags;
 mod floor;
 mod foliage;
@@ -17,6 +18,7 @@ mod grain;
 mod grass;
 mod hills;
 mod holes;
+mod home;
 mod image;
 mod land;
 mod leaves;
@@ -48,12 +50,10 @@ use course::{Course, Look};
 use field::Field;
 use floor::Floor;
 use foliage::Silhouettes;
-use glam::{DVec2, Vec3};
 use leaves::{Leaves, Sketch};
 use light::Light;
 use samples::Samples;
 use seeds::Seeds;
-use shaft::Butt;
 use sky::Sky;
 use std::ops::Range;
 use std::sync::Arc;
@@ -155,7 +155,7 @@ impl Scene {
 
     /// The `lens` has the pixels of the target and the bow, which edges are softened to.
     pub fn pose(&mut self, state: &FrameState, lens: &Lens) -> Posed<'_> {
-        let station = state.rules().station();
+        let station = state.surroundings();
         let place = station.map(|station| station.place);
         let leaves = match self.leaves.take() {
             Some(leaves) if leaves.place == place => leaves,
@@ -198,11 +198,14 @@ impl Scene {
             Grounds::Field(field) => {
                 field.pierce(state, &mut self.images);
                 field.draw(&mut brush, state, &leaves.silhouettes, wind, clock);
-                Some(boss(state))
+                Some(target::butt(state.game.contest.range()))
             }
             Grounds::Course(course) => {
                 course.draw(&mut brush, state, &leaves.silhouettes, wind, clock);
-                course::butt(state)
+                match state.rules().host() {
+                    Some(rival) => Some(home::draw(&mut brush, state, rival, clock)),
+                    None => course::butt(state),
+                }
             }
         };
         ribbons::draw(&mut brush, state, wind, clock);
@@ -211,7 +214,7 @@ impl Scene {
             .drift(Floor::of(state), wind, state.motion.clock);
         layout.seeds.draw(&mut brush, state, clock);
         arrows::draw(&mut brush, state, butt);
-        chaff::draw(&mut brush, state);
+        brush.shifted(state.lane(), |brush| chaff::draw(brush, state));
         bow::draw(&mut brush, state, &self.hands);
         self.leaves = Some(leaves);
         Posed {
@@ -239,7 +242,7 @@ impl Scene {
     fn lay_out(&mut self, state: &FrameState, lens: &Lens, silhouettes: &Silhouettes) -> Layout {
         let mut still = Still::default();
         let images = &mut self.images;
-        let grounds = match state.rules().station() {
+        let grounds = match state.surroundings() {
             Some(station) => Grounds::Course(Course::lay_out(
                 station,
                 state.quality,
@@ -250,6 +253,9 @@ impl Scene {
             )),
             None => Grounds::Field(Field::lay_out(state, lens, silhouettes, &mut still, images)),
         };
+        if state.rules().host().is_some() {
+            home::lay_out(state, lens, &mut still, images);
+        }
         let distance = state.game.contest.range().distance() as f32;
         Layout {
             made_for: (purpose(state), state.quality),
@@ -268,17 +274,10 @@ fn purpose(state: &FrameState) -> Purpose {
     }
 }
 
-fn boss(state: &FrameState) -> Butt {
-    Butt {
-        centre: state.game.contest.range().place(DVec2::ZERO).as_vec3(),
-        normal: Vec3::Z,
-        radius: windage_archery::Range::BOSS_RADIUS as f32,
-    }
-}
-
 /// Once the camera has come back from the target.
 pub fn is_from_the_line(state: &FrameState) -> bool {
     let motion = state.motion;
     matches!(motion.act, Act::Aiming | Act::Home)
+        && motion.regard == 0.0
         && (motion.act_time > 0.2 || state.game.last.is_none())
 }

@@ -2,6 +2,7 @@
 
 use super::brush::{Brush, Faces, Knot, knot};
 use super::mesh::{Layer, Vertex, rgb};
+use super::shaft::Butt;
 use glam::{DVec2, Vec2, Vec3};
 use std::f32::consts::TAU;
 use windage_archery::{Range, Solid};
@@ -17,6 +18,15 @@ const REPEATS: f32 = 7.0;
 fn around() -> impl Iterator<Item = (f32, Vec3)> + Clone {
     let shares = (0..=SIDES).map(|side| side as f32 / SIDES as f32);
     shares.map(|share| (share, Vec2::from_angle(TAU * share).extend(0.0)))
+}
+
+/// Its front.
+pub fn butt(range: &Range) -> Butt {
+    Butt {
+        centre: range.place(DVec2::ZERO).as_vec3(),
+        normal: Vec3::Z,
+        radius: RADIUS,
+    }
 }
 
 pub fn draw(brush: &mut Brush, range: &Range) {

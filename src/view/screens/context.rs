@@ -18,6 +18,8 @@ pub struct GoingOn {
     pub roving: Option<Waiting>,
     /// At most one against each opponent, the latest first.
     pub matches: Vec<Waiting>,
+    /// Those in which it is your turn come first.
+    pub duels: Vec<Waiting>,
 }
 
 pub struct Context<'a> {

@@ -3,8 +3,9 @@
 use super::context::Context;
 use crate::view::action::Action;
 use crate::view::panel::{Block, Panel, Row};
+use crate::words::rivals::Occasion;
 use crate::words::screen as p;
-use windage_game::{Contest, Entrant, Overrides, Request, Rival, Role};
+use windage_game::{Contest, Entrant, Request, Rival, Role};
 
 pub fn panel(context: &Context) -> Panel {
     let words = context.state.words;
@@ -13,14 +14,7 @@ pub fn panel(context: &Context) -> Panel {
     let mut rows = Vec::new();
     if let Some(next) = next_rival(context) {
         let name = words.fill(p::NEXT_RIVAL, &[&words.entrant(next)]);
-        let overrides = Overrides {
-            sway: Some(rules.sway),
-            ..Overrides::default()
-        };
-        rows.push(Row::button(
-            name,
-            Action::play(Request::Match(Some(next), overrides)),
-        ));
+        rows.push(Row::button(name, Action::play(Request::NewMatch(next))));
     }
     let again = Action::play(Request::again(contest));
     rows.push(context.button(p::AGAIN, again));
@@ -41,7 +35,14 @@ pub fn panel(context: &Context) -> Panel {
     if rules.as_daily().is_some() {
         news.push(words.medal(contest.tally(Role::You).total));
     }
-    let mut blocks = vec![Block::News(news.join("\n")), Block::Group(contest.medal())];
+    let mut blocks = vec![Block::News(news.join("\n"))];
+    blocks.extend(
+        rules
+            .host()
+            .map_or(vec![Block::Group(contest.medal())], |rival| {
+                parting(context, rival)
+            }),
+    );
     blocks.extend(standing(context).map(Block::Text));
     blocks.push(Block::Text(words.cost(contest)));
     Panel {
@@ -49,6 +50,23 @@ pub fn panel(context: &Context) -> Panel {
         aside: true,
         ..Panel::new(title, rows)
     }
+}
+
+/// What a rival says at the end, and the prize for beating them.
+fn parting(context: &Context, rival: Rival) -> Vec<Block> {
+    let words = context.state.words;
+    let contest = context.state.game.contest;
+    let is_won = contest.result().is_some_and(|result| result.is_gt());
+    let occasion = if is_won {
+        Occasion::Beaten
+    } else {
+        Occasion::Victory
+    };
+    let mut blocks = vec![Block::Text(words.quoted(rival, occasion, 0))];
+    if is_won && contest.rules().is_for_the_ladder() {
+        blocks.push(Block::News(words.prize(rival)));
+    }
+    blocks
 }
 
 fn is_good_news(contest: &Contest) -> bool {
@@ -100,7 +118,8 @@ fn next_rival(context: &Context) -> Option<Entrant> {
         return None;
     };
     let above = Rival::LADDER.get(beaten as usize + 1)?;
-    (contest.result()?.is_gt() && contest.is_for_the_ladder()).then_some(Entrant::Rival(*above))
+    (contest.result()?.is_gt() && contest.rules().is_for_the_ladder())
+        .then_some(Entrant::Rival(*above))
 }
 
 /// What the contest counts for.
@@ -111,7 +130,7 @@ fn standing(context: &Context) -> Option<String> {
     let progress = &state.settings.progress;
     let Some(daily) = state.rules().as_daily() else {
         let is_top = state.rules().opponent() == Some(Entrant::Rival(Rival::Champion));
-        if is_top && contest.is_for_the_ladder() && contest.result()?.is_gt() {
+        if is_top && contest.rules().is_for_the_ladder() && contest.result()?.is_gt() {
             return Some(words.say(p::LADDER_DONE).into());
         }
         let average = |role| {

@@ -15,6 +15,7 @@ pub fn modes(context: &Context) -> Panel {
         p::ABOUT_ROVING,
         p::ABOUT_MATCH,
         p::ABOUT_DAILY,
+        p::ABOUT_DUEL,
         p::ABOUT_WORKSHOP,
     ];
     let blocks = vec![

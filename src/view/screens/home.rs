@@ -23,16 +23,22 @@ pub fn panel(context: &Context) -> Panel {
             .detailed(ladder(context)),
         daily(context),
         Row::button(words.mode(Mode::Course), Action::Open(Screen::Map)).detailed(course(context)),
-        super::workshop::entry(context),
-        context.towards_the_backup(p::SAVED_GAMES, Screen::Games(0)),
+    ];
+    rows.extend(super::duel::entries(context));
+    rows.push(super::workshop::entry(context));
+    let saved = context.towards_the_backup(p::SAVED_GAMES, Screen::Games(0));
+    let first_minor = rows.len() + usize::from(saved.detail.is_some());
+    rows.extend([
+        saved,
         context.opens(p::SETTINGS, Screen::Settings),
         context.opens(p::HELP, Screen::Modes),
-    ];
+    ]);
     if !context.is_a_page {
         rows.push(context.button(p::QUIT, Action::Quit));
     }
     Panel {
         aside: true,
+        footer: rows.len() - first_minor,
         ..Panel::new("Windage", rows)
     }
 }

@@ -69,7 +69,7 @@ pub fn panel(context: &Context) -> Panel {
     panel
 }
 
-fn tally_of_secrets(context: &Context) -> String {
+pub fn tally_of_secrets(context: &Context) -> String {
     let found = context.state.settings.progress.all_secrets();
     context
         .state

@@ -1,7 +1,9 @@
 //! Each screen's panel: what it says, and what its rows do.
 
 mod backup;
+mod choice;
 mod context;
+mod duel;
 mod ending;
 mod games;
 mod help;
@@ -31,8 +33,12 @@ pub fn panel(screen: &Screen, context: &Context) -> Option<Panel> {
         Screen::Pause => pause::panel(context),
         Screen::NewRound(rules) => pause::new_round(context, rules),
         Screen::Rivals => rivals::panel(context),
+        Screen::Cabinet => rivals::cabinet(context),
+        Screen::Duels => duel::panel(context),
+        Screen::Lineup(names) => duel::lineup(context, names),
+        Screen::PlayerName(player, naming) => duel::name(context, *player, naming),
         Screen::Rovings => roving::panel(context),
-        Screen::Choice => roving::choice(context)?,
+        Screen::Choice => choice::panel(context),
         Screen::Map => map::panel(context),
         Screen::Secrets => map::secrets(context),
         Screen::Games(page) => games::list(context, *page),
@@ -46,6 +52,7 @@ pub fn panel(screen: &Screen, context: &Context) -> Option<Panel> {
         Screen::Modes => help::modes(context),
         Screen::Ending => match context.state.rules().station() {
             _ if let Some(run) = context.state.game.contest.run() => roving::ending(context, run),
+            _ if context.state.rules().as_duel().is_some() => duel::ending(context),
             Some(station) => station_ending::panel(context, station),
             None => ending::panel(context),
         },

@@ -30,13 +30,19 @@ pub fn row(context: &Context) -> Row {
     row.detailed(context.say(p::PLAY_NEXT)).leading()
 }
 
-/// Today's first attempt at the daily, or else a match or a roving.
+/// Today's first attempt at the daily, or else a duel, a match or a roving.
 fn unfinished(context: &Context) -> Option<(String, Request)> {
     let going_on = context.going_on;
     let is_first = |daily: &Daily| daily.first;
     let mut games = going_on
         .daily
         .iter()
+        .chain(
+            going_on
+                .duels
+                .iter()
+                .filter(|turn| !turn.game.is_finished()),
+        )
         .chain(&going_on.matches)
         .chain(&going_on.roving);
     let waiting = games.find(|waiting| {

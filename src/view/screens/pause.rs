@@ -27,7 +27,7 @@ pub fn panel(context: &Context) -> Panel {
             let again = Request::afresh(context.state.game.contest, context.state.settings);
             rows.push(context.button(p::NEW_MATCH, Action::play(again)));
         }
-        Mode::Daily => {}
+        Mode::Daily | Mode::Duel => {}
         Mode::Roving => rows.push(context.button(roving::NEW, Action::play(Request::NewRoving))),
         Mode::Course => {
             rows.push(context.retry(p::START_OVER));

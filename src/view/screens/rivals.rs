@@ -1,9 +1,10 @@
-//! The ladder: whom to shoot against.
+//! The ladder: whom to shoot against and with what, and the cabinet of what has been won.
 
 use super::context::Context;
 use crate::view::action::{Action, Setting};
 use crate::view::panel::{Block, Panel, Row, Widget};
-use crate::words::screen as p;
+use crate::view::screen::Screen;
+use crate::words::{rivals as r, screen as p};
 use windage_game::{Entrant, Mode, Request, Rival};
 
 pub fn panel(context: &Context) -> Panel {
@@ -32,18 +33,51 @@ pub fn panel(context: &Context) -> Panel {
             .blocks
             .push(Block::Text(words.say(p::UNAIDED_IS).into()));
     }
+    let (bows, bow) = (settings.progress.bows(), settings.bow());
+    if bows.len() > 1 {
+        let place = bows.iter().position(|&other| other == bow).unwrap_or(0) as isize;
+        let turn = |steps: isize| {
+            Action::Set(Setting::Bow(
+                bows[(place + steps).rem_euclid(bows.len() as isize) as usize],
+            ))
+        };
+        panel.rows.push(Row::choice(
+            words.say(r::YOUR_BOW),
+            words.preset(Some(bow)),
+            turn,
+        ));
+        panel.blocks.push(Block::Text(words.nature_of(bow).into()));
+    }
+    panel.footer = 2;
     panel.rows.extend([
         context.sway(),
         context.switch(p::CLOCK, settings.clock, Setting::Clock),
+        context.opens(r::CABINET, Screen::Cabinet),
         context.back(),
     ]);
     panel
 }
 
+pub fn cabinet(context: &Context) -> Panel {
+    let book = Row::button(
+        super::map::tally_of_secrets(context),
+        Action::Open(Screen::Secrets),
+    );
+    Panel {
+        blocks: vec![Block::Cabinet],
+        focus: 1,
+        ..Panel::new(context.say(r::CABINET), vec![book, context.back()])
+    }
+}
+
 fn row(context: &Context, opponent: Entrant, next: Option<Rival>) -> Row {
     let words = context.state.words;
     let settings = context.state.settings;
-    let name = words.entrant(opponent);
+    let name = opponent
+        .rival()
+        .map_or(words.entrant(opponent).into(), |rival| {
+            words.introduction(rival)
+        });
     let mut matches = context.going_on.matches.iter();
     if let Some(waiting) = matches.find(|waiting| waiting.game.rules().opponent() == Some(opponent))
     {
@@ -55,7 +89,7 @@ fn row(context: &Context, opponent: Entrant, next: Option<Rival>) -> Row {
         };
         return Row::button(name, Action::play(waiting.request.clone())).detailed(detail);
     }
-    let row = Row::button(name, Action::play(Request::NewMatch(opponent)));
+    let row = Row::button(&name, Action::play(Request::NewMatch(opponent)));
     let Entrant::Rival(rival) = opponent else {
         return row.detailed(words.say(p::FRIEND_IS));
     };
@@ -65,7 +99,7 @@ fn row(context: &Context, opponent: Entrant, next: Option<Rival>) -> Row {
     } else if settings.progress.has_beaten(rival) {
         row.detailed(words.fill(p::BEATEN, &[&habit]))
     } else if next == Some(rival) {
-        row.detailed(words.fill(p::HANDICAP, &[&habit, &rival.handicap()]))
+        row.detailed(format!("{} · {habit}", words.distance(rival.distance())))
     } else {
         Row::new(name, Widget::Locked).detailed(words.fill(p::LOCKED, &[&habit]))
     }

@@ -1,4 +1,4 @@
-//! The roving's screens: which walk to take, each choice on the way, and the end.
+//! The roving's screens: which walk to take, and the end.
 
 use super::context::Context;
 use super::ending::clip;
@@ -6,7 +6,7 @@ use crate::view::action::Action;
 use crate::view::panel::{Block, Panel, Row};
 use crate::view::screen::Screen;
 use crate::words::{roving as r, screen as p};
-use windage_game::{Command, Mode, Pick, Request, Route, Run, Waiting};
+use windage_game::{Mode, Request, Route, Run, Waiting};
 
 /// The run that would go on, unless another window has it.
 fn unfinished<'a>(context: &Context<'a>) -> Option<(&'a Waiting, String)> {
@@ -70,29 +70,6 @@ pub fn panel(context: &Context) -> Panel {
         aside: true,
         ..Panel::new(words.mode(Mode::Roving), rows)
     }
-}
-
-/// A row for each thing on offer, and one for the menu.
-pub fn choice(context: &Context) -> Option<Panel> {
-    let words = context.state.words;
-    let game = &context.state.game;
-    let run = game.contest.run()?;
-    let row = |(place, pick): (usize, &Pick)| {
-        let take = Action::Game(Command::Take(place));
-        match pick {
-            Pick::Gift(gift) => Row::button(words.gift(*gift), take).detailed(words.use_of(*gift)),
-            Pick::Mark(card) => {
-                Row::button(words.card(card), take).detailed(words.terms_of(card).join(" · "))
-            }
-        }
-    };
-    let mut rows: Vec<Row> = game.offer.iter().enumerate().map(row).collect();
-    rows.push(context.opens(p::MENU, Screen::Pause));
-    let title = words.choice(run, game.offer.iter().find_map(Pick::card));
-    Some(Panel {
-        is_a_choice: true,
-        ..Panel::new(title, rows)
-    })
 }
 
 pub fn ending(context: &Context, run: &Run) -> Panel {

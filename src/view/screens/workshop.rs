@@ -9,7 +9,7 @@ use crate::view::workbench::{Naming, Page, Work, Workbench};
 use crate::words::{Phrase, screen as p, workshop as w};
 use windage_archery::BowSpec;
 use windage_game::workshop::{Design, Kept, Part, Rack};
-use windage_game::{Entrant, Mode, Rules, Station, Sway};
+use windage_game::{Mode, Station};
 use windage_notation::text::shown;
 
 /// The bench's first rows. Its buttons follow, and the last of those goes back.
@@ -154,24 +154,27 @@ fn outing(context: &Context, workbench: &Workbench) -> Panel {
         };
         Row::new(words.mode(mode), widget).detailed(bar.map_or(about, |bar| words.say(bar)))
     };
-    let bar = |bows: &[BowSpec]| {
+    let bar = |bows: &[BowSpec], other: Phrase| {
         if !bows.iter().any(|bow| design.suits(bow)) {
-            return Some(w::OTHER_BOW);
+            return Some(other);
         }
         (!design.is_stock()).then_some(w::NOT_STOCK)
     };
-    let in_a_match = Rules::against(Entrant::Friend, 0, Sway::Off, false)
-        .setup
-        .bow;
+    let won = context.state.settings.progress.bows();
+    let in_a_match: Vec<_> = won.iter().map(|bow| bow.setup().bow).collect();
     let stations = Station::all().iter();
     let on_the_course: Vec<_> = stations.map(|station| station.bow.setup().bow).collect();
     let rows = vec![
         row(Mode::Practice, words.say(w::IN_PRACTICE), None),
-        row(Mode::Match, words.say(w::IN_A_MATCH), bar(&[in_a_match])),
+        row(
+            Mode::Match,
+            words.say(w::IN_A_MATCH),
+            bar(&in_a_match, w::NOT_WON),
+        ),
         row(
             Mode::Course,
             &words.fill(w::ON_THE_COURSE, &[&stations_for(design)]),
-            bar(&on_the_course),
+            bar(&on_the_course, w::OTHER_BOW),
         ),
         context.back(),
     ];

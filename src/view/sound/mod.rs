@@ -65,7 +65,7 @@ impl Sound {
         {
             self.open();
         }
-        if let Some(station) = state.rules().station() {
+        if let Some(station) = state.surroundings() {
             cues.extend(life::calls(station.place, called_until, state.motion.clock));
         }
         let ambience = ambience(state, paused);

@@ -58,6 +58,15 @@ pub fn of(cue: Cue) -> Vec<Recipe> {
             decay_time,
             size,
         } => vec![(Rattle, hz, (0.15 + 6.0 * size).min(0.4), decay_time, 0.0)],
+        Cue::RivalsLoose => vec![
+            (Thud, 82.0, 0.2, 0.06, 0.0),
+            (Tone, 264.0, 0.1, 0.08, 0.0),
+            (Noise, 1500.0, 0.2, 0.014, 0.0),
+        ],
+        Cue::RivalsHit => vec![
+            (Thud, 110.0, 0.16, 0.05, 0.1),
+            (Noise, 700.0, 0.2, 0.03, 0.1),
+        ],
         Cue::Tick => vec![(Tone, 880.0, 0.22, 0.05, 0.0)],
         Cue::Whistle => vec![
             (Tone, 2350.0, 0.14, 0.22, 0.0),

@@ -1,6 +1,7 @@
 //! Keys, the mouse and fingers, through the HUD as it is really laid out.
 
 mod course;
+mod duel;
 mod feel;
 mod gamepad;
 mod keeping;

@@ -64,7 +64,7 @@ impl Hands {
 
     fn verdict(&self) -> String {
         let workbench = self.app.panel().unwrap().workbench.unwrap();
-        self.app.words.verdict(&workbench.tried)[0].clone()
+        workbench.verdict(self.app.words)[0].clone()
     }
 
     fn kept(&self) -> Vec<&str> {
@@ -80,6 +80,9 @@ impl Hands {
 #[test]
 fn fingers_alone_tune_an_arrow_name_it_and_take_it_to_practice() {
     let mut hands = Hands::at_the_workbench();
+    assert_eq!(hands.verdict(), "Not tuned: read the bare shaft");
+    // The answer comes to one who has looked for it.
+    hands.keys(&[ArrowRight, ArrowLeft, ArrowRight, ArrowLeft]);
     assert_eq!(hands.verdict(), "Too stiff for this bow");
     for _ in 0..3 {
         hands.turn_on("Spine");

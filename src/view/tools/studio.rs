@@ -127,6 +127,48 @@ impl Studio {
         Ok(stills)
     }
 
+    /// Each rival as they greet you, draw, anchor, follow through and react, and from your place on the line.
+    pub fn rivals(&self, size: [u32; 2]) -> Result<Vec<(String, Picture)>, String> {
+        let mut stills = Vec::new();
+        for rival in Rival::LADDER {
+            let entrant = Entrant::Rival(rival);
+            let rules = Rules::against(entrant, 8, Sway::Normal, false);
+            let is_theirs = |game: &Contest| game.up() == Some(entrant);
+            let (mut app, mut builder) = self.set(&script::contest(rules.clone(), is_theirs));
+            let clock = |app: &App| {
+                let shot = app.frame_state().game.rival;
+                shot.map_or([f64::INFINITY; 2], |shot| {
+                    [shot.clock + shot.draws_for, shot.clock]
+                })
+            };
+            // Each is so long after the start of their draw, or after their loose.
+            let moments = [
+                ("greeting", 0, -1.5),
+                ("draw", 0, 0.35),
+                ("anchor", 1, -0.1),
+                ("loose", 1, 0.01),
+                ("follow-through", 1, 0.3),
+                ("beside", 1, 2.4),
+            ];
+            for (moment, from, time) in moments {
+                while clock(&app)[from] < time {
+                    app.advance(STEP);
+                }
+                let mut state = app.frame_state();
+                if moment != "beside" {
+                    (state.motion.act, state.motion.regard) = (Act::Aiming, 1.0);
+                }
+                let picture = self.read(builder.still(&state, size, 1.0))?;
+                stills.push((format!("{}-{moment}", entrant.name()), picture));
+            }
+            let ending = vec![("ending", vec![], 1.6)];
+            for (moment, picture) in self.shoot(&script::contest(rules, |_| false), ending, size)? {
+                stills.push((format!("{}-{moment}", entrant.name()), picture));
+            }
+        }
+        Ok(stills)
+    }
+
     /// The view at full draw with no HUD, in a light and a strong wind from each side.
     pub fn winds(&self, size: [u32; 2]) -> Result<Vec<(String, Picture)>, String> {
         let mut stills = Vec::new();
@@ -305,7 +347,10 @@ impl Studio {
     ) -> Result<Picture, String> {
         let target = builder.canvas(size);
         builder.draw(app, &target, 1.0);
-        let readback = Readback::of(&self.gpu, &target);
+        self.read(Readback::of(&self.gpu, &target))
+    }
+
+    fn read(&self, readback: Readback) -> Result<Picture, String> {
         self.gpu.finish();
         readback
             .poll(&self.gpu)

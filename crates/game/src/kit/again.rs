@@ -41,8 +41,12 @@ impl<'a> Again<'a> {
         let past = Past::of(records, arrow_index);
         let kit = self.kit_of(stored)?;
         let attempt = Attempt::of(stored);
-        let air = contest.rules().venue.air(stored.wind)?;
-        let world = contest.world(past, kit.rig.arrow(), attempt.time);
+        let air = contest
+            .rules()
+            .venue
+            .air(stored.wind)?
+            .about(contest.rules().lane_of(stored.archer));
+        let world = contest.world(stored.archer, past, kit.rig.arrow(), attempt.time);
         let loose = kit.loose(contest.range(), attempt);
         let flight = kit.rig.slipping(stored.slip)?.loose(&air, loose)?;
         let shot = flight.into_shot(contest.range(), &air, &world)?;
@@ -65,7 +69,7 @@ impl<'a> Again<'a> {
             ),
         };
         Ok(self.kit.insert(Kit {
-            own: self.own,
+            archer: stored.archer,
             choice: stored.arrow.clone(),
             setup,
             sighted: sighted.map_or_else(|| sight_in(&rig, self.contest.range(), None), Ok)?,
@@ -101,15 +105,14 @@ pub struct Difference {
 /// Flies a contest's arrows again, and then any ghosts. Gives the first that does not score the
 /// same and land within 1 µm.
 pub fn first_difference(contest: &Contest) -> Option<Difference> {
-    let Some(run) = contest.run() else {
+    if !contest.has_many_marks() {
         return first_at_its_venue(contest);
-    };
+    }
     let mut before = 0;
-    run.legs().iter().enumerate().find_map(|(index, leg)| {
-        let found = first_at_its_venue(&contest.at_leg(index));
+    contest.at_each_mark().find_map(|there| {
         let earlier = before;
-        before += leg.records.len();
-        found.map(|found| Difference {
+        before += there.records().len();
+        first_at_its_venue(&there).map(|found| Difference {
             place: earlier + found.place,
             ..found
         })

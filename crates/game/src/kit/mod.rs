@@ -14,7 +14,9 @@ pub use again::{Difference, first_difference};
 pub use best::best_arrow;
 
 use glam::DVec2;
-use windage_archery::{Aim, Error, Flight, Loose, Range, Rig, Setup, Shot, Wind, WindField};
+use windage_archery::{
+    Aim, Error, Flight, Loose, Range, Rig, Setup, Shot, Struck, Wind, WindField,
+};
 
 /// How many moments of a flexible loose are kept for its replay.
 const MOMENTS: usize = 160;
@@ -22,8 +24,9 @@ const MOMENTS: usize = 160;
 /// A bow with one kind of arrow, and its pin sighted in for calm air.
 #[derive(Clone, Debug)]
 pub struct Kit {
-    /// Its seat's bow and arrow, and then the same with the chosen arrow on the string.
-    own: Setup,
+    /// Whose it is.
+    archer: Role,
+    /// Their seat's bow, with the chosen arrow on the string.
     setup: Setup,
     choice: ArrowChoice,
     rig: Rig,
@@ -42,8 +45,8 @@ impl Kit {
         let rig = Rig::new(&setup, &rules.venue.conditions)?;
         let sighted = sight_in(&rig, contest.range(), contest.sight())?;
         Ok(Self {
+            archer,
             sight: contest.sight(),
-            own,
             choice: choice.clone(),
             setup,
             advice: Advice::work_out(&rig, contest.range(), &rules.venue, sighted),
@@ -52,9 +55,9 @@ impl Kit {
         })
     }
 
-    /// Whether it is a seat's `own` bow, with this kind of arrow.
-    pub(crate) fn is(&self, own: Setup, choice: &ArrowChoice) -> bool {
-        self.own == own && self.choice == *choice
+    /// Whether it is an `archer`'s, with this kind of arrow.
+    pub(crate) fn is(&self, archer: Role, choice: &ArrowChoice) -> bool {
+        self.archer == archer && self.choice == *choice
     }
 
     /// The bow and arrow.
@@ -109,7 +112,7 @@ impl Kit {
         attempt: Attempt,
     ) -> Result<bool, Error> {
         let (past, arrow) = (contest.past(), self.rig.arrow());
-        let world = contest.world(past, arrow, attempt.time);
+        let world = contest.world(self.archer, past, arrow, attempt.time);
         let shot = self
             .launch(contest, air, attempt)?
             .into_shot(contest.range(), air, &world)?;
@@ -138,9 +141,9 @@ impl Kit {
         let rig = &self.rig.slipping(slip)?;
         let range = contest.range();
         let rules = contest.rules();
-        let air = rules.venue.air(wind)?;
+        let air = rules.venue.air(wind)?.about(rules.lane_of(self.archer));
         let loose = self.loose(range, attempt);
-        let world = contest.world(past, rig.arrow(), attempt.time);
+        let world = contest.world(self.archer, past, rig.arrow(), attempt.time);
         let shoot = |wind: &dyn Wind| rig.loose(wind, loose)?.into_shot(range, wind, &world);
         let shot = shoot(&air)?;
         let calm = shoot(&WindField::CALM).ok();
@@ -162,6 +165,10 @@ impl Kit {
                 let spot = why.crossing();
                 record.right_m = spot.map(|spot| spot.x);
                 record.up_m = spot.map(|spot| spot.y);
+                let is_aside = ![outcome.scenery.station.task.thing.as_str(), ""]
+                    .contains(&outcome.thing.as_str());
+                record.thing =
+                    (is_aside && contest.bout().is_some()).then(|| outcome.thing.clone());
                 record.rode = outcome.lodged.is_some();
                 record.secret = outcome.is_secret && !past.records.iter().any(|past| past.secret);
             }
@@ -237,7 +244,15 @@ impl Kit {
             split: false,
             secret: false,
             left: None,
+            thing: None,
         };
+        if let Some(thing) = world
+            .neighbourhood
+            .and_then(|around| around.struck_by(shot.impact()))
+        {
+            record.hit = Some(Struck::Stand);
+            record.thing = Some(thing.into());
+        }
         if let Some(host) = world.split_by(shot.impact()) {
             record.lodge_in(&past.records[host]);
         }

@@ -2,9 +2,12 @@
 
 mod walk;
 
+use super::bout::{Bout, Step};
+use super::duel::Duel;
 use super::entrant::Entrant;
 use super::medal::Medal;
 use super::mode::{Scorecard, Standing, spent, total};
+use super::rival::Rival;
 use super::rules::Rules;
 use super::run::{Due, Run};
 use super::seat::{Recording, Seat};
@@ -13,10 +16,12 @@ use super::tally::Tally;
 use crate::arrows::ArrowChoice;
 use crate::shot::{Record, Role, Sway};
 use crate::weather::MeanWind;
-use crate::world::{Scenery, StandingArrow, StandingArrows, Station, World};
+use crate::world::{
+    Neighbourhood, Scenery, StandingArrow, StandingArrows, Station, World, home_ground,
+};
 use glam::DVec2;
 use std::cmp::Ordering;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 use windage_archery::{Arrow, Error, Limit, Range, Setup};
 
 /// In a match or a daily, arrow n is nocked n times this into the weather, however long those
@@ -33,9 +38,10 @@ pub struct Contest {
     range: Range,
     /// The entrants', and then any recording's.
     seats: Vec<Seat>,
-    /// In a roving, those of one mark.
+    /// In a roving they are those at one mark, and in a duel one player's at one spot.
     records: Vec<Record>,
     run: Option<Run>,
+    bout: Option<Bout>,
     /// Yours, and any opponent's.
     tallies: [Tally; 2],
     standing: Standing,
@@ -46,6 +52,8 @@ pub struct Contest {
     pub(crate) pulled: usize,
     /// The next turn's, which keeps what has been worked out of its props.
     scenery: OnceLock<Option<Scenery>>,
+    /// A rival's, which is built when it is first wanted.
+    ground: OnceLock<Option<Arc<Station>>>,
 }
 
 /// What came before an arrow.
@@ -75,12 +83,13 @@ impl Contest {
     pub fn new(rules: Rules) -> Result<Self, Error> {
         let range = rules.venue.range()?;
         rules.check()?;
-        let seat = |&entrant| Seat::Entrant(entrant, rules.setup);
+        let seat = |&entrant: &Entrant| Seat::Entrant(entrant, *rules.setup_of(entrant.role()));
         let mut contest = Self {
             seats: rules.entrants.iter().map(seat).collect(),
             nocked: rules.first_arrow(),
             sight: rules.station().and_then(|station| station.sight),
             run: rules.as_roving().map(|_| Run::default()),
+            bout: rules.as_duel().map(Duel::bout),
             rules,
             range,
             records: Vec::new(),
@@ -88,6 +97,7 @@ impl Contest {
             standing: Standing::default(),
             pulled: 0,
             scenery: OnceLock::new(),
+            ground: OnceLock::new(),
         };
         contest.take_stock();
         Ok(contest)
@@ -121,6 +131,7 @@ impl Contest {
             records: &self.records,
             ghosts: self.ghosts(),
             run: self.run.as_ref(),
+            bout: self.bout.as_ref(),
         }
     }
 
@@ -202,15 +213,8 @@ impl Contest {
     pub(crate) fn arrow_of(&self, archer: Entrant) -> &ArrowChoice {
         match archer {
             Entrant::You => &self.nocked,
-            Entrant::Friend | Entrant::Rival(_) => &ArrowChoice::Balanced,
+            Entrant::Friend | Entrant::Rival(_) | Entrant::Sender => &ArrowChoice::Balanced,
         }
-    }
-
-    /// Whether a win would climb the ladder, which is shot on the usual field with the club's own
-    /// bow and arrows. Any other match is a friendly.
-    pub fn is_for_the_ladder(&self) -> bool {
-        let is_made = |record: &Record| matches!(record.arrow, ArrowChoice::Made(_));
-        self.rules.is_standard() && !self.records.iter().any(is_made)
     }
 
     /// Where it is the archer's to set, the level distance that the sight is set for, m.
@@ -242,10 +246,10 @@ impl Contest {
     fn scenery_after(&self, records: &[Record]) -> Option<Scenery> {
         let station = self.rules.station()?.clone();
         let air = self.rules.venue.air(self.mean_wind()).ok()?;
-        // A roving's props are set up again for each arrow, so that no miss can spoil a trick.
-        let mut latest = records.iter().rev().filter(|_| self.run.is_none());
+        // There props are set up again for each arrow, so that no miss can spoil a shot.
+        let mut latest = records.iter().rev().filter(|_| !self.has_many_marks());
         let left = latest.find_map(|record| record.left.as_deref());
-        let (spent, began) = (spent(records), turn_at(records.len()));
+        let (spent, began) = (spent(records), self.turn_after(records.len()));
         Some(Scenery::new(
             station,
             air,
@@ -255,8 +259,17 @@ impl Contest {
         ))
     }
 
-    /// All that an `arrow` can meet after a `past`, if it is loosed at `time` on the wind's clock.
-    pub(crate) fn world(&self, past: Past, arrow: &Arrow, time: f64) -> World<'_> {
+    /// The station that holds a rival's ground, if it is shot at one.
+    pub fn ground(&self) -> Option<&Arc<Station>> {
+        let build = |rival: Rival| home_ground(rival.place(), self.rules.venue.distance);
+        self.ground
+            .get_or_init(|| self.rules.host().map(build))
+            .as_ref()
+    }
+
+    /// All that an `archer`'s `arrow` can meet after a `past`, if it is loosed at `time` on the wind's clock.
+    pub(crate) fn world(&self, archer: Role, past: Past, arrow: &Arrow, time: f64) -> World<'_> {
+        let lane = self.rules.lane_of(archer);
         let scenery = if std::ptr::eq(past.records, &self.records[..]) {
             self.scenery()
         } else {
@@ -273,9 +286,9 @@ impl Contest {
             let (tip, axis) = fixed.or(rider.map(|rider| (rider.tip, rider.axis)))?;
             Some(StandingArrow {
                 index,
-                tip,
+                tip: tip + (self.rules.lane_of(record.archer) - lane),
                 axis: axis.normalize(),
-                spec: *record.parts(&self.rules.setup.arrow),
+                spec: *record.parts(&self.rules.setup_of(record.archer).arrow),
                 is_firm: fixed.is_some(),
             })
         };
@@ -283,6 +296,7 @@ impl Contest {
         let records = past.records.iter().enumerate().skip(pulled);
         World {
             range: &self.range,
+            neighbourhood: self.ground().map(|ground| Neighbourhood { ground, lane }),
             standing: StandingArrows {
                 arrows: records.filter_map(standing).collect(),
                 radius: arrow.spec().diameter / 2.0,
@@ -302,14 +316,18 @@ impl Contest {
     /// Who shoots next, unless it is over or something must be chosen first.
     pub(crate) fn to_shoot(&self) -> Option<Entrant> {
         let is_due = self.run.as_ref().is_none_or(|run| run.due() == Due::Arrow);
-        self.up().filter(|_| is_due)
+        let is_picking = self
+            .bout
+            .as_ref()
+            .is_some_and(|bout| matches!(bout.step(), Step::Pick(_)));
+        self.up().filter(|_| is_due && !is_picking)
     }
 
     /// The most that an arrow can score.
     pub(crate) fn best_score(&self) -> u32 {
-        match self.run {
-            Some(_) => Station::BEST,
-            None => self.rules.venue.best_score(),
+        match self.has_many_marks() {
+            true => Station::BEST,
+            false => self.rules.venue.best_score(),
         }
     }
 
@@ -351,19 +369,32 @@ impl Contest {
 
     /// The wind's clock when the next arrow of a contest is nocked, or of typed practice is loosed.
     pub(crate) fn next_turn_at(&self) -> f64 {
-        turn_at(self.records.len())
+        self.turn_after(self.records.len())
+    }
+
+    /// The same after so many `arrows`. Those of a duel all meet the same gusts, and so do two that are
+    /// shot side by side.
+    fn turn_after(&self, arrows: usize) -> f64 {
+        match self.bout {
+            Some(_) => turn_at(0),
+            None if self.rules.is_side_by_side() => turn_at(arrows / 2),
+            None => turn_at(arrows),
+        }
     }
 
     /// Counts the arrow of whoever is [up](Self::up).
     pub fn add(&mut self, record: Record) {
+        let is_gold = record.score == self.best_score()
+            || !self.has_many_marks() && self.rules.venue.is_gold(record.score);
         let tally = &mut self.tallies[record.archer.side()];
-        match &mut self.run {
-            Some(run) => {
-                run.add(&record);
-                tally.add(&record, record.score == Station::BEST);
-                tally.total = run.flag().total.into();
-            }
-            None => tally.add(&record, self.rules.venue.is_gold(record.score)),
+        tally.add(&record, is_gold && self.bout.is_none());
+        if let Some(run) = &mut self.run {
+            run.add(&record);
+            tally.total = run.flag().total.into();
+        }
+        if let Some(bout) = &mut self.bout {
+            bout.add(&record);
+            self.pulled = self.records.len() + 1;
         }
         if record.is_your_shot() {
             self.nocked = record.arrow.clone();

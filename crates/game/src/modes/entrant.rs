@@ -1,5 +1,6 @@
 //! Who shoots: people, and the programs that they shoot against.
 
+use super::rival::Rival;
 use crate::shot::Role;
 use serde::{Deserialize, Serialize};
 use windage_notation::Named;
@@ -14,6 +15,8 @@ pub enum Entrant {
     Friend,
     /// A program.
     Rival(Rival),
+    /// In a duel by link, the friend whose arrows came in it.
+    Sender,
 }
 
 /// Opponents, by the names that `--rival` takes.
@@ -29,39 +32,20 @@ impl Named for Entrant {
 }
 
 impl Entrant {
+    /// Which rival it is, if it is one.
+    pub fn rival(self) -> Option<Rival> {
+        match self {
+            Self::Rival(rival) => Some(rival),
+            _ => None,
+        }
+    }
+
     /// What their arrows are marked with.
     pub fn role(self) -> Role {
         match self {
             Self::You => Role::You,
             Self::Friend => Role::Friend,
-            Self::Rival(_) => Role::Rival,
+            Self::Rival(_) | Self::Sender => Role::Rival,
         }
     }
-}
-
-/// A rung of the ladder.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Rival {
-    /// Never holds off far enough.
-    Novice,
-    /// Chases the last arrow.
-    Club,
-    /// Trusts the dial.
-    County,
-    /// Waits for lulls.
-    National,
-    /// Reads the ribbons.
-    Champion,
-}
-
-impl Rival {
-    /// From the lowest rung.
-    pub const LADDER: [Self; 5] = [
-        Self::Novice,
-        Self::Club,
-        Self::County,
-        Self::National,
-        Self::Champion,
-    ];
 }

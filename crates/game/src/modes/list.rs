@@ -2,6 +2,7 @@
 
 use super::course::Course;
 use super::daily::Daily;
+use super::duel::Duel;
 use super::matches::Match;
 use super::mode::ModeRules;
 use super::practice::Practice;
@@ -23,6 +24,8 @@ pub enum Mode {
     Course,
     /// From mark to mark, until the quiver is empty.
     Roving,
+    /// Match my shot, on one device or by link.
+    Duel,
 }
 
 impl Named for Mode {
@@ -32,6 +35,7 @@ impl Named for Mode {
         ("daily", Self::Daily),
         ("course", Self::Course),
         ("roving", Self::Roving),
+        ("duel", Self::Duel),
     ];
 }
 
@@ -45,6 +49,7 @@ pub enum Format {
     Daily(Daily),
     Course,
     Roving(Roving),
+    Duel(Duel),
 }
 
 impl Format {
@@ -56,6 +61,7 @@ impl Format {
             Self::Daily(terms) => (Mode::Daily, terms),
             Self::Course => (Mode::Course, &Course),
             Self::Roving(terms) => (Mode::Roving, terms),
+            Self::Duel(terms) => (Mode::Duel, terms),
         }
     }
 }

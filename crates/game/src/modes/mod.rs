@@ -2,10 +2,12 @@
 //!
 //! Each mode is a module that answers the questions in `mode`, and has its lines in `list`.
 
+mod bout;
 mod contest;
 mod course;
 mod daily;
 mod difficulty;
+mod duel;
 mod entrant;
 mod gear;
 mod list;
@@ -13,6 +15,7 @@ mod matches;
 mod medal;
 mod mode;
 mod practice;
+mod rival;
 mod roving;
 mod rules;
 mod run;
@@ -20,16 +23,18 @@ mod seat;
 mod sets;
 mod tally;
 
+pub use bout::{Bout, Call, Goal, Round, Step};
 pub(crate) use contest::Past;
 pub(crate) use contest::turn_at;
 pub use contest::{Contest, MOST_STANDING};
 pub use daily::Daily;
 pub use difficulty::Difficulty;
-pub use entrant::{Entrant, Rival};
+pub use duel::{ByLink, Duel};
+pub use entrant::Entrant;
 pub use gear::{Gear, Gift};
 pub use list::{Format, Mode};
-pub(crate) use matches::Match;
 pub use medal::Medal;
+pub use rival::Rival;
 pub use roving::{Route, Roving};
 pub use rules::{Oddity, Rules};
 pub use run::{Due, Flag, Leg, Pick, Run};

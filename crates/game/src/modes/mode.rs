@@ -1,5 +1,6 @@
 //! What every mode answers: who shoots next, with what, and how it stands.
 
+use super::bout::Bout;
 use super::difficulty::Difficulty;
 use super::entrant::Entrant;
 use super::run::Run;
@@ -70,6 +71,8 @@ pub(super) struct Scorecard<'a> {
     pub ghosts: &'a [Record],
     /// In a roving, all of it so far. The records are then those of one mark.
     pub run: Option<&'a Run>,
+    /// The same in a duel.
+    pub bout: Option<&'a Bout>,
 }
 
 /// How a contest stands.

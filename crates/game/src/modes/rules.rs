@@ -2,17 +2,20 @@
 
 use super::daily::{Daily, seed_of};
 use super::difficulty::Difficulty;
+use super::duel::Duel;
 use super::entrant::Entrant;
 use super::gear::Gear;
 use super::list::{Format, Mode};
 use super::matches::Match;
 use super::mode::ModeRules;
+use super::rival::Rival;
 use super::roving::{Route, Roving};
 use crate::arrows::ArrowChoice;
-use crate::shot::{Arm, PHYSICS, Support, Sway};
+use crate::shot::{Arm, PHYSICS, Role, Support, Sway};
 use crate::weather::MeanWind;
-use crate::world::{Card, Station, Venue};
+use crate::world::{Card, RIVALS_LANE, Station, Venue};
 use chrono::NaiveDate;
+use glam::DVec3;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -46,7 +49,7 @@ pub struct Rules {
     pub difficulty: Difficulty,
     /// A preset's name, or the file that the setup came from.
     pub setup_name: String,
-    /// The bow and arrow that each entrant is handed.
+    /// Your bow and arrow, and any opponent's unless they bring their own.
     pub setup: Setup,
     /// You, and then any opponent.
     pub entrants: Vec<Entrant>,
@@ -87,10 +90,24 @@ impl Rules {
 
     /// A match against `opponent`.
     pub fn against(opponent: Entrant, seed: u64, sway: Sway, clock: bool) -> Self {
-        let format = Format::Match(Match::new(clock));
+        let format = Format::Match(Match::against(opponent, clock));
+        let mut venue = Venue::for_contests(seed);
+        if let Some(rival) = opponent.rival() {
+            (venue.distance, venue.face) = (rival.distance(), rival.face());
+        }
         Self {
             entrants: vec![Entrant::You, opponent],
-            ..Self::new(format, Venue::for_contests(seed), Preset::Recurve, sway)
+            ..Self::new(format, venue, Preset::Recurve, sway)
+        }
+    }
+
+    /// A duel on these `terms`, before its first spot is picked.
+    pub fn duel(terms: Duel, sway: Sway) -> Self {
+        let sender = terms.by_link.as_ref().map(|_| Entrant::Sender);
+        let venue = Venue::for_contests(terms.seed);
+        Self {
+            entrants: [Entrant::You].into_iter().chain(sender).collect(),
+            ..Self::new(Format::Duel(terms), venue, Preset::Recurve, sway)
         }
     }
 
@@ -121,7 +138,7 @@ impl Rules {
         Self::new(format, venue, Preset::Recurve, sway)
     }
 
-    /// The same rules at a roving's mark, with the `gear` that is carried there.
+    /// The same rules at a mark of a roving or a duel, with the `gear` that is carried there.
     pub(crate) fn at_a_mark(&self, card: &Card, gear: &Gear) -> Self {
         let station = card.station(&gear.outfit());
         Self {
@@ -133,15 +150,17 @@ impl Rules {
         }
     }
 
-    /// The rules as the contest began. Only a roving's change.
+    /// The rules as the contest began. Only a roving's and a duel's change.
     pub fn at_first(&self) -> Self {
-        match self.as_roving() {
-            Some(roving) => Self {
-                physics: self.physics,
-                format: self.format.clone(),
-                ..Self::roving(roving.route, self.sway)
-            },
-            None => self.clone(),
+        let first = match &self.format {
+            Format::Roving(roving) => Self::roving(roving.route, self.sway),
+            Format::Duel(duel) => Self::duel(duel.clone(), self.sway),
+            _ => return self.clone(),
+        };
+        Self {
+            physics: self.physics,
+            format: self.format.clone(),
+            ..first
         }
     }
 
@@ -166,7 +185,7 @@ impl Rules {
 
     /// Whether its link carries how it ended.
     pub fn can_be_sent(&self) -> bool {
-        self.arrows().is_some() || self.as_roving().is_some()
+        self.arrows().is_some() || matches!(self.mode(), Mode::Roving | Mode::Duel)
     }
 
     /// How many records a finished game can then have.
@@ -207,7 +226,8 @@ impl Rules {
         }
         let air_density = self.venue.conditions.air_density;
         let arm = Arm::floating(self.sway, self.venue.seed, &self.setup.bow, air_density)?;
-        Ok(arm.with(self.support))
+        let bow = self.preset().filter(|_| self.host().is_some());
+        Ok(arm.with(bow.map_or(self.support, Support::of)))
     }
 
     /// Its terms, if it is a daily.
@@ -226,9 +246,67 @@ impl Rules {
         }
     }
 
+    /// Its terms, if it is a duel.
+    pub fn as_duel(&self) -> Option<&Duel> {
+        match &self.format {
+            Format::Duel(duel) => Some(duel),
+            _ => None,
+        }
+    }
+
+    /// The rival whose ground it is shot at, if it is at one. They stand beside you, at a target of their own.
+    pub fn host(&self) -> Option<Rival> {
+        self.hosts_setup().and(self.opponent()?.rival())
+    }
+
+    fn hosts_setup(&self) -> Option<&Setup> {
+        match &self.format {
+            Format::Match(terms) => terms.rivals_setup.as_deref(),
+            _ => None,
+        }
+    }
+
+    /// Whether that rival shoots while you do.
+    pub fn is_side_by_side(&self) -> bool {
+        self.host().is_some_and(|rival| !rival.is_the_final())
+    }
+
+    /// Moves a match to the field, unless its target is where a rival's bow and ground can have it.
+    pub(crate) fn leave_home_if_odd(&mut self) {
+        let is_odd = !self.suits_a_home();
+        if let (Format::Match(terms), true) = (&mut self.format, is_odd) {
+            terms.rivals_setup = None;
+        }
+    }
+
+    fn suits_a_home(&self) -> bool {
+        let venue = &self.venue;
+        Match::AT_HOME.contains(&venue.distance)
+            && venue.conditions == Conditions::default()
+            && venue.slope == 0.0
+    }
+
+    /// The bow and arrow that an archer is handed.
+    pub fn setup_of(&self, archer: Role) -> &Setup {
+        self.hosts_setup()
+            .filter(|_| archer == Role::Rival)
+            .unwrap_or(&self.setup)
+    }
+
+    /// Where on the line an archer stands, m. Their arrows are flown and kept as if from the origin.
+    pub fn lane_of(&self, archer: Role) -> DVec3 {
+        match self.host() {
+            Some(_) if archer == Role::Rival => RIVALS_LANE,
+            _ => DVec3::ZERO,
+        }
+    }
+
     /// Who is shot against, in a match.
     pub fn opponent(&self) -> Option<Entrant> {
-        self.entrants.get(1).copied()
+        self.entrants
+            .get(1)
+            .copied()
+            .filter(|_| self.mode() == Mode::Match)
     }
 
     /// Its setup as the player named it. With the first physics, a bow that named no release had a
@@ -285,6 +363,12 @@ impl Rules {
         for (place, entrant) in self.entrants.iter().enumerate() {
             exactly("an entrant's place", entrant.role().side(), place)?;
         }
+        let homes = usize::from(self.hosts_setup().is_some() && !self.suits_a_home());
+        exactly(
+            "the number of rivals who are at home but out of range",
+            0,
+            homes,
+        )?;
         self.of_its_mode().check()
     }
 
@@ -311,9 +395,23 @@ impl Rules {
         oddities
     }
 
-    /// Whether it is shot with the bow, and on the field, that matches and dailies usually have.
-    pub(crate) fn is_standard(&self) -> bool {
-        self.venue == Venue::for_contests(self.venue.seed) && self.preset() == Some(Preset::Recurve)
+    /// Whether a win would climb the ladder: it is against a rival at their usual target, with the club
+    /// recurve or the bow of a lower rung. A match on the field at 70 m is as the ladder first had it.
+    pub fn is_for_the_ladder(&self) -> bool {
+        let Some(rival) = self.opponent().and_then(Entrant::rival) else {
+            return false;
+        };
+        let usual = match self.host() {
+            Some(_) => Self::against(Entrant::Rival(rival), self.venue.seed, self.sway, true).venue,
+            None => Venue::for_contests(self.venue.seed),
+        };
+        let won = Rival::LADDER[..rival as usize]
+            .iter()
+            .map(|lower| lower.bow());
+        self.venue == usual
+            && won
+                .chain([Preset::Recurve])
+                .any(|bow| self.preset() == Some(bow))
     }
 
     /// The same rules with other weather.

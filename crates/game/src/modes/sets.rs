@@ -38,6 +38,8 @@ pub struct Need {
 pub struct SetPlay {
     /// The side that opened the first set.
     opener: usize,
+    /// Whether it opens every set, and not only those that it is not ahead in.
+    always_opens: bool,
     best_score: u32,
     points: [u32; 2],
     /// Each side's scores in the set under way, or in the one just ended.
@@ -53,12 +55,21 @@ impl SetPlay {
     pub fn new(opener: usize, best_score: u32) -> Self {
         Self {
             opener,
+            always_opens: false,
             best_score,
             points: [0; 2],
             scores: Default::default(),
             distances: [f64::INFINITY; 2],
             shoot_off: false,
             number: 1,
+        }
+    }
+
+    /// The same match, in which that side opens every set.
+    pub(super) fn with_one_opener(self) -> Self {
+        Self {
+            always_opens: true,
+            ..self
         }
     }
 
@@ -130,7 +141,10 @@ impl SetPlay {
         }
         let ahead = self.ahead();
         let by_arrows = ahead.scores[0].len().cmp(&ahead.scores[1].len());
-        let by_points = self.points[0].cmp(&self.points[1]);
+        let by_points = match self.always_opens {
+            true => Ordering::Equal,
+            false => self.points[0].cmp(&self.points[1]),
+        };
         Some(match by_arrows.then(by_points) {
             Ordering::Less => 0,
             Ordering::Greater => 1,

@@ -36,7 +36,7 @@ pub enum Command {
     Sight(f64),
     /// In practice, pulls the arrows.
     Pull,
-    /// In a roving, takes one of the things on offer, counted from 0.
+    /// In a roving or a duel, takes one of the things on offer, counted from 0.
     Take(usize),
 }
 
@@ -62,6 +62,8 @@ pub enum Event {
     Struck,
     /// That arrow now counts.
     Landed,
+    /// So does that of a rival who shoots while you do, though it has yet to be seen.
+    RivalShot,
     /// The contest is over.
     Ended,
     /// Another kind of arrow is on the string.
@@ -70,7 +72,7 @@ pub enum Event {
     Sighted,
     /// The arrows have been pulled.
     Pulled,
-    /// A roving has things on offer.
+    /// A roving or a duel has things on offer.
     Offered,
     /// This one has been taken.
     Took(Pick),

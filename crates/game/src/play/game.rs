@@ -1,5 +1,6 @@
 //! A contest being played. It takes commands and time, and gives a snapshot and events.
 
+mod beside;
 mod choosing;
 
 use super::commands::{Command, Event};
@@ -11,10 +12,11 @@ use super::timing::Timing;
 use super::turn::Turn;
 use crate::arrows::ArrowChoice;
 use crate::kit::{Again, Kit};
-use crate::modes::{Contest, Difficulty, Due, Entrant, Run};
+use crate::modes::{Contest, Difficulty, Entrant};
 use crate::players::dealer::{self, Offer};
 use crate::shot::{Arm, Attempt, Draw, Played, Record, Role};
 use crate::world::hold_along;
+use beside::Beside;
 use glam::DVec2;
 use windage_archery::{Error, Shot};
 
@@ -40,6 +42,7 @@ pub struct Play {
     ghost: Option<Shot>,
     lesson: Option<Lesson>,
     offer: Offer,
+    beside: Option<Beside>,
     /// Whether the aids are on show.
     pub(crate) has_aids: bool,
     /// Whether the archer is asking to draw.
@@ -76,6 +79,7 @@ impl Play {
             timing: Timing::before(&contest),
             lesson: Lesson::recalled(&contest),
             offer: dealer::offer(&contest),
+            beside: None,
             has_aids: true,
             contest,
             kit,
@@ -130,6 +134,7 @@ impl Play {
             decisive: self.timing.decisive,
             is_savoured: self.timing.is_savoured(),
             lesson: self.lesson,
+            rival: self.rivals_shot(),
             offer: &self.offer.picks,
             air: &self.turn.air,
             fading: self.fading.as_ref(),
@@ -138,6 +143,7 @@ impl Play {
 
     /// Moves on by `dt` seconds of the player's time. At most one phase ends in a call.
     pub fn advance(&mut self, dt: f64) {
+        self.let_the_other_move();
         self.announce();
         self.time += self.timing.advance(dt);
         if let Some(fading) = &mut self.fading {
@@ -160,6 +166,7 @@ impl Play {
 
     /// Carries out a command, if this is a moment for it.
     pub fn command(&mut self, command: Command) {
+        self.let_the_other_move();
         let aiming = self.is_a_person_aiming();
         let practising = !self.contest.rules().is_a_contest();
         match command {
@@ -227,7 +234,7 @@ impl Play {
         }
         if self.timing.phase == Phase::Over {
             self.events.push(Event::Ended);
-        } else if self.timing.phase == Phase::Choosing {
+        } else if self.timing.phase == Phase::Choosing && self.is_a_person_next() {
             self.events.push(Event::Offered);
         } else if self.is_a_person_next() {
             self.events.push(Event::Ready);
@@ -358,6 +365,11 @@ impl Play {
         played.record.unaided = self.contest.rules().is_a_contest()
             && self.turn.archer == Entrant::You
             && !(self.has_aids || self.turn.was_aided);
+        // A sender's result stands as their link was read.
+        if let Some(sent) = self.contest.sent_arrow() {
+            played = played.settled();
+            played.record = sent.clone();
+        }
         let arrow_index = self.contest.records().len();
         self.ghost = self.contest.sender().and_then(|sender| {
             sender.arrows.get(arrow_index)?;
@@ -402,7 +414,8 @@ impl Play {
         self.contest.add(record);
         self.events.push(Event::Landed);
         self.timing.land(self.last.as_ref(), self.contest.rules());
-        if let Some(last) = &self.last {
+        let teaches = |last: &&Played| Lesson::is_taught_by(&last.record, &self.contest);
+        if let Some(last) = self.last.as_ref().filter(teaches) {
             self.lesson = Lesson::of(last);
         }
     }
@@ -445,10 +458,11 @@ impl Play {
     }
 
     fn next_turn(&mut self) {
-        match self.contest.run().map(Run::due) {
-            Some(Due::Mark | Due::Gift) => return self.make_an_offer(),
-            Some(Due::Over) => return self.walk_on(),
-            Some(Due::Arrow) | None => {}
+        if self.has_moved_on() {
+            return self.walk_on();
+        }
+        if !self.contest.is_finished() && self.contest.to_shoot().is_none() {
+            return self.make_an_offer();
         }
         // The group has grown tight enough to cost points, so practice goes on at a bare target.
         let rules = self.contest.rules();
@@ -459,25 +473,31 @@ impl Play {
             self.pull();
         }
         self.contest.walk_to_the_target();
-        self.timing = Timing::before(&self.contest);
         let before = self.time;
         if self.contest.rules().is_a_contest() {
             self.time = self.contest.next_turn_at();
         }
-        if let Some(kit) = kit_of_the_turn(&self.contest, &self.kit) {
-            self.kit = kit;
-        }
-        let turn = Turn::new(&self.contest, &self.kit, self.time);
-        let old = std::mem::replace(&mut self.turn, turn);
-        self.turn.hold = self.contest.last_hold(self.turn.archer.role());
         self.fading = Some(Fading {
-            air: old.air,
+            air: self.turn.air.clone(),
             ahead: before - self.time,
             share: 1.0,
         });
+        self.beside = None;
+        self.begin_a_turn();
+        self.let_the_other_move();
         self.announced = false;
         self.announce();
         self.draw_if_pressed();
+    }
+
+    /// For whoever is up.
+    fn begin_a_turn(&mut self) {
+        self.timing = Timing::before(&self.contest);
+        if let Some(kit) = kit_of_the_turn(&self.contest, &self.kit) {
+            self.kit = kit;
+        }
+        self.turn = Turn::new(&self.contest, &self.kit, self.time);
+        self.turn.hold = self.contest.last_hold(self.turn.archer.role());
     }
 
     fn nock(&mut self, choice: ArrowChoice) {
@@ -515,7 +535,7 @@ impl Play {
 fn kit_of_the_turn(contest: &Contest, in_hand: &Kit) -> Option<Kit> {
     let archer = contest.up()?;
     let choice = contest.arrow_of(archer);
-    if in_hand.is(contest.setup_of(archer.role()), choice) {
+    if in_hand.is(archer.role(), choice) {
         return None;
     }
     Kit::new(contest, archer.role(), choice).ok()

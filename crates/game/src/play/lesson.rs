@@ -2,7 +2,7 @@
 
 use crate::kit::Again;
 use crate::modes::Contest;
-use crate::shot::Played;
+use crate::shot::{Played, Record, Role};
 use crate::weather::Breeze;
 use glam::DVec2;
 
@@ -23,11 +23,18 @@ impl Lesson {
         })
     }
 
+    /// A rival who has their own bow teaches nothing, and nor does a duel's other player.
+    pub(super) fn is_taught_by(record: &Record, contest: &Contest) -> bool {
+        let is_alike = contest.rules().host().is_none() && contest.bout().is_none();
+        record.hit.is_some() && (is_alike || record.archer != Role::Rival)
+    }
+
     /// For a contest that is being taken up again. An arrow of another kind, or one that was shot
     /// with another sight, teaches nothing.
     pub(super) fn recalled(contest: &Contest) -> Option<Self> {
         let mut records = contest.records().iter().enumerate();
-        let (arrow_index, last) = records.rfind(|(_, record)| record.hit.is_some())?;
+        let (arrow_index, last) =
+            records.rfind(|(_, record)| Self::is_taught_by(record, contest))?;
         let is_changed = last.is_your_shot()
             && (last.arrow != *contest.nocked() || last.sight_m != contest.sight());
         if is_changed || contest.to_shoot().is_none() {

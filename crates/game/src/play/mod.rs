@@ -12,4 +12,4 @@ pub use commands::{Command, Event};
 pub use game::{COUNTDOWN, Play};
 pub use lesson::Lesson;
 pub use phase::{Phase, SLOWNESS};
-pub use snapshot::Snapshot;
+pub use snapshot::{RivalsShot, Snapshot};

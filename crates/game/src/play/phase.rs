@@ -12,7 +12,7 @@ pub enum Phase {
     Flying,
     /// It has been scored, or the clock has taken it.
     Landed,
-    /// In a roving, a mark or a gift is to be taken.
+    /// In a roving a mark or a gift is to be taken, and in a duel a spot.
     Choosing,
     /// The contest is finished.
     Over,

@@ -21,6 +21,17 @@ pub(crate) struct Fading {
     pub share: f64,
 }
 
+/// What the rival beside you is doing with an arrow.
+#[derive(Clone, Copy)]
+pub struct RivalsShot<'a> {
+    /// The arrow, if it has been flown.
+    pub played: Option<&'a Played>,
+    /// Seconds since its loose, which are negative until then.
+    pub clock: f64,
+    /// From the start of the draw to the loose, s.
+    pub draws_for: f64,
+}
+
 /// All that scene, HUD, camera and sound need to know. As a [`Wind`] it is the air on show.
 #[derive(Clone, Copy)]
 pub struct Snapshot<'a> {
@@ -58,7 +69,9 @@ pub struct Snapshot<'a> {
     pub is_savoured: bool,
     /// What the latest arrow has to teach, if anything.
     pub lesson: Option<Lesson>,
-    /// In a roving, what is to be chosen from.
+    /// At a rival's ground, their arrow, from its being nocked until the next turn.
+    pub rival: Option<RivalsShot<'a>>,
+    /// In a roving or a duel, what is to be chosen from.
     pub offer: &'a [Pick],
     pub(crate) air: &'a Air,
     pub(crate) fading: Option<&'a Fading>,
@@ -74,7 +87,17 @@ impl Wind for Snapshot<'_> {
     }
 }
 
-impl Snapshot<'_> {
+impl<'a> Snapshot<'a> {
+    /// A rival's arrow that counts already, but has yet to be seen to land. Yours is never scored before it.
+    pub fn unseen(&self) -> Option<&'a Played> {
+        let shot = self
+            .rival
+            .filter(|_| self.contest.rules().is_side_by_side())?;
+        let is_early = matches!(self.phase, Phase::Aiming | Phase::Flying);
+        shot.played
+            .filter(|played| is_early && shot.clock < played.hit().pose.time)
+    }
+
     /// The air of this turn, with nothing of the last one's in it.
     pub fn air(&self) -> &Air {
         self.air
@@ -141,9 +164,12 @@ impl Snapshot<'_> {
         let (range, rig) = (self.contest.range(), self.kit.rig());
         let mut loose = self.kit.loose(range, self.attempt);
         loose.draw = 1.0;
-        let world = self
-            .contest
-            .world(self.contest.past(), rig.arrow(), loose.time);
+        let world = self.contest.world(
+            self.archer.role(),
+            self.contest.past(),
+            rig.arrow(),
+            loose.time,
+        );
         let flight = rig.loose(&WindField::CALM, loose).ok()?;
         let shot = flight.into_shot(range, &WindField::CALM, &world).ok()?;
         Some(shot.passes().first().unwrap_or(shot.impact()).point)

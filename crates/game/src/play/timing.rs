@@ -13,8 +13,8 @@ const ORDINARY: f64 = 1.0;
 const SAVOURED: f64 = 2.6;
 const CLOSING: f64 = 2.0;
 const HURRIED: f64 = 0.5;
-/// A roving's has its points to be read, s.
-const ROVING: f64 = 1.6;
+/// A roving's and a duel's have more to be read, s.
+const WITH_NEWS: f64 = 1.6;
 /// An ordinary hit catches for an instant, so that the camera arrives while it still quivers. The
 /// world falls this far behind, nearly all of it in the second time, s.
 const CATCH: f64 = 0.25;
@@ -145,7 +145,7 @@ impl Timing {
             CloseUp::Stirring { seconds, .. } => seconds,
             CloseUp::Savoured => SAVOURED,
             CloseUp::Ordinary if ends_a_set || contest.is_finished() => CLOSING,
-            CloseUp::Ordinary if contest.run().is_some() => ROVING,
+            CloseUp::Ordinary if contest.has_many_marks() => WITH_NEWS,
             CloseUp::Ordinary => ORDINARY,
         }
     }
@@ -161,7 +161,7 @@ impl Timing {
                 let slow_for = (self.time - (impact - SUSPENSE).max(0.0)).max(0.0);
                 (self.time - slow_for + slow_for / SUSPENSE_SLOWNESS).min(impact)
             }
-            Phase::Flying if last.record.archer == Role::Rival => {
+            Phase::Flying if last.record.archer == Role::Rival && last.outcome.is_none() => {
                 (self.time * RIVALS_HASTE).min(impact)
             }
             Phase::Flying => self.time.min(impact),

@@ -44,12 +44,13 @@ impl Turn {
                     Stream::Hand(contest.records().len()).of(venue.seed),
                 ))
             }
+            Entrant::Sender => contest.sent_arrow().map(Plan::of),
             Entrant::You | Entrant::Friend => None,
         };
         Self {
             archer,
             air,
-            hold: DVec2::ZERO,
+            hold: contest.first_hold(),
             draw: None,
             began: time,
             plan,
@@ -83,11 +84,11 @@ impl Turn {
     pub fn planned(&self) -> Option<Attempt> {
         let plan = self.plan.as_ref()?;
         let sway = plan.slip * self.distance;
-        Some(Attempt {
+        plan.given.or(Some(Attempt {
             hold: plan.hold(plan.duration()) + sway,
             sway,
             draw: 1.0,
             time: self.began + plan.duration(),
-        })
+        }))
     }
 }

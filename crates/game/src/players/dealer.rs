@@ -1,14 +1,16 @@
-//! What a roving offers at each choice. It follows from the route and the run, so a kill changes nothing.
+//! What a roving or a duel offers at each choice. It follows from the route and the run, so a kill changes nothing.
 
 use super::cards::Deck;
 use super::solver::prove;
-use crate::modes::{Contest, Due, Gift, Pick, Run};
-use crate::streams::Stream;
+use crate::modes::{Bout, Contest, Due, Duel, Gift, Pick, Run, Step};
+use crate::streams::{Stream, one_of};
 use crate::world::Card;
 use windage_notation::Named;
 
 /// How many gifts are on offer at once.
 const GIFTS: usize = 3;
+/// The same for a duel's spots.
+const SPOTS: usize = 3;
 /// No more cards than this are tried for one place in the hand. The last is a third as hard as the first.
 const MOST_TRIES: u32 = 12;
 
@@ -26,6 +28,12 @@ pub struct Offer {
 /// It is empty unless a choice is due.
 pub(crate) fn offer(contest: &Contest) -> Offer {
     let mut offer = Offer::default();
+    if let (Some(bout), Some(duel)) = (contest.bout(), contest.rules().as_duel())
+        && !contest.is_finished()
+        && matches!(bout.step(), Step::Pick(_))
+    {
+        offer.picks = spots(duel, bout).into_iter().map(Pick::Mark).collect();
+    }
     let (Some(run), Some(roving)) = (contest.run(), contest.rules().as_roving()) else {
         return offer;
     };
@@ -42,6 +50,24 @@ pub(crate) fn offer(contest: &Contest) -> Offer {
         Due::Arrow | Due::Over => {}
     }
     offer
+}
+
+/// The one that a link brings, or else three in different places. The setter is their proof.
+fn spots(duel: &Duel, bout: &Bout) -> Vec<Card> {
+    /// In each place, the marks of a roving whose safer cards will do.
+    const MARKS: [&[usize]; 4] = [&[2, 3, 4], &[6, 7, 8], &[9, 11], &[13, 14]];
+    if let Some(card) = duel.next_card(bout) {
+        return vec![card.clone()];
+    }
+    let turn = duel.by_link.as_ref().map_or(0, |link| link.turn as usize);
+    let number = 3 * turn + bout.rounds().len();
+    let mut rng = Stream::Spots(number).of(duel.seed);
+    let spot = |place: usize| {
+        let mark = *one_of(MARKS[(number + place) % MARKS.len()], &mut rng);
+        let ([card, _], _) = Deck::deal(rng.uniform().to_bits(), mark);
+        Card { storm: 0.0, ..card }
+    };
+    (0..SPOTS).map(spot).collect()
 }
 
 /// The `first` card if it can be hit with what is carried, or else the first after it that can.

@@ -2,7 +2,7 @@
 
 use super::eye::{Eye, GLANCE, REACTION};
 use crate::modes::Rival;
-use crate::shot::{Advice, Draw, Record};
+use crate::shot::{Advice, Attempt, Draw, Record};
 use crate::weather::WindReadings;
 use glam::DVec2;
 use windage_archery::rng::Rng;
@@ -15,7 +15,7 @@ const LONGEST_WAIT: f64 = 4.0;
 /// The share of the drift that the novice dares to hold off.
 const TIMIDITY: f64 = 0.7;
 /// The share of the last miss that the club archer corrects for, and the most that can be, m.
-const CHASING: f64 = 0.5;
+const CHASING: f64 = 0.35;
 const LONGEST_CHASE: f64 = 0.3;
 /// A lull is a dial below this share of its average.
 const LULL: f64 = 0.92;
@@ -27,9 +27,21 @@ pub(crate) struct Plan {
     holds: Vec<DVec2>,
     /// How far their hand is off at the loose, rad.
     pub slip: DVec2,
+    /// The very loose, if it was shot elsewhere and is only being shown.
+    pub given: Option<Attempt>,
 }
 
 impl Plan {
+    /// For an arrow that has been shot already. However long it was held, it is shown in the usual time.
+    pub fn of(record: &Record) -> Self {
+        let glances = ((Draw::TIME + 2.0 * USUAL_WAIT) / GLANCE) as usize;
+        Self {
+            holds: vec![record.hold_m; glances],
+            slip: DVec2::ZERO,
+            given: Some(Attempt::of(record)),
+        }
+    }
+
     /// From the start of the draw to the loose, s.
     pub fn duration(&self) -> f64 {
         (self.holds.len() - 1) as f64 * GLANCE
@@ -49,10 +61,10 @@ impl Rival {
     pub fn handicap(self) -> u32 {
         match self {
             Self::Novice => 40,
-            Self::Club => 30,
-            Self::County => 22,
-            Self::National => 18,
-            Self::Champion => 0,
+            Self::Club => 27,
+            Self::County => 25,
+            Self::National => 20,
+            Self::Champion => 10,
         }
     }
 
@@ -87,6 +99,7 @@ impl Rival {
         Plan {
             holds,
             slip: hand.normal_pair() * self.spread(distance),
+            given: None,
         }
     }
 
@@ -132,8 +145,8 @@ mod tests {
         let h50 = 435.76;
         let h30 = 596.06;
         let h10 = 676.89;
-        assert!([h50, novice, club, county, national, h10, champion].is_sorted());
-        assert!((club - h30).abs() < 1.5, "{club}");
+        assert!([h50, novice, h30, club, county, national, champion].is_sorted());
+        assert!((champion - h10).abs() < 1.5, "{champion}");
     }
 
     #[test]

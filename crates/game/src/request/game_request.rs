@@ -1,8 +1,11 @@
 //! From what a player asks for to a game: one on the shelf that fits, or else a new one.
 
 use super::challenge::Challenge;
+use super::duel_link::Received;
 use super::overrides::Overrides;
-use crate::modes::{Contest, Entrant, Flag, Format, Mode, Recording, Rival, Route, Roving, Rules};
+use crate::modes::{
+    Contest, Duel, Entrant, Flag, Format, Mode, Recording, Rival, Route, Roving, Rules,
+};
 use crate::shot::Sway;
 use crate::storage::{LINKED_ROUND, OWN_ROUND, Settings, Slot};
 use crate::world::Station;
@@ -31,7 +34,7 @@ pub enum Request {
     /// The latest match against an opponent if it is unfinished, or else a new one, by default
     /// against the next on the ladder.
     Match(Option<Entrant>, Overrides),
-    /// A new match, with the sway and the clock of the settings.
+    /// A new match, with the sway, the clock and the bow of the settings.
     NewMatch(Entrant),
     /// An unfinished attempt at a daily, above all the one that counts, or else a new one. By
     /// default it is today's.
@@ -48,6 +51,13 @@ pub enum Request {
     NewRoving,
     /// The latest on a route that has a friend's flag on it, finished or not, or else a new one.
     Flagged(Route, Option<Sway>, Flag),
+    /// The latest duel on this device between players of these names if it is unfinished, or else a new
+    /// one. With no names, it is your turn of one by link.
+    Duel(Option<Vec<String>>, Option<Sway>),
+    /// A new one.
+    NewDuel(Option<Vec<String>>),
+    /// The turn that a duel's link brings.
+    Turn(Box<Received>),
     /// The game with this name on the shelf.
     Saved(String),
     /// A new game under these rules, in fresh weather unless it is a daily, a station or a roving, and
@@ -91,6 +101,7 @@ impl Request {
             Self::Daily(..) => Some(Mode::Daily),
             Self::Station(Some(_), _) => Some(Mode::Course),
             Self::Roving(..) | Self::Flagged(..) => Some(Mode::Roving),
+            Self::Duel(..) => Some(Mode::Duel),
             Self::Challenge(challenge) => Some(challenge.rules().mode()),
             _ => None,
         }
@@ -154,8 +165,17 @@ impl Request {
                 let terms = rules.as_roving();
                 terms.is_some_and(|roving| roving.route == *route && roving.friend == Some(*flag))
             }
+            Self::Duel(names, sway) => {
+                let is_theirs =
+                    |duel: &Duel| duel.by_link.is_none().then_some(&duel.names) == names.as_ref();
+                rules.as_duel().is_some_and(is_theirs) && sway.is_none_or(|sway| sway == rules.sway)
+            }
             Self::Saved(_) => true,
-            Self::NewMatch(_) | Self::NewRoving | Self::Again(..) => false,
+            Self::NewMatch(_)
+            | Self::NewRoving
+            | Self::NewDuel(_)
+            | Self::Turn(_)
+            | Self::Again(..) => false,
         }
     }
 
@@ -167,15 +187,18 @@ impl Request {
             Self::Match(opponent, overrides) => {
                 let next = settings.progress.next_rival();
                 let opponent = opponent.unwrap_or(Entrant::Rival(next.unwrap_or(Rival::Champion)));
-                overrides.laid_over(Rules::against(
-                    opponent,
-                    now.seed,
-                    settings.sway,
-                    settings.clock,
-                ))
+                overrides.laid_over(new_match(opponent, settings, now))
             }
-            Self::NewMatch(opponent) => {
-                Rules::against(*opponent, now.seed, settings.sway, settings.clock)
+            Self::NewMatch(opponent) => new_match(*opponent, settings, now),
+            Self::Duel(names, sway) => Rules::duel(
+                Duel::new(now.seed, names.as_deref()),
+                sway.unwrap_or(settings.sway),
+            ),
+            Self::NewDuel(names) => {
+                Rules::duel(Duel::new(now.seed, names.as_deref()), settings.sway)
+            }
+            Self::Turn(received) => {
+                return Ok((received.begin(now.seed)?, Slot::numbered(Mode::Duel.name())));
             }
             Self::Daily(date, sway) => {
                 Rules::daily(date.unwrap_or(now.today), sway.unwrap_or(settings.sway))
@@ -231,6 +254,21 @@ impl Request {
             Ok(_) | Err(Refusal::Taken) => Ok(()),
         }
     }
+}
+
+/// With the sway, the clock and the bow of the `settings`. A friend and you both have the club's.
+fn new_match(opponent: Entrant, settings: &Settings, now: Now) -> Rules {
+    let mut rules = Rules::against(opponent, now.seed, settings.sway, settings.clock);
+    if let Some(rival) = opponent.rival() {
+        let usual = std::mem::replace(&mut rules.setup, settings.bow().setup());
+        // A prize from further up the ladder would not count against one who has yet to be beaten.
+        if rules.is_for_the_ladder() || settings.progress.has_beaten(rival) {
+            rules.setup_name = settings.bow().name().into();
+        } else {
+            rules.setup = usual;
+        }
+    }
+    rules
 }
 
 impl Now {

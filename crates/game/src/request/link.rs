@@ -3,6 +3,7 @@
 pub use super::parse::{date, station};
 
 use super::challenge::Challenge;
+use super::duel_link::Received;
 use super::flag;
 use super::game_request::Request;
 use super::overrides::Overrides;
@@ -166,18 +167,23 @@ pub fn read(text: &str) -> Link {
         any: false,
     };
     let language = parts.get("lang", Language::of_tag);
-    let [is_a_challenge, is_a_flag] =
-        ["challenge", "flag"].map(|name| parts.values.contains_key(name));
+    let sealed = ["challenge", "flag", "duel"].map(|name| parts.values.contains_key(name));
+    let [is_a_challenge, is_a_flag, is_a_turn] = sealed;
     let request = if is_a_challenge {
         parts
             .get("challenge", Challenge::read)
             .map(Request::Challenge)
     } else if is_a_flag {
         parts.get("flag", flag::read)
+    } else if is_a_turn {
+        parts
+            .get("duel", Received::read)
+            .map(Box::new)
+            .map(Request::Turn)
     } else {
         request(&mut parts)
     };
-    let fault = if (is_a_challenge || is_a_flag) && request.is_none() {
+    let fault = if sealed.contains(&true) && request.is_none() {
         Some(Notice::BrokenLink)
     } else {
         (!parts.bad.is_empty()).then(|| Notice::BadLink(parts.bad.join(", ")))
@@ -207,6 +213,7 @@ fn request(parts: &mut Parts) -> Option<Request> {
             parts.get("station", station),
             overrides.contest_sway(),
         )),
+        Mode::Duel => Some(Request::Duel(None, overrides.contest_sway())),
         Mode::Roving => {
             let dated = parts.get("date", date).map(Route::Date);
             let route = dated.or(overrides.seed.map(Route::Seed));
@@ -217,10 +224,13 @@ fn request(parts: &mut Parts) -> Option<Request> {
 
 /// The query, with its `?`, that gives someone else this game's rules and weather. A finished
 /// daily's or station's is a challenge, which carries its arrows too, and a finished roving's has its flag. A player's own station has
-/// no link, since only its file holds it.
+/// no link, since only its file holds it, and a duel has one only at the end of a turn by link.
 pub fn write(contest: &Contest) -> Option<String> {
     let rules = contest.rules();
     let mut query = form_urlencoded::Serializer::new(String::new());
+    if rules.mode() == Mode::Duel {
+        return Some(format!("?duel={}", Received::write(contest)?));
+    }
     if let Some(roving) = rules.as_roving() {
         let parts = flag::write(contest).map_or_else(
             || parts_of_a_roving(roving.route, rules.sway),

@@ -1,6 +1,8 @@
 //! What a flag, a link or a menu asks for, and the game that meets it.
 
 mod challenge;
+mod duel_link;
+mod duels;
 mod flag;
 mod game_request;
 pub mod link;
@@ -9,6 +11,7 @@ mod parse;
 mod resolve;
 mod seal;
 
+pub(crate) use duels::{latest_turns, redirected};
 pub use game_request::{Now, Refusal, Request, date_at};
 pub use overrides::Overrides;
 pub(crate) use resolve::{candidates, resolve};

@@ -1,6 +1,6 @@
 //! What a player has asked of a contest, by flags or a link.
 
-use crate::modes::{Difficulty, Format, Match, Rules};
+use crate::modes::{Difficulty, Format, Rules};
 use crate::shot::Sway;
 use crate::weather::MeanWind;
 use windage_archery::{Conditions, Face, Model, Setup};
@@ -84,8 +84,9 @@ impl Overrides {
             rules.sway = self.contest_sway().unwrap_or(rules.sway);
         }
         if let (Format::Match(terms), Some(clock)) = (&mut rules.format, self.clock) {
-            *terms = Match::new(clock);
+            terms.set_the_clock(clock);
         }
+        rules.leave_home_if_odd();
         rules
     }
 }

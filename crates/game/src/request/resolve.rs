@@ -70,6 +70,7 @@ pub(crate) fn candidates(shelf: &Shelf, request: &Request, now: Now) -> Vec<(Str
         Request::Match(..) | Request::Challenge(_) | Request::Roving(..) | Request::Flagged(..) => {
             request.is_begun_as(game, now) && is_the_latest(game)
         }
+        Request::Duel(Some(_), _) => request.is_begun_as(game, now) && is_the_latest(game),
         _ => request.is_begun_as(game, now),
     });
     let mut found: Vec<_> = alike

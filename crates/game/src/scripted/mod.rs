@@ -19,6 +19,7 @@ use glam::DVec2;
 use lead::Lead;
 use std::collections::VecDeque;
 use windage_archery::{Error, Hand};
+use windage_notation::Preset;
 
 /// How long they watch the wind before they draw, and stay at full draw if they wait for nothing, s.
 const WATCHING: f64 = 2.0;
@@ -89,13 +90,14 @@ impl Player {
         FIRST_DAY.iter_days().take(days).map(total).collect()
     }
 
-    /// How many of so many matches they win against a rival, and that rival's average arrow.
-    pub fn wins(self, rival: Rival, matches: u64) -> Result<(u64, f64), Error> {
+    /// How many of so many matches they win against a rival with a `bow`, and that rival's average arrow.
+    pub fn wins(self, rival: Rival, bow: Preset, matches: u64) -> Result<(u64, f64), Error> {
         let mut won = 0;
         let mut total = 0;
         let mut arrows = 0;
         for seed in 0..matches {
-            let rules = Rules::against(Entrant::Rival(rival), seed, Sway::Normal, true);
+            let mut rules = Rules::against(Entrant::Rival(rival), seed, Sway::Normal, true);
+            (rules.setup_name, rules.setup) = bow.with_name();
             let play = self.play(rules)?;
             won += u64::from(play.contest().result().is_some_and(|result| result.is_gt()));
             total += play.contest().tally(Role::Rival).total;
@@ -110,7 +112,8 @@ impl Player {
         let made = Made::new("", design, Hand::Right);
         let mut squares = Vec::new();
         for seed in 0..matches {
-            let mut rules = Rules::against(Entrant::Rival(Rival::Club), seed, Sway::Normal, true);
+            let mut rules =
+                Rules::against(Entrant::Rival(Rival::Champion), seed, Sway::Normal, true);
             rules.venue.trend = None;
             rules.venue.wind = Some(MeanWind {
                 speed: 0.0,
@@ -196,8 +199,11 @@ impl Archer {
         }
     }
 
-    /// A rival's arrow teaches too, so the wind is watched until it is loosed.
+    /// A rival's arrow teaches too if it is from the same bow, so the wind is then watched until it is loosed.
     fn watch(&mut self, play: &mut Play) {
+        if play.contest().rules().host().is_some() {
+            return play.command(Command::Skip);
+        }
         let mut eye = Eye::new(play.snapshot().wind_readings());
         while play.snapshot().phase == Phase::Aiming {
             eye.see(play.snapshot().wind_readings());

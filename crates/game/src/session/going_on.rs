@@ -1,8 +1,8 @@
 //! Which game goes on for a request. Home asks here, so what it says is what opens.
 
 use super::Session;
-use crate::modes::Contest;
-use crate::request::{Now, Request, candidates};
+use crate::modes::{Contest, Mode, Step};
+use crate::request::{Now, Request, candidates, latest_turns};
 use crate::shot::Role;
 use crate::storage::OWN_ROUND;
 
@@ -71,6 +71,32 @@ impl Session {
             has_set_out || waiting.game.tally(Role::You).arrows > 0
         });
         waiting
+    }
+
+    /// The latest turn of each duel by link that nobody has won, and the latest duel on this device if it
+    /// is unfinished. A turn that is finished waits for the friend.
+    pub fn duels(&mut self) -> Vec<Waiting> {
+        let is_here = |game: &Contest| {
+            game.rules()
+                .as_duel()
+                .is_some_and(|duel| duel.by_link.is_none())
+        };
+        let mut games = latest_turns(&self.shelf);
+        games.extend(self.shelf.recent(Mode::Duel, is_here).next());
+        games.retain(|(_, game)| {
+            game.bout()
+                .is_some_and(|bout| !matches!(bout.step(), Step::Over(_)))
+        });
+        games.sort_by_key(|(_, game)| game.is_finished());
+        let waiting = |(name, game): (String, Contest)| Waiting {
+            game,
+            is_elsewhere: self.name() != Some(&name) && self.shelf.is_elsewhere(&name),
+            request: Request::Saved(name),
+        };
+        let begun = games
+            .into_iter()
+            .filter(|(_, game)| game.bout().is_some_and(|bout| !bout.rounds().is_empty()));
+        begun.map(waiting).collect()
     }
 
     /// Whether the game in hand stands in for the player's own round, which another game has or

@@ -8,7 +8,7 @@ pub use going_on::Waiting;
 use crate::json;
 use crate::modes::{Contest, Gift};
 use crate::play::{Command, Event, Phase, Play};
-use crate::request::{Now, Overrides, Refusal, Request, resolve};
+use crate::request::{Now, Overrides, Refusal, Request, redirected, resolve};
 use crate::shot::Role;
 use crate::storage::save::Note;
 use crate::storage::{Notice, OWN_ROUND, Settings, Shelf, Slot, save};
@@ -47,6 +47,7 @@ impl Session {
         request: &Request,
         now: Now,
     ) -> Result<Self, Box<(Shelf, Refusal)>> {
+        let request = &redirected(request, &mut shelf);
         let (slot, play) = match resolve(&mut shelf, request, now, None) {
             Ok(found) => found,
             Err(refusal) => return Err(Box::new((shelf, refusal))),
@@ -67,6 +68,7 @@ impl Session {
 
     /// Puts this game on the shelf, and takes up another. On failure this one goes on.
     pub fn switch(&mut self, request: &Request, now: Now) -> Result<(), Refusal> {
+        let request = &redirected(request, &mut self.shelf);
         if self.contest().rules().as_daily().is_some() {
             self.land();
         }
@@ -227,7 +229,7 @@ impl Session {
             for event in &events {
                 match event {
                     Event::Ready => listener(json::ready(&self.play, self.typed_wait)),
-                    Event::Landed => listener(json::hit(&self.play)),
+                    Event::Landed | Event::RivalShot => listener(json::hit(&self.play)),
                     Event::Offered => listener(json::choice(&self.play)),
                     Event::Ended => listener(json::end(self.play.contest())),
                     _ => {}

@@ -87,6 +87,7 @@ impl Played {
                 )
             }
             _ if is_an_arrow(meeting) => ("arrow", Stuff::Wood),
+            _ if let Some(thing) = &self.record.thing => (thing.as_str(), Stuff::Wood),
             (None, Struck::Face | Struck::Boss) => ("boss", Stuff::Straw),
             (None, Struck::Stand) => ("stand", Stuff::Wood),
             (None, _) => ("ground", Stuff::Turf),
@@ -135,7 +136,7 @@ impl Played {
     pub fn stuff(&self) -> Stuff {
         match (&self.outcome, self.shot.struck()) {
             (Some(outcome), _) => outcome.stuff,
-            (None, _) if self.record.split => Stuff::Wood,
+            (None, _) if self.record.split || self.record.thing.is_some() => Stuff::Wood,
             (None, Struck::Face | Struck::Boss) => Stuff::Straw,
             (None, Struck::Stand) => Stuff::Wood,
             (None, _) => Stuff::Turf,

@@ -102,6 +102,9 @@ pub struct Record {
     /// How it left its station's props, if it struck any.
     #[serde(default, skip_serializing_if = "is_default")]
     pub left: Option<Box<Disarray>>,
+    /// In a duel and at a rival's ground, the name of what it struck, if that is not the mark or the ground.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub thing: Option<String>,
 }
 
 impl Record {
@@ -138,6 +141,7 @@ impl Record {
             split: false,
             secret: false,
             left: None,
+            thing: None,
         }
     }
 

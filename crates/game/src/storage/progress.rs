@@ -1,7 +1,7 @@
 //! What a player has achieved: best sixes, the ladder, the dailies, the course's stars and secrets, and the rovings.
 
 use super::record_key::{is_a_key, keys, kind_of, without_folder};
-use crate::modes::{Contest, Daily, Entrant, Flag, Format, RUN, Rival, Route, Rules};
+use crate::modes::{Contest, Daily, Entrant, Flag, Format, Medal, RUN, Rival, Route, Rules};
 use crate::shot::{Record, Role, Sway};
 use crate::world::{Place, Station};
 use chrono::NaiveDate;
@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
-use windage_notation::Named;
+use windage_notation::{Named, Preset};
 
 /// What is won with no aids and at least normal sway is kept under this name too, in place of a sway's.
 const UNAIDED: &str = "unaided";
@@ -99,6 +99,24 @@ impl Progress {
     pub fn next_rival(&self) -> Option<Rival> {
         let mut ladder = Rival::LADDER.into_iter();
         ladder.find(|&rival| !self.has_beaten(rival))
+    }
+
+    /// The bows that can be taken to a match: the club recurve, and those of the rivals who have been beaten.
+    pub fn bows(&self) -> Vec<Preset> {
+        let beaten = Rival::LADDER
+            .into_iter()
+            .filter(|&rival| self.has_beaten(rival));
+        [Preset::Recurve]
+            .into_iter()
+            .chain(beaten.map(Rival::bow))
+            .collect()
+    }
+
+    /// How many dailies have won a `medal`.
+    pub fn medals(&self, medal: Medal) -> usize {
+        let days = self.dailies.values().filter(|day| day.is_finished());
+        days.filter(|day| Medal::won_by(day.total) == Some(medal))
+            .count()
     }
 
     /// Whether an arrow of that date's daily has been shot.
@@ -243,8 +261,7 @@ impl Progress {
                 six.is_some_and(|six| self.note_six(rules, six))
             }
             (Format::Match(_), Some(Entrant::Rival(rival))) => {
-                let won =
-                    contest.result() == Some(Ordering::Greater) && contest.is_for_the_ladder();
+                let won = contest.result() == Some(Ordering::Greater) && rules.is_for_the_ladder();
                 let before = self.beaten.len();
                 if won {
                     self.beaten

@@ -14,6 +14,8 @@ pub struct Air {
     windward: f64,
     trend: Option<Trend>,
     draughts: Option<Arc<Draughts>>,
+    /// Where on the field its origin is, m.
+    origin: DVec3,
 }
 
 impl Air {
@@ -24,12 +26,18 @@ impl Air {
             field,
             trend,
             draughts: None,
+            origin: DVec3::ZERO,
         }
     }
 
     /// The same air, as a site shapes it.
     pub(crate) fn shaped(self, draughts: Option<Arc<Draughts>>) -> Self {
         Self { draughts, ..self }
+    }
+
+    /// The same air, for an archer who stands at this place on the line, m.
+    pub(crate) fn about(self, origin: DVec3) -> Self {
+        Self { origin, ..self }
     }
 
     /// The same air without its gusts.
@@ -47,7 +55,7 @@ impl Air {
     }
 
     fn in_the_open(&self, place: DVec3, time: f64) -> DVec3 {
-        let air = self.field.velocity(place, time);
+        let air = self.field.velocity(place + self.origin, time);
         match &self.trend {
             Some(trend) => trend.apply(air, time),
             None => air,

@@ -45,6 +45,17 @@ fn meet_what_is_fixed(first: &mut First, site: &Site, sweep: Sweep) {
         let contact = Contact::new(fraction, normal, Stuff::Turf.material());
         first.offer(contact, Met::Ground);
     }
+    meet_each_fixture(first, site, sweep);
+}
+
+/// The soonest contact with anything that is fixed at a `site`, but for its ground.
+pub(super) fn meet_the_fixtures(site: &Site, sweep: Sweep) -> Option<Contact> {
+    let mut first = First::default();
+    meet_each_fixture(&mut first, site, sweep);
+    first.0
+}
+
+fn meet_each_fixture(first: &mut First, site: &Site, sweep: Sweep) {
     for (fixture, fixed) in site.fixtures.iter().enumerate() {
         if !is_near(fixed.centre, fixed.reach, sweep) {
             continue;

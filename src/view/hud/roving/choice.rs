@@ -1,15 +1,16 @@
-//! The cards or the gifts that are on offer, side by side under the path.
+//! The cards, gifts or spots that are on offer, side by side under any path.
 
 use super::icons::icon;
 use super::path::{PATH_HEIGHT, path};
 use super::picture::picture;
-use super::scorecard::{SCORECARD_HEIGHT, gear, scorecard};
+use super::scorecard::gear;
 use crate::view::frame_state::FrameState;
 use crate::view::hud::controls::Kind;
 use crate::view::hud::pen::{CORAL, CREAM, GOLD, INK, MUTED, Pen, SHEET, sans, serif};
 use crate::view::hud::room::GAP;
+use crate::view::hud::score;
 use crate::view::panel::{Panel, Row};
-use crate::words::roving as r;
+use crate::words::{duel as d, roving as r};
 use egui::{Align, Align2, Color32, Galley, Rect, Stroke, StrokeKind, pos2, vec2};
 use std::sync::Arc;
 use windage_game::Pick;
@@ -21,11 +22,12 @@ const HEADING: f32 = 30.0;
 const PICTURE: [f32; 2] = [130.0, 56.0];
 
 pub fn choice(pen: &mut Pen, state: &FrameState, panel: &Panel, toast: Option<&str>) {
-    let (Some(run), Some((menu, rows))) = (state.game.contest.run(), panel.rows.split_last())
-    else {
+    let Some((menu, rows)) = panel.rows.split_last() else {
         return;
     };
-    scorecard(pen, state, run);
+    let run = state.game.contest.run();
+    score::draw(pen, state);
+    let path_height = run.map_or(4.0, |_| PATH_HEIGHT);
     let inside = pen.room.inside();
     let width = WIDEST.min(inside.width());
     let each = (width - PADDING) / rows.len().max(1) as f32 - PADDING;
@@ -37,24 +39,26 @@ pub fn choice(pen: &mut Pen, state: &FrameState, panel: &Panel, toast: Option<&s
         .iter()
         .map(|[name, detail]| name.size().y + detail.size().y);
     let words = tallest.fold(0.0, f32::max) + 12.0;
-    let rest = HEADING + PATH_HEIGHT + words + 2.0 * PADDING;
+    let rest = HEADING + path_height + words + 2.0 * PADDING;
     let is_of_gifts = matches!(state.game.offer, [Pick::Gift(_), ..]);
     let most = if is_of_gifts {
         0.65 * PICTURE[0]
     } else {
         PICTURE[0]
     };
-    let height = (inside.height() - SCORECARD_HEIGHT - GAP - rest).clamp(PICTURE[1], most);
+    let height = (inside.height() - score::height(state) - GAP - rest).clamp(PICTURE[1], most);
     let sheet = Align2::CENTER_BOTTOM.align_size_within_rect(vec2(width, rest + height), inside);
     pen.painter.rect_filled(sheet, 14.0, SHEET);
     pen.room.take(sheet);
 
-    gear(
-        pen,
-        state,
-        run,
-        inside.min + vec2(0.0, SCORECARD_HEIGHT + GAP + 1.0),
-    );
+    if let Some(run) = run {
+        gear(
+            pen,
+            state,
+            run,
+            inside.min + vec2(0.0, score::height(state) + GAP + 1.0),
+        );
+    }
 
     let within = sheet.shrink(PADDING);
     let font = pen.fitted(&panel.title, serif(22.0), within.width());
@@ -69,9 +73,11 @@ pub fn choice(pen: &mut Pen, state: &FrameState, panel: &Panel, toast: Option<&s
         within.min + vec2(0.0, HEADING - 6.0),
         vec2(within.width(), PATH_HEIGHT),
     );
-    path(pen, state, strip);
+    if run.is_some() {
+        path(pen, state, strip);
+    }
     for (place, (pick, caption)) in state.game.offer.iter().zip(captions).enumerate() {
-        let corner = within.min + vec2((each + PADDING) * place as f32, HEADING + PATH_HEIGHT);
+        let corner = within.min + vec2((each + PADDING) * place as f32, HEADING + path_height);
         let rect = Rect::from_min_size(corner, vec2(each, height + words));
         plate(pen, rect, panel, place);
         face(
@@ -113,6 +119,9 @@ pub fn choice(pen: &mut Pen, state: &FrameState, panel: &Panel, toast: Option<&s
 /// Before the first mark, a friend's flag, or else the rules for one who has yet to clear a mark.
 fn note(state: &FrameState) -> Option<String> {
     let words = state.words;
+    if let Some(bout) = state.game.contest.bout() {
+        return bout.rounds().is_empty().then(|| words.say(d::RULES).into());
+    }
     let terms = state.rules().as_roving()?;
     if !state.game.contest.run()?.legs().is_empty() {
         return None;
@@ -158,6 +167,7 @@ fn plate(pen: &mut Pen, rect: Rect, panel: &Panel, row: usize) {
 fn face(pen: &Pen, state: &FrameState, pick: &Pick, place: usize, rect: Rect) {
     match pick {
         Pick::Gift(gift) => icon(pen, *gift, rect.center(), 0.4 * rect.height()),
+        Pick::Mark(card) if state.game.contest.run().is_none() => picture(pen, card, rect),
         Pick::Mark(card) => {
             picture(pen, card, rect);
             let centre = rect.right_top() + vec2(-23.0, 23.0);

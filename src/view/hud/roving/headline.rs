@@ -19,11 +19,10 @@ pub fn before(state: &FrameState) -> Option<Line> {
 
 /// Each mark has a new distance and no last arrow to go by, so it is told what a wind counts for.
 pub fn scale_of_the_wind(state: &FrameState) -> Option<String> {
-    state
-        .game
-        .contest
-        .run()
-        .filter(|_| state.lesson().is_none() && !(state.aids && state.game.draw.is_some()))?;
+    let is_told = state.lesson().is_some() || state.aids && state.game.draw.is_some();
+    if is_told || !state.game.contest.has_many_marks() || state.is_rivals_turn() {
+        return None;
+    }
     let words = state.words;
     let drift = USUAL_WIND * state.game.kit.advice()?.across;
     Some(match target::tick(state.rules()) {

@@ -8,6 +8,7 @@ use crate::words::{roving, screen as p, workshop as w};
 use glam::{DVec2, DVec3, Vec2};
 use windage_archery::Struck;
 use windage_game::Phase;
+use windage_game::RIVALS_LANE;
 
 /// The places that must be in plain view, and the words that must be on the screen.
 pub fn expected(app: &App, size: Vec2) -> (Vec<DVec3>, Vec<String>) {
@@ -25,7 +26,7 @@ pub fn expected(app: &App, size: Vec2) -> (Vec<DVec3>, Vec<String>) {
             texts.extend(map.opens.filter(|_| app.toast().is_none()));
         } else {
             if let Some(workbench) = panel.workbench.filter(|_| app.toast().is_none()) {
-                texts.extend(words.verdict(&workbench.tried));
+                texts.extend(workbench.verdict(words));
             }
             texts.extend(panel.rows.into_iter().map(|row| row.name));
         }
@@ -36,9 +37,14 @@ pub fn expected(app: &App, size: Vec2) -> (Vec<DVec3>, Vec<String>) {
         (Act::Aiming | Act::Hit, _) if station.is_some() => {
             return expected_at_a_station(app, size);
         }
+        (Act::Aiming, _) if state.motion.regard > 0.0 => {
+            places.extend(
+                (state.motion.regard == 1.0).then_some(RIVALS_LANE + DVec3::new(-0.1, 1.4, 0.3)),
+            );
+        }
         (Act::Aiming, _) if game.phase == Phase::Aiming => {
             places.extend([range.place(game.pin()), range.place(DVec2::ZERO)]);
-            texts.extend(words.need(game.contest));
+            texts.extend(words.need(game.contest).filter(|_| game.unseen().is_none()));
             places.extend(ribbons(app));
             if game.draw.is_some() && state.is_a_contest() && state.aids && !state.is_rivals_turn()
             {
@@ -58,6 +64,9 @@ pub fn expected(app: &App, size: Vec2) -> (Vec<DVec3>, Vec<String>) {
             if last.record.hit == Some(Struck::Ground) {
                 places = vec![last.record.tip_m, range.place(DVec2::ZERO)];
             }
+            places
+                .iter_mut()
+                .for_each(|place| *place += state.lane().as_dvec3());
             texts.push(words.outcome(&last.record, range.face()));
             texts.extend(verdict(app));
         }
@@ -94,10 +103,13 @@ fn expected_at_a_station(app: &App, size: Vec2) -> (Vec<DVec3>, Vec<String>) {
     let mut texts: Vec<String> = app.toast().map(Into::into).into_iter().collect();
     // On an upright screen the card gives way to the ribbons.
     let run = game.contest.run();
+    let is_a_duel = game.contest.bout().is_some();
     if game.draw.is_none() || size.x > size.y {
-        texts.push(run.map_or(words.station(station), |_| {
-            words.say(roving::MULTIPLIER).into()
-        }));
+        texts.push(match run {
+            Some(_) => words.say(roving::MULTIPLIER).into(),
+            None if is_a_duel => words.player(game.contest, 0),
+            None => words.station(station),
+        });
     }
     if let Some(last) = state.watched() {
         let outcome = last.outcome.as_ref().unwrap();
@@ -117,7 +129,7 @@ fn expected_at_a_station(app: &App, size: Vec2) -> (Vec<DVec3>, Vec<String>) {
         if game.until_final() <= 0.0 {
             texts.push(match run.zip(game.contest.leg()) {
                 Some((run, leg)) => words.fate(run, leg).into(),
-                None => words.points(outcome),
+                None => words.call(game.contest).unwrap_or(words.points(outcome)),
             });
         }
         texts.extend(verdict(app));
@@ -128,10 +140,12 @@ fn expected_at_a_station(app: &App, size: Vec2) -> (Vec<DVec3>, Vec<String>) {
     places.extend(ribbons(app));
     texts.extend(words.need(game.contest));
     if game.draw.is_none() {
-        if verdict::subject(&state).is_none() {
+        if is_a_duel {
+            texts.extend(words.move_due(game.contest));
+        } else if verdict::subject(&state).is_none() {
             texts.push(words.task(station));
         }
-        texts.extend(run.is_none().then(|| words.say(p::RETRY).into()));
+        texts.extend((run.is_none() && !is_a_duel).then(|| words.say(p::RETRY).into()));
         texts.extend(game.contest.sight().map(|sight| words.distance(sight)));
     }
     (places, texts)

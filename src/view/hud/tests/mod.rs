@@ -2,6 +2,7 @@
 //! searched for anything that is covered or cut off.
 
 mod drawn;
+mod duel;
 mod expected;
 mod fonts;
 mod inspector;

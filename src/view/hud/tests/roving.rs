@@ -27,7 +27,7 @@ fn nothing_is_covered_or_cut_off_from_the_first_card_to_the_end() {
         app.advance(1.2);
         inspector.look(&mut app, &format!("{mark}, drawn"));
         app.perform(Action::Game(arrow));
-        app.advance(9.0);
+        app.session.land();
         app.advance(0.9);
         inspector.look(&mut app, &format!("{mark}, hit"));
         app.perform(Action::Game(Command::Skip));
@@ -45,7 +45,7 @@ fn nothing_is_covered_or_cut_off_from_the_first_card_to_the_end() {
         inspector.look(&mut app, "before a miss");
         let (hold, wait) = (DVec2::new(1.5, 0.0), 1.0);
         app.perform(Action::Game(Command::Typed { hold, wait }));
-        app.advance(9.0);
+        app.session.land();
         app.advance(0.9);
         inspector.look(&mut app, "a miss");
         app.perform(Action::Game(Command::Skip));

@@ -174,7 +174,7 @@ fn verdict(pen: &Pen, rect: Rect, workbench: &Workbench, toast: Option<&str>, si
         Some(trial) if !trial.strikes_the_riser() => GOLD,
         _ => CORAL,
     };
-    let [verdict, advice] = pen.words.verdict(&workbench.tried);
+    let [verdict, advice] = workbench.verdict(pen.words);
     let font = pen.fitted(&verdict, serif((18.0 * size).round()), rect.width());
     pen.text(
         rect.lerp_inside(vec2(0.5, 0.32)),

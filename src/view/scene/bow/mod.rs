@@ -18,6 +18,7 @@ mod recurve;
 mod skin;
 
 pub use hands::Hands;
+pub use pose::brace_height;
 
 use super::brush::Brush;
 use super::mesh::Layer;

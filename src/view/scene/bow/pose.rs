@@ -70,7 +70,7 @@ impl Pose {
         let stays = state.settings.reduced_motion;
         let loosed = match motion.act {
             Act::Home if size.x > size.y => None,
-            _ if state.is_rivals_turn() => return None,
+            _ if state.is_rivals_turn() || motion.regard > 0.5 => return None,
             Act::Aiming => None,
             Act::Flying if stays || time < FOLLOW_THROUGH => Some(time),
             _ => return None,
@@ -88,7 +88,7 @@ impl Pose {
         };
 
         let mut bow = held(kind, size, raised);
-        bow.translation.y -= 1.1 * still_to_do(0.1, 0.25);
+        bow.translation.y -= 1.1 * still_to_do(0.1, 0.25).max(2.0 * motion.regard as f32);
         let brace = brace_height(kind);
         let pull = motion.pull as f32;
         let string = Vec3::new(0.0, REST, brace + (DRAW_LENGTH - brace) * pull);

@@ -1,7 +1,7 @@
-//! A roving in play, between one mark and the next.
+//! A roving or a duel in play, between one mark and the next.
 
 use super::Play;
-use crate::modes::Pick;
+use crate::modes::{Pick, Step};
 use crate::play::commands::Event;
 use crate::play::phase::Phase;
 use crate::players::dealer::{self, Offer};
@@ -18,7 +18,17 @@ impl Play {
         self.timing.phase = Phase::Choosing;
         self.pressed = false;
         self.announced = false;
+        self.let_the_other_move();
         self.announce();
+    }
+
+    /// Whether the contest goes on somewhere else or with someone else, so that it is taken up afresh.
+    pub(super) fn has_moved_on(&self) -> bool {
+        let is_anothers = self
+            .contest
+            .bout()
+            .is_some_and(|bout| matches!(bout.step(), Step::Shoot(_, 0)));
+        is_anothers || self.contest.has_many_marks() && self.contest.is_finished()
     }
 
     pub(super) fn take(&mut self, place: usize) {
@@ -34,7 +44,7 @@ impl Play {
         }
     }
 
-    /// Begins afresh at the mark that has been taken, or at the end at that of the best shot.
+    /// Begins afresh at the mark that has been taken, with a duel's next player, or at the end.
     pub(super) fn walk_on(&mut self) {
         match Self::new(self.contest.clone()) {
             Ok(there) => {

@@ -38,7 +38,7 @@ pub(crate) enum Note {
     Sight(f64),
     /// This arrow has left the bow, and its result is not known yet. Its own line follows.
     Loosed(Box<Record>),
-    /// In a roving, this was taken at a choice.
+    /// In a roving or a duel, this was taken at a choice.
     Took(Pick),
 }
 
@@ -78,6 +78,13 @@ pub fn write(contest: &Contest) -> String {
             text += &line(&Note::Took(Pick::Mark(leg.card.clone())));
             text.extend(leg.records.iter().map(line));
             text.extend(leg.gift.map(|gift| line(&Note::Took(Pick::Gift(gift)))));
+        }
+        return text;
+    }
+    if let Some(bout) = contest.bout() {
+        for round in bout.rounds() {
+            text += &line(&Note::Took(Pick::Mark(round.card.clone())));
+            text.extend(round.records.iter().map(line));
         }
         return text;
     }
@@ -201,10 +208,11 @@ pub(crate) fn salvage(text: &str) -> Result<Saved, Unreadable> {
     };
     let mut before = first;
     while let Some((number, line)) = lines.next() {
-        // No two turns of a contest have one time.
+        // No two turns of a contest have one time, but for a duel's.
         let is_repeated = std::mem::replace(&mut before, line) == line;
         let is_a_turn = was_an_arrow(line) || line.contains("took");
-        if is_repeated && saved.contest.rules().is_a_contest() && is_a_turn {
+        let has_times = saved.contest.rules().is_a_contest() && saved.contest.bout().is_none();
+        if is_repeated && has_times && is_a_turn {
             let damage = Unreadable::at(number, "this line is there twice");
             saved.damage.get_or_insert(damage);
             continue;

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use unknown_keys::UnknownKey;
 use windage_archery::Hand;
-use windage_notation::Named;
+use windage_notation::{Named, Preset};
 
 const VERSION: u32 = 3;
 /// The keys that hold what the player has made and won. All others but `version` are choices.
@@ -96,6 +96,8 @@ pub struct Settings {
     pub sway: Sway,
     /// Whether new matches have a clock.
     pub clock: bool,
+    /// The name of the bow that is taken to a rival. One that has not been won gives way to the club recurve.
+    pub bow: String,
     /// How many things there were to lose when a backup was last made.
     pub(crate) backed_up: usize,
     /// Format 1 kept here how many of the round's arrows had been pulled. It is read only with a
@@ -130,6 +132,7 @@ impl Default for Settings {
             vibration: true,
             sway: Sway::Normal,
             clock: true,
+            bow: Preset::Recurve.name().into(),
             backed_up: 0,
             pulled: 0,
             rack: Rack::default(),
@@ -200,6 +203,14 @@ impl Settings {
             .collect();
         names.extend(self.progress.not_understood());
         names
+    }
+
+    /// The bow that is taken to a rival.
+    pub fn bow(&self) -> Preset {
+        let chosen = Preset::named(&self.bow);
+        chosen
+            .filter(|bow| self.progress.bows().contains(bow))
+            .unwrap_or_default()
     }
 
     /// The hand that draws the bow.

@@ -62,6 +62,10 @@ pub enum Notice {
     BadLink(String),
     /// A challenge's link is damaged or too long.
     BrokenLink,
+    /// A duel's link has been answered already.
+    OldLink,
+    /// It is the one that the player sent.
+    OwnLink,
     /// A game is open in another window or tab.
     InUse,
     /// So is the game that would have gone on, and this is another.

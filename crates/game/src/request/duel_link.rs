@@ -1,0 +1,251 @@
+//! One turn of a duel, as it is sent: the score, the sender's tries at your shot, and the shot that they set.
+//!
+//! It is a [`Received`] in postcard's bytes and then their seal, in base64. It never has more than two
+//! spots and five arrows, however long the duel has lasted. The arrows are flown again wherever it is
+//! opened, so a shot that was not made is not set. If they were first flown with other physics, the
+//! results that they carry stand.
+
+use super::seal::{SEAL, hash, unsealed};
+use crate::kit::Kit;
+use crate::modes::{ByLink, Call, Contest, Duel, Pick, Round, Rules, Step, turn_at};
+use crate::shot::{Attempt, PHYSICS, Record, Role, Sway};
+use crate::world::{Card, Place, Station};
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
+use glam::DVec2;
+use serde::{Deserialize, Serialize};
+use windage_archery::{Error, Limit};
+
+/// What its seal begins with. A later layout of its bytes has another.
+const HEADING: &str = "duel 1";
+
+/// A duel's turn, as its receiver has it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Received {
+    pub(crate) seed: u64,
+    pub(crate) answerer: u32,
+    pub(crate) turn: u32,
+    sway: Sway,
+    physics: u32,
+    /// The receiver's and the sender's, before these shots.
+    letters: [u8; 2],
+    /// The receiver's shot with the sender's tries, and then the sender's own.
+    yours: Option<Shot>,
+    theirs: Option<Shot>,
+}
+
+/// One spot, with its setter's arrow and any tries.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Shot {
+    kind: String,
+    place: Place,
+    is_gusty: bool,
+    /// The card's distance (m) and its seed; and its rings, its wind and that wind's bearing, in hundredths.
+    figures: [u32; 5],
+    /// Each one's time, draw, hold and sway, in [thousandths](Attempt::STEPS).
+    arrows: Vec<[i32; 6]>,
+    /// What the setter's scored, how near it was (mm), and what else it struck.
+    result: (u32, u32, Option<String>),
+    /// Whether the last try matched it.
+    is_matched: bool,
+}
+
+impl Shot {
+    fn of(round: &Round) -> Option<Self> {
+        let (card, set) = (&round.card, round.records.first()?);
+        let [rings, wind, from] =
+            [card.rings, card.wind_mps, card.wind_from_deg].map(|x| (100.0 * x).round() as u32);
+        let inputs = |record: &Record| {
+            let Attempt {
+                hold,
+                sway,
+                draw,
+                time,
+            } = Attempt::of(record);
+            [time, draw, hold.x, hold.y, sway.x, sway.y]
+                .map(|x| (x * Attempt::STEPS).round() as i32)
+        };
+        let off = (1e3 * set.figure.unwrap_or(0.0)).ceil() as u32;
+        Some(Self {
+            kind: card.kind.clone(),
+            place: card.place,
+            is_gusty: card.gusty,
+            figures: [card.distance_m, card.seed, rings, wind, from],
+            arrows: round.records.iter().map(inputs).collect(),
+            result: (set.score, off, set.thing.clone()),
+            is_matched: round.goal().is_some_and(|goal| {
+                round.records[1..]
+                    .iter()
+                    .any(|record| goal.is_met_by(record))
+            }),
+        })
+    }
+
+    fn card(&self) -> Card {
+        let [distance_m, seed, rest @ ..] = self.figures;
+        let [rings, wind_mps, wind_from_deg] = rest.map(|x| f64::from(x) / 100.0);
+        Card {
+            kind: self.kind.clone(),
+            place: self.place,
+            gusty: self.is_gusty,
+            distance_m,
+            seed,
+            rings,
+            wind_mps,
+            wind_from_deg,
+            storm: 0.0,
+            stake: 1,
+        }
+    }
+
+    /// Gives the `record` of the arrow at `place` among its own the result that was sent.
+    fn stand_for(&self, record: &mut Record, place: usize) {
+        let has_it = place == 0 || self.is_matched && place + 1 == self.arrows.len();
+        let (score, off, thing) = if has_it {
+            self.result.clone()
+        } else {
+            Default::default()
+        };
+        record.score = score.min(Station::BEST);
+        record.figure = (score > 0).then(|| f64::from(off) / 1e3);
+        record.thing = thing;
+    }
+}
+
+fn attempt(figures: [i32; 6]) -> Result<Attempt, Error> {
+    let [time, draw, right, up, sway_right, sway_up] =
+        figures.map(|x| f64::from(x) / Attempt::STEPS);
+    let first = turn_at(0);
+    Limit::new("an arrow's time", first, first + Station::TURN + 1.0, "s").check(time)?;
+    let attempt = Attempt {
+        hold: DVec2::new(right, up),
+        sway: DVec2::new(sway_right, sway_up),
+        draw,
+        time,
+    };
+    Ok(attempt.rounded())
+}
+
+impl Received {
+    /// The text of a finished turn's, unless nothing was shot in it.
+    pub(super) fn write(contest: &Contest) -> Option<String> {
+        let (duel, bout) = (contest.rules().as_duel()?, contest.bout()?);
+        let link = duel.by_link.as_ref().filter(|_| contest.is_finished())?;
+        let own = |setter: usize| {
+            let mut rounds = bout.rounds().iter().enumerate();
+            let is_here = |&(place, round): &(usize, &Round)| {
+                let received = link.rounds.get(place).map_or(0, |sent| sent.records.len());
+                round.setter == setter && round.records.len() > received
+            };
+            Shot::of(rounds.rfind(is_here)?.1)
+        };
+        let (yours, theirs) = (own(1), own(0));
+        let earned = yours.as_ref().is_some_and(|shot| !shot.is_matched);
+        let turn = Self {
+            seed: duel.seed,
+            answerer: link.answerer,
+            turn: link.turn + 1,
+            sway: contest.rules().sway,
+            physics: contest.rules().physics,
+            letters: [
+                bout.letters()[1],
+                bout.letters()[0].saturating_sub(earned.into()),
+            ],
+            yours,
+            theirs,
+        };
+        turn.yours.as_ref().or(turn.theirs.as_ref())?;
+        let mut bytes = postcard::to_allocvec(&turn).ok()?;
+        bytes.extend(&hash(HEADING, &bytes)[..SEAL]);
+        Some(BASE64.encode(bytes))
+    }
+
+    pub(super) fn read(text: &str) -> Option<Self> {
+        let bytes = BASE64.decode(text).ok()?;
+        let turn: Self = postcard::from_bytes(unsealed(HEADING, &bytes, SEAL)?).ok()?;
+        turn.terms(1).is_ok().then_some(turn)
+    }
+
+    /// Those of the game that it asks for, with each arrow flown. Fails unless they make one whole turn.
+    fn terms(&self, answerer: u32) -> Result<Duel, Error> {
+        let exactly = |name, wanted: bool| Limit::new(name, 1.0, 1.0, "").check(f64::from(wanted));
+        let shots = [&self.yours, &self.theirs].into_iter().enumerate();
+        let shots: Vec<_> = shots
+            .filter_map(|(setter, shot)| Some((setter, shot.as_ref()?)))
+            .collect();
+        let round = |&(setter, shot): &(usize, &Shot)| Round {
+            card: shot.card(),
+            setter,
+            records: Vec::new(),
+        };
+        let mut link = ByLink {
+            turn: self.turn,
+            answerer,
+            letters: self.letters,
+            rounds: shots.iter().map(round).collect(),
+        };
+        let terms = |link: &ByLink| Duel {
+            by_link: Some(link.clone()),
+            ..Duel::new(self.seed, None)
+        };
+        let mut contest = Contest::new(Rules::duel(terms(&link), self.sway))?;
+        for ((setter, shot), round) in shots.into_iter().zip(&mut link.rounds) {
+            let step = |contest: &Contest| contest.bout().map(|bout| bout.step());
+            exactly(
+                "the number of spots that are due",
+                step(&contest) == Some(Step::Pick(setter)),
+            )?;
+            contest.take(Pick::Mark(round.card.clone()));
+            for (place, &figures) in shot.arrows.iter().enumerate() {
+                let shooter = if place == 0 { setter } else { 1 };
+                let is_due =
+                    matches!(step(&contest), Some(Step::Shoot(player, _)) if player == shooter);
+                exactly("the number of arrows that are due", is_due)?;
+                contest.arrive();
+                let kit = Kit::new(&contest, Role::You, contest.nocked())?;
+                let mut record = kit.play(&contest, attempt(figures)?)?.record;
+                record.archer = [Role::You, Role::Rival][shooter];
+                if self.physics != PHYSICS {
+                    record.physics = self.physics;
+                    shot.stand_for(&mut record, place);
+                }
+                round.records.push(record.clone());
+                contest.add(record);
+            }
+        }
+        let is_whole = contest.bout().is_some_and(|bout| {
+            let has_ended = matches!(bout.call(), Some((1, Call::Set | Call::NotSet)));
+            has_ended || bout.step() == Step::Over(0)
+        });
+        exactly("the number of whole turns", is_whole && self.turn > 0)?;
+        Ok(terms(&link))
+    }
+
+    /// Its game, at the sender's first arrow. If it is a first link, this `random` number makes the
+    /// duel this receiver's own.
+    pub(super) fn begin(&self, random: u64) -> Result<Contest, Error> {
+        let answerer = if self.answerer == 0 {
+            (random as u32).max(1)
+        } else {
+            self.answerer
+        };
+        let terms = self.terms(answerer)?;
+        let first = terms
+            .by_link
+            .as_ref()
+            .and_then(|link| link.rounds.first())
+            .cloned();
+        let mut contest = Contest::new(Rules::duel(terms, self.sway))?;
+        if let Some(round) = first {
+            contest.take(Pick::Mark(round.card));
+            for record in round
+                .records
+                .into_iter()
+                .take_while(|record| record.archer == Role::You)
+            {
+                contest.add(record);
+            }
+        }
+        Ok(contest)
+    }
+}

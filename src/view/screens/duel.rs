@@ -1,0 +1,138 @@
+//! The duel's screens: those that are open, who plays on this device, and the end of a turn or a duel.
+
+use super::context::Context;
+use crate::view::action::Action;
+use crate::view::panel::{Block, Panel, Row};
+use crate::view::screen::Screen;
+use crate::view::workbench::Naming;
+use crate::words::{duel as d, screen as p};
+use windage_game::{Duel, Mode, Request, Step, Waiting, link};
+use windage_notation::text::shown;
+
+/// So many open duels are listed on Home, and on the duels' own screen. Saved games has the rest.
+const ON_HOME: usize = 2;
+const ON_THEIR_SCREEN: usize = 6;
+
+/// Its rows on Home.
+pub fn entries(context: &Context) -> Vec<Row> {
+    let name = context.state.words.mode(Mode::Duel);
+    let entry = Row::button(name, Action::Open(Screen::Duels)).detailed(context.say(d::IS));
+    let open = context.going_on.duels.iter().take(ON_HOME);
+    [entry]
+        .into_iter()
+        .chain(open.map(|waiting| row(context, waiting)))
+        .collect()
+}
+
+fn row(context: &Context, waiting: &Waiting) -> Row {
+    let words = context.state.words;
+    let detail = match waiting.is_elsewhere {
+        true => words.say(p::ELSEWHERE).into(),
+        false => words.letters(&waiting.game).join(" · "),
+    };
+    Row::button(
+        words.whose_move(&waiting.game),
+        Action::play(waiting.request.clone()),
+    )
+    .detailed(detail)
+}
+
+pub fn panel(context: &Context) -> Panel {
+    let open = context.going_on.duels.iter().take(ON_THEIR_SCREEN);
+    let mut rows: Vec<Row> = open.map(|waiting| row(context, waiting)).collect();
+    let in_hand = context
+        .state
+        .rules()
+        .as_duel()
+        .filter(|duel| duel.by_link.is_none());
+    let names = in_hand.map_or(vec![String::new(); 2], |duel| duel.names.clone());
+    rows.extend([
+        context
+            .button(d::BY_LINK, Action::play(Request::NewDuel(None)))
+            .detailed(context.say(d::BY_LINK_IS)),
+        context
+            .opens(d::HERE, Screen::Lineup(names))
+            .detailed(context.say(d::HERE_IS)),
+        context.back(),
+    ]);
+    Panel {
+        blocks: vec![Block::Text(context.say(d::RULES).into())],
+        aside: true,
+        ..Panel::new(context.state.words.mode(Mode::Duel), rows)
+    }
+}
+
+pub fn lineup(context: &Context, names: &[String]) -> Panel {
+    let words = context.state.words;
+    let resized = |steps: isize| {
+        let (fewest, choices) = (*Duel::PLAYERS.start(), Duel::PLAYERS.count());
+        let place = ((names.len() - fewest) as isize + steps).rem_euclid(choices as isize);
+        let mut names = names.to_vec();
+        names.resize(fewest + place as usize, String::new());
+        Action::Change(Screen::Lineup(names))
+    };
+    let mut rows = vec![
+        context
+            .button(d::START, Action::play(Request::NewDuel(Some(names.into()))))
+            .leading(),
+        Row::choice(words.say(d::PLAYERS), names.len().to_string(), resized),
+    ];
+    for (player, name) in names.iter().enumerate() {
+        let row = Row::button(
+            words.name_or_number(name, player),
+            Action::AskForAPlayer(player),
+        );
+        rows.push(row.detailed(words.say(d::RENAME)));
+    }
+    rows.push(context.back());
+    Panel {
+        aside: true,
+        ..Panel::new(words.say(d::HERE), rows)
+    }
+}
+
+pub fn name(context: &Context, player: usize, naming: &Naming) -> Panel {
+    let rows = vec![
+        context.button(d::DONE, Action::NamePlayer(player, naming.name.clone())),
+        context.button(p::CANCEL, Action::Back),
+    ];
+    Panel {
+        blocks: vec![Block::Name(shown(&naming.on_screen()) + "_")],
+        ..Panel::new(context.say(d::NAME), rows)
+    }
+}
+
+pub fn ending(context: &Context) -> Panel {
+    let words = context.state.words;
+    let contest = context.state.game.contest;
+    let is_over = contest
+        .bout()
+        .is_some_and(|bout| matches!(bout.step(), Step::Over(_)));
+    let here = contest
+        .rules()
+        .as_duel()
+        .filter(|duel| duel.by_link.is_none());
+    let mut rows = Vec::new();
+    let mut blocks = vec![Block::Letters(
+        contest.bout().map_or(0, |bout| bout.letters().len()),
+    )];
+    if link::write(contest).is_some() {
+        let [verb, why] = if is_over {
+            [d::SEND_THE_END, d::THEY_WILL_SEE]
+        } else {
+            [d::SEND, d::THEY_WILL_ANSWER]
+        };
+        rows.push(context.button(verb, Action::Share).leading());
+        blocks.push(Block::Text(words.say(why).into()));
+    }
+    if is_over {
+        let names = here.map(|duel| duel.names.clone());
+        rows.push(context.button(d::ANOTHER, Action::play(Request::NewDuel(names))));
+    }
+    rows.push(context.button(p::HOME, Action::Home));
+    Panel {
+        blocks,
+        aside: true,
+        ..Panel::new(words.result(contest), rows)
+    }
+}

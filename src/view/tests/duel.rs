@@ -1,0 +1,26 @@
+//! A duel, by keys and by touch.
+
+use super::*;
+use crate::view::input::{Edit, edited};
+
+#[test]
+fn three_players_are_lined_up_and_named_and_home_then_says_whose_turn_it_is() {
+    let mut hands = Hands::new();
+    hands.then(Some(Action::Home));
+    hands.tap("Duel");
+    hands.tap("On this device");
+    hands.tap("Players");
+    hands.tap("Player 2");
+    let typed = edited(&hands.app, Edit::Insert("Bo { $x } and a long tail"));
+    hands.then(typed);
+    hands.keys(&[Enter]);
+    hands.tap("Start");
+    let names = &hands.app.session.contest().rules().as_duel().unwrap().names;
+    assert_eq!(names, &["", "Bo { $x } and a", ""]);
+    hands.wait(0.5);
+    hands.keys(&[Digit2]);
+    hands.stroke(Pointer::Mouse, &[MIDDLE, MIDDLE + DVec2::Y * 900.0], 1.5);
+    hands.wait(2.0);
+    hands.then(Some(Action::Home));
+    assert_eq!(hands.focus(), "Duel · Bo { $x } and a to play");
+}

@@ -1,0 +1,89 @@
+// A duel and a roving, on phones.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { down, event, frames, fullDraw, open, press, replay, skipTheWelcome, snap, stored } from "./site.mjs";
+
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+/** Where the first card on offer is, and the first button of an ending. */
+const FIRST_CARD = [70, 520];
+const SEND = [180, 545];
+
+const offerToSend = () => (navigator.share = async (offer) => (window.offer = offer));
+
+/** Waits until the game wants something of the player, and gives the event that says what. */
+async function due(page, after) {
+  const found = await page.waitForFunction(
+    (count) => events.slice(count).find((one) => ["choice", "end"].includes(one.event) || (one.event === "ready" && one.archer !== "rival")),
+    after,
+  );
+  return found.jsonValue();
+}
+
+/** Taps until it is heard. A tap that comes at once is taken to have been meant for an arrow. */
+async function tapUntil(page, [x, y], hasWorked, given) {
+  while (!(await page.evaluate(hasWorked, given))) {
+    await page.touchscreen.tap(x, y);
+    await page.waitForTimeout(400);
+    await frames(page);
+  }
+}
+
+/** Draws with a finger, drags it so many pixels down, and lifts it. */
+async function loose(page, by) {
+  const fingers = await page.context().newCDPSession(page);
+  await fingers.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 180, y: 330 }] });
+  await fingers.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x: 180, y: 330 + by }] });
+  await fullDraw(page);
+  await fingers.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+/** Plays by touch until the game ends, or `enough` says so. It hurries through what is only watched. */
+async function play(page, drag, enough = () => false) {
+  for (let seen = 0; ; ) {
+    const now = await due(page, seen);
+    if (now.event === "end" || enough(now)) return now;
+    seen = await page.evaluate(() => events.length);
+    await snap(page, `${now.mode ?? "spots"}-${now.event}`);
+    if (now.event === "choice") await tapUntil(page, FIRST_CARD, (count) => events.length > count, seen);
+    else await loose(page, drag);
+  }
+}
+
+/** Taps the ending's first button, and gives the address that is offered to a friend. */
+async function send(page) {
+  await tapUntil(page, SEND, () => Boolean(window.offer));
+  await snap(page, "duel-sent");
+  return page.evaluate(() => window.offer.url);
+}
+
+test("two people on phones pass a link back and forth until one has every letter", async (t) => {
+  const phones = [await open(t, "", PHONE, offerToSend), await open(t, "", PHONE, offerToSend)];
+  const [ann, bo] = phones;
+  await bo.goto("about:blank");
+  await skipTheWelcome(ann);
+  await press(ann, down(5), "Enter", "Enter");
+  let end;
+  for (let turn = 0; ; turn++) {
+    const [page, other] = turn % 2 ? [bo, ann] : [ann, bo];
+    // Ann aims at the mark, and Bo at the grass.
+    end = await play(page, page === ann ? 0 : 300);
+    if (!end.link) break;
+    const address = await send(page);
+    assert.ok(address.endsWith(end.link) && address.length <= 400, address);
+    await page.goto("about:blank");
+    await other.goto(address);
+  }
+  assert.deepEqual([end.won, end.letters], [true, [0, 5]]);
+  const games = Object.entries(await stored(ann)).filter(([name]) => name.startsWith("duel-"));
+  assert.ok(games.length >= 6 && games.every(([, game]) => replay(game).matches));
+});
+
+test("a roving is walked by touch, and a reload gives no arrow back", async (t) => {
+  const page = await open(t, "?mode=roving&seed=1", PHONE);
+  const before = await play(page, 300, (now) => now.quiver === 8);
+  await page.reload();
+  const after = await event(page, "ready");
+  assert.deepEqual([after.quiver, after.mark_number], [8, before.mark_number]);
+  assert.equal(replay((await stored(page))["roving-1"]).matches, true);
+});
