@@ -199,7 +199,8 @@ impl<'a> FrameState<'a> {
     }
 
     pub fn is_rivals_turn(&self) -> bool {
-        self.game.archer.role() == Role::Rival && self.game.phase != Phase::Over
+        self.game.archer.role() == Role::Rival
+            && !matches!(self.game.phase, Phase::Over | Phase::Choosing)
     }
 
     /// The arrow that the camera is on, if it is on one.

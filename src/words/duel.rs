@@ -63,6 +63,28 @@ impl Words {
             .collect()
     }
 
+    /// The same on one short line, which has no room for names that were typed.
+    pub fn score_of_a_duel(self, contest: &Contest) -> String {
+        let Some(bout) = contest
+            .bout()
+            .filter(|_| contest.rules().entrants.len() == 1)
+        else {
+            return self.letters(contest).join(" · ");
+        };
+        let each = bout.letters().iter().map(|&count| {
+            if count == 0 {
+                "–"
+            } else {
+                &Bout::WORD[..count.into()]
+            }
+        });
+        format!(
+            "{} · {}",
+            self.say(HERE),
+            each.collect::<Vec<_>>().join(" / ")
+        )
+    }
+
     /// Who moves next, and what they have to do.
     pub fn move_due(self, contest: &Contest) -> [String; 2] {
         let Some(bout) = contest.bout() else {

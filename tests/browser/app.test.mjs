@@ -100,7 +100,7 @@ test("a backup goes from the desktop to a browser and back, and a damaged one ch
 
   const page = await open(t, "?lang=en", PHONE);
   await event(page, "ready");
-  await press(page, HOME, down(7), "Enter", up(2), "Enter", down(1));
+  await press(page, HOME, down(8), "Enter", up(2), "Enter", down(1));
   await frames(page);
   await snap(page, "backup");
   const before = await stored(page);
@@ -118,7 +118,7 @@ test("a backup goes from the desktop to a browser and back, and a damaged one ch
   assert.equal((await shoot(page)).arrows, 4);
 
   const downloading = page.waitForEvent("download");
-  await press(page, HOME, down(7), "Enter", up(2), "Enter", "Enter");
+  await press(page, HOME, down(8), "Enter", up(2), "Enter", "Enter");
   const [restored] = desktop(["restore", await (await downloading).path(), "--json", ...data]);
   assert.deepEqual(restored, { games: 1, known: 1, left_out: 0 });
   assert.deepEqual(desktop(["games", "--json", ...data])[0].games.map((game) => game.arrows), [4, 3]);
@@ -128,7 +128,7 @@ test("a station's file is picked and played, and its game goes on after a reload
   const gong = fs.readFileSync(new URL("../../samples/gong.toml", import.meta.url), "utf8");
   const page = await open(t, "", PHONE);
   await skipTheWelcome(page);
-  await press(page, down(7), "Enter", up(3));
+  await press(page, down(8), "Enter", up(3));
   await pick(page, "gong.toml", gong.replace("view = 3", "view = -3"));
   await noticed(page, "gong.toml, line 6");
   await pick(page, "gong.toml", gong.replace("The gong", "<b>铜锣</b> and a long name for a gong"));
@@ -138,7 +138,7 @@ test("a station's file is picked and played, and its game goes on after a reload
   await shoot(page);
   await page.reload();
   await atHome(page);
-  await press(page, down(7), "Enter", "Enter", "Enter");
+  await press(page, down(8), "Enter", "Enter", "Enter");
   assert.equal((await event(page, "ready")).arrows, 1);
 });
 

@@ -58,7 +58,7 @@ test("a desktop's challenge is shot here, its stars are kept, and the desktop fl
   // From home, the map has the second station in focus.
   await page.reload();
   await page.locator("#cover").waitFor({ state: "hidden" });
-  await press(page, down(4), "Enter", "Enter");
+  await press(page, down(5), "Enter", "Enter");
   assert.equal((await event(page, "ready")).station, 2);
 });
 

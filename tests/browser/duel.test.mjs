@@ -62,7 +62,7 @@ test("two people on phones pass a link back and forth until one has every letter
   const [ann, bo] = phones;
   await bo.goto("about:blank");
   await skipTheWelcome(ann);
-  await press(ann, down(5), "Enter", "Enter");
+  await press(ann, down(6), "Enter", "Enter");
   let end;
   for (let turn = 0; ; turn++) {
     const [page, other] = turn % 2 ? [bo, ann] : [ann, bo];

@@ -43,7 +43,7 @@ test("shots by mouse and touch survive a reload with the settings, and match on 
   assert.equal(await page.getByRole("status").textContent(), `Total ${first.score + second.score}, arrows 2`);
 
   // The volume is the second of the settings. It is turned down once on each side of a reload.
-  const quieter = () => press(page, HOME, down(8), "Enter", down(1), "ArrowLeft", "Escape", "Escape");
+  const quieter = () => press(page, HOME, down(9), "Enter", down(1), "ArrowLeft", "Escape", "Escape");
   await page.reload();
   await event(page, "ready");
   await quieter();

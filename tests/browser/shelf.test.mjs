@@ -34,7 +34,7 @@ test("the first release's three rounds and settings can all be reached, and go o
   await shoot(page);
   // The shelf lists the latest first, so each time the third is one that has not been played.
   for (const before of [6, 3]) {
-    await press(page, HOME, down(7), "Enter", down(2), "Enter", "Enter");
+    await press(page, HOME, down(8), "Enter", down(2), "Enter", "Enter");
     assert.equal((await shoot(page)).arrows, before + 1);
   }
   assert.deepEqual(await arrows(page), { round: 8, "round-before": 4, "round-second-tab": 7 });
@@ -91,7 +91,7 @@ for (const [where, prepare] of [
     const page = await openTab(context, "");
     assert.equal((await practise(page)).arrows, 1);
     assert.deepEqual(await arrows(page), { round: 1, "round-1": 2, "round-2": 1 });
-    await press(page, HOME, down(7), "Enter", "Enter", "Enter");
+    await press(page, HOME, down(8), "Enter", "Enter", "Enter");
     assert.equal((await event(page, "ready", 2)).arrows, 2);
   });
 }
@@ -115,10 +115,10 @@ test("one tab does not undo another's settings, and your language outlasts a lin
   const second = await openTab(first.context(), "?lang=zh");
   await event(second, "ready");
   await first.bringToFront();
-  await press(first, HOME, down(8), "Enter", "ArrowRight", down(1), "ArrowLeft");
+  await press(first, HOME, down(9), "Enter", "ArrowRight", down(1), "ArrowLeft");
   assert.equal(await language(first), "en");
   await second.bringToFront();
-  await press(second, "Escape", down(2), "Enter", HOME, down(8), "Enter", down(3), "Enter");
+  await press(second, "Escape", down(2), "Enter", HOME, down(9), "Enter", down(3), "Enter");
   await frames(second);
   const settings = JSON.parse((await stored(second)).settings);
   assert.deepEqual([settings.language, settings.volume, settings.inverted_aim], ["en", 6, true]);
@@ -149,7 +149,7 @@ test("when room runs low the game says so, and only the player deletes a game", 
   await page.getByRole("alert").getByText("room is running low").waitFor();
   await shoot(page);
   assert.equal((await stored(page))["round-before"], long);
-  await press(page, HOME, down(7), "Enter", down(1), "Enter", down(2), "Enter", "ArrowUp", "ArrowUp", "Enter");
+  await press(page, HOME, down(8), "Enter", down(1), "Enter", down(2), "Enter", "ArrowUp", "ArrowUp", "Enter");
   await frames(page);
   assert.deepEqual(await arrows(page), { round: 1 });
 });

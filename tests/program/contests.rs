@@ -14,7 +14,8 @@ pub fn hold_by_the_ribbons(event: &Value) -> Option<String> {
             / 3.0
     };
     let right = -number(&event["drift_m_per_mps"]) * mean("right_mps");
-    let up = -0.07 * mean("along_mps");
+    let distance = event["distance_m"].as_f64()?;
+    let up = -0.07 * (distance / 70.0).powi(3) * mean("along_mps");
     Some(format!("{right:.4} {up:.4}"))
 }
 
@@ -59,7 +60,7 @@ fn a_match_is_scored_in_sets_ends_the_program_and_climbs_the_ladder() {
     assert_eq!(end["sets"], serde_json::json!(points));
     assert_eq!(of_kind(&events, "ready").len() * 2, hits.len());
     assert_eq!(desk.saved_arrows("match-1.jsonl") as usize * 2, hits.len());
-    assert!(desk.play("--mode match", "").1.contains("Club archer"));
+    assert!(desk.play("--mode match", "").1.contains("Barnaby"));
 }
 
 #[test]

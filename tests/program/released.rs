@@ -156,11 +156,7 @@ fn a_game_of_each_kind_in_format_two_opens_replays_and_goes_on() {
         still_holds(&desk, name, &stored);
     }
     // The novice has been beaten, and the first attempt at that date has been shot.
-    assert!(
-        desk.play("--mode match --seed 2", "")
-            .1
-            .contains("Club archer")
-    );
+    assert!(desk.play("--mode match --seed 2", "").1.contains("Barnaby"));
     desk.play("--date 2026-12-25 --sway off", "");
     assert!(desk.read("d/daily-1.jsonl").contains("\"first\":false"));
 }

@@ -240,7 +240,7 @@ fn a_daily_is_shot_to_its_end_and_gives_a_picture_and_a_link() {
     );
 
     // The link is opened from the clipboard: home, saved games, and the row after the one game.
-    game.act("key Escape Down Down Down Down Down Down Return Down Return");
+    game.act("key Escape Down Down Down Down Down Down Down Down Return Down Return");
     game.next("ready");
     assert!(game.shoot()["ghost"]["score"].is_number());
 }

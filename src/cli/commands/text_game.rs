@@ -39,7 +39,7 @@ pub fn play(
     while !session.contest().is_finished() {
         let now = session.play().snapshot();
         let is_choosing = now.phase == Phase::Choosing;
-        if now.archer.role() == Role::Rival {
+        if now.archer.role() == Role::Rival && !is_choosing {
             session.command(Command::Skip);
         } else {
             say(match is_choosing {

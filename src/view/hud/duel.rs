@@ -5,7 +5,7 @@ use super::pen::{CORAL, CREAM, GOLD, INK, Line, MUTED, Pen, SKY, sans, serif};
 use super::target;
 use crate::view::frame_state::FrameState;
 use egui::{Align2, Pos2, Rect, Vec2, vec2};
-use windage_game::{Bout, Call, Goal, Phase};
+use windage_game::{Bout, Call, Goal, Measure, Phase};
 
 /// The height of a player's line.
 pub const LINE: f32 = 27.0;
@@ -96,12 +96,14 @@ pub fn goal(pen: &Pen, state: &FrameState) {
     /// A thing's has this radius, and one that is smaller than half of it would be only a dot.
     const RADIUS: f32 = 13.0;
     let contest = state.game.contest;
+    let measure = state.rules().station().map(|station| station.task.measure);
+    let is_upright = matches!(measure, Some(Measure::Rings | Measure::Heart));
     let (centre, radius) = match (
         contest.bout().and_then(Bout::goal),
         contest.place_to_match(),
     ) {
         (_, Some(place)) => (place, RADIUS),
-        (Some(Goal::Within(centimetres)), _) => {
+        (Some(Goal::Within(centimetres)), _) if is_upright => {
             let centre = target::centre(state);
             let pixel = pen.lens.pixel_at(centre.as_vec3());
             (centre, centimetres as f32 / 100.0 / pixel / pen.scale)

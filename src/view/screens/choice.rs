@@ -11,12 +11,18 @@ use windage_game::{Command, Pick};
 pub fn panel(context: &Context) -> Panel {
     let words = context.state.words;
     let game = &context.state.game;
+    // A duel has three cards, which are narrow.
+    let between = if game.contest.bout().is_some() {
+        "\n"
+    } else {
+        " · "
+    };
     let row = |(place, pick): (usize, &Pick)| {
         let take = Action::Game(Command::Take(place));
         match pick {
             Pick::Gift(gift) => Row::button(words.gift(*gift), take).detailed(words.use_of(*gift)),
             Pick::Mark(card) => {
-                Row::button(words.card(card), take).detailed(words.terms_of(card).join(" · "))
+                Row::button(words.card(card), take).detailed(words.terms_of(card).join(between))
             }
         }
     };

@@ -13,11 +13,18 @@ use windage_notation::text::shown;
 const ON_HOME: usize = 2;
 const ON_THEIR_SCREEN: usize = 6;
 
-/// Its rows on Home.
-pub fn entries(context: &Context) -> Vec<Row> {
+/// Its rows on Home, which has one duel already if that is what it `leads_with`.
+pub fn entries(context: &Context, leads_with: &Row) -> Vec<Row> {
     let name = context.state.words.mode(Mode::Duel);
     let entry = Row::button(name, Action::Open(Screen::Duels)).detailed(context.say(d::IS));
-    let open = context.going_on.duels.iter().take(ON_HOME);
+    let is_leading =
+        |waiting: &Waiting| leads_with.pressed() == Some(Action::play(waiting.request.clone()));
+    let open = context
+        .going_on
+        .duels
+        .iter()
+        .take(ON_HOME)
+        .filter(|waiting| !is_leading(waiting));
     [entry]
         .into_iter()
         .chain(open.map(|waiting| row(context, waiting)))
@@ -28,7 +35,7 @@ fn row(context: &Context, waiting: &Waiting) -> Row {
     let words = context.state.words;
     let detail = match waiting.is_elsewhere {
         true => words.say(p::ELSEWHERE).into(),
-        false => words.letters(&waiting.game).join(" · "),
+        false => words.score_of_a_duel(&waiting.game),
     };
     Row::button(
         words.whose_move(&waiting.game),

@@ -5,7 +5,7 @@ use crate::view::action::Action;
 use crate::view::panel::{Block, Panel, Row};
 use crate::words::rivals::Occasion;
 use crate::words::screen as p;
-use windage_game::{Contest, Entrant, Request, Rival, Role};
+use windage_game::{Contest, Entrant, Overrides, Request, Rival, Role};
 
 pub fn panel(context: &Context) -> Panel {
     let words = context.state.words;
@@ -14,7 +14,14 @@ pub fn panel(context: &Context) -> Panel {
     let mut rows = Vec::new();
     if let Some(next) = next_rival(context) {
         let name = words.fill(p::NEXT_RIVAL, &[&words.entrant(next)]);
-        rows.push(Row::button(name, Action::play(Request::NewMatch(next))));
+        let overrides = Overrides {
+            sway: Some(rules.sway),
+            ..Overrides::default()
+        };
+        rows.push(Row::button(
+            name,
+            Action::play(Request::Match(Some(next), overrides)),
+        ));
     }
     let again = Action::play(Request::again(contest));
     rows.push(context.button(p::AGAIN, again));

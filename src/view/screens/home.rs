@@ -24,7 +24,7 @@ pub fn panel(context: &Context) -> Panel {
         daily(context),
         Row::button(words.mode(Mode::Course), Action::Open(Screen::Map)).detailed(course(context)),
     ];
-    rows.extend(super::duel::entries(context));
+    rows.extend(super::duel::entries(context, &rows[0]));
     rows.push(super::workshop::entry(context));
     let saved = context.towards_the_backup(p::SAVED_GAMES, Screen::Games(0));
     let first_minor = rows.len() + usize::from(saved.detail.is_some());

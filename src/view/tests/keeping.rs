@@ -128,13 +128,13 @@ fn a_double_tap_or_enter_through_the_last_arrow_leaves_the_ending_to_be_read() {
 fn a_rival_who_was_only_looked_at_is_met_afresh_with_the_clock_and_sway_of_now() {
     let mut hands = Hands::new();
     hands.then(Some(Action::Home));
-    hands.taps(&["Match", "Novice"]);
+    hands.taps(&["Match", "Pip, the post girl"]);
     hands.wait(9.0);
     hands.then(Some(Action::Home));
     hands.tap("Match");
     hands.then(Some(Action::Set(Setting::Clock(false))));
     hands.then(Some(Action::Set(Setting::Sway(Sway::Off))));
-    hands.tap("Novice");
+    hands.tap("Pip, the post girl");
     let rules = hands.app.frame_state().rules();
     assert_eq!((rules.clock(), rules.sway), (None, Sway::Off));
 }

@@ -145,9 +145,9 @@ fn home_speaks_of_unfinished_games_and_the_shelf_lists_them_all() {
     }
     hands.then(Some(Action::Home));
     let rows = hands.app.panel().unwrap().rows;
-    assert_eq!(rows[2].detail.as_deref(), Some("Friend is waiting, at 0–0"));
+    assert_eq!(rows[3].detail.as_deref(), Some("Friend is waiting, at 0–0"));
     assert_eq!(
-        rows[3].detail.as_deref(),
+        rows[4].detail.as_deref(),
         Some("1 of today's 12 arrows shot")
     );
     hands.tap("Saved games");
@@ -165,6 +165,6 @@ fn the_next_rival_is_met_with_the_sway_that_the_last_was_beaten_in() {
     let rules = Rules::against(Entrant::Rival(Rival::Novice), 1, Sway::Off, true);
     let mut hands = Hands::on(&script::contest(rules, |_| false));
     hands.wait(1.0);
-    hands.tap("Next: Club archer");
+    hands.tap("Next: Barnaby");
     assert_eq!(hands.app.frame_state().rules().sway, Sway::Off);
 }

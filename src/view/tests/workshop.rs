@@ -103,7 +103,7 @@ fn fingers_alone_tune_an_arrow_name_it_and_take_it_to_practice() {
     hands.then(Some(Action::Home));
     let home = hands.app.panel().unwrap();
     assert_eq!(
-        home.rows[5].detail.as_deref(),
+        home.rows[7].detail.as_deref(),
         Some("Arrows kept: 1 · tuned: 1")
     );
 }

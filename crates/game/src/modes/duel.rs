@@ -7,7 +7,6 @@ use super::bout::{Bout, Round, Step};
 use super::mode::{ModeRules, Scorecard, Standing};
 use crate::arrows::ArrowChoice;
 use crate::shot::Record;
-use crate::workshop::Rack;
 use crate::world::{Card, Station, Venue};
 use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;
@@ -55,10 +54,8 @@ impl Duel {
 
     /// Any text as a player's name: on one line, trimmed, and cut to length.
     pub fn name_from(text: &str) -> String {
-        let name: String = Rack::name_from(text)
-            .chars()
-            .take(Self::LONGEST_NAME)
-            .collect();
+        let printable = text.trim().chars().filter(|c| !c.is_control());
+        let name: String = printable.take(Self::LONGEST_NAME).collect();
         name.trim().into()
     }
 

@@ -13,6 +13,7 @@ fn less_than_half_of_a_match_is_watching_and_only_the_final_is_shot_in_turn() {
     const STEP: f64 = 0.05;
     for rival in Rival::LADDER {
         let mut play = play(against(rival));
+        play.advance(0.0);
         let [mut theirs, mut all] = [0, 0];
         while !play.contest().is_finished() {
             let now = play.snapshot();

@@ -236,11 +236,8 @@ fn a_rival_keeps_their_own_arrows_and_the_match_replays_exactly() {
 }
 
 #[test]
-fn only_the_clubs_own_arrow_climbs_the_ladder() {
-    for (arrow, climbs) in [
-        (choice(spined(650.0), Hand::Right), false),
-        (ArrowChoice::Balanced, true),
-    ] {
+fn your_own_arrow_climbs_the_ladder_as_the_clubs_does() {
+    for arrow in [choice(spined(650.0), Hand::Right), ArrowChoice::Balanced] {
         let store = Memory::default();
         let mut play = play(Rules::against(
             Entrant::Rival(Rival::Novice),
@@ -260,7 +257,7 @@ fn only_the_clubs_own_arrow_climbs_the_ladder() {
             .unwrap();
         let session = open(&store, &Request::Saved("won".into()));
         let progress = &session.shelf.settings.progress;
-        assert_eq!(progress.has_beaten(Rival::Novice), climbs);
+        assert!(progress.has_beaten(Rival::Novice));
     }
 }
 

@@ -213,7 +213,12 @@ pub(crate) fn salvage(text: &str) -> Result<Saved, Unreadable> {
         let is_a_turn = was_an_arrow(line) || line.contains("took");
         let has_times = saved.contest.rules().is_a_contest() && saved.contest.bout().is_none();
         if is_repeated && has_times && is_a_turn {
-            let damage = Unreadable::at(number, "this line is there twice");
+            let what = if was_an_arrow(line) {
+                "arrow"
+            } else {
+                "choice"
+            };
+            let damage = Unreadable::at(number, &format!("this {what} is there twice"));
             saved.damage.get_or_insert(damage);
             continue;
         }
