@@ -134,6 +134,8 @@ pub struct Panel {
     pub focus: usize,
     /// Whether it keeps to one side, so that the scene can be seen.
     pub aside: bool,
+    /// Whether it keeps clear of the top of an upright screen, where a page has a link of its own.
+    pub has_headroom: bool,
     /// How many of its last rows are small buttons, side by side.
     pub footer: usize,
     /// With one, the rows are drawn as its stations.

@@ -60,6 +60,12 @@ impl Words {
             _ if let Some(leg) = contest.leg().filter(|_| played.record.score > 0) => {
                 self.fill(s::POINTS, &[&leg.points()])
             }
+            // In a roving a thing's own answer would hide that an arrow is lost.
+            (Some(outcome), _)
+                if contest.run().is_some() && outcome.is_an_aside() && !played.is_aimed_aside() =>
+            {
+                self.fill(MISS, &[&self.struck(outcome)])
+            }
             (Some(outcome), _) => self.points(outcome),
             (None, _) => self.outcome(&played.record, contest.range().face()),
         }

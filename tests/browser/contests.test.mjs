@@ -37,7 +37,7 @@ test("a match is shot by touch on a phone, and Home leads with it after a reload
   const marks = page.getByRole("link");
   assert.equal(await marks.getAttribute("href"), "marks/?lang=en");
   // Match, and then the novice.
-  for (const [x, y] of [[100, 238], [100, 95]]) {
+  for (const [x, y] of [[100, 292], [100, 95]]) {
     await page.touchscreen.tap(x, y);
     await frames(page);
   }

@@ -9,7 +9,7 @@ import { down, event, frames, fullDraw, onTheDesktop, open, press, replay, shoot
 test("a station is reached from the map by touch, shot, and started over by its button", async (t) => {
   const page = await open(t, "", { viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true });
   await skipTheWelcome(page);
-  await page.touchscreen.tap(100, 338);
+  await page.touchscreen.tap(100, 383);
   await frames(page);
   await snap(page, "map");
   await page.touchscreen.tap(54, 432);

@@ -11,13 +11,16 @@ const SEND = [180, 545];
 
 const offerToSend = () => (navigator.share = async (offer) => (window.offer = offer));
 
-/** Waits until the game wants something of the player, and gives the event that says what. */
+/** Skips what is only watched until the game wants something of the player, and gives the event that says what. */
 async function due(page, after) {
-  const found = await page.waitForFunction(
-    (count) => events.slice(count).find((one) => ["choice", "end"].includes(one.event) || (one.event === "ready" && one.archer !== "rival")),
-    after,
-  );
-  return found.jsonValue();
+  const find = (count) => events.slice(count).find((one) => ["choice", "end", "ready"].includes(one.event));
+  await page.locator("#cover").waitFor({ state: "hidden" });
+  for (;;) {
+    const found = await page.evaluate(find, after);
+    if (found) return found;
+    await press(page, "Enter");
+    await frames(page);
+  }
 }
 
 /** Taps until it is heard. A tap that comes at once is taken to have been meant for an arrow. */
@@ -38,7 +41,7 @@ async function loose(page, by) {
   await fingers.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 
-/** Plays by touch until the game ends, or `enough` says so. It hurries through what is only watched. */
+/** Plays by touch until the game ends, or `enough` says so. */
 async function play(page, drag, enough = () => false) {
   for (let seen = 0; ; ) {
     const now = await due(page, seen);

@@ -78,7 +78,7 @@ test("on a phone an arrow is changed, named and kept by touch, and outlasts a re
   await snap(page, "workshop-home");
   page.once("dialog", (dialog) => dialog.accept(`${dialog.defaultValue()} the Second`));
   // Workshop, the next spine, Keep, Type a name, and Keep it.
-  for (const [x, y] of [[100, 388], [335, 360], [75, 517], [100, 355], [100, 265]]) {
+  for (const [x, y] of [[100, 474], [335, 360], [75, 517], [100, 355], [100, 265]]) {
     await page.touchscreen.tap(x, y);
     await frames(page);
     await snap(page, `workshop-${y}`);

@@ -331,3 +331,11 @@ fn a_game_of_each_mode_in_format_three_opens_whole_and_replays() {
         assert_eq!(desk.json("games --data-dir d")["progress"]["stars"], 3);
     }
 }
+
+/// Its sender's arrow was 39 cm and a little from the centre.
+#[test]
+fn a_duels_link_of_format_three_opens_on_the_shot_to_match() {
+    let link = fixture("v3/duel-link.txt");
+    let (events, _) = Desk::new().play(&format!("--link '{}'", link.trim()), "");
+    near(&events.last().unwrap()["to_match"]["within_m"], 0.4, 1e-9);
+}

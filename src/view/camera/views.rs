@@ -71,7 +71,12 @@ fn in_the_lane(state: &FrameState, size: Vec2) -> Camera {
         (Act::Group, _) => group(state, 1.5).shifted(size, Vec2::NEG_Y * 0.3 * size.y),
         // On an upright screen the panel takes the lower part.
         (Act::Home, _) if size.x < size.y => {
-            on_the_line(state).shifted(size, Vec2::NEG_Y * 0.35 * size.y)
+            let lift = if state.game.offer.is_empty() {
+                0.35
+            } else {
+                0.17
+            };
+            on_the_line(state).shifted(size, Vec2::NEG_Y * lift * size.y)
         }
         (Act::Portrait, _) => group(state, 1.25),
         (Act::Aiming, _) if state.rules().host().is_some() => {

@@ -11,6 +11,7 @@ use windage_game::{Medal, Station};
 
 const PADDING: f32 = 14.0;
 const HEADING: f32 = 56.0;
+const HEADROOM: f32 = 48.0;
 const BETWEEN: f32 = 8.0;
 /// The width of a column of rows, and of one to read.
 const COLUMN: f32 = 372.0;
@@ -253,7 +254,10 @@ fn row_height(row: &Row, size: f32) -> f32 {
 
 /// The roomiest plan that fits, or else the tightest.
 fn arrange(pen: &Pen, panel: &Panel, toast: Option<&str>) -> Layout {
-    let room = pen.room.inside().size();
+    let mut room = pen.room.inside().size();
+    if panel.has_headroom && room.y > room.x {
+        room.y -= HEADROOM;
+    }
     let mut shapes = vec![(false, 1)];
     if room.x > 1.6 * COLUMN && panel.rows.len() > 1 {
         shapes.push(

@@ -38,6 +38,7 @@ pub fn panel(context: &Context) -> Panel {
     }
     Panel {
         aside: true,
+        has_headroom: context.is_a_page,
         footer: rows.len() - first_minor,
         ..Panel::new("Windage", rows)
     }

@@ -218,7 +218,7 @@ pub(crate) fn salvage(text: &str) -> Result<Saved, Unreadable> {
             } else {
                 "choice"
             };
-            let damage = Unreadable::at(number, &format!("this {what} is there twice"));
+            let damage = Unreadable::at(number, format!("this {what} is there twice"));
             saved.damage.get_or_insert(damage);
             continue;
         }
