@@ -27,6 +27,10 @@ pub mod commands;
 mod contests;
 pub mod course;
 mod course_shots;
+#[cfg_attr(
+    not(feature = "window"),
+    allow(dead_code, reason = "some are for the window")
+)]
 pub mod duel;
 #[cfg(not(target_arch = "wasm32"))]
 mod faults;
@@ -37,7 +41,15 @@ mod names;
 mod notices;
 #[cfg(not(target_arch = "wasm32"))]
 mod remarks;
+#[cfg_attr(
+    not(feature = "window"),
+    allow(dead_code, reason = "some are for the window")
+)]
 pub mod rivals;
+#[cfg_attr(
+    not(feature = "window"),
+    allow(dead_code, reason = "some are for the window")
+)]
 pub mod roving;
 #[cfg(feature = "window")]
 pub mod screen;

@@ -10,7 +10,6 @@ phrases! { "rivals":
 
 /// When a rival speaks.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(not(feature = "window"), expect(dead_code))]
 pub enum Occasion {
     Greeting,
     /// After an arrow of their own.
