@@ -1,7 +1,6 @@
 //! What the rival beside you is doing at one moment. The figure, the camera and the speech all go by it.
 
 use super::ease::ease;
-use super::frame_state::{Act, FrameState};
 use crate::words::rivals::Occasion;
 use windage_game::{Draw, Phase, Played, Rival, Role, Snapshot};
 
@@ -43,13 +42,8 @@ pub fn has_the_stage(game: &Snapshot) -> bool {
 }
 
 impl Demeanour {
-    pub fn of(state: &FrameState, rival: Rival) -> Self {
-        let game = &state.game;
-        if let Some(result) = game
-            .contest
-            .result()
-            .filter(|_| state.motion.act == Act::Group)
-        {
+    pub fn of(game: &Snapshot, rival: Rival) -> Self {
+        if let Some(result) = game.contest.result().filter(|_| game.phase == Phase::Over) {
             return Self {
                 loosed: Some(f32::INFINITY),
                 mood: if result.is_lt() { 1.0 } else { -1.0 },

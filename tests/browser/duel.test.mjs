@@ -7,7 +7,7 @@ import { down, event, frames, fullDraw, open, press, replay, skipTheWelcome, sna
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 /** Where the first card on offer is, and the first button of an ending. */
 const FIRST_CARD = [70, 520];
-const SEND = [180, 545];
+const SEND = [180, 517];
 
 const offerToSend = () => (navigator.share = async (offer) => (window.offer = offer));
 
@@ -25,7 +25,8 @@ async function due(page, after) {
 
 /** Taps until it is heard. A tap that comes at once is taken to have been meant for an arrow. */
 async function tapUntil(page, [x, y], hasWorked, given) {
-  while (!(await page.evaluate(hasWorked, given))) {
+  for (let taps = 0; !(await page.evaluate(hasWorked, given)); taps++) {
+    assert.ok(taps < 20, `nothing answers a tap at ${x}, ${y}`);
     await page.touchscreen.tap(x, y);
     await page.waitForTimeout(400);
     await frames(page);
@@ -66,19 +67,23 @@ test("two people on phones pass a link back and forth until one has every letter
   await bo.goto("about:blank");
   await skipTheWelcome(ann);
   await press(ann, down(6), "Enter", "Enter");
-  let end;
+  const ends = [];
   for (let turn = 0; ; turn++) {
+    assert.ok(turn < 60, "the duel goes on and on");
     const [page, other] = turn % 2 ? [bo, ann] : [ann, bo];
     // Ann aims at the mark, and Bo at the grass.
-    end = await play(page, page === ann ? 0 : 300);
+    const end = await play(page, page === ann ? 0 : 300);
+    ends.unshift({ ...end, page });
     if (!end.link) break;
     const address = await send(page);
     assert.ok(address.endsWith(end.link) && address.length <= 400, address);
     await page.goto("about:blank");
     await other.goto(address);
   }
-  assert.deepEqual([end.won, end.letters], [true, [0, 5]]);
-  const games = Object.entries(await stored(ann)).filter(([name]) => name.startsWith("duel-"));
+  const [winner, loser] = ends;
+  assert.deepEqual([winner.won, loser.won, loser.letters[0]], [true, false, 5]);
+  assert.deepEqual(winner.letters, [...loser.letters].reverse());
+  const games = Object.entries(await stored(winner.page)).filter(([name]) => name.startsWith("duel-"));
   assert.ok(games.length >= 6 && games.every(([, game]) => replay(game).matches));
 });
 

@@ -7,6 +7,7 @@ mod buttons;
 mod cabinet;
 mod captions;
 mod card;
+mod choice;
 mod circles;
 mod clip;
 mod confetti;
@@ -191,7 +192,7 @@ fn draw(pen: &mut Pen, state: &FrameState, over: &Over) {
         return match (&panel.map, &panel.workbench) {
             (Some(map), _) => map::draw(pen, state, panel, map, over.toast),
             (_, Some(workbench)) => workshop::draw(pen, state, panel, workbench, over.toast),
-            _ if panel.is_a_choice => roving::choice(pen, state, panel, over.toast),
+            _ if panel.is_a_choice => choice::draw(pen, state, panel, over.toast),
             _ => panel::draw(pen, state, panel, over.toast),
         };
     }

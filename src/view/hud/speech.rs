@@ -26,7 +26,7 @@ pub fn draw(pen: &mut Pen, state: &FrameState) {
     let head = pen
         .project(RIVALS_LANE + OVERHEAD)
         .filter(|&head| pen.screen.contains(head));
-    let Some((head, occasion)) = head.zip(Demeanour::of(state, rival).says) else {
+    let Some((head, occasion)) = head.zip(Demeanour::of(&state.game, rival).says) else {
         return;
     };
     if let Some(face) = pen.project(RIVALS_LANE + OVERHEAD.with_y(FACE)) {

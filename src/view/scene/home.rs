@@ -64,7 +64,7 @@ pub fn draw(brush: &mut Brush, state: &FrameState, rival: Rival, clock: f32) -> 
             );
         });
     }
-    let demeanour = Demeanour::of(state, rival);
+    let demeanour = Demeanour::of(&state.game, rival);
     // People are lit on the side that they are seen from, wherever the sun is.
     let sun = brush.light.sun;
     brush.to_world = Mat3::from_rotation_y(sun.x.atan2(sun.z) - LIT_FROM);

@@ -1,14 +1,11 @@
 //! The cards, gifts or spots that are on offer, side by side under any path.
 
-use super::icons::icon;
-use super::path::{PATH_HEIGHT, path};
-use super::picture::picture;
-use super::scorecard::gear;
+use super::controls::Kind;
+use super::pen::{CORAL, CREAM, GOLD, INK, MUTED, Pen, SHEET, sans, serif};
+use super::room::GAP;
+use super::roving::{PATH_HEIGHT, gear, icon, path, picture};
+use super::score;
 use crate::view::frame_state::FrameState;
-use crate::view::hud::controls::Kind;
-use crate::view::hud::pen::{CORAL, CREAM, GOLD, INK, MUTED, Pen, SHEET, sans, serif};
-use crate::view::hud::room::GAP;
-use crate::view::hud::score;
 use crate::view::panel::{Panel, Row};
 use crate::words::{duel as d, roving as r};
 use egui::{Align, Align2, Color32, Galley, Rect, Stroke, StrokeKind, pos2, vec2};
@@ -21,7 +18,7 @@ const HEADING: f32 = 30.0;
 /// The height of a picture, with plenty of room and with the least.
 const PICTURE: [f32; 2] = [130.0, 56.0];
 
-pub fn choice(pen: &mut Pen, state: &FrameState, panel: &Panel, toast: Option<&str>) {
+pub fn draw(pen: &mut Pen, state: &FrameState, panel: &Panel, toast: Option<&str>) {
     let Some((menu, rows)) = panel.rows.split_last() else {
         return;
     };
