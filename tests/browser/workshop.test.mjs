@@ -37,7 +37,7 @@ test("an arrow is tuned and named by keys, and shot in a match that the desktop 
 
 test("the whole Chinese font is fetched only for a name that needs it", async (t) => {
   const page = await atTheBench(t, { viewport: { width: 480, height: 400 }, locale: "zh-CN" });
-  await press(page, down(7), "Enter");
+  await press(page, down(5), "Enter");
   await frames(page);
   assert.ok(!(await page.evaluate(() => performance.getEntriesByType("resource").some(({ name }) => name.endsWith(".otf")))));
   page.once("dialog", (dialog) => dialog.accept("婷婷’s Стрела"));
@@ -52,7 +52,7 @@ test("the whole Chinese font is fetched only for a name that needs it", async (t
 
 test("an arrow goes out as a file that the desktop tunes alike, and comes back in", async (t) => {
   const page = await atTheBench(t);
-  await press(page, down(7), "Enter", "Enter");
+  await press(page, down(5), "Enter", "Enter");
   const downloaded = page.waitForEvent("download");
   await press(page, down(2), "Enter", "Enter", down(1), "Enter");
   const download = await downloaded;
