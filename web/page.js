@@ -76,25 +76,27 @@ const page = {
 };
 
 /**
- * The build writes the size into the page, since a server that compresses does not tell it.
+ * Compiles the game as it arrives. The build writes its size into the page, since a server that compresses does not tell it.
  * @param {string} url
  */
-async function fetchWithProgress(url) {
+async function compileWithProgress(url) {
   const response = await fetch(url);
   if (!response.ok || !response.body) throw new Error(`${url}: ${response.status} ${response.statusText}`);
-  const reader = response.body.getReader();
-  const chunks = [];
   let bytes = 0;
-  for (let read = await reader.read(); !read.done; read = await reader.read()) {
-    chunks.push(read.value);
-    bytes += read.value.length;
-    progress.value = bytes / Number(document.body.dataset.bytes);
-  }
-  return new Blob(chunks).arrayBuffer();
+  const counter = new TransformStream({
+    transform(chunk, onwards) {
+      bytes += chunk.length;
+      progress.value = bytes / Number(document.body.dataset.bytes);
+      onwards.enqueue(chunk);
+    },
+  });
+  // Not every host knows this type, and a browser insists on it.
+  const headers = { "content-type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
 }
 
 async function start() {
-  const [game, code, storage] = await Promise.all([import("./windage.js"), fetchWithProgress("windage_bg.wasm"), openStorage(say), checkStorage()]);
+  const [game, code, storage] = await Promise.all([import("./windage.js"), compileWithProgress("windage_bg.wasm"), openStorage(say), checkStorage()]);
   Object.assign(globalThis, { page: { ...page, storage } });
   await game.default({ module_or_path: code });
 }

@@ -16,7 +16,7 @@ jobs:
   checks:
     runs-on: ubuntu-24.04
     # The checks install what they need as Debian packages.
-    container: rust:1-bookworm
+    container: rust:1.95.0-bookworm
     steps:
       - uses: actions/checkout@v4
       - run: env -u WINDAGE_SITE HOME=/root .ci/run
@@ -36,7 +36,7 @@ jobs:
         shell: bash
     steps:
       - uses: actions/checkout@v4
-      - run: rustup toolchain install stable --profile minimal && rustup default stable
+      - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
       - if: runner.os == 'Linux'
         run: scripts/packages libudev-dev pkg-config
       - run: cargo build --release --locked --features gamepad

@@ -34,6 +34,8 @@ pub struct App {
     pub host: Box<dyn Host>,
     pub words: Words,
     pub quality: Quality,
+    /// Whether the player has asked for that, so that the game must not change it.
+    pub is_quality_chosen: bool,
     pub device: Device,
     pub stack: Stack,
     /// A message, and the seconds that it has left.
@@ -73,6 +75,7 @@ impl App {
             host,
             words: opening.words,
             quality,
+            is_quality_chosen: true,
             device: opening.device,
             stack: Stack::default(),
             toast: None,
@@ -364,6 +367,18 @@ impl App {
         }
     }
 
+    /// Goes down by one quality, unless the player chose this one or a hitch would spoil a shot. Says whether it did.
+    pub fn lower_the_quality(&mut self) -> bool {
+        let game = self.session.play().snapshot();
+        let is_shooting = game.draw.is_some() || game.phase == Phase::Flying;
+        if self.is_quality_chosen || self.quality == Quality::Low || is_shooting {
+            return false;
+        }
+        self.quality = self.quality.cycled(-1);
+        self.remark(self.words.say(p::QUALITY_LOWERED).into());
+        true
+    }
+
     fn speak(&mut self, language: Language) {
         self.words = Words(language);
         self.toast = None;
@@ -396,6 +411,7 @@ impl App {
             Setting::Quality(quality) => {
                 settings.quality = Some(quality);
                 self.quality = quality;
+                self.is_quality_chosen = true;
             }
             Setting::Language(language) => {
                 settings.language = Some(language);

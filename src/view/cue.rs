@@ -97,7 +97,7 @@ impl Cue {
         match event {
             Event::FullDraw => vec![Self::FullDraw],
             Event::Sighted => vec![Self::Sight],
-            Event::Took(Pick::Mark(_)) => vec![Self::Leaves],
+            Event::Took(Pick::Mark(_) | Pick::Detour(_)) => vec![Self::Leaves],
             Event::Took(Pick::Gift(_)) => vec![Self::Star(0)],
             Event::Tick => vec![Self::Tick],
             Event::Settled(record) if record.hit.is_none() => vec![Self::Whistle],

@@ -1,4 +1,4 @@
-//! Chooses the scene's resolution from how long frames take.
+//! Chooses the scene's resolution from how long frames take, and says when that is not enough.
 
 /// The scene's pixels to the window's, each way.
 const SCALES: [f32; 2] = [1.0, 2.0 / 3.0];
@@ -13,6 +13,11 @@ const FRAMES: usize = 9;
 /// Frames must be prompt for this long before the full resolution is tried again, s. The wait
 /// grows fourfold each time, so that the picture soon stops changing.
 const FIRST_PATIENCE: f64 = 4.0;
+/// Frames are too slow if they take longer than this at the lower resolution, which a display of 30 Hz
+/// does not explain. Where fewer pixels did not help, it is the second, which one of 24 Hz does not, s.
+const TOO_SLOW: [f64; 2] = [1.0 / 27.0, 1.0 / 22.0];
+/// They must stay so for this long before the quality is lowered, s.
+const ENDURED: f64 = 3.0;
 
 pub struct DynamicResolution {
     is_reduced: bool,
@@ -24,6 +29,7 @@ pub struct DynamicResolution {
     latest: Vec<f64>,
     prompt_for: f64,
     patience: f64,
+    too_slow_for: f64,
 }
 
 impl DynamicResolution {
@@ -35,11 +41,17 @@ impl DynamicResolution {
             latest: Vec::new(),
             prompt_for: 0.0,
             patience: FIRST_PATIENCE,
+            too_slow_for: 0.0,
         }
     }
 
     pub fn scale(&self) -> f32 {
         SCALES[usize::from(self.is_reduced)]
+    }
+
+    /// Whether frames have stayed too slow, whatever the resolution.
+    pub fn is_not_enough(&self) -> bool {
+        self.too_slow_for > ENDURED
     }
 
     /// Takes the seconds between two frames that followed each other at once.
@@ -62,6 +74,13 @@ impl DynamicResolution {
         } else if typical * ALIKE < self.tolerated {
             self.tolerated = 0.0;
         }
+        let is_settled = self.before_reducing.is_none();
+        let is_too_slow = is_settled && typical > TOO_SLOW[usize::from(!self.is_reduced)];
+        self.too_slow_for = if is_too_slow {
+            self.too_slow_for + typical * FRAMES as f64
+        } else {
+            0.0
+        };
         self.prompt_for = if typical < PROMPT {
             self.prompt_for + typical * FRAMES as f64
         } else {
@@ -108,6 +127,31 @@ mod tests {
             at_full < 0.01 && (3..10).contains(&changes),
             "{at_full} {changes}"
         );
+    }
+
+    #[test]
+    fn only_frames_that_stay_too_slow_at_either_resolution_ask_for_a_lower_quality() {
+        let asks_within = |seconds: f64, full: f64, reduced: f64| {
+            let mut resolution = DynamicResolution::new(false);
+            let mut time = 0.0;
+            while time < seconds && !resolution.is_not_enough() {
+                let frame = 1.0 / if resolution.is_reduced { reduced } else { full };
+                resolution.note(frame);
+                time += frame;
+            }
+            resolution.is_not_enough()
+        };
+        assert!(asks_within(6.0, 12.0, 20.0) && !asks_within(3.0, 12.0, 20.0));
+        assert!(asks_within(6.0, 15.0, 15.0));
+        for (full, reduced) in [
+            (60.0, 60.0),
+            (20.0, 35.0),
+            (15.0, 30.0),
+            (30.0, 30.0),
+            (24.0, 24.0),
+        ] {
+            assert!(!asks_within(600.0, full, reduced), "{full} {reduced}");
+        }
     }
 
     #[test]

@@ -10,8 +10,8 @@ use windage_archery::BowSpec;
 use windage_archery::Wind;
 use windage_game::workshop::Made;
 use windage_game::{
-    Air, ArrowChoice, Gift, Lesson, Phase, Played, Quality, Record, Role, Rules, Settings,
-    Snapshot, Station,
+    Air, ArrowChoice, Lesson, Phase, Played, Quality, Record, Role, Rules, Settings, Snapshot,
+    Station,
 };
 
 /// What the camera is on.
@@ -167,12 +167,6 @@ impl Wind for FrameState<'_> {
 impl<'a> FrameState<'a> {
     pub fn rules(&self) -> &'a Rules {
         self.game.contest.rules()
-    }
-
-    /// Whether a roving's gear has this.
-    pub fn carries(&self, gift: Gift) -> bool {
-        let run = self.game.contest.run();
-        run.is_some_and(|run| run.gear().has(gift))
     }
 
     /// How far a roving's weather has closed in, from 0 to 1.

@@ -34,11 +34,7 @@ impl Words {
 
     /// What one of a duel's players is called, counted from 0.
     pub fn player(self, contest: &Contest, player: usize) -> String {
-        match contest
-            .rules()
-            .as_duel()
-            .filter(|duel| duel.by_link.is_none())
-        {
+        match contest.rules().as_duel_here() {
             Some(duel) => self.name_or_number(&duel.names[player], player),
             None => self.entrant([Entrant::You, Entrant::Sender][player]).into(),
         }

@@ -125,6 +125,11 @@ impl Words {
         })
     }
 
+    /// The message with an `id` that is made up as the game runs. A test finds every one.
+    fn text_of(self, id: String) -> &'static str {
+        self.catalogue().text(&id).unwrap_or_default()
+    }
+
     fn catalogue(self) -> &'static Catalogue {
         Catalogue::of(self.0)
     }

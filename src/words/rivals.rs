@@ -1,7 +1,7 @@
 //! Who the rivals are, what they say, and what their bows are like.
 
 use super::Words;
-use windage_game::{Entrant, Rival};
+use windage_game::{Contest, Entrant, Rival};
 use windage_notation::{Named, Preset};
 
 phrases! { "rivals":
@@ -21,11 +21,9 @@ pub enum Occasion {
 }
 
 impl Words {
-    /// From `cast.ftl`. A test finds every one.
+    /// From `cast.ftl`.
     fn of_the_cast(self, who: &str, what: &str) -> &'static str {
-        self.catalogue()
-            .text(&format!("cast-{who}-{what}"))
-            .unwrap_or_default()
+        self.text_of(format!("cast-{who}-{what}"))
     }
 
     /// As in "Pip, the post girl".
@@ -64,6 +62,21 @@ impl Words {
     /// What it is better and worse at than the club recurve.
     pub fn nature_of(self, bow: Preset) -> &'static str {
         self.of_the_cast("bow", bow.name())
+    }
+
+    /// What the rival of a finished match says, and the prize for beating them.
+    pub fn parting(self, contest: &Contest) -> Option<(String, Option<String>)> {
+        let (rival, result) = contest.rules().host().zip(contest.result())?;
+        let occasion = if result.is_gt() {
+            Occasion::Beaten
+        } else {
+            Occasion::Victory
+        };
+        let is_won = result.is_gt() && contest.rules().is_for_the_ladder();
+        Some((
+            self.quoted(rival, occasion, 0),
+            is_won.then(|| self.prize(rival)),
+        ))
     }
 
     /// What beating a rival gives.

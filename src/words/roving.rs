@@ -1,7 +1,7 @@
 //! The roving: its cards and gifts, how a run stands, and how it ended.
 
 use super::Words;
-use windage_game::{Card, Contest, Due, Flag, Gift, Leg, Route, Roving, Run};
+use windage_game::{Card, Contest, Due, Flag, Gift, Leg, Route, Roving, Run, STORM_FROM, place_of};
 use windage_notation::Named;
 
 phrases! { "roving":
@@ -12,14 +12,11 @@ phrases! { "roving":
     EMPTY, LAST_ARROW, LAST_ARROW_AT_A_TRICK, AT_YOUR_FLAG, AT_THEIR_FLAG, PAST_YOUR_FLAG,
     PAST_THEIR_FLAG, THEIR_FLAG(flag), NEW_RECORD, BEST_SHOT(card, points),
     SCALE_IN_TICKS(speed, ticks), SCALE(speed, drift), DOWN_THE_LANE(speed),
-    I_WALKED(route, flag, trail), WALK_WITH_ME,
+    I_WALKED(route, flag, trail), WALK_WITH_ME, DETOUR, DETOUR_IS, STAKE, STAKE_OF(stake),
+    SUM(points, stake, multiplier), DONE_LATE, YOUR_FLAG, FRIENDS_FLAG, LIES_AHEAD(place, marks),
 }
 
 impl Words {
-    fn text_of(self, id: String) -> &'static str {
-        self.catalogue().text(&id).unwrap_or_default()
-    }
-
     /// As in "Swinging lantern".
     pub fn card(self, card: &Card) -> &'static str {
         self.text_of(format!("cards-{}", card.kind))
@@ -73,10 +70,7 @@ impl Words {
         match card {
             None => self.say(CHOOSE_A_GIFT).into(),
             Some(card) if card.is_a_trick() => self.fill(CHOOSE_A_TRICK, &[&number]),
-            Some(card) if card.storm >= 1.0 => {
-                self.fill(CHOOSE_A_MARK, &[&number, &self.say(THE_STORM)])
-            }
-            Some(card) => self.fill(CHOOSE_A_MARK, &[&number, &self.place(card.place)]),
+            Some(_) => self.fill(CHOOSE_A_MARK, &[&number, &self.stage(number)]),
         }
     }
 
@@ -104,6 +98,7 @@ impl Words {
             _ if leg.is_centred() => CENTRED,
             0 if leg.was_fetched => FETCHED,
             0 => LOST,
+            _ if leg.card.is_a_trick() => DONE_LATE,
             _ => SPENT,
         })
     }
@@ -123,7 +118,7 @@ impl Words {
         Some(self.say(phrases[usize::from(is_cleared)]))
     }
 
-    /// A finished run's best shot, the record, and any friend's flag.
+    /// A finished run's best shot, the record, and a friend's flag or else what lies ahead.
     pub fn end_of_a_run(self, contest: &Contest) -> Vec<String> {
         let (Some(run), Some(roving)) = (contest.run(), contest.rules().as_roving()) else {
             return Vec::new();
@@ -137,9 +132,31 @@ impl Words {
             },
             roving
                 .friend
-                .map(|flag| self.fill(THEIR_FLAG, &[&self.flag(flag)])),
+                .map(|flag| self.fill(THEIR_FLAG, &[&self.flag(flag)]))
+                .or_else(|| self.lies_ahead(run, roving)),
         ];
         lines.into_iter().flatten().collect()
+    }
+
+    /// The next part of the walk that no run has come to, and how much further on it was.
+    fn lies_ahead(self, run: &Run, roving: &Roving) -> Option<String> {
+        let reached = run.mark_number();
+        let furthest = roving
+            .record
+            .map_or(0, |flag| flag.marks as usize + 1)
+            .max(reached);
+        let next =
+            (furthest + 1..=STORM_FROM).find(|&mark| place_of(mark) != place_of(furthest))?;
+        let marks = self.fill(MARKS, &[&(next - reached)]);
+        Some(self.fill(LIES_AHEAD, &[&self.stage(next), &marks]))
+    }
+
+    /// The name of the part of the walk that has the mark with this `number`.
+    pub fn stage(self, number: usize) -> &'static str {
+        match number {
+            STORM_FROM.. => self.say(THE_STORM),
+            _ => self.place(place_of(number)),
+        }
     }
 
     /// The line that goes with its link. A dot for each mark tells how it went, and not what it was.
@@ -150,9 +167,9 @@ impl Words {
         if run.due() != Due::Over {
             return self.say(WALK_WITH_ME).into();
         }
-        let dot = |leg: &Leg| match leg.records.len() {
-            1 if leg.is_centred() => YELLOW,
-            1 if leg.score() > 0 => BLUE,
+        let dot = |leg: &Leg| match leg.misses() {
+            0 if leg.is_centred() => YELLOW,
+            0 if leg.score() > 0 => BLUE,
             _ => BLACK,
         };
         let trail: String = run.legs().iter().map(dot).collect();

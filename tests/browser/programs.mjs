@@ -11,6 +11,15 @@ export function onPath(...names) {
   return names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(fs.existsSync);
 }
 
+/** How Chromium is launched: with software WebGL2, and asking nothing of the network. */
+export const CHROMIUM = {
+  executablePath: process.env.CHROMIUM ?? onPath("chromium"),
+  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
+};
+
+/** What it is told that the site's files are. */
+export const TYPES = { ".css": "text/css", ".html": "text/html", ".js": "text/javascript", ".json": "application/json", ".png": "image/png", ".wasm": "application/wasm" };
+
 /** Runs the desktop's program, and gives its JSON. */
 export function desktop(words, input = "") {
   return execFileSync(process.env.WINDAGE, words, { input, stdio: "pipe" }).toString().trim().split("\n").map((line) => JSON.parse(line));

@@ -5,10 +5,10 @@ import http from "node:http";
 import path from "node:path";
 import { after } from "node:test";
 import { fileURLToPath } from "node:url";
+import { TYPES } from "./programs.mjs";
 
 const DIST = fileURLToPath(new URL("../../dist/", import.meta.url));
 const FOLDER = "/some/sub/path/";
-const TYPES = { ".css": "text/css", ".html": "text/html", ".js": "text/javascript", ".json": "application/json", ".png": "image/png", ".wasm": "application/wasm" };
 const names = fs.readdirSync(DIST, { recursive: true }).filter((name) => fs.statSync(DIST + name).isFile());
 export const files = new Map(names.map((name) => [name.replaceAll(path.sep, "/"), fs.readFileSync(DIST + name)]));
 let isUnplugged = false;

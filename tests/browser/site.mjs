@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { after, before } from "node:test";
 import { chromium } from "playwright-core";
 import { keepRecords } from "./player.mjs";
-import { onPath } from "./programs.mjs";
+import { CHROMIUM } from "./programs.mjs";
 import { site } from "./server.mjs";
 
 export * from "./player.mjs";
@@ -15,8 +15,7 @@ export * from "./server.mjs";
 let browser;
 
 before(async () => {
-  const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
-  browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath("chromium"), args });
+  browser = await chromium.launch(CHROMIUM);
 });
 
 after(() => browser?.close());

@@ -49,3 +49,16 @@ fn a_seed_and_a_date_together_are_refused() {
     let line = "play --text --data-dir d --mode roving --seed 1 --date 2027-03-01";
     Desk::new().refuses(line, 2, &["--seed", "--date"]);
 }
+
+#[test]
+fn a_detour_is_refused_until_the_mark_has_been_missed() {
+    let (events, said) =
+        Desk::new().play("--mode roving --seed 1", "take 2\ndetour\n0 -9\n Detour\n");
+    assert_eq!(said.matches("a detour needs").count(), 1);
+    let ready = events.iter().filter(|event| event["event"] == "ready");
+    let standing: Vec<_> = ready
+        .map(|ready| (number(&ready["quiver"]), ready["detour"] == true))
+        .collect();
+    assert_eq!(standing, [(10.0, false), (9.0, true), (8.0, false)]);
+    assert_eq!(events.last().unwrap()["mark_number"], 1);
+}

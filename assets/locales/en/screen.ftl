@@ -22,10 +22,10 @@ screen-full-draw = Full draw
 screen-tiring = Your arm is tiring
 screen-lands-here = lands here
 screen-target-this-way = Target
-screen-passed-here = passed here
+screen-passed-here = arrow passed here
 screen-struck-here = struck here
 screen-landed-here = landed here
-screen-was-here = it was here
+screen-was-here = target was here
 screen-still-moving = Still moving
 screen-friend-scored = Your friend scored { $score }
 screen-whose-turn = { $name } to shoot
@@ -180,6 +180,7 @@ screen-off = Off
 screen-quality-low = Low
 screen-quality-medium = Medium
 screen-quality-high = High
+screen-quality-lowered = The game was running slowly, so its quality has been lowered.
 
 ## Endings.
 

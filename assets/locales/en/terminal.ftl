@@ -36,3 +36,5 @@ terminal-not-on-offer = "{ $text }" is not on offer; type `take` and a number fr
 terminal-run = { $arrows } in the quiver · multiplier ×{ $multiplier } · { $total } points
 terminal-windsock = Windsock: { $speed } m/s to the right, down the whole lane.
 terminal-hawks-eye = Hawk's eye: the arrow will meet it at { $right } { $up }.
+terminal-how-to-detour = Or type `detour`, to pay one arrow for an easy mark.
+terminal-no-detour = a detour needs a mark that you have missed, and two arrows in the quiver

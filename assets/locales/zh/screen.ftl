@@ -22,10 +22,10 @@ screen-full-draw = 满弓
 screen-tiring = 手臂开始发抖
 screen-lands-here = 落点
 screen-target-this-way = 靶
-screen-passed-here = 从这里飞过
+screen-passed-here = 箭从这里飞过
 screen-struck-here = 撞在这里
 screen-landed-here = 落在这里
-screen-was-here = 当时在这里
+screen-was-here = 目标当时在这里
 screen-still-moving = 还在动
 screen-friend-scored = 朋友这一箭 { $score } 分
 screen-whose-turn = 轮到{ $name }
@@ -177,6 +177,7 @@ screen-off = 关
 screen-quality-low = 低
 screen-quality-medium = 中
 screen-quality-high = 高
+screen-quality-lowered = 游戏运行较慢，已自动降低画质。
 
 ## Endings.
 

@@ -36,3 +36,5 @@ terminal-not-on-offer = 没有“{ $text }”这一项；请输入 `take` 和 1 
 terminal-run = 箭囊里有 { $arrows } · 连击 ×{ $multiplier } · { $total } 分
 terminal-windsock = 风向袋：整条箭道向右 { $speed } 米/秒。
 terminal-hawks-eye = 鹰眼：箭将在 { $right } { $up } 处遇到它。
+terminal-how-to-detour = 也可以输入 `detour`，花一支箭换一个容易的目标。
+terminal-no-detour = 射失过这个目标，并且至少还有两支箭，才能绕路

@@ -21,6 +21,8 @@ pub(crate) trait Real:
     /// A constant of the same type as `self`.
     fn constant(self, value: f64) -> Self;
     fn sqrt(self) -> Self;
+    /// `self × by + plus`, rounded once on every processor. It is slow on one with no such instruction.
+    fn fused(self, by: Self, plus: Self) -> Self;
     fn at_least(self, floor: f64) -> Self;
     fn at_most(self, ceiling: f64) -> Self;
 
@@ -41,10 +43,10 @@ pub(crate) trait Real:
         (r - r * s) * series * std::f64::consts::TAU
     }
 
-    /// sin(2π·self) from −½ to ½, to 7e-6, in less work than [`wave`](Self::wave): the odd
+    /// Adds sin(2π·turns) from −½ to ½, to 7e-6, in less work than [`wave`](Self::wave): the odd
     /// polynomial of degree nine whose worst error there is least.
     #[inline(always)]
-    fn quick_wave(self) -> Self {
+    fn plus_wave_of(self, turns: Self) -> Self {
         const SERIES: [f64; 5] = [
             6.283_055_8,
             -41.331_214_3,
@@ -53,8 +55,12 @@ pub(crate) trait Real:
             32.781_401_7,
         ];
         let [c1, c3, c5, c7, c9] = SERIES;
-        let s = self * self;
-        ((((s * c9 + c7) * s + c5) * s + c3) * s + c1) * self
+        let s = turns * turns;
+        let series = s.fused(self.constant(c9), self.constant(c7));
+        let series = s.fused(series, self.constant(c5));
+        let series = s.fused(series, self.constant(c3));
+        let series = s.fused(series, self.constant(c1));
+        turns.fused(series, self)
     }
 
     /// The natural logarithm from 1 to 30,000, to 1e-5: four square roots, then the series for atanh.
@@ -80,6 +86,11 @@ impl Real for f64 {
     #[inline(always)]
     fn sqrt(self) -> f64 {
         f64::sqrt(self)
+    }
+
+    #[inline(always)]
+    fn fused(self, by: f64, plus: f64) -> f64 {
+        self.mul_add(by, plus)
     }
 
     #[inline(always)]
@@ -191,7 +202,9 @@ mod tests {
         for i in -2000..2000 {
             let x = f64::from(i) * 0.0137;
             assert!((x.wave() - (x * std::f64::consts::TAU).sin()).abs() < 3e-6);
-            assert!((x.fraction().quick_wave() - (x * std::f64::consts::TAU).sin()).abs() < 7e-6);
+            assert!(
+                (0.0.plus_wave_of(x.fraction()) - (x * std::f64::consts::TAU).sin()).abs() < 7e-6
+            );
             let y = 1.0 + f64::from(i * i) * 0.0075;
             assert!((Real::log(y) - y.ln()).abs() < 1e-5);
         }

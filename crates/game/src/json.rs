@@ -90,6 +90,7 @@ fn of_the_run(contest: &Contest) -> Value {
             "marks": run.flag().marks,
             "total": run.flag().total,
             "gear": gear,
+            "detour": run.may_take_a_detour(),
         })
     };
     contest.run().map(keys).unwrap_or_default()
@@ -113,7 +114,7 @@ fn of_the_bout(contest: &Contest) -> Value {
 pub(crate) fn choice(play: &Play) -> Value {
     let option = |pick: &Pick| match pick {
         Pick::Gift(gift) => json!({ "name": gift, "arrows": gift.arrows() }),
-        Pick::Mark(card) => json!({
+        Pick::Mark(card) | Pick::Detour(card) => json!({
             "name": card.kind,
             "place": card.place,
             "distance_m": card.distance_m,

@@ -34,13 +34,13 @@ pub use chrono::NaiveDate as Date;
 pub use fingerprint::fingerprint;
 pub use kit::{Difference, Kit, best_arrow, first_difference};
 pub use modes::{
-    Bout, ByLink, Call, Contest, Daily, Difficulty, Due, Duel, Entrant, Flag, Format, Gear, Gift,
-    Goal, Leg, MOST_STANDING, Medal, Mode, Need, Oddity, Pick, Recording, Rival, Round, Route,
-    Roving, Rules, Run, SetPlay, Stake, Step, Tally,
+    Bout, ByLink, Call, Contest, Daily, Difficulty, Due, Duel, Edition, Entrant, Flag, Format,
+    Gear, Gift, Goal, Leg, MOST_STANDING, Medal, Mode, Need, Oddity, Pick, Recording, Rival, Round,
+    Route, Roving, Rules, Run, SetPlay, Stake, Step, Tally,
 };
 pub use play::{COUNTDOWN, Command, Event, Lesson, Phase, Play, RivalsShot, SLOWNESS, Snapshot};
 pub use players::dealer::Offer;
-pub use players::{place_of, solver};
+pub use players::{STORM_FROM, place_of, solver};
 pub use request::{Now, Overrides, Refusal, Request, date_at, link};
 pub use session::{Session, Waiting};
 pub use shot::{

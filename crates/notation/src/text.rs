@@ -69,6 +69,12 @@ pub fn printable(text: &str) -> String {
     text.replace(is_unprintable, " ")
 }
 
+/// Any text as a name: on one line, trimmed, and of no more than the `longest` number of characters.
+pub fn name_from(text: &str, longest: usize) -> String {
+    let printable = text.trim().chars().filter(|c| !c.is_control());
+    printable.take(longest).collect::<String>().trim().into()
+}
+
 /// Users' text made fit to show on one line: printable, and cut short.
 pub fn shown(text: &str) -> String {
     match text.char_indices().nth(LONGEST) {

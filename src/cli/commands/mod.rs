@@ -17,6 +17,7 @@ pub mod setup;
 pub mod shoot;
 pub mod spin;
 pub mod swing;
+mod text_choice;
 mod text_course;
 mod text_duel;
 mod text_game;

@@ -2,8 +2,7 @@
 
 use crate::cli::output::fixed;
 use crate::words::{Words, duel, terminal as t};
-use windage_archery::Range;
-use windage_game::{Goal, Session, Snapshot, hold_along};
+use windage_game::{Goal, Session, Snapshot};
 
 /// Who picks a spot, and how they all stand.
 pub fn choice(now: &Snapshot, words: Words) -> [String; 2] {
@@ -31,8 +30,8 @@ pub fn prompt(now: &Snapshot, words: Words) -> Vec<String> {
         lines.extend(words.advice(now.kit));
     }
     lines.push(words.move_due(now.contest).join(" · "));
-    if let (Some(Goal::Thing(name)), Some(place)) = (bout.goal(), now.contest.place_to_match()) {
-        let hold = hold_along(now.contest.range(), place - Range::START);
+    if let (Some(Goal::Thing(name)), Some(_)) = (bout.goal(), now.contest.place_to_match()) {
+        let hold = now.contest.first_hold();
         lines.push(words.fill(
             t::THING,
             &[&words.name_of(&name), &fixed(hold.x, 2), &fixed(hold.y, 2)],

@@ -1,6 +1,6 @@
 //! The game in a terminal: the wind is printed, and a line is read for each arrow.
 
-use super::{text_course, text_duel, text_roving};
+use super::{text_choice, text_course, text_duel, text_roving};
 use crate::cli::failure::Result;
 use crate::cli::input::lines::Lines;
 use crate::cli::output::{self, fixed};
@@ -43,7 +43,7 @@ pub fn play(
             session.command(Command::Skip);
         } else {
             say(match is_choosing {
-                true => text_roving::offer(&now, words),
+                true => text_choice::offer(&now, words),
                 false => prompt(session, has_arrived, words),
             })?;
             if !answer(session, &mut lines, words, &say)? {
@@ -58,8 +58,9 @@ pub fn play(
         for notice in std::mem::take(&mut session.shelf.notices) {
             output::warn(&words.notice(&notice));
         }
-        has_arrived = is_choosing;
-        if !is_choosing {
+        // After a detour too there is a new mark, with no arrow to tell of.
+        has_arrived = is_choosing || session.play().snapshot().phase == Phase::Aiming;
+        if !has_arrived {
             say(report(session, words))?;
             session.command(Command::Skip);
         }
@@ -114,7 +115,10 @@ fn command(
     let line = line.map_err(|fault| words.fault(&fault))?;
     let on_offer = session.play().snapshot().offer.len();
     if on_offer > 0 {
-        return text_roving::take(&line, on_offer, words);
+        return text_choice::take(&line, on_offer, words);
+    }
+    if let Some(detour) = text_roving::detour(&session.play().snapshot(), &line, words) {
+        return detour;
     }
     let station = session.contest().rules().station();
     match station.and_then(|station| text_course::choice(station, &line, words)) {
@@ -281,16 +285,9 @@ fn ending(session: &Session, words: Words) -> Vec<String> {
             lines.extend([words.highlight(contest), words.cost(contest)])
         }
     }
-    if let Some((rival, result)) = contest.rules().host().zip(contest.result()) {
-        let occasion = if result.is_gt() {
-            Occasion::Beaten
-        } else {
-            Occasion::Victory
-        };
-        lines.push(words.quoted(rival, occasion, 0));
-        lines.extend(
-            (result.is_gt() && contest.rules().is_for_the_ladder()).then(|| words.prize(rival)),
-        );
+    if let Some((said, prize)) = words.parting(contest) {
+        lines.push(said);
+        lines.extend(prize);
     }
     if let Some(link) = link::write(contest).filter(|_| contest.rules().can_be_sent()) {
         lines.push(words.fill(t::SEND, &[&link]));

@@ -1,13 +1,13 @@
-//! What the text game adds in a roving: its choices, the quiver, and what the gear shows.
+//! What the text game adds in a roving: the quiver, its detours, and what the gear shows.
 
-use super::text_duel;
 use crate::cli::output::fixed;
 use crate::words::{Words, roving, terminal as t};
 use windage_archery::Range;
-use windage_game::{Command, Gift, Pick, Run, Session, Snapshot, hold_along};
-use windage_notation::text::{plain, shown};
+use windage_game::{Command, Gift, Run, Session, Snapshot, hold_along};
+use windage_notation::text::plain;
 
-fn standing(run: &Run, words: Words) -> String {
+/// The quiver, the multiplier and the total.
+pub fn standing(run: &Run, words: Words) -> String {
     let arrows = words.arrows(run.quiver());
     words.fill(t::RUN, &[&arrows, &run.multiplier(), &run.flag().total])
 }
@@ -26,40 +26,13 @@ pub fn welcome(session: &Session, words: Words) -> Vec<String> {
         .collect()
 }
 
-/// A line for each thing on offer, in a roving or a duel.
-pub fn offer(now: &Snapshot, words: Words) -> Vec<String> {
-    let card = now.offer.iter().find_map(Pick::card);
-    let run = now.contest.run();
-    let mut lines = vec![String::new()];
-    lines.extend(match run {
-        Some(run) => [words.choice(run, card), standing(run, words)],
-        None => text_duel::choice(now, words),
-    });
-    for (number, pick) in (1..).zip(now.offer) {
-        lines.push(match pick {
-            Pick::Gift(gift) => format!(
-                "  {number}. {} · {}",
-                words.gift(*gift),
-                words.use_of(*gift)
-            ),
-            Pick::Mark(card) => {
-                let terms = words.terms_of(card).join(" · ");
-                let stake = run.map_or(String::new(), |_| format!(" · ×{}", card.stake));
-                format!("  {number}. {} · {terms}{stake}", words.card(card))
-            }
-        });
-    }
-    lines.push(words.say(t::HOW_TO_TAKE).into());
-    lines
-}
-
-/// The command of a `line` that answers an offer of so many things, or what is wrong with it.
-pub fn take(line: &str, count: usize, words: Words) -> Result<Command, String> {
-    let typed = plain(line).trim().to_lowercase();
-    match typed.strip_prefix("take").unwrap_or(&typed).trim().parse() {
-        Ok(number) if (1..=count).contains(&number) => Ok(Command::Take(number - 1)),
-        _ => Err(words.fill(t::NOT_ON_OFFER, &[&shown(line.trim()), &count])),
-    }
+/// What a `line` asks for, if that is a detour, or else why there is none to take.
+pub fn detour(now: &Snapshot, line: &str, words: Words) -> Option<Result<Command, String>> {
+    let is_asked = now.contest.run().is_some() && plain(line).trim().eq_ignore_ascii_case("detour");
+    is_asked.then(|| match now.may_take_a_detour() {
+        true => Ok(Command::Detour),
+        false => Err(words.say(t::NO_DETOUR).into()),
+    })
 }
 
 /// What is to be done at the mark, before its first arrow.
@@ -91,7 +64,7 @@ pub fn arrival(now: &Snapshot, words: Words) -> Vec<String> {
 
 /// What the gear will show at `time` on the wind's clock.
 pub fn readings(now: &Snapshot, time: f64, words: Words) -> Vec<String> {
-    let has = |gift| now.contest.run().is_some_and(|run| run.gear().has(gift));
+    let has = |gift| now.contest.carries(gift);
     let mut lines = Vec::new();
     if has(Gift::Windsock) {
         let wind = now
@@ -121,5 +94,7 @@ pub fn report(now: &Snapshot, words: Words) -> Vec<String> {
         .flags_at(terms, run.legs().len(), true)
         .filter(|_| leg.score() > 0);
     let fate = format!("{} · {}", words.fate(run, leg), words.arrows(run.quiver()));
-    [fate].into_iter().chain(passed.map(String::from)).collect()
+    let detour = now.may_take_a_detour().then(|| words.say(t::HOW_TO_DETOUR));
+    let notes = passed.or(detour).map(String::from);
+    [fate].into_iter().chain(notes).collect()
 }

@@ -50,7 +50,7 @@ impl App {
                     let spent = [self.words.say(p::TOO_SOON).into(), self.arrow_facts()];
                     self.toast.take_if(|(text, _)| spent.contains(text));
                 }
-                Event::Took(Pick::Mark(_)) => {
+                Event::Took(Pick::Mark(_) | Pick::Detour(_)) => {
                     self.toast = None;
                     self.motion.to_walk = 1.0;
                 }

@@ -31,9 +31,6 @@ pub fn at_the_end(state: &FrameState, size: Vec2) -> Camera {
 pub fn beside(state: &FrameState, line: Camera, size: Vec2) -> Camera {
     /// It has room for what is this far to one side, m.
     const ROOM: f32 = 2.3;
-    if state.rules().host().is_none() {
-        return line;
-    }
     let slope = 0.5
         * Camera {
             field: WIDE,

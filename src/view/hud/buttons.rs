@@ -8,7 +8,7 @@ use crate::view::device::Device;
 use crate::view::frame_state::{Act, FrameState};
 use crate::view::replay::{Move, Replay};
 use crate::view::screen::Screen;
-use crate::words::screen as p;
+use crate::words::{roving, screen as p};
 use egui::{Align2, Color32, Pos2, Rect, pos2, vec2};
 use windage_game::{Command, Mode, Phase};
 
@@ -123,6 +123,10 @@ fn buttons(state: &FrameState) -> Vec<Button> {
     }
     if is_flying {
         return buttons;
+    }
+    if state.game.may_take_a_detour() && state.game.until_final() <= 0.0 {
+        let detour = Action::Game(Command::Detour);
+        buttons.push((["D", "Y"], words.say(roving::DETOUR).into(), detour));
     }
     let arrow = words.arrow(state.game.contest.nocked());
     if state.arrows_on_offer().len() > 1 {

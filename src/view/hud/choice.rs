@@ -67,7 +67,7 @@ pub fn draw(pen: &mut Pen, state: &FrameState, panel: &Panel, toast: Option<&str
         CREAM,
     );
     let strip = Rect::from_min_size(
-        within.min + vec2(0.0, HEADING - 6.0),
+        within.min + vec2(0.0, HEADING - 3.0),
         vec2(within.width(), PATH_HEIGHT),
     );
     if run.is_some() {
@@ -165,17 +165,25 @@ fn face(pen: &Pen, state: &FrameState, pick: &Pick, place: usize, rect: Rect) {
     match pick {
         Pick::Gift(gift) => icon(pen, *gift, rect.center(), 0.4 * rect.height()),
         Pick::Mark(card) if state.game.contest.run().is_none() => picture(pen, card, rect),
-        Pick::Mark(card) => {
+        Pick::Mark(card) | Pick::Detour(card) => {
             picture(pen, card, rect);
-            let centre = rect.right_top() + vec2(-23.0, 23.0);
+            let centre = rect.right_top() + vec2(-26.0, 26.0);
             pen.painter.circle(
                 centre,
-                20.0,
+                23.0,
                 [CREAM, GOLD][place.min(1)],
                 Stroke::new(1.5, INK),
             );
+            let stake = pen.words.say(r::STAKE);
             pen.text(
-                centre - vec2(0.0, 1.0),
+                centre + vec2(0.0, 9.0),
+                Align2::CENTER_CENTER,
+                stake,
+                sans(12.0),
+                INK,
+            );
+            pen.text(
+                centre - vec2(0.0, 8.0),
                 Align2::CENTER_CENTER,
                 format!("×{}", card.stake),
                 serif(17.0),

@@ -16,7 +16,8 @@ const BOX_FIRST: usize = 5;
 pub fn of(state: &FrameState) -> [Option<String>; 2] {
     let [hint, lesser] = phrases(state).map(|phrase| Some(state.words.say(phrase?).into()));
     [
-        hint.or_else(|| of_a_trick(state)),
+        hint.or_else(|| of_a_trick(state))
+            .or_else(|| roving::of_a_detour(state)),
         lesser.or_else(|| scale_of_the_wind(state).or_else(|| roving::scale_of_the_wind(state))),
     ]
 }

@@ -159,6 +159,7 @@ fn key_of(app: &App, button: Button) -> Option<KeyCode> {
         (Left, _) => KeyCode::ArrowLeft,
         (Right, _) => KeyCode::ArrowRight,
         (_, Some(Screen::Welcome)) => KeyCode::Enter,
+        (North, None) if game.may_take_a_detour() => KeyCode::KeyD,
         (North, _) => KeyCode::KeyT,
         (South | Trigger, None | Some(Screen::Replay(_))) => KeyCode::Space,
         (West, None | Some(Screen::Replay(_))) => KeyCode::KeyR,

@@ -28,6 +28,7 @@ pub fn on_the_line(app: &App, key: KeyCode) -> Option<Action> {
         KeyCode::KeyC => Action::Game(Command::Centre),
         KeyCode::Enter | KeyCode::NumpadEnter => Action::Game(Command::Skip),
         KeyCode::KeyR => Action::Open(Screen::Replay(Replay::START)),
+        KeyCode::KeyD => Action::Game(Command::Detour),
         KeyCode::KeyQ => Action::NextArrow(1),
         KeyCode::Escape | KeyCode::KeyP => Action::Open(Screen::Pause),
         _ => return None,

@@ -1,6 +1,7 @@
 //! Meshes on the graphics device.
 
 use super::gpu::{Gpu, fill};
+use super::pipelines::Pipelines;
 use crate::view::scene::{Layer, Mesh};
 use std::ops::Range;
 
@@ -29,9 +30,10 @@ impl Geometry {
         fill(gpu, &mut self.indices, bytemuck::cast_slice(&mesh.indices));
     }
 
-    pub fn draw(&self, pass: &mut wgpu::RenderPass, layer: Layer) {
+    pub fn draw(&self, pass: &mut wgpu::RenderPass, layer: Layer, pipelines: &Pipelines) {
         for (own, run) in &self.runs {
             if *own == layer && !run.is_empty() {
+                pass.set_pipeline(pipelines.of(layer));
                 pass.set_vertex_buffer(0, self.vertices.slice(..));
                 pass.set_index_buffer(self.indices.slice(..), wgpu::IndexFormat::Uint32);
                 pass.draw_indexed(run.clone(), 0, 0..1);

@@ -171,9 +171,9 @@ impl Renderer {
                 pass.set_pipeline(&blades[usize::from(self.is_on_the_course)]);
                 pass.draw(0..BLADE_VERTICES, 0..BLADES);
             }
-            pass.set_pipeline(&self.pipelines.layers[layer as usize]);
-            self.still.draw(pass, layer);
-            self.moving.draw(pass, layer);
+            for geometry in [&self.still, &self.moving] {
+                geometry.draw(pass, layer, &self.pipelines);
+            }
         }
     }
 

@@ -2,6 +2,7 @@
 
 use super::gpu::Gpu;
 use crate::view::scene::{Layer, Vertex, constants};
+use std::cell::OnceCell;
 use windage_game::Quality;
 
 pub const DEPTH: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
@@ -12,6 +13,11 @@ const FIELD: &str = concat!(
     include_str!("course.wgsl")
 );
 const RICH: &str = include_str!("rich.wgsl");
+
+static SCENE_VERTEX: [wgpu::VertexAttribute; 4] =
+    wgpu::vertex_attr_array![0 => Float32x3, 1 => Unorm8x4, 2 => Float32x3, 3 => Snorm8x4];
+static HUD_VERTEX: [wgpu::VertexAttribute; 3] =
+    wgpu::vertex_attr_array![0 => Float32x2, 1 => Float32x2, 2 => Unorm8x4];
 
 pub fn samples(quality: Quality) -> u32 {
     if quality == Quality::Low { 1 } else { 4 }
@@ -25,7 +31,10 @@ pub struct Layouts {
 }
 
 pub struct Pipelines {
-    pub layers: [wgpu::RenderPipeline; Layer::ALL.len()],
+    scene: Program,
+    is_rich: bool,
+    /// Each is made when it is first drawn with, since no place has them all and a browser is slow to make one.
+    layers: [OnceCell<wgpu::RenderPipeline>; Layer::ALL.len()],
     /// Only high has them: the field's, and the course's.
     pub blades: Option<[wgpu::RenderPipeline; 2]>,
     /// For a flat pass.
@@ -62,20 +71,21 @@ enum Cover {
 }
 
 /// A shader with its bindings and its kind of vertex, and what it draws into.
-struct Program<'a> {
-    gpu: &'a Gpu,
+#[derive(Clone)]
+struct Program {
+    gpu: Gpu,
     module: wgpu::ShaderModule,
-    bindings: &'a wgpu::BindGroupLayout,
+    bindings: wgpu::BindGroupLayout,
     /// With none, vertices are made from their numbers, and form strips.
-    vertex: Option<wgpu::VertexBufferLayout<'a>>,
+    vertex: Option<wgpu::VertexBufferLayout<'static>>,
     format: wgpu::TextureFormat,
     samples: u32,
 }
 
-impl Program<'_> {
+impl Program {
     fn pipeline(&self, vertex: &str, fragment: &str, cover: Cover) -> wgpu::RenderPipeline {
         let layout = wgpu::PipelineLayoutDescriptor {
-            bind_group_layouts: &[Some(self.bindings)],
+            bind_group_layouts: &[Some(&self.bindings)],
             ..Default::default()
         };
         let buffers: Vec<_> = self.vertex.iter().cloned().map(Some).collect();
@@ -192,31 +202,27 @@ impl Pipelines {
         format: wgpu::TextureFormat,
         quality: Quality,
     ) -> Self {
-        let program = |source: &str, bindings, vertex| Program {
-            gpu,
+        let program = |source: &str, bindings: &wgpu::BindGroupLayout, vertex| Program {
+            gpu: gpu.clone(),
             module: gpu
                 .device
                 .create_shader_module(wgpu::ShaderModuleDescriptor {
                     label: None,
                     source: wgpu::ShaderSource::Wgsl(source.into()),
                 }),
-            bindings,
+            bindings: bindings.clone(),
             vertex,
             format,
             samples: samples(quality),
         };
         let is_rich = quality == Quality::High;
         let source = [constants().as_str(), FIELD, if is_rich { RICH } else { "" }].concat();
-        let attributes =
-            wgpu::vertex_attr_array![0 => Float32x3, 1 => Unorm8x4, 2 => Float32x3, 3 => Snorm8x4];
-        let field = program(
+        let scene = program(
             &source,
             &layouts.scene,
-            Some(vertex_layout(size_of::<Vertex>(), &attributes)),
+            Some(vertex_layout(size_of::<Vertex>(), &SCENE_VERTEX)),
         );
-        let hud_attributes =
-            wgpu::vertex_attr_array![0 => Float32x2, 1 => Float32x2, 2 => Unorm8x4];
-        let hud_vertex = vertex_layout(size_of::<egui::epaint::Vertex>(), &hud_attributes);
+        let hud_vertex = vertex_layout(size_of::<egui::epaint::Vertex>(), &HUD_VERTEX);
         let hud = program(
             include_str!("overlay.wgsl"),
             &layouts.overlay,
@@ -224,14 +230,11 @@ impl Pipelines {
         );
         let stretch = program(include_str!("stretch.wgsl"), &layouts.picture, None);
         Self {
-            layers: Layer::ALL.map(|layer| {
-                let (vertex, fragment, cover) = recipe(layer, is_rich);
-                field.pipeline(vertex, fragment, cover)
-            }),
+            layers: Default::default(),
             blades: is_rich.then(|| {
                 let strips = Program {
                     vertex: None,
-                    ..field
+                    ..scene.clone()
                 };
                 ["place_blade", "place_wild_blade"]
                     .map(|vertex| strips.pipeline(vertex, "soft", Cover::Opaque))
@@ -243,6 +246,15 @@ impl Pipelines {
                 plain: hud.pipeline("place", "plain", Cover::Over),
                 textured: hud.pipeline("place", "textured", Cover::Over),
             },
+            scene,
+            is_rich,
         }
+    }
+
+    pub fn of(&self, layer: Layer) -> &wgpu::RenderPipeline {
+        self.layers[layer as usize].get_or_init(|| {
+            let (vertex, fragment, cover) = recipe(layer, self.is_rich);
+            self.scene.pipeline(vertex, fragment, cover)
+        })
     }
 }

@@ -77,7 +77,7 @@ pub fn of_a_roving(brush: &mut Brush, state: &FrameState, wind: &Blowing, clock:
         let top = pole(brush, -2.0, out, 2.6);
         pennant(brush, top, 1.2, colour, wind.at(top), clock);
     }
-    if state.carries(Gift::Windsock) {
+    if state.game.contest.carries(Gift::Windsock) {
         let top = pole(brush, 3.2, 0.4 * state.rules().venue.distance as f32, 3.7);
         sock(brush, top, wind.at(top), clock);
     }

@@ -21,7 +21,7 @@ pub fn panel(context: &Context) -> Panel {
         let take = Action::Game(Command::Take(place));
         match pick {
             Pick::Gift(gift) => Row::button(words.gift(*gift), take).detailed(words.use_of(*gift)),
-            Pick::Mark(card) => {
+            Pick::Mark(card) | Pick::Detour(card) => {
                 Row::button(words.card(card), take).detailed(words.terms_of(card).join(between))
             }
         }

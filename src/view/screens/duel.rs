@@ -47,11 +47,7 @@ fn row(context: &Context, waiting: &Waiting) -> Row {
 pub fn panel(context: &Context) -> Panel {
     let open = context.going_on.duels.iter().take(ON_THEIR_SCREEN);
     let mut rows: Vec<Row> = open.map(|waiting| row(context, waiting)).collect();
-    let in_hand = context
-        .state
-        .rules()
-        .as_duel()
-        .filter(|duel| duel.by_link.is_none());
+    let in_hand = context.state.rules().as_duel_here();
     let names = in_hand.map_or(vec![String::new(); 2], |duel| duel.names.clone());
     rows.extend([
         context
@@ -115,10 +111,7 @@ pub fn ending(context: &Context) -> Panel {
     let is_over = contest
         .bout()
         .is_some_and(|bout| matches!(bout.step(), Step::Over(_)));
-    let here = contest
-        .rules()
-        .as_duel()
-        .filter(|duel| duel.by_link.is_none());
+    let here = contest.rules().as_duel_here();
     let mut rows = Vec::new();
     let mut blocks = vec![Block::Letters(
         contest.bout().map_or(0, |bout| bout.letters().len()),

@@ -3,7 +3,6 @@
 use super::context::Context;
 use crate::view::action::Action;
 use crate::view::panel::{Block, Panel, Row};
-use crate::words::rivals::Occasion;
 use crate::words::screen as p;
 use windage_game::{Contest, Entrant, Overrides, Request, Rival, Role};
 
@@ -43,13 +42,13 @@ pub fn panel(context: &Context) -> Panel {
         news.push(words.medal(contest.tally(Role::You).total));
     }
     let mut blocks = vec![Block::News(news.join("\n"))];
-    blocks.extend(
-        rules
-            .host()
-            .map_or(vec![Block::Group(contest.medal())], |rival| {
-                parting(context, rival)
-            }),
-    );
+    match words.parting(contest) {
+        Some((said, prize)) => {
+            blocks.push(Block::Text(said));
+            blocks.extend(prize.map(Block::News));
+        }
+        None => blocks.push(Block::Group(contest.medal())),
+    }
     blocks.extend(standing(context).map(Block::Text));
     blocks.push(Block::Text(words.cost(contest)));
     Panel {
@@ -57,23 +56,6 @@ pub fn panel(context: &Context) -> Panel {
         aside: true,
         ..Panel::new(title, rows)
     }
-}
-
-/// What a rival says at the end, and the prize for beating them.
-fn parting(context: &Context, rival: Rival) -> Vec<Block> {
-    let words = context.state.words;
-    let contest = context.state.game.contest;
-    let is_won = contest.result().is_some_and(|result| result.is_gt());
-    let occasion = if is_won {
-        Occasion::Beaten
-    } else {
-        Occasion::Victory
-    };
-    let mut blocks = vec![Block::Text(words.quoted(rival, occasion, 0))];
-    if is_won && contest.rules().is_for_the_ladder() {
-        blocks.push(Block::News(words.prize(rival)));
-    }
-    blocks
 }
 
 fn is_good_news(contest: &Contest) -> bool {

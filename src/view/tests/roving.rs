@@ -45,6 +45,19 @@ fn keys_choose_and_open_the_menu_and_no_key_takes_a_miss_back() {
 }
 
 #[test]
+fn a_missed_mark_has_a_key_for_a_detour() {
+    let mut hands = Hands::on(&script::roving(1));
+    let quiver = |hands: &Hands| hands.app.session.contest().run().unwrap().quiver();
+    hands.keys(&[Digit2, KeyD]);
+    assert_eq!(quiver(&hands), 10);
+    hands.stroke(Pointer::Mouse, &[MIDDLE, MIDDLE + DVec2::Y * 900.0], 1.5);
+    hands.wait(2.0);
+    hands.keys(&[KeyD]);
+    let stake = hands.app.session.contest().leg().unwrap().card.stake;
+    assert_eq!((quiver(&hands), stake, hands.top()), (8, 1, None));
+}
+
+#[test]
 fn the_camera_walks_up_to_the_line_unless_motion_is_reduced() {
     for is_reduced in [false, true] {
         let mut hands = Hands::on(&script::roving(1));

@@ -225,6 +225,9 @@ impl Game {
         if !self.can_be_seen() {
             return;
         }
+        if self.resolution.is_not_enough() && self.app.lower_the_quality() {
+            self.resolution = DynamicResolution::new(true);
+        }
         self.builder.scale = self.resolution.scale();
         self.advance();
         let cues = self.app.take_cues();

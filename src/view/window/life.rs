@@ -43,7 +43,8 @@ impl Life {
         proxy: EventLoopProxy<Opened>,
     ) -> Self {
         let chosen = opening.quality.or(session.shelf.settings.quality);
-        let app = App::new(session, host, &opening, chosen.unwrap_or(Quality::Low));
+        let mut app = App::new(session, host, &opening, chosen.unwrap_or(Quality::Low));
+        app.is_quality_chosen = chosen.is_some() || director.is_some();
         Self {
             waiting: Some(app),
             game: None,

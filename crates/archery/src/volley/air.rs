@@ -62,12 +62,14 @@ impl<S: Simd> Air<Lanes<S>> for Gusts<'_, S> {
         // Two passes with short chains of dependent work keep the processor fuller than one.
         let mut phases = [time.constant(0.0); WAVES];
         for (i, phase) in phases.iter_mut().enumerate() {
-            *phase = (upwind.dot(self.numbers[i]) + self.phases[i]).fraction();
+            let V3 { x, y, z } = self.numbers[i];
+            let turns = upwind.x.fused(x, self.phases[i]);
+            *phase = upwind.z.fused(z, upwind.y.fused(y, turns)).fraction();
         }
         let mut sums = [time.constant(0.0); 3];
         for band in 0..WAVES_PER_AXIS {
             for (axis, sum) in sums.iter_mut().enumerate() {
-                *sum = *sum + phases[axis * WAVES_PER_AXIS + band].quick_wave();
+                *sum = sum.plus_wave_of(phases[axis * WAVES_PER_AXIS + band]);
             }
         }
         self.field.blend(place, Some(sums))

@@ -5,7 +5,7 @@ use crate::real::{Real, V3};
 use pulp::{Simd, bytemuck};
 use std::ops::{Add, Div, Mul, Sub};
 
-/// Each lane is plain IEEE arithmetic with nothing fused, so the width changes no result.
+/// Each lane is plain IEEE arithmetic that is fused only where it says so, so the width changes no result.
 #[derive(Clone, Copy)]
 pub(super) struct Lanes<S: Simd>(pub S, pub S::f32s);
 
@@ -44,6 +44,11 @@ impl<S: Simd> Real for Lanes<S> {
     #[inline(always)]
     fn sqrt(self) -> Self {
         Self(self.0, self.0.sqrt_f32s(self.1))
+    }
+
+    #[inline(always)]
+    fn fused(self, by: Self, plus: Self) -> Self {
+        Self(self.0, self.0.mul_add_f32s(self.1, by.1, plus.1))
     }
 
     #[inline(always)]

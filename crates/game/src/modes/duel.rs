@@ -54,9 +54,7 @@ impl Duel {
 
     /// Any text as a player's name: on one line, trimmed, and cut to length.
     pub fn name_from(text: &str) -> String {
-        let printable = text.trim().chars().filter(|c| !c.is_control());
-        let name: String = printable.take(Self::LONGEST_NAME).collect();
-        name.trim().into()
+        windage_notation::text::name_from(text, Self::LONGEST_NAME)
     }
 
     /// Before its first move.

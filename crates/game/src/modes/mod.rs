@@ -35,7 +35,7 @@ pub use gear::{Gear, Gift};
 pub use list::{Format, Mode};
 pub use medal::Medal;
 pub use rival::Rival;
-pub use roving::{Route, Roving};
+pub use roving::{Edition, Route, Roving};
 pub use rules::{Oddity, Rules};
 pub use run::{Due, Flag, Leg, Pick, Run};
 pub use seat::Recording;

@@ -5,6 +5,7 @@ use super::mode::{ModeRules, Scorecard, Standing};
 use super::run::{Due, Flag};
 use super::sets::{Need, Stake};
 use crate::arrows::ArrowChoice;
+use crate::serde_default::is_default;
 use crate::world::{Station, Venue};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
@@ -29,11 +30,25 @@ impl Route {
     }
 }
 
+/// How a route's cards are drawn. A saved run and a link keep theirs, so their marks never change.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Edition {
+    /// The first richer cards are nearly as easy as the safer. What names no edition has this one.
+    #[default]
+    First,
+    /// Every richer card needs its wind read. New runs have this one.
+    Second,
+}
+
 /// The terms of a roving.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Roving {
     /// Which marks it has.
     pub route: Route,
+    /// How they are drawn.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub edition: Edition,
     /// The most marks and the most points of any run before it began.
     pub record: Option<Flag>,
     /// How far a friend got, if it came by their link.

@@ -9,7 +9,7 @@ use super::list::{Format, Mode};
 use super::matches::Match;
 use super::mode::ModeRules;
 use super::rival::Rival;
-use super::roving::{Route, Roving};
+use super::roving::{Edition, Route, Roving};
 use crate::arrows::ArrowChoice;
 use crate::shot::{Arm, PHYSICS, Role, Support, Sway};
 use crate::weather::MeanWind;
@@ -131,6 +131,7 @@ impl Rules {
     pub fn roving(route: Route, sway: Sway) -> Self {
         let format = Format::Roving(Roving {
             route,
+            edition: Edition::Second,
             record: None,
             friend: None,
         });
@@ -268,7 +269,15 @@ impl Rules {
 
     /// Whether that rival shoots while you do.
     pub fn is_side_by_side(&self) -> bool {
-        self.host().is_some_and(|rival| !rival.is_the_final())
+        match (&self.format, self.opponent()) {
+            (Format::Match(terms), Some(opponent)) => terms.is_side_by_side(opponent),
+            _ => false,
+        }
+    }
+
+    /// The terms of a duel whose players share this device.
+    pub fn as_duel_here(&self) -> Option<&Duel> {
+        self.as_duel().filter(|duel| duel.by_link.is_none())
     }
 
     /// Moves a match to the field, unless its target is where a rival's bow and ground can have it.

@@ -14,6 +14,8 @@ const POINTS: u32 = 10;
 pub enum Pick {
     /// The next mark.
     Mark(Card),
+    /// An easy mark, in place of one that has been missed. It costs an arrow.
+    Detour(Card),
     /// Something to carry.
     Gift(Gift),
 }
@@ -22,7 +24,7 @@ impl Pick {
     /// Its card, if it is a mark.
     pub fn card(&self) -> Option<&Card> {
         match self {
-            Self::Mark(card) => Some(card),
+            Self::Mark(card) | Self::Detour(card) => Some(card),
             Self::Gift(_) => None,
         }
     }
@@ -65,9 +67,22 @@ pub struct Leg {
     pub was_fetched: bool,
     /// What was taken after it.
     pub gift: Option<Gift>,
+    /// If it is a detour, the marks that were given up for it, in order.
+    pub given_up: Vec<Leg>,
 }
 
 impl Leg {
+    /// The marks that were given up for it, and then itself.
+    pub fn with_those_given_up(&self) -> impl Iterator<Item = &Self> {
+        self.given_up.iter().chain([self])
+    }
+
+    /// How many arrows have missed, at it and at those.
+    pub fn misses(&self) -> usize {
+        let records = self.with_those_given_up().flat_map(|leg| &leg.records);
+        records.filter(|record| record.score == 0).count()
+    }
+
     /// Of its latest arrow, from 0 to 3. Any but 0 clears it.
     pub fn score(&self) -> u32 {
         self.records.last().map_or(0, |record| record.score)
@@ -146,6 +161,12 @@ impl Run {
         matches!(self.due, Due::Mark | Due::Gift)
     }
 
+    /// Whether the mark has been missed, and there is an arrow to pay for a detour and one to shoot there.
+    pub fn may_take_a_detour(&self) -> bool {
+        let is_missed = self.legs.last().is_some_and(|leg| !leg.records.is_empty());
+        self.due == Due::Arrow && is_missed && self.quiver > 1
+    }
+
     /// The number of the mark that is being shot at or is to be chosen, from 1.
     pub fn mark_number(&self) -> usize {
         self.legs.len() + usize::from(self.is_choosing())
@@ -174,9 +195,21 @@ impl Run {
         Some(cleared.max_by_key(|(_, leg)| leg.points())?.0)
     }
 
+    fn leg_at(&self, card: Card) -> Leg {
+        Leg {
+            card,
+            gear: self.gear.clone(),
+            records: Vec::new(),
+            multiplier: self.multiplier,
+            was_fetched: false,
+            gift: None,
+            given_up: Vec::new(),
+        }
+    }
+
     /// Takes what was picked. Says whether it was due; a run with a damaged line goes on regardless.
     pub(super) fn take(&mut self, pick: Pick) -> bool {
-        let due = self.due;
+        let (due, may_take_a_detour) = (self.due, self.may_take_a_detour());
         match (pick, self.legs.last_mut()) {
             _ if due == Due::Over => false,
             (Pick::Gift(gift), Some(leg)) if leg.gift.is_none() => {
@@ -187,15 +220,19 @@ impl Run {
                 due == Due::Gift
             }
             (Pick::Gift(_), _) => false,
+            (Pick::Detour(card), _) => {
+                let mut leg = self.leg_at(card);
+                if let Some(mut missed) = self.legs.pop_if(|_| due == Due::Arrow) {
+                    leg.given_up = std::mem::take(&mut missed.given_up);
+                    leg.given_up.push(missed);
+                }
+                self.legs.push(leg);
+                self.quiver = (self.quiver - 1).max(1);
+                self.due = Due::Arrow;
+                may_take_a_detour
+            }
             (Pick::Mark(card), _) => {
-                self.legs.push(Leg {
-                    card,
-                    gear: self.gear.clone(),
-                    records: Vec::new(),
-                    multiplier: self.multiplier,
-                    was_fetched: false,
-                    gift: None,
-                });
+                self.legs.push(self.leg_at(card));
                 self.due = Due::Arrow;
                 due == Due::Mark
             }

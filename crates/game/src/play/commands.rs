@@ -38,6 +38,8 @@ pub enum Command {
     Pull,
     /// In a roving or a duel, takes one of the things on offer, counted from 0.
     Take(usize),
+    /// In a roving, pays an arrow to leave a mark that has been missed for an easy one.
+    Detour,
 }
 
 /// Something that has happened.

@@ -185,6 +185,7 @@ impl Play {
             Command::Nock(choice) if self.may_nock(&choice) => self.nock(choice),
             Command::Sight(distance) if self.may_set_the_sight() => self.set_the_sight(distance),
             Command::Take(place) => self.take(place),
+            Command::Detour if self.snapshot().may_take_a_detour() => self.take_a_detour(),
             Command::Pull if practising && self.timing.phase != Phase::Flying => {
                 self.pull();
                 self.skip();

@@ -88,6 +88,12 @@ impl Wind for Snapshot<'_> {
 }
 
 impl<'a> Snapshot<'a> {
+    /// Whether a roving's mark can be left for an easy one now.
+    pub fn may_take_a_detour(&self) -> bool {
+        let run = self.contest.run().filter(|_| self.phase != Phase::Flying);
+        run.is_some_and(|run| run.may_take_a_detour())
+    }
+
     /// A rival's arrow that counts already, but has yet to be seen to land. Yours is never scored before it.
     pub fn unseen(&self) -> Option<&'a Played> {
         let shot = self

@@ -3,13 +3,15 @@
 //! A mark's hardness is how far a person who reads the wind is usually out, as a share of how far
 //! they may be. That is only an estimate, for choosing a distance: nothing that flies depends on it.
 
-use crate::modes::Run;
+use crate::modes::{Edition, Run};
 use crate::streams::{Stream, one_of};
 use crate::world::{Card, PATTERNS, Pattern, Place};
 use windage_archery::rng::Rng;
 
 /// The walk spends so many marks in each place, and then goes round again in the storm.
 const MARKS_IN_A_PLACE: usize = 4;
+/// The first mark in the storm.
+pub const STORM_FROM: usize = MARKS_IN_A_PLACE * DAY.len() + 1;
 const DAY: [Place; 4] = [Place::Meadow, Place::Yard, Place::Hill, Place::Fair];
 const STORM: [Place; 4] = [Place::Hill, Place::Yard, Place::Meadow, Place::Fair];
 
@@ -26,6 +28,10 @@ const WIND: [(f64, f64); 3] = [(1.0, 3.0), (7.0, 5.5), (19.0, 8.0)];
 const GLOOM: [(f64, f64); 3] = [(8.0, 0.0), (16.0, 0.45), (17.0, 1.0)];
 /// The stakes of the richer card, each with how many times harder than the safer one it is.
 const STAKES: [(u32, f64); 3] = [(2, 1.3), (3, 1.62), (4, 1.95)];
+/// From the second edition, no richer card is easier than one at this mark, so that each needs its wind read.
+const RICHER_FROM: usize = 4;
+/// A detour has this share of the safer card's hardness.
+const ON_A_DETOUR: f64 = 0.6;
 
 /// The sizes that rings are painted at, as shares of the largest.
 const RINGS: [f64; 3] = [1.0, 0.8, 0.6];
@@ -79,8 +85,19 @@ struct Drawn {
     tricks: Vec<&'static str>,
 }
 
+/// The card that is to be drawn.
+struct Wanted {
+    stake: u32,
+    /// It is this many times as hard as the safer card at the mark numbered `level`.
+    times: f64,
+    level: usize,
+    is_a_trick: bool,
+    may_move: bool,
+}
+
 /// The cards for one mark of a route.
 pub(super) struct Deck {
+    edition: Edition,
     mark: usize,
     rng: Rng,
     drawn: Drawn,
@@ -88,30 +105,66 @@ pub(super) struct Deck {
 
 impl Deck {
     /// The safer card and the richer at a `mark`, counted from 1, and the deck that has others for them.
-    pub fn deal(seed: u64, mark: usize) -> ([Card; 2], Self) {
+    pub fn deal(seed: u64, edition: Edition, mark: usize) -> ([Card; 2], Self) {
         let mut drawn = Drawn::default();
         for earlier in 1..mark {
-            drawn = Self::after(drawn, seed, earlier).1.drawn;
+            drawn = Self::after(drawn, seed, edition, earlier).1.drawn;
         }
-        Self::after(drawn, seed, mark)
+        Self::after(drawn, seed, edition, mark)
     }
 
-    fn after(drawn: Drawn, seed: u64, mark: usize) -> ([Card; 2], Self) {
+    fn after(drawn: Drawn, seed: u64, edition: Edition, mark: usize) -> ([Card; 2], Self) {
         let rng = Stream::Cards(mark).of(seed);
-        let mut deck = Self { mark, rng, drawn };
+        let mut deck = Self {
+            edition,
+            mark,
+            rng,
+            drawn,
+        };
         let (stake, _) = *one_of(&STAKES, &mut deck.rng);
         ([deck.draw(1, 0), deck.draw(stake, 0)], deck)
     }
 
     /// A card with this `stake`, in place of so many that could not be hit.
     pub fn draw(&mut self, stake: u32, refused: u32) -> Card {
+        let mark = self.mark;
+        let richer = STAKES.iter().find(|richer| richer.0 == stake);
+        let is_raised = richer.is_some() && self.edition != Edition::First;
+        self.best_for(Wanted {
+            stake,
+            times: richer.map_or(1.0, |richer| richer.1) * libm::pow(EASING, refused.into()),
+            level: if is_raised {
+                mark.max(RICHER_FROM)
+            } else {
+                mark
+            },
+            is_a_trick: mark.is_multiple_of(Run::TRICKS_EVERY),
+            may_move: richer.is_some() || mark > MARKS_IN_A_PLACE,
+        })
+    }
+
+    /// The same for a detour, whose mark has rings and stands still.
+    pub fn detour(&mut self, refused: u32) -> Card {
+        self.best_for(Wanted {
+            stake: 1,
+            times: ON_A_DETOUR * libm::pow(EASING, refused.into()),
+            level: self.mark,
+            is_a_trick: false,
+            may_move: false,
+        })
+    }
+
+    fn best_for(&mut self, wanted: Wanted) -> Card {
+        let Wanted {
+            stake,
+            times,
+            level,
+            is_a_trick,
+            may_move,
+        } = wanted;
         let (mark, rng) = (self.mark, &mut self.rng);
-        let times = STAKES.iter().find(|richer| richer.0 == stake);
-        let eased = libm::pow(EASING, refused.into());
-        let times = times.map_or(1.0, |richer| richer.1) * eased;
-        let is_a_trick = mark.is_multiple_of(Run::TRICKS_EVERY);
-        let wanted = along(&HARDNESS, mark) * times * if is_a_trick { AT_A_TRICK } else { 1.0 };
-        let wind = along(&WIND, mark) * rng.between(0.85, 1.15) * times.sqrt().sqrt();
+        let wanted = along(&HARDNESS, level) * times * if is_a_trick { AT_A_TRICK } else { 1.0 };
+        let wind = along(&WIND, level) * rng.between(0.85, 1.15) * times.sqrt().sqrt();
         let wind = (2.0 * wind).round() / 2.0;
         let place = place_of(mark);
 
@@ -124,8 +177,7 @@ impl Deck {
         for (&kind, pattern) in PATTERNS.iter() {
             let is_at_home = pattern.places.contains(&place) && pattern.is_a_trick() == is_a_trick;
             let is_the_other_card = lately.last() == Some(&kind);
-            let is_too_soon = stake == 1 && mark <= MARKS_IN_A_PLACE && pattern.unrest > 0.0;
-            if !is_at_home || is_the_other_card || is_too_soon {
+            if !is_at_home || is_the_other_card || pattern.unrest > 0.0 && !may_move {
                 continue;
             }
             let rings = if pattern.has_rings() {

@@ -2,7 +2,7 @@
 
 use super::cards::Deck;
 use super::solver::prove;
-use crate::modes::{Bout, Contest, Due, Duel, Gift, Pick, Run, Step};
+use crate::modes::{Bout, Contest, Due, Duel, Edition, Gift, Pick, Run, Step};
 use crate::streams::{Stream, one_of};
 use crate::world::Card;
 use windage_notation::Named;
@@ -41,13 +41,37 @@ pub(crate) fn offer(contest: &Contest) -> Offer {
     match run.due() {
         Due::Gift => offer.picks = gifts(seed, run).into_iter().map(Pick::Gift).collect(),
         Due::Mark => {
-            let (cards, mut deck) = Deck::deal(seed, run.mark_number());
+            let (cards, mut deck) = Deck::deal(seed, roving.edition, run.mark_number());
             for card in cards {
-                let card = proven(card, &mut deck, contest, run, &mut offer);
+                let stake = card.stake;
+                let another = |refused| deck.draw(stake, refused);
+                let card = proven(card, another, contest, run, &mut offer);
                 offer.picks.push(Pick::Mark(card));
             }
         }
         Due::Arrow | Due::Over => {}
+    }
+    offer
+}
+
+/// The one mark that a roving's detour leads to.
+pub(crate) fn detour(contest: &Contest) -> Offer {
+    let mut offer = Offer::default();
+    if let (Some(run), Some(roving)) = (contest.run(), contest.rules().as_roving()) {
+        let (_, mut deck) = Deck::deal(roving.route.seed(), roving.edition, run.mark_number());
+        let earlier = run.legs().last().map_or(0, |leg| leg.given_up.len());
+        for _ in 0..earlier {
+            deck.detour(0);
+        }
+        let first = deck.detour(0);
+        let card = proven(
+            first,
+            |refused| deck.detour(refused),
+            contest,
+            run,
+            &mut offer,
+        );
+        offer.picks.push(Pick::Detour(card));
     }
     offer
 }
@@ -64,22 +88,28 @@ fn spots(duel: &Duel, bout: &Bout) -> Vec<Card> {
     let mut rng = Stream::Spots(number).of(duel.seed);
     let spot = |place: usize| {
         let mark = *one_of(MARKS[(number + place) % MARKS.len()], &mut rng);
-        let ([card, _], _) = Deck::deal(rng.uniform().to_bits(), mark);
+        let ([card, _], _) = Deck::deal(rng.uniform().to_bits(), Edition::First, mark);
         Card { storm: 0.0, ..card }
     };
     (0..SPOTS).map(spot).collect()
 }
 
-/// The `first` card if it can be hit with what is carried, or else the first after it that can.
-fn proven(first: Card, deck: &mut Deck, contest: &Contest, run: &Run, offer: &mut Offer) -> Card {
-    let stake = first.stake;
+/// The `first` card if it can be hit with what is carried, or else the first that can of those that
+/// `another` draws in place of so many.
+fn proven(
+    first: Card,
+    mut another: impl FnMut(u32) -> Card,
+    contest: &Contest,
+    run: &Run,
+    offer: &mut Offer,
+) -> Card {
     let mut card = run.gear().eased(first);
     for refused in 1..=MOST_TRIES {
         if prove(contest, &card).is_some() {
             return card;
         }
         offer.refused += 1;
-        card = run.gear().eased(deck.draw(stake, refused));
+        card = run.gear().eased(another(refused));
     }
     offer.unproven += 1;
     card

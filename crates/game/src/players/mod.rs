@@ -6,6 +6,6 @@ mod eye;
 mod rival;
 pub mod solver;
 
-pub use cards::place_of;
+pub use cards::{STORM_FROM, place_of};
 pub(crate) use eye::{Eye, GLANCE, REACTION};
 pub(crate) use rival::Plan;

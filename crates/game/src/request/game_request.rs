@@ -3,9 +3,7 @@
 use super::challenge::Challenge;
 use super::duel_link::Received;
 use super::overrides::Overrides;
-use crate::modes::{
-    Contest, Duel, Entrant, Flag, Format, Mode, Recording, Rival, Route, Roving, Rules,
-};
+use crate::modes::{Contest, Duel, Entrant, Format, Mode, Recording, Rival, Route, Roving, Rules};
 use crate::shot::Sway;
 use crate::storage::{LINKED_ROUND, OWN_ROUND, Settings, Slot};
 use crate::world::Station;
@@ -50,7 +48,7 @@ pub enum Request {
     /// A new one on a fresh route.
     NewRoving,
     /// The latest on a route that has a friend's flag on it, finished or not, or else a new one.
-    Flagged(Route, Option<Sway>, Flag),
+    Flagged(Roving, Sway),
     /// The latest duel on this device between players of these names if it is unfinished, or else a new
     /// one. With no names, it is your turn of one by link.
     Duel(Option<Vec<String>>, Option<Sway>),
@@ -161,9 +159,14 @@ impl Request {
                 rules.as_roving().is_some_and(is_on_it)
                     && sway.is_none_or(|sway| sway == rules.sway)
             }
-            Self::Flagged(route, _, flag) => {
-                let terms = rules.as_roving();
-                terms.is_some_and(|roving| roving.route == *route && roving.friend == Some(*flag))
+            Self::Flagged(sent, _) => {
+                let is_as_sent = |terms: &Roving| {
+                    Roving {
+                        record: None,
+                        ..*terms
+                    } == *sent
+                };
+                rules.as_roving().is_some_and(is_as_sent)
             }
             Self::Duel(names, sway) => {
                 let is_theirs =
@@ -220,7 +223,7 @@ impl Request {
                 Rules::roving(route, sway.unwrap_or(settings.sway))
             }
             Self::NewRoving => Rules::roving(Route::Seed(now.seed), settings.sway),
-            Self::Flagged(route, sway, _) => Rules::roving(*route, sway.unwrap_or(settings.sway)),
+            Self::Flagged(sent, sway) => Rules::roving(sent.route, *sway),
             Self::Saved(_) => return Err(Refusal::Taken),
             Self::Again(rules, _) if rules.as_roving().is_some() => rules.renewed(),
             Self::Again(rules, recording) if rules.arrows().is_some() => {
@@ -234,10 +237,10 @@ impl Request {
             daily.on_the_day = daily.date == now.today;
         }
         if let Format::Roving(roving) = &mut rules.format {
-            roving.record = settings.progress.best_roving();
-            if let Self::Flagged(.., flag) = self {
-                roving.friend = Some(*flag);
+            if let Self::Flagged(sent, _) = self {
+                *roving = *sent;
             }
+            roving.record = settings.progress.best_roving();
         }
         let slot = match (self, rules.mode()) {
             (Self::Linked(_), _) => Slot::numbered(LINKED_ROUND),

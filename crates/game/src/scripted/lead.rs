@@ -26,9 +26,7 @@ impl Lead {
     pub fn new(now: &Snapshot, leads: bool) -> Self {
         let contest = now.contest;
         let mut rng = Stream::Lead(contest.records().len()).of(contest.rules().venue.seed);
-        let is_shown = contest
-            .run()
-            .is_some_and(|run| run.gear().has(Gift::HawksEye));
+        let is_shown = contest.carries(Gift::HawksEye);
         let share = if is_shown { WITH_A_HAWKS_EYE } else { 1.0 };
         Self {
             errors: leads.then(|| rng.normal_pair() * DVec2::new(MISJUDGES, MISTIMES) * share),

@@ -19,7 +19,6 @@ use glam::DVec2;
 use lead::Lead;
 use std::collections::VecDeque;
 use windage_archery::{Error, Hand};
-use windage_notation::Preset;
 
 /// How long they watch the wind before they draw, and stay at full draw if they wait for nothing, s.
 const WATCHING: f64 = 2.0;
@@ -90,14 +89,13 @@ impl Player {
         FIRST_DAY.iter_days().take(days).map(total).collect()
     }
 
-    /// How many of so many matches they win against a rival with a `bow`, and that rival's average arrow.
-    pub fn wins(self, rival: Rival, bow: Preset, matches: u64) -> Result<(u64, f64), Error> {
+    /// How many of so many matches they win against a rival with the club recurve, and that rival's average arrow.
+    pub fn wins(self, rival: Rival, matches: u64) -> Result<(u64, f64), Error> {
         let mut won = 0;
         let mut total = 0;
         let mut arrows = 0;
         for seed in 0..matches {
-            let mut rules = Rules::against(Entrant::Rival(rival), seed, Sway::Normal, true);
-            (rules.setup_name, rules.setup) = bow.with_name();
+            let rules = Rules::against(Entrant::Rival(rival), seed, Sway::Normal, true);
             let play = self.play(rules)?;
             won += u64::from(play.contest().result().is_some_and(|result| result.is_gt()));
             total += play.contest().tally(Role::Rival).total;
@@ -218,12 +216,13 @@ impl Archer {
         let distance = venue.distance;
         let arrow_index = now.contest.records().len();
         let slip = Stream::Hand(arrow_index).of(venue.seed).normal_pair() * CLUMSINESS * distance;
-        let has = |gift| now.contest.run().is_some_and(|run| run.gear().has(gift));
         let help = [
             (Gift::Aids, WITH_THE_AIDS),
             (Gift::Windsock, WITH_A_WINDSOCK),
         ];
-        let help = help.into_iter().find(|&(gift, _)| has(gift));
+        let help = help
+            .into_iter()
+            .find(|&(gift, _)| now.contest.carries(gift));
         let misjudges = MISJUDGES * help.map_or(1.0, |(_, share)| share);
         let misjudged = 1.0 + Stream::Eye(arrow_index).of(venue.seed).normal_pair() * misjudges;
         let lead = Lead::new(&now, self.player != Player::IgnoresTheWind);

@@ -3,12 +3,15 @@
 use super::{Archer, Player};
 use crate::modes::{Contest, Gift, Pick, Route, Rules, Run};
 use crate::play::{Command, Phase, Play};
+use crate::players::dealer;
 use crate::shot::Sway;
 use crate::streams::Stream;
 use windage_archery::Error;
 
 /// One who chooses by the quiver takes the richer card with at least so many arrows in it.
 const PLENTY: u32 = 8;
+/// Everyone takes a detour from a mark that they have missed so many times.
+const PATIENCE: usize = 3;
 
 /// Which card is taken. A gift is always taken by chance.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,12 +61,15 @@ impl Rover {
         };
         let mut archer = Archer::new(self.player);
         while !play.contest().is_finished() {
-            let offer = play.offer();
+            let offer = match gives_up(&play) {
+                true => &dealer::detour(play.contest()),
+                false => play.offer(),
+            };
             walked.refused += offer.refused;
             walked.unproven += offer.unproven;
             for pick in &offer.picks {
                 match pick {
-                    Pick::Mark(_) => walked.cards += 1,
+                    Pick::Mark(_) | Pick::Detour(_) => walked.cards += 1,
                     Pick::Gift(gift) => walked.gifts.push(*gift),
                 }
             }
@@ -75,6 +81,9 @@ impl Rover {
 
     /// Makes a choice if one is due, or else has the `archer` act.
     pub fn act(self, archer: &mut Archer, play: &mut Play) {
+        if gives_up(play) {
+            return play.command(Command::Detour);
+        }
         let now = play.snapshot();
         let (Phase::Choosing, Some(run)) = (now.phase, now.contest.run()) else {
             return archer.act(play);
@@ -96,4 +105,8 @@ impl Rover {
             Taste::ByTheQuiver => run.quiver() >= PLENTY,
         }
     }
+}
+
+fn gives_up(play: &Play) -> bool {
+    play.snapshot().may_take_a_detour() && play.contest().records().len() >= PATIENCE
 }

@@ -76,11 +76,7 @@ impl Session {
     /// The latest turn of each duel by link that nobody has won, and the latest duel on this device if it
     /// is unfinished. A turn that is finished waits for the friend.
     pub fn duels(&mut self) -> Vec<Waiting> {
-        let is_here = |game: &Contest| {
-            game.rules()
-                .as_duel()
-                .is_some_and(|duel| duel.by_link.is_none())
-        };
+        let is_here = |game: &Contest| game.rules().as_duel_here().is_some();
         let mut games = latest_turns(&self.shelf);
         games.extend(self.shelf.recent(Mode::Duel, is_here).next());
         games.retain(|(_, game)| {

@@ -162,8 +162,7 @@ impl Session {
 
     /// Whether the game in hand has the box and the printed hold.
     pub fn has_aids(&self) -> bool {
-        let run = self.contest().run();
-        self.is_aided() || run.is_some_and(|run| run.gear().has(Gift::Aids))
+        self.is_aided() || self.contest().carries(Gift::Aids)
     }
 
     /// The same, but for aids that a roving has given, which are earned.

@@ -30,7 +30,7 @@ pub enum Praise {
     GoodLine,
     /// It was only just out of the gold.
     Close,
-    /// The arm was all but still.
+    /// The arm was all but still, and the arrow scored.
     Steady,
 }
 
@@ -150,11 +150,13 @@ impl Verdict {
         match fault {
             Some(fault) => only(fault),
             None => Self {
-                praise: parts.praise(
-                    why.sway,
-                    miss,
-                    worst.is_some_and(|(by, _)| by == parts.read),
-                ),
+                praise: parts
+                    .praise(
+                        why.sway,
+                        miss,
+                        worst.is_some_and(|(by, _)| by == parts.read),
+                    )
+                    .filter(|&praise| praise != Praise::Steady || played.record.score > 0),
                 fault: worst.map(|(_, fault)| fault),
             },
         }

@@ -38,9 +38,7 @@ impl Rack {
 
     /// Any text as a name: on one line, trimmed, and cut to length.
     pub fn name_from(text: &str) -> String {
-        let printable = text.trim().chars().filter(|c| !c.is_control());
-        let cut: String = printable.take(Self::LONGEST_NAME).collect();
-        cut.trim().into()
+        windage_notation::text::name_from(text, Self::LONGEST_NAME)
     }
 
     /// In the order of their names.

@@ -80,6 +80,69 @@ fn the_centre_keeps_the_arrow_an_outer_hit_spends_it_and_a_miss_ends_the_multipl
 }
 
 #[test]
+fn a_detour_costs_an_arrow_and_puts_an_easy_mark_in_the_place_of_one_that_was_missed() {
+    let store = Memory::default();
+    let mut session = open(&store, &on_route(3));
+    for _ in 0..4 {
+        let arrow = take_the_safer(&mut session);
+        type_in(&mut session, arrow);
+    }
+    session.command(Command::Take(1));
+    let card = |session: &Session| session.contest().leg().unwrap().card.clone();
+    let trick = card(&session);
+    session.command(Command::Detour);
+    assert_eq!(
+        (card(&session), run(&session).quiver()),
+        (trick.clone(), 10)
+    );
+
+    // Each miss and each detour costs one arrow, until only one would be left to shoot.
+    let mut seen = vec![trick];
+    for left in [8, 6, 4, 2] {
+        type_in(&mut session, MISS);
+        session.command(Command::Detour);
+        let easy = card(&session);
+        assert_eq!(
+            (run(&session).quiver(), run(&session).mark_number()),
+            (left, 5)
+        );
+        assert!(
+            !easy.is_a_trick() && !easy.is_moving() && easy.stake == 1 && !seen.contains(&easy)
+        );
+        assert!(solver::prove(session.contest(), &easy).is_some());
+        seen.push(easy);
+    }
+    type_in(&mut session, MISS);
+    session.command(Command::Detour);
+    assert_eq!((&card(&session), run(&session).quiver()), (&seen[4], 1));
+
+    let saved = store.read("roving-1").unwrap().unwrap();
+    let again = save::read(&saved).unwrap().contest;
+    assert_eq!(save::write(&again), saved);
+    assert_eq!(
+        (
+            again.all_records().count(),
+            again.run().unwrap().legs()[4].misses()
+        ),
+        (9, 5)
+    );
+    assert_eq!(first_difference(&again), None);
+}
+
+#[test]
+fn the_first_richer_cards_are_seldom_centred_by_one_who_ignores_the_wind() {
+    let is_centred = |seed: &u64| {
+        let mut play = play(Rules::roving(Route::Seed(*seed), Sway::Off));
+        play.command(Command::Take(1));
+        let (hold, wait) = (DVec2::ZERO, 1.0);
+        play.command(Command::Typed { hold, wait });
+        play.snapshot().last.unwrap().record.score == Station::BEST
+    };
+    let centred = (1..=30).filter(is_centred).count();
+    assert!(centred <= 3, "{centred}");
+}
+
+#[test]
 fn a_gift_follows_every_third_mark_and_every_fifth_is_a_trick_on_a_walk_through_each_place() {
     let mut session = open(&Memory::default(), &on_route(3));
     finish(&mut session, 18);
@@ -325,6 +388,29 @@ fn a_link_plants_the_flag_on_a_friends_path_and_opens_the_same_run_again() {
     for damaged in [sent.replace(".1.", ".9."), sent[..sent.len() - 2].into()] {
         assert_eq!(link::read(&damaged).fault, Some(Notice::BrokenLink));
     }
+}
+
+/// The fixture was played before there were editions, and so was the link sent.
+#[test]
+fn a_link_that_names_no_edition_has_the_marks_that_its_sender_had() {
+    let sent = save::read(include_str!("../../../../tests/fixtures/v3/roving.jsonl")).unwrap();
+    let terms = *sent.contest.rules().as_roving().unwrap();
+    let theirs = &sent.contest.run().unwrap().legs()[0].card;
+    let store = Memory::default();
+    let mut sender = open(&store, &Request::again(&sent.contest));
+    assert!(offer(&sender).contains(&Pick::Mark(theirs.clone())));
+    let first_cards = offer(&sender);
+    finish(&mut sender, 0);
+    let link = link::write(sender.contest()).unwrap();
+    assert_eq!(link.matches('.').count(), 4, "{link}");
+
+    let friend = open(&Memory::default(), &link::read(&link).request.unwrap());
+    assert_eq!(offer(&friend), first_cards);
+    let fresh = open(
+        &Memory::default(),
+        &Request::Roving(Some(terms.route), None),
+    );
+    assert_ne!(offer(&fresh), first_cards);
 }
 
 #[test]

@@ -2,7 +2,6 @@
 
 use super::*;
 use windage_game::scripted::Player;
-use windage_notation::Preset;
 
 const DAYS: usize = 180;
 
@@ -45,11 +44,7 @@ fn holding_off_more_or_less_than_the_game_advises_scores_worse() {
 
 #[test]
 fn one_who_reads_the_ribbons_beats_the_novice_and_seldom_the_champion() {
-    let results = Rival::LADDER.map(|rival| {
-        Player::ReadsTheRibbons
-            .wins(rival, Preset::Recurve, 1000)
-            .unwrap()
-    });
+    let results = Rival::LADDER.map(|rival| Player::ReadsTheRibbons.wins(rival, 1000).unwrap());
     println!("{results:?}");
     let wins = results.map(|(wins, _)| wins);
     assert!(wins[0] >= 900 && wins[4] <= 100);

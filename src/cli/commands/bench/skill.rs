@@ -7,7 +7,7 @@ use crate::words::commands::bench as t;
 use windage_game::scripted::Player;
 use windage_game::workshop::Design;
 use windage_game::{Daily, Difficulty, Entrant, MeanWind, Medal, Rival, Rules};
-use windage_notation::{Named, Preset};
+use windage_notation::Named;
 
 pub fn measure(words: Words) -> Result<Facts, windage_archery::Error> {
     const DAYS: usize = 365;
@@ -42,7 +42,7 @@ pub fn measure(words: Words) -> Result<Facts, windage_archery::Error> {
         facts.push((words.say(name), result));
     }
     for rival in Rival::LADDER {
-        let (wins, average) = Player::ReadsTheRibbons.wins(rival, Preset::Recurve, MATCHES)?;
+        let (wins, average) = Player::ReadsTheRibbons.wins(rival, MATCHES)?;
         let result = words.fill(t::RIVAL, &[&fixed(average, 2), &wins, &MATCHES]);
         facts.push((Entrant::Rival(rival).name(), result));
     }

@@ -5,9 +5,6 @@ use crate::view::hud::pen::{CORAL, CREAM, GOLD, Line, MUTED, SKY, sans, serif};
 use crate::view::hud::target;
 use crate::words::roving as r;
 
-/// The crosswind whose drift is told at each mark, m/s.
-const USUAL_WIND: f64 = 5.0;
-
 /// That a flag stands at this mark, if one does.
 pub fn before(state: &FrameState) -> Option<Line> {
     let number = state.game.contest.run()?.mark_number();
@@ -17,20 +14,28 @@ pub fn before(state: &FrameState) -> Option<Line> {
     Some((flag.into(), sans(16.0), SKY))
 }
 
-/// Each mark has a new distance and no last arrow to go by, so it is told what a wind counts for.
+/// Once a mark has been missed twice, what a detour is for.
+pub fn of_a_detour(state: &FrameState) -> Option<String> {
+    let game = &state.game;
+    let is_stuck = game.may_take_a_detour() && game.contest.records().len() > 1;
+    (is_stuck && game.draw.is_none()).then(|| state.words.say(r::DETOUR_IS).into())
+}
+
+/// Each mark has a new distance and no last arrow to go by, so it is told what its wind counts for.
 pub fn scale_of_the_wind(state: &FrameState) -> Option<String> {
     let is_told = state.lesson().is_some() || state.aids && state.game.draw.is_some();
     if is_told || !state.game.contest.has_many_marks() || state.is_rivals_turn() {
         return None;
     }
     let words = state.words;
-    let drift = USUAL_WIND * state.game.kit.advice()?.across;
+    let speed = state.rules().station()?.card.as_ref()?.wind_mps;
+    let drift = speed * state.game.kit.advice()?.across;
     Some(match target::tick(state.rules()) {
         Some(tick) => words.fill(
             r::SCALE_IN_TICKS,
-            &[&USUAL_WIND, &format!("{:.1}", drift / tick)],
+            &[&speed, &format!("{:.1}", drift / tick)],
         ),
-        None => words.fill(r::SCALE, &[&USUAL_WIND, &words.length(drift)]),
+        None => words.fill(r::SCALE, &[&speed, &words.length(drift)]),
     })
 }
 
@@ -55,12 +60,8 @@ pub fn struck(state: &FrameState, size: f32) -> Option<Vec<Line>> {
     let mut lines = vec![(format!("+{}", leg.points()), serif(size + 6.0), ink)];
     let times = leg.card.stake * leg.multiplier;
     if times > 1 {
-        let sum = format!(
-            "{} × {} × {}",
-            leg.points() / times,
-            leg.card.stake,
-            leg.multiplier
-        );
+        let figures = [leg.points() / times, leg.card.stake, leg.multiplier];
+        let sum = words.fill(r::SUM, &[&figures[0], &figures[1], &figures[2]]);
         lines.push((sum, sans(14.0), MUTED));
     }
     lines.push((fate, sans(17.0), ink));

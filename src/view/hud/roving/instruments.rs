@@ -13,7 +13,7 @@ pub fn instruments(pen: &mut Pen, state: &FrameState) {
         return;
     }
     let game = &state.game;
-    if state.carries(Gift::HawksEye)
+    if state.game.contest.carries(Gift::HawksEye)
         && let Some(ahead) = game
             .mark_met(game.time)
             .and_then(|mark| pen.project(mark.place))
@@ -22,7 +22,7 @@ pub fn instruments(pen: &mut Pen, state: &FrameState) {
         let ink = GOLD.gamma_multiply(ease(state.motion.zoom as f32 * 4.0 - 3.0));
         pen.arc(ahead, 0.42 * radius, 1.0, 2.5, ink);
     }
-    if state.carries(Gift::Windsock) {
+    if state.game.contest.carries(Gift::Windsock) {
         let across = game.wind_readings().down_the_lane().x;
         let text = pen
             .words

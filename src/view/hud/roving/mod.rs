@@ -8,7 +8,7 @@ mod picture;
 mod scorecard;
 mod weather;
 
-pub use headline::{before, scale_of_the_wind, struck};
+pub use headline::{before, of_a_detour, scale_of_the_wind, struck};
 pub use icons::icon;
 pub use instruments::instruments;
 pub use path::{PATH_HEIGHT, path};

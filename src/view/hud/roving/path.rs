@@ -1,11 +1,14 @@
 //! The walk as a strip of its places, with a dot for each mark and a flag where a run has ended.
 
 use crate::view::frame_state::FrameState;
-use crate::view::hud::pen::{CORAL, CREAM, GOLD, INK, MUTED, Pen, SKY};
-use egui::{Color32, Pos2, Rect, Shape, Stroke, pos2, vec2};
-use windage_game::{Due, Place, Run, place_of};
+use crate::view::hud::pen::{CORAL, CREAM, GOLD, INK, MUTED, Pen, SKY, sans};
+use crate::words::roving as r;
+use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, pos2, vec2};
+use windage_game::{Due, Leg, Place, Run, place_of};
 
-pub const PATH_HEIGHT: f32 = 42.0;
+pub const PATH_HEIGHT: f32 = 56.0;
+/// The size of its words.
+const LABEL: f32 = 12.0;
 /// It shows at least so many marks, and no more than the second of these.
 const SHOWN: [usize; 2] = [20, 48];
 
@@ -25,10 +28,13 @@ pub fn path(pen: &Pen, state: &FrameState, rect: Rect) {
     let (Some(run), Some(terms)) = (state.game.contest.run(), state.rules().as_roving()) else {
         return;
     };
-    let flags = [(terms.record, GOLD), (terms.friend, SKY)];
+    let flags = [
+        (terms.record, (r::YOUR_FLAG, GOLD)),
+        (terms.friend, (r::FRIENDS_FLAG, SKY)),
+    ];
     let flags = flags
         .into_iter()
-        .filter_map(|(flag, ink)| Some((flag?.marks as usize + 1, ink)));
+        .filter_map(|(flag, look)| Some((flag?.marks as usize + 1, look)));
     let furthest = flags
         .clone()
         .map(|(mark, _)| mark)
@@ -39,7 +45,7 @@ pub fn path(pen: &Pen, state: &FrameState, rect: Rect) {
     let middle = |mark: usize| {
         pos2(
             rect.left() + pitch * ((mark - first) as f32 + 0.5),
-            rect.bottom() - 14.0,
+            rect.bottom() - 28.0,
         )
     };
     let radius = (0.36 * pitch).min(6.5);
@@ -48,6 +54,20 @@ pub fn path(pen: &Pen, state: &FrameState, rect: Rect) {
         let cell = Rect::from_center_size(middle(mark), vec2(pitch + 0.5, 18.0));
         pen.painter
             .rect_filled(cell, 0.0, ground.gamma_multiply(0.75));
+    }
+    let marks: Vec<usize> = (first..first + count).collect();
+    for stage in marks.chunk_by(|&a, &b| pen.words.stage(a) == pen.words.stage(b)) {
+        let name = pen.words.stage(stage[0]);
+        if pen.width(name, &sans(LABEL)) < pitch * stage.len() as f32 + 6.0 {
+            let at = middle(stage[0]).lerp(middle(stage[stage.len() - 1]), 0.5);
+            pen.text(
+                at + vec2(0.0, 20.0),
+                Align2::CENTER_CENTER,
+                name,
+                sans(LABEL),
+                MUTED,
+            );
+        }
     }
     for mark in first..first + count {
         let at = middle(mark);
@@ -60,7 +80,7 @@ pub fn path(pen: &Pen, state: &FrameState, rect: Rect) {
             None => (MUTED.gamma_multiply(0.6), 0.5 * radius),
         };
         dot(pen, at, size, fill, mark.is_multiple_of(Run::TRICKS_EVERY));
-        let misses = leg.map_or(0, |leg| leg.records.len() - usize::from(leg.score() > 0));
+        let misses = leg.map_or(0, Leg::misses);
         if misses > 0 {
             let bar = vec2((2.5 * misses as f32 + 1.5).min(pitch - 1.0), 3.0);
             pen.painter.rect_filled(
@@ -70,7 +90,13 @@ pub fn path(pen: &Pen, state: &FrameState, rect: Rect) {
             );
         }
     }
-    for (height, (mark, ink)) in [17.0, 10.0].into_iter().zip(flags) {
+    let flags: Vec<_> = flags.collect();
+    let furthest_flag = flags.iter().map(|&(mark, _)| mark).max();
+    for (place, &(mark, (name, ink))) in flags.iter().enumerate() {
+        // Of two flags, the names point away from each other.
+        let is_behind = Some(mark) < furthest_flag
+            || place == 0 && flags.get(1).is_some_and(|other| other.0 == mark);
+        let height = [16.0, 11.0][place];
         if (first..first + count).contains(&mark) {
             let foot = middle(mark) - vec2(0.0, 9.0);
             let top = foot - vec2(0.0, height);
@@ -79,6 +105,15 @@ pub fn path(pen: &Pen, state: &FrameState, rect: Rect) {
             let cloth = vec![top, top + vec2(12.0, 4.0), top + vec2(0.0, 8.0)];
             pen.painter
                 .add(Shape::convex_polygon(cloth, ink, Stroke::NONE));
+            let name = pen.words.say(name);
+            let width = pen.width(name, &sans(LABEL));
+            let [before, after] = [foot.x - width - 4.0, foot.x + 15.0];
+            let fits_after = !is_behind && after + width <= rect.right();
+            let fits_before = before >= rect.left() && (is_behind || flags.len() == 1);
+            if fits_after || fits_before {
+                let at = pos2(if fits_after { after } else { before }, foot.y - 9.0);
+                pen.text(at, Align2::LEFT_CENTER, name, sans(LABEL), ink);
+            }
         }
     }
 }

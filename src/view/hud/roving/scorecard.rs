@@ -74,11 +74,9 @@ pub fn scorecard(pen: &mut Pen, state: &FrameState, run: &Run) {
     let foot = match leg {
         Some(leg) => {
             let mark = words.fill(r::MARK, &[&run.legs().len()]);
-            format!(
-                "{mark} · {} · ×{}",
-                words.distance(leg.card.distance_m.into()),
-                leg.card.stake
-            )
+            let distance = words.distance(leg.card.distance_m.into());
+            let stake = words.fill(r::STAKE_OF, &[&leg.card.stake]);
+            format!("{mark} · {distance} · {stake}")
         }
         None => words.title(state.game.contest),
     };

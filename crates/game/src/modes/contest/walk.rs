@@ -4,7 +4,7 @@
 
 use super::Contest;
 use crate::modes::bout::{Bout, Goal, Step};
-use crate::modes::gear::Gear;
+use crate::modes::gear::{Gear, Gift};
 use crate::modes::run::{Due, Leg, Pick, Run};
 use crate::modes::seat::Seat;
 use crate::shot::Record;
@@ -28,6 +28,11 @@ impl Contest {
         self.run.is_some() || self.bout.is_some()
     }
 
+    /// Whether it is a roving whose gear has this.
+    pub fn carries(&self, gift: Gift) -> bool {
+        self.run().is_some_and(|run| run.gear().has(gift))
+    }
+
     /// In a duel, the place of the thing that is to be matched, unless that is the mark, m.
     pub fn place_to_match(&self) -> Option<DVec3> {
         let bout = self.bout()?;
@@ -44,7 +49,7 @@ impl Contest {
     }
 
     /// Where the pin is before it has been moved, m: on the mark, or on whatever is to be matched.
-    pub(crate) fn first_hold(&self) -> DVec2 {
+    pub fn first_hold(&self) -> DVec2 {
         let place = self.place_to_match();
         place.map_or(DVec2::ZERO, |place| {
             hold_along(&self.range, place - Range::START)
@@ -62,12 +67,17 @@ impl Contest {
         self.run()?.legs().iter().rfind(|leg| leg.card == *card)
     }
 
+    /// A roving's legs, with those that were given up.
+    fn every_leg(&self) -> impl Iterator<Item = &Leg> {
+        let legs = self.run.iter().flat_map(Run::legs);
+        legs.flat_map(Leg::with_those_given_up)
+    }
+
     /// Everyone's arrows, at every mark.
     pub fn all_records(&self) -> impl Iterator<Item = &Record> {
-        let legs = self.run.iter().flat_map(Run::legs);
         let rounds = self.bout.iter().flat_map(Bout::rounds);
         let own = self.records.iter().filter(|_| !self.has_many_marks());
-        let earlier = legs.flat_map(|leg| &leg.records);
+        let earlier = self.every_leg().flat_map(|leg| &leg.records);
         earlier
             .chain(rounds.flat_map(|round| &round.records))
             .chain(own)
@@ -106,24 +116,20 @@ impl Contest {
         };
         let best = run.best().filter(|_| run.due() == Due::Over);
         *self = match best.or(run.legs().len().checked_sub(1)) {
-            Some(leg) => self.at_leg(leg),
+            Some(leg) => self.at_leg(&run.legs()[leg]),
             None => self.at(&Card::trailhead(roving.route.seed()), run.gear(), &[]),
         };
     }
 
     /// The same contest at each of its marks in turn, with all the arrows that were shot there.
     pub(crate) fn at_each_mark(&self) -> impl Iterator<Item = Self> {
-        let legs = (0..self.run().map_or(0, |run| run.legs().len())).map(|leg| self.at_leg(leg));
+        let legs = self.every_leg().map(|leg| self.at_leg(leg));
         let rounds = self.bout.iter().flat_map(Bout::rounds);
         legs.chain(rounds.map(|round| self.at(&round.card, &Gear::default(), &round.records)))
     }
 
-    /// The same run at one of its legs, counted from 0.
-    fn at_leg(&self, leg: usize) -> Self {
-        match self.run.as_ref().and_then(|run| run.legs().get(leg)) {
-            Some(leg) => self.at(&leg.card, &leg.gear, &leg.records),
-            None => self.clone(),
-        }
+    fn at_leg(&self, leg: &Leg) -> Self {
+        self.at(&leg.card, &leg.gear, &leg.records)
     }
 
     /// The same run as it would be at a `card` that is on offer.

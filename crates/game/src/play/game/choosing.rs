@@ -32,15 +32,24 @@ impl Play {
     }
 
     pub(super) fn take(&mut self, place: usize) {
-        let Some(pick) = self.offer.picks.get(place).cloned() else {
-            return;
-        };
+        if let Some(pick) = self.offer.picks.get(place).cloned() {
+            self.act_on(pick);
+        }
+    }
+
+    pub(super) fn take_a_detour(&mut self) {
+        if let Some(pick) = dealer::detour(&self.contest).picks.pop() {
+            self.act_on(pick);
+        }
+    }
+
+    fn act_on(&mut self, pick: Pick) {
         self.announce();
         self.contest.take(pick.clone());
         self.events.push(Event::Took(pick.clone()));
         match pick {
             Pick::Gift(_) => self.make_an_offer(),
-            Pick::Mark(_) => self.walk_on(),
+            Pick::Mark(_) | Pick::Detour(_) => self.walk_on(),
         }
     }
 

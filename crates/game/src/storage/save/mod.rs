@@ -75,8 +75,11 @@ pub fn write(contest: &Contest) -> String {
     let mut text = header(contest);
     if let Some(run) = contest.run() {
         for leg in run.legs() {
-            text += &line(&Note::Took(Pick::Mark(leg.card.clone())));
-            text.extend(leg.records.iter().map(line));
+            for (place, tried) in leg.with_those_given_up().enumerate() {
+                let pick = if place == 0 { Pick::Mark } else { Pick::Detour };
+                text += &line(&Note::Took(pick(tried.card.clone())));
+                text.extend(tried.records.iter().map(line));
+            }
             text.extend(leg.gift.map(|gift| line(&Note::Took(Pick::Gift(gift)))));
         }
         return text;
@@ -311,7 +314,7 @@ fn note(saved: &mut Saved, note: Note) -> Result<(), Reason> {
             saved.loosed = Some(*record);
         }
         Note::Took(pick) => {
-            if let Pick::Mark(card) = &pick {
+            if let Some(card) = pick.card() {
                 card.check()?;
             }
             if !contest.take(pick) {
