@@ -141,6 +141,7 @@ fn buttons(state: &FrameState) -> Vec<Button> {
     }
     if state.motion.act == Act::Aiming
         && state.settings.knows_controls
+        && !state.game.may_take_a_detour()
         && state.device != Device::Gamepad
     {
         buttons.push((["L", ""], words.say(p::LOOK).into(), Action::Look(true)));
