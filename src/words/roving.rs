@@ -12,7 +12,7 @@ phrases! { "roving":
     EMPTY, LAST_ARROW, LAST_ARROW_AT_A_TRICK, AT_YOUR_FLAG, AT_THEIR_FLAG, PAST_YOUR_FLAG,
     PAST_THEIR_FLAG, THEIR_FLAG(flag), NEW_RECORD, BEST_SHOT(card, points),
     SCALE_IN_TICKS(speed, ticks), SCALE(speed, drift), DOWN_THE_LANE(speed),
-    I_WALKED(route, flag, trail), WALK_WITH_ME, DETOUR, DETOUR_IS, STAKE, STAKE_OF(stake),
+    I_WALKED(route, flag, trail), WALK_WITH_ME, WIDE(width), DETOUR, DETOUR_IS, STAKE, STAKE_OF(stake),
     SUM(points, stake, multiplier), DONE_LATE, YOUR_FLAG, FRIENDS_FLAG, LIES_AHEAD(place, marks),
 }
 
@@ -26,12 +26,16 @@ impl Words {
         self.text_of(format!("cards-{}.task", card.kind))
     }
 
-    /// As in "55 m", "wind 4.5 m/s" and "gusty".
+    /// As in "55 m", "wind 4.5 m/s", "46 cm wide" and "gusty".
     pub fn terms_of(self, card: &Card) -> Vec<String> {
         let mut terms = vec![
             self.distance(card.distance_m.into()),
             self.fill(WIND, &[&card.wind_mps]),
         ];
+        terms.extend(
+            card.width()
+                .map(|width| self.fill(WIDE, &[&self.length(width)])),
+        );
         terms.extend(card.gusty.then(|| self.say(GUSTY).into()));
         terms.extend(card.is_moving().then(|| self.say(MOVING).into()));
         terms
@@ -163,6 +167,7 @@ impl Words {
     pub fn invitation_to(self, run: &Run, roving: &Roving) -> String {
         const YELLOW: char = '\u{1f7e1}';
         const BLUE: char = '\u{1f535}';
+        const ORANGE: char = '\u{1f7e0}';
         const BLACK: char = '\u{26ab}';
         if run.due() != Due::Over {
             return self.say(WALK_WITH_ME).into();
@@ -170,6 +175,7 @@ impl Words {
         let dot = |leg: &Leg| match leg.misses() {
             0 if leg.is_centred() => YELLOW,
             0 if leg.score() > 0 => BLUE,
+            _ if leg.score() > 0 => ORANGE,
             _ => BLACK,
         };
         let trail: String = run.legs().iter().map(dot).collect();

@@ -25,6 +25,6 @@ impl Words {
 
     /// How far wind moves the arrow of a kit, if that can be said.
     pub fn advice(self, kit: &Kit) -> Option<String> {
-        Some(self.fill(ADVICE, &[&self.length(kit.advice()?.across)]))
+        Some(self.fill(ADVICE, &[&self.fine_length(kit.advice()?.across)]))
     }
 }

@@ -31,6 +31,7 @@ roving-the-storm = The storm
 roving-safer = Safer
 roving-richer = Richer
 roving-wind = wind { $speed } m/s
+roving-wide = { $width } wide
 roving-gusty = gusty
 roving-moving = moving
 roving-centred = Centre! You keep the arrow

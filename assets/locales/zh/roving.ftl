@@ -25,6 +25,7 @@ roving-the-storm = 暴风雨
 roving-safer = 稳妥
 roving-richer = 高分
 roving-wind = 风 { $speed } 米/秒
+roving-wide = 宽 { $width }
 roving-gusty = 阵风
 roving-moving = 会动
 roving-centred = 靶心！箭还给你

@@ -1,8 +1,8 @@
 //! What an arrow knocks out of each thing that it meets: straw, splinters, earth or sparks.
 
 use super::brush::Brush;
-use super::image::Rng;
 use super::mesh::{Layer, Vertex, rgb};
+use super::noise::Rng;
 use crate::view::ease::ease;
 use crate::view::frame_state::FrameState;
 use glam::Vec3;

@@ -1,7 +1,8 @@
 //! One sheet with up to six kinds of tree and a strip of grass, painted leaf by leaf in a place's light.
 
 use super::both::both;
-use super::image::{Image, Rng};
+use super::image::Image;
+use super::noise::Rng;
 use glam::{Vec2, Vec3};
 
 pub const SIDE: usize = 2048;
@@ -161,23 +162,12 @@ pub fn paint_tree(sheet: &mut Image, kind: usize, species: &Species, sun: Vec3) 
     let mut rng = Rng(kind as u32 * 7919 + 5);
     let pixel = |at: Vec3| tree_uv(kind, Vec2::new(at.x / TREE_ASPECT, at.y)) * SIDE as f32;
     let (middle, across, up) = species.crown;
-    let mut limb = |from: Vec3, to: Vec3, radius: f32| {
-        let Some(bark) = species.bark else { return };
-        for (shift, share, light) in [(0.0, 1.0, 0.55), (0.4f32.copysign(sun.x), 0.5, 1.15)] {
-            let shift = Vec2::X * shift * radius;
-            sheet.stroke(
-                pixel(from) + shift,
-                pixel(to) + shift,
-                radius * share,
-                (bark * light).extend(1.0),
-            );
-        }
-    };
+    let mut limbs = Vec::new();
     let trunk = |height: f32| Vec3::new(0.006 * (height * 14.0 + kind as f32).sin(), height, 0.0);
     for step in 0..12 {
         let [from, to] =
             [step, step + 1].map(|step| trunk(0.02 + (middle + 0.3 * up) * step as f32 / 12.0));
-        limb(from, to, (5.0 + across * 36.0) * (1.0 - step as f32 / 16.0));
+        limbs.push((from, to, (5.0 + across * 36.0) * (1.0 - step as f32 / 16.0)));
     }
     let mut leaves = Vec::new();
     for clump in 0..species.clumps.0 {
@@ -196,7 +186,7 @@ pub fn paint_tree(sheet: &mut Image, kind: usize, species: &Species, sun: Vec3) 
         );
         let radius = species.clumps.1 * rng.between(0.7, 1.2) * (0.55 + 0.45 * width.min(1.0));
         if clump % 5 == 0 {
-            limb(trunk((centre.y - 0.2).clamp(0.14, middle)), centre, 2.6);
+            limbs.push((trunk((centre.y - 0.2).clamp(0.14, middle)), centre, 2.6));
         }
         let tint = Vec3::new(rng.between(0.9, 1.1), rng.between(0.95, 1.05), 1.0);
         for _ in 0..(radius * radius * 110_000.0) as usize {
@@ -214,20 +204,30 @@ pub fn paint_tree(sheet: &mut Image, kind: usize, species: &Species, sun: Vec3) 
             ));
         }
     }
+    // From the nearest back, since most leaves are hidden.
+    leaves.sort_unstable_by(|a, b| b.0.z.total_cmp(&a.0.z));
+    for (at, colour) in leaves {
+        let lean = rng.between(-1.0, 1.0);
+        let slant = Vec2::new(1.0 - 0.46 * lean * lean, 0.87 * lean) * rng.between(1.0, 2.6);
+        let at = pixel(at);
+        sheet.stroke_behind(at - slant, at + slant, rng.between(1.3, 2.2), colour);
+    }
     if species.core > 0.0 {
         let heart = pixel(Vec3::Y * middle);
         let colour = species.shaded.lerp(species.sunlit, 0.1);
-        sheet.stroke(heart, heart, species.core * CELL.y, colour.extend(1.0));
+        sheet.stroke_behind(heart, heart, species.core * CELL.y, colour);
     }
-    leaves.sort_by(|a, b| a.0.z.total_cmp(&b.0.z));
-    for (at, colour) in leaves {
-        let slant = Vec2::from_angle(rng.between(-1.0, 1.0)) * rng.between(1.0, 2.6);
-        sheet.stroke(
-            pixel(at) - slant,
-            pixel(at) + slant,
-            rng.between(1.3, 2.2),
-            colour.extend(1.0),
-        );
+    let Some(bark) = species.bark else { return };
+    for (from, to, radius) in limbs.into_iter().rev() {
+        for (shift, share, light) in [(0.4f32.copysign(sun.x), 0.5, 1.15), (0.0, 1.0, 0.55)] {
+            let shift = Vec2::X * shift * radius;
+            sheet.stroke_behind(
+                pixel(from) + shift,
+                pixel(to) + shift,
+                radius * share,
+                bark * light,
+            );
+        }
     }
 }
 
@@ -287,15 +287,7 @@ fn card(spans: &[Option<[f32; 2]>], row_steps: usize) -> Card {
 
 impl Silhouettes {
     pub fn of(sheet: &Image, row_steps: [usize; 2]) -> Self {
-        let alpha = sheet.bytes.iter().skip(3).step_by(4).copied().collect();
-        let cover = Image {
-            channels: 1,
-            bytes: alpha,
-            ..*sheet
-        }
-        .halved()
-        .halved()
-        .halved();
+        let cover = sheet.alpha_in_blocks_of(8);
         let mut silhouettes = Self {
             cover,
             cards: Vec::new(),

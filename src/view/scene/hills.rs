@@ -1,7 +1,7 @@
 //! The far hills, which are out of any arrow's reach.
 
-use super::image::noise;
 use super::mesh::{Layer, Mesh, Vertex};
+use super::noise::noise;
 use super::still::Still;
 use glam::{Vec2, Vec3};
 use std::f32::consts::TAU;

@@ -1,4 +1,4 @@
-//! Pictures painted in memory, and the noise that they are painted with.
+//! Pictures painted in memory.
 
 use glam::{Vec2, Vec3, Vec4};
 
@@ -50,20 +50,26 @@ impl Image {
         }
     }
 
-    /// A square whose colour is a function of the place in it, from 0 to 1.
-    pub fn from_fn(side: usize, colour: impl Fn(Vec2) -> Vec3) -> Self {
-        let pixel = |i: usize| {
-            (colour(Vec2::new((i % side) as f32, (i / side) as f32) / side as f32).extend(1.0)
-                * 255.0)
-                .to_array()
-                .map(|part| part as u8)
-        };
-        Self {
-            width: side,
-            height: side,
-            channels: 4,
-            bytes: (0..side * side).flat_map(pixel).collect(),
+    /// A square with four channels. It is given the place of each row's first pixel, from 0 to 1,
+    /// and gives a function of each pixel's number in that row, for its channels from 0 to 1.
+    pub fn from_rows<Row: Fn(usize) -> [f32; 4]>(
+        side: usize,
+        row_at: impl Fn(Vec2) -> Row,
+    ) -> Self {
+        let mut image = Self::filled(side, side, 4, 0);
+        for (y, bytes) in image.bytes.chunks_exact_mut(4 * side).enumerate() {
+            let row = row_at(Vec2::new(0.0, y as f32 / side as f32));
+            for (x, pixel) in bytes.as_chunks_mut().0.iter_mut().enumerate() {
+                let [r, g, b, a] = row(x);
+                *pixel = [
+                    (r * 255.0) as u8,
+                    (g * 255.0) as u8,
+                    (b * 255.0) as u8,
+                    (a * 255.0) as u8,
+                ];
+            }
         }
+        image
     }
 
     /// A stand-in for a texture that this place does not use.
@@ -82,6 +88,29 @@ impl Image {
         }
     }
 
+    /// The mean of the last of its four channels over each square of so many pixels a `side`.
+    pub fn alpha_in_blocks_of(&self, side: usize) -> Self {
+        let width = self.width / side;
+        let mut sums = vec![0; width * (self.height / side)];
+        for (y, row) in self.bytes.chunks_exact(4 * self.width).enumerate() {
+            for (sum, run) in sums[y / side * width..]
+                .iter_mut()
+                .zip(row.chunks_exact(4 * side))
+            {
+                for pixel in run.as_chunks::<4>().0 {
+                    *sum += usize::from(pixel[3]);
+                }
+            }
+        }
+        let mean = |sum: usize| ((sum + side * side / 2) / (side * side)) as u8;
+        Self {
+            width,
+            height: self.height / side,
+            channels: 1,
+            bytes: sums.into_iter().map(mean).collect(),
+        }
+    }
+
     /// The next smaller mip level.
     pub fn halved(&self) -> Self {
         match self.channels {
@@ -90,17 +119,23 @@ impl Image {
         }
     }
 
-    /// With the channels known, each row is one loop that the compiler can widen.
+    /// With the channels known, the compiler can unroll each pixel.
     fn halved_by<const CHANNELS: usize>(&self) -> Self {
         let row = self.width * CHANNELS;
         let mut half = Self::filled(self.width / 2, self.height / 2, CHANNELS, 0);
         let pairs_of_rows = self.bytes.chunks_exact(2 * row);
         for (out, rows) in half.bytes.chunks_exact_mut(row / 2).zip(pairs_of_rows) {
-            let upper = rows[..row].chunks_exact(2 * CHANNELS);
-            let lower = rows[row..].chunks_exact(2 * CHANNELS);
-            for (out, (upper, lower)) in out.chunks_exact_mut(CHANNELS).zip(upper.zip(lower)) {
+            let upper = rows[..row].as_chunks::<CHANNELS>().0.as_chunks::<2>().0;
+            let lower = rows[row..].as_chunks::<CHANNELS>().0.as_chunks::<2>().0;
+            let out = out.as_chunks_mut::<CHANNELS>().0;
+            for (out, (upper, lower)) in out.iter_mut().zip(upper.iter().zip(lower)) {
+                // Most of a sheet of leaves is empty.
+                if [*upper, *lower] == [[[0; CHANNELS]; 2]; 2] {
+                    continue;
+                }
                 for (i, out) in out.iter_mut().enumerate() {
-                    let pair = |two: &[u8]| u16::from(two[i]) + u16::from(two[i + CHANNELS]);
+                    let pair =
+                        |two: &[[u8; CHANNELS]; 2]| u16::from(two[0][i]) + u16::from(two[1][i]);
                     *out = ((pair(upper) + pair(lower) + 2) / 4) as u8;
                 }
             }
@@ -110,27 +145,57 @@ impl Image {
 
     /// Paints a round-ended stroke with a soft edge. Places and the radius are in pixels.
     pub fn stroke(&mut self, from: Vec2, to: Vec2, radius: f32, colour: Vec4) {
-        let low = from.min(to) - radius - 0.5;
-        let high = from.max(to) + radius + 1.5;
+        let colour = (colour * 255.0).to_array();
+        self.cover(
+            from,
+            to,
+            radius,
+            |_| true,
+            |pixel, cover| {
+                for (byte, new) in pixel.iter_mut().zip(colour) {
+                    *byte = (f32::from(*byte) * (1.0 - cover) + new * cover + 0.5) as u8;
+                }
+            },
+        );
+    }
+
+    /// The same behind what is there already, in an image with four channels. What is hidden costs little.
+    pub fn stroke_behind(&mut self, from: Vec2, to: Vec2, radius: f32, colour: Vec3) {
+        let is_open = |pixel: &[u8]| pixel[3] < u8::MAX;
+        self.cover(from, to, radius, is_open, |pixel, cover| {
+            let showing = f32::from(u8::MAX - pixel[3]) * cover;
+            for (byte, new) in pixel.iter_mut().zip([colour.x, colour.y, colour.z, 1.0]) {
+                *byte = (f32::from(*byte) + new * showing + 0.5) as u8;
+            }
+        });
+    }
+
+    /// Has `paint` change each pixel of a stroke that `is_wanted`, by the share of it that is covered.
+    #[inline(always)]
+    fn cover(
+        &mut self,
+        from: Vec2,
+        to: Vec2,
+        radius: f32,
+        is_wanted: impl Fn(&[u8]) -> bool,
+        paint: impl Fn(&mut [u8], f32),
+    ) {
+        let (low, high) = (from.min(to) - radius, from.max(to) + radius + 1.0);
+        let [left, right] = [low.x, high.x].map(|x| (x as usize).min(self.width));
         let path = to - from;
-        let colour = colour * 255.0;
         let per_length = 1.0 / path.length_squared().max(1e-6);
         let reach = radius + 0.5;
         for y in low.y as usize..(high.y as usize).min(self.height) {
-            for x in low.x as usize..(high.x as usize).min(self.width) {
-                let offset = Vec2::new(x as f32, y as f32) + 0.5 - from;
-                let aside = offset - path * (offset.dot(path) * per_length).clamp(0.0, 1.0);
-                if aside.length_squared() >= reach * reach {
+            let [start, end] = [left, right].map(|x| (y * self.width + x) * self.channels);
+            for (x, pixel) in (left..).zip(self.bytes[start..end].chunks_exact_mut(self.channels)) {
+                if !is_wanted(pixel) {
                     continue;
                 }
-                let cover = (reach - aside.length()).min(1.0);
-                let over = |old: Vec4| (old * (1.0 - cover) + colour * cover + 0.5).to_array();
-                match &mut self.bytes[(y * self.width + x) * self.channels..][..self.channels] {
-                    [grey] => *grey = over(Vec4::splat(f32::from(*grey)))[0] as u8,
-                    pixel => {
-                        let old = Vec4::from_array([0, 1, 2, 3].map(|i| f32::from(pixel[i])));
-                        pixel.copy_from_slice(&over(old).map(|new| new as u8));
-                    }
+                let offset = Vec2::new(x as f32, y as f32) + 0.5 - from;
+                let aside = offset - path * (offset.dot(path) * per_length).clamp(0.0, 1.0);
+                let cover = reach - aside.length_squared().sqrt();
+                if cover > 0.0 {
+                    paint(pixel, if cover < 1.0 { cover } else { 1.0 });
                 }
             }
         }
@@ -154,64 +219,9 @@ impl Image {
     }
 }
 
+/// Between the four corners of a cell, a `share` of the way across it.
 #[inline(always)]
-fn blend(value: impl Fn(usize, usize) -> f32, share: Vec2) -> f32 {
+pub(super) fn blend(value: impl Fn(usize, usize) -> f32, share: Vec2) -> f32 {
     let row = |dy| value(0, dy) * (1.0 - share.x) + value(1, dy) * share.x;
     row(0) * (1.0 - share.y) + row(1) * share.y
-}
-
-/// Random numbers that are always the same for a seed, so the field is the same every day.
-pub struct Rng(pub u32);
-
-impl Rng {
-    pub fn of_cell(x: i32, y: i32, salt: u32) -> Self {
-        Self(
-            (x as u32).wrapping_mul(0x27d4_eb2d)
-                ^ (y as u32).wrapping_mul(0x1656_67b1)
-                ^ salt.wrapping_mul(0x85eb_ca6b),
-        )
-    }
-
-    /// From 0 to 1.
-    pub fn roll(&mut self) -> f32 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9);
-        let mixed = (self.0 ^ (self.0 >> 16)).wrapping_mul(0x7feb_352d);
-        let mixed = (mixed ^ (mixed >> 15)).wrapping_mul(0x846c_a68b);
-        (mixed >> 8) as f32 / (1 << 24) as f32
-    }
-
-    pub fn between(&mut self, low: f32, high: f32) -> f32 {
-        low + (high - low) * self.roll()
-    }
-
-    pub fn direction(&mut self) -> Vec3 {
-        let y = self.between(-1.0, 1.0);
-        let turn = Vec2::from_angle(self.roll() * std::f32::consts::TAU);
-        Vec3::new(turn.x, 0.0, turn.y) * (1.0 - y * y).sqrt() + Vec3::Y * y
-    }
-}
-
-/// Smooth noise about zero, summed over `octaves`. It repeats when `at` moves by 1, and the first
-/// octave has `cells` bumps in that length, which must be powers of two.
-pub fn noise(at: Vec2, cells: [i32; 2], octaves: u32, salt: u32) -> f32 {
-    /// Each octave is so much fainter than the last.
-    const FAINTER: f32 = 0.56;
-    let mut sum = 0.0;
-    let mut weight = 1.0;
-    for octave in 0..octaves {
-        let columns = cells[0] << octave;
-        let rows = cells[1] << octave;
-        let place = (at + 64.0) * Vec2::new(columns as f32, rows as f32);
-        let x = place.x as i32;
-        let y = place.y as i32;
-        let share = place - Vec2::new(x as f32, y as f32);
-        let value = |dx, dy| {
-            let column = (x + dx as i32) & (columns - 1);
-            let row = (y + dy as i32) & (rows - 1);
-            Rng::of_cell(column, row, salt + octave).roll()
-        };
-        sum += (blend(value, share * share * (3.0 - 2.0 * share)) - 0.5) * weight;
-        weight *= FAINTER;
-    }
-    sum
 }

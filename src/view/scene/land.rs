@@ -1,7 +1,7 @@
 //! The field's ground. It is built once.
 
-use super::image::noise;
 use super::mesh::{Layer, Mesh, Vertex};
+use super::noise::noise;
 use super::still::Still;
 use crate::view::ease::ease;
 use glam::{Vec2, Vec3};

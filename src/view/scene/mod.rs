@@ -25,6 +25,7 @@ mod leaves;
 mod light;
 mod markers;
 mod mesh;
+mod noise;
 mod ribbons;
 mod samples;
 mod seeds;

@@ -3,8 +3,8 @@
 use super::blowing::Blowing;
 use super::brush::Brush;
 use super::floor::Floor;
-use super::image::Rng;
 use super::mesh::{Layer, Vertex, rgb};
+use super::noise::Rng;
 use crate::view::ease::ease;
 use crate::view::frame_state::{Act, FrameState};
 use glam::Vec3;

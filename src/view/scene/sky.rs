@@ -1,8 +1,9 @@
 //! The sky and its clouds.
 
-use super::image::{Image, noise};
+use super::image::Image;
 use super::light::Light;
 use super::mesh::{Layer, Mesh, Vertex};
+use super::noise::noise_row;
 use super::still::Still;
 use crate::view::ease::ease;
 use glam::{Vec2, Vec3, Vec3Swizzles};
@@ -10,15 +11,22 @@ use std::f32::consts::TAU;
 
 /// Cover in red, and in green how much sun reaches that part of the cloud.
 pub fn clouds() -> Image {
-    Image::from_fn(512, |at| {
-        let body = |at, octaves| noise(at, [8, 8], octaves, 21) + 0.6 * noise(at, [2, 2], 1, 40);
-        let here = body(at, 6);
-        let sunwards = body(at + Light::FIELD.sun.xz() * 0.012, 4);
-        Vec3::new(
-            ease((here - 0.02) * 3.4),
-            0.72 + (here - sunwards) * 3.2 - (here - 0.15) * 0.8,
-            0.0,
-        )
+    const SIDE: usize = 512;
+    Image::from_rows(SIDE, |first| {
+        let body = |first, octaves| {
+            let puffs = noise_row::<SIDE>(first, [8, 8], octaves, 21);
+            let banks = noise_row::<SIDE>(first, [2, 2], 1, 40);
+            move |x: usize| puffs[x] + 0.6 * banks[x]
+        };
+        let (here, sunwards) = (
+            body(first, 6),
+            body(first + Light::FIELD.sun.xz() * 0.012, 4),
+        );
+        move |x| {
+            let (here, sunwards) = (here(x), sunwards(x));
+            let light = 0.72 + (here - sunwards) * 3.2 - (here - 0.15) * 0.8;
+            [ease((here - 0.02) * 3.4), light, 0.0, 1.0]
+        }
     })
 }
 

@@ -3,8 +3,8 @@
 use super::blowing::Blowing;
 use super::brush::Brush;
 use super::foliage::{self, Silhouettes, TREE_ASPECT};
-use super::image::Rng;
 use super::mesh::{Layer, Vertex};
+use super::noise::Rng;
 use crate::view::camera::Lens;
 use glam::{Vec2, Vec3};
 

@@ -33,7 +33,7 @@ impl Advice {
                 speed: USUAL_WIND,
                 from,
             };
-            let wind: WindField = mean.field(venue.gusty, 0).ok()?.mean();
+            let wind: WindField = mean.field(venue.gusty, 0).ok()?.mean().over(range);
             let aim = sighted.turned(rig.bow_turn(&wind, sighted.azimuth, 0.0));
             let mut flight = rig.launch(Range::START, aim.direction(), 1.0, 0.0).ok()?;
             let arrival = flight.fly_to(range.place(DVec2::ZERO), facing(range), &wind);

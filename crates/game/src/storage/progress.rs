@@ -167,7 +167,11 @@ impl Progress {
     }
 
     fn most_stars(&self, station: &Station, sways: impl IntoIterator<Item = &'static str>) -> u32 {
-        let earned = |sway| station.number.and(self.stars.get(&post(station, sway)));
+        let earned = |sway| {
+            station
+                .number
+                .and(self.stars.get(&post(&station.name, sway)))
+        };
         let most = sways.into_iter().filter_map(earned).max();
         most.map_or(0, |&stars| stars.min(Station::BEST))
     }
@@ -287,7 +291,7 @@ impl Progress {
                 let before = self.stars(station);
                 for way in ways(contest) {
                     if station.number.is_some() && stars > self.most_stars(station, [way]) {
-                        self.stars.insert(post(station, way), stars);
+                        self.stars.insert(post(&station.name, way), stars);
                     }
                 }
                 self.stars(station) > before
@@ -352,13 +356,12 @@ impl Progress {
         let mut posts = Vec::new();
         for sway in any_sway().chain([UNAIDED]) {
             rungs.extend(Rival::LADDER.map(|rival| rung(rival, sway)));
-            posts.extend(Station::all().iter().map(|station| post(station, sway)));
+            posts.extend(Station::names().map(|name| post(name, sway)));
         }
         let bests = self.bests.keys().filter(|kind| !is_a_key(kind));
         let beaten = self.beaten.iter().filter(move |name| !rungs.contains(name));
         let stars = self.stars.keys().filter(move |name| !posts.contains(name));
-        let is_a_station =
-            |name: &String| Station::all().iter().any(|station| station.name == *name);
+        let is_a_station = |name: &String| Station::names().any(|known| known == name);
         let secrets = self.secrets.iter().filter(move |name| !is_a_station(name));
         let is_a_route = |name: &String| name == ANY_ROUTE || name.parse::<NaiveDate>().is_ok();
         bests
@@ -405,8 +408,8 @@ fn points(six: &[Record]) -> u32 {
     six.iter().map(|record| record.score).sum()
 }
 
-fn post(station: &Station, way: &str) -> String {
-    format!("{} {way}", station.name)
+fn post(station: &str, way: &str) -> String {
+    format!("{station} {way}")
 }
 
 fn rung(rival: Rival, way: &str) -> String {

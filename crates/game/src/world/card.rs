@@ -79,6 +79,11 @@ impl Card {
         self.pattern().is_a_trick()
     }
 
+    /// How wide the part of it is that scores, unless it is a trick, m.
+    pub fn width(&self) -> Option<f64> {
+        (!self.is_a_trick()).then(|| 2.0 * self.pattern().leeway() * self.rings)
+    }
+
     /// Whether it moves before it is struck.
     pub fn is_moving(&self) -> bool {
         self.pattern().unrest > 0.0

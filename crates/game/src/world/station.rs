@@ -68,11 +68,15 @@ impl PartialEq for Station {
     }
 }
 
-/// Each has a file that is called `NUMBER-NAME.toml`.
+/// Each of the course has a file that is called `NUMBER-NAME.toml`.
+fn name_in(stem: &str) -> &str {
+    stem.split_once('-').map_or(stem, |(_, name)| name)
+}
+
 static COURSE: LazyLock<Vec<Arc<Station>>> = LazyLock::new(|| {
     let build = |(number, (stem, text)): (u8, (&str, &str))| {
-        let name = stem.split_once('-').map_or(stem, |(_, name)| name);
-        Station::build(Some(number), name, text).expect("a test reads each station of the course")
+        Station::build(Some(number), name_in(stem), text)
+            .expect("a test reads each station of the course")
     };
     (1..).zip(built_in::texts("stations")).map(build).collect()
 });
@@ -102,6 +106,11 @@ impl Station {
     /// Those of the course, in order.
     pub fn all() -> &'static [Arc<Self>] {
         &COURSE
+    }
+
+    /// Their names, for which none has to be built.
+    pub(crate) fn names() -> impl Iterator<Item = &'static str> {
+        built_in::texts("stations").into_keys().map(name_in)
     }
 
     /// Fails if the course has no such station.

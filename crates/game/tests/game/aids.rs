@@ -118,3 +118,24 @@ fn the_ribbons_stand_to_windward_of_each_arrow_in_practice() {
     }
     assert!(sides.contains(&true) && sides.contains(&false));
 }
+
+/// The wind grows with the height above the slope, and not with that above the archer's feet.
+#[test]
+fn the_advice_holds_uphill_and_downhill() {
+    use windage_archery::Wind;
+    for number in [13, 14] {
+        let mut play = play(Rules::at(Station::numbered(number).unwrap(), Sway::Off));
+        play.command(Command::Sight(play.contest().range().distance().round()));
+        let now = play.snapshot();
+        let crosswind = now.air().mean().velocity(glam::DVec3::Y * 2.0, 0.0).x;
+        let advised = now.kit.advice().unwrap().across * crosswind;
+        let (hold, wait) = (DVec2::ZERO, 1.0);
+        play.command(Command::Typed { hold, wait });
+        let why = play.snapshot().last.unwrap().why;
+        let flown = (why.drift().unwrap() - why.gust).x;
+        assert!(
+            (advised / flown - 1.0).abs() < 0.2,
+            "{number}: {advised} {flown}"
+        );
+    }
+}

@@ -1,6 +1,7 @@
 //! What a station's pieces are patterned with: one pattern to each channel of a texture.
 
-use crate::view::scene::image::{Image, Rng, noise};
+use crate::view::scene::image::Image;
+use crate::view::scene::noise::{Rng, noise_row};
 use glam::{Vec2, Vec4};
 
 const SIDE: usize = 512;
@@ -25,16 +26,24 @@ impl Pattern {
 }
 
 pub fn patterns() -> Image {
-    let leaves = leaves();
-    let mut image = Image::filled(SIDE, SIDE, 4, 0);
-    for (i, pixel) in image.bytes.chunks_exact_mut(4).enumerate() {
-        let at = Vec2::new((i % SIDE) as f32, (i / SIDE) as f32) / SIDE as f32;
-        let fibres = 0.6 * noise(at, [8, 128], 2, 7) + 0.25 * noise(at, [4, 16], 1, 9);
-        let tones = [planks(at) + 0.3 * fibres, courses(at), fibres];
-        pixel[..3].copy_from_slice(&tones.map(|tone| ((tone + 0.5) * 255.0) as u8));
-        pixel[3] = leaves.bytes[i];
-    }
-    image
+    let leaves = &leaves();
+    Image::from_rows(SIDE, |first| {
+        let noise = |cells, octaves, salt| noise_row::<SIDE>(first, cells, octaves, salt);
+        let (stalks, bundles) = (noise([8, 128], 2, 7), noise([4, 16], 1, 9));
+        let (rough, sag) = (noise([32, 32], 3, 14), noise([16, 8], 1, 15));
+        let leaves = &leaves.bytes[(first.y * SIDE as f32) as usize * SIDE..];
+        move |x| {
+            let at = first.with_x(x as f32 / SIDE as f32);
+            let fibres = 0.6 * stalks[x] + 0.25 * bundles[x];
+            let (planks, courses) = (planks(at) + 0.3 * fibres, courses(at, rough[x], sag[x]));
+            [
+                planks + 0.5,
+                courses + 0.5,
+                fibres + 0.5,
+                f32::from(leaves[x]) / 255.0,
+            ]
+        }
+    })
 }
 
 /// From 1 in a joint to 0 at `width` from it, where joints are at whole numbers.
@@ -49,10 +58,10 @@ fn planks(at: Vec2) -> f32 {
     tone - 0.55 * joint(across, 0.08)
 }
 
-fn courses(at: Vec2) -> f32 {
+/// The stones are `rough`, and their courses `sag`, by noise about zero.
+fn courses(at: Vec2, rough: f32, sag: f32) -> f32 {
     const COURSES: f32 = 12.0;
-    let rough = noise(at, [32, 32], 3, 14);
-    let up = (at.y * COURSES + 0.16 * noise(at, [16, 8], 1, 15)).rem_euclid(COURSES);
+    let up = (at.y * COURSES + 0.16 * sag).rem_euclid(COURSES);
     let mut course = Rng::of_cell(0, up as i32, 2);
     let stones = course.between(4.0, 8.0).floor();
     let along = ((at.x + course.roll()) * stones + 0.06 * rough).rem_euclid(stones);
