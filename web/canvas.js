@@ -1,9 +1,8 @@
 // The game's canvas: which input reaches it, its pointer, and its graphics.
 
-/** @type {HTMLCanvasElement | undefined} */
-let element;
-/** @type {WebGL2RenderingContext | null | undefined} */
-let context;
+const element = document.createElement("canvas");
+/** @type {WebGL2RenderingContext | null} */
+let context = null;
 let isRestored = false;
 /** The mouse's latest move, in CSS pixels, until the game takes it. */
 let motion = [0, 0];
@@ -19,13 +18,19 @@ function isTheBrowsers(event) {
 }
 
 /**
+ * Opens its graphics while the game is on its way, and says whether this browser has them. The game is then
+ * given the same context, which is opaque and has no depth, and so costs less to show than the one it would ask for.
+ */
+export function openGraphics() {
+  context = element.getContext("webgl2", { alpha: false, antialias: false, depth: false });
+  return context !== null;
+}
+
+/**
  * Takes charge of the canvas, once the game has drawn on it.
- * @param {HTMLCanvasElement} drawn
  * @param {() => void} onLoss
  */
-export function adopt(drawn, onLoss) {
-  element = drawn;
-  context = drawn.getContext("webgl2");
+export function adopt(onLoss) {
   // winit cancels whatever reaches the canvas.
   for (const type of /** @type {const} */ (["keydown", "wheel"])) {
     addEventListener(type, (event) => isTheBrowsers(event) && event.stopPropagation(), { capture: true });
@@ -34,15 +39,15 @@ export function adopt(drawn, onLoss) {
   // A lock may be granted after the draw that asked for it has ended.
   document.addEventListener("pointerlockchange", () => document.body.classList.contains("aiming") || releasePointer());
   // By the focus the game hears that the player cannot see it, and then that there is a frame to draw.
-  drawn.addEventListener("webglcontextlost", (event) => {
+  element.addEventListener("webglcontextlost", (event) => {
     // This asks for them back.
     event.preventDefault();
-    drawn.blur();
+    element.blur();
     onLoss();
   });
-  drawn.addEventListener("webglcontextrestored", () => {
+  element.addEventListener("webglcontextrestored", () => {
     isRestored = true;
-    drawn.focus();
+    element.focus();
   });
 }
 
@@ -51,6 +56,7 @@ function releasePointer() {
 }
 
 export const canvas = {
+  canvas: () => element,
   /** @param {boolean} isHidden */
   hidePointer(isHidden) {
     document.body.classList.toggle("aiming", isHidden);
@@ -65,7 +71,7 @@ export const canvas = {
     // The move that reached the edge has aimed already.
     motion = [0, 0];
     try {
-      await element?.requestPointerLock();
+      await element.requestPointerLock();
     } catch {
       // iOS has no lock, and any browser may refuse one. The mouse then aims as far as the screen goes.
     }

@@ -1,7 +1,7 @@
 // Loads the game, and gives it what only a page has. src/web/page.rs is the other side.
 
 import { address } from "./address.js";
-import { adopt, canvas } from "./canvas.js";
+import { adopt, canvas, openGraphics } from "./canvas.js";
 import { files } from "./files.js";
 import { chineseFont } from "./font.js";
 import { checkStorage, keepOffline, keepStorage, mayBeCleared } from "./marks/app.js";
@@ -24,14 +24,13 @@ function cover(text) {
 const failed = (reason) => cover(say(hasStarted ? "stopped" : "failed", { reason }));
 
 function shown() {
-  const drawn = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
   if (!hasStarted) {
-    adopt(drawn, () => cover(say("lost")));
+    adopt(() => cover(say("lost")));
     keepOffline();
   }
   hasStarted = true;
   element("cover").hidden = true;
-  drawn.focus();
+  canvas.canvas().focus();
 }
 
 const page = {
@@ -111,7 +110,7 @@ onerror = (_message, _file, _line, _column, error) => noteCrash(error);
 addEventListener("unhandledrejection", (event) => noteCrash(event.reason));
 speak(new URLSearchParams(location.search).get("lang") ?? navigator.language);
 element("message").textContent = say("loading");
-if (document.createElement("canvas").getContext("webgl2")) {
+if (openGraphics()) {
   start().catch((error) => failed(error.message));
 } else {
   cover(say("no-webgl"));

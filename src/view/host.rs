@@ -71,6 +71,12 @@ pub trait Host {
 
     fn is_a_page(&self) -> bool;
 
+    /// What the page has for the game to draw on.
+    #[cfg(target_arch = "wasm32")]
+    fn canvas(&self) -> Option<wgpu::web_sys::HtmlCanvasElement> {
+        None
+    }
+
     /// Hands the player a file, and says where it went.
     fn deliver(&mut self, name: &str, bytes: &[u8]) -> Result<String, String>;
 

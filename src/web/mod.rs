@@ -23,6 +23,10 @@ impl Host for Page {
         true
     }
 
+    fn canvas(&self) -> Option<wgpu::web_sys::HtmlCanvasElement> {
+        Some(page::canvas())
+    }
+
     fn deliver(&mut self, name: &str, bytes: &[u8]) -> Result<String, String> {
         page::download(name, bytes);
         Ok(name.into())

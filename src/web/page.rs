@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(js_namespace = page)]
 extern "C" {
     pub fn query() -> String;
+    pub fn canvas() -> wgpu::web_sys::HtmlCanvasElement;
     pub fn locale() -> String;
     #[wasm_bindgen(js_name = isTouchScreen)]
     pub fn is_touch_screen() -> bool;

@@ -51,6 +51,6 @@ cards-rope = Cut the rope
 cards-ricochet = Hidden gong
     .task = Glance off the middle of the plate, to ring the gong.
 cards-tower = Tower
-    .task = Hit the red top, and push the tower over.
+    .task = Hit the blue top, and push the tower over.
 cards-dominoes = Dominoes
     .task = Hit the nearest domino high up, and topple them all.

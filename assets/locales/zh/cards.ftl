@@ -51,6 +51,6 @@ cards-rope = 断绳
 cards-ricochet = 藏起来的锣
     .task = 让箭擦过铁板中央，敲响铜锣。
 cards-tower = 高塔
-    .task = 射红色塔顶，把塔推倒。
+    .task = 射蓝色塔顶，把塔推倒。
 cards-dominoes = 骨牌
     .task = 射最近那张骨牌的上部，推倒全部。

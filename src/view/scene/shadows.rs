@@ -43,7 +43,9 @@ impl Shadows {
         );
         let mut image = timber.clone();
         for (all, &trees) in image.bytes.iter_mut().zip(&canopy.bytes) {
-            *all = (u16::from(*all) * u16::from(trees) / u16::from(u8::MAX)) as u8;
+            if trees < u8::MAX {
+                *all = (u16::from(*all) * u16::from(trees) / u16::from(u8::MAX)) as u8;
+            }
         }
         let maps = if trees_apart {
             [timber, canopy]
@@ -69,11 +71,10 @@ impl Shadows {
             let size = Vec2::new(TREE_ASPECT, 1.0) * tree.height;
             let corners = [-0.5, 0.5]
                 .map(|x| [0.0, 1.0].map(|y| foot + across * x * size.x + along * y * size.y));
-            shadows.darken(corners.as_flattened(), |at| {
-                let on_card = Vec2::new(
-                    (at - foot).dot(across),
-                    (at - foot).dot(along) / along.length_squared(),
-                ) / size;
+            let (to_x, to_y) = (across / size.x, along / along.length_squared() / size.y);
+            // A crown's outline is soft already, so one point of each pixel will do.
+            shadows.darken(corners.as_flattened(), &[0.5], |at| {
+                let on_card = Vec2::new((at - foot).dot(to_x), (at - foot).dot(to_y));
                 if on_card.y > tree.buried {
                     0.92 * silhouettes.cover(tree.kind, on_card)
                 } else {
@@ -101,18 +102,18 @@ impl Shadows {
         };
         shadows.of_solids(
             Vec3::new(0.0, 1.0, -distance - 0.4),
-            1.3,
+            [1.3; 2],
             &[&[boss], range.stand()].concat(),
         );
         for (board, _) in markers::places(distance) {
             let post = block(board.with_y(board.y / 2.0), Vec3::new(0.07, board.y, 0.07));
-            shadows.of_solids(board, 0.7, &[block(board, markers::BOARD), post]);
+            shadows.of_solids(board, [0.7; 2], &[block(board, markers::BOARD), post]);
         }
         for top in flags::poles(distance) {
             let middle = top.with_y(top.y / 2.0);
             shadows.of_solids(
                 middle,
-                top.y * 0.55,
+                [top.y * 0.55, 0.06],
                 &[block(middle, Vec3::new(0.07, top.y, 0.07))],
             );
         }
@@ -128,13 +129,14 @@ impl Shadows {
         0.5 + 0.5 * (at - self.target) / ((at - self.target).abs() + SOFTENING)
     }
 
-    /// Looks towards the sun from the ground, past solids that lie within a ball.
-    fn of_solids(&mut self, centre: Vec3, radius: f32, solids: &[Solid]) {
+    /// Looks towards the sun from the ground, past solids that lie within a ball, and within some
+    /// `half_width` of its middle as the sun sees them.
+    fn of_solids(&mut self, centre: Vec3, [radius, half_width]: [f32; 2], solids: &[Solid]) {
         let corners = [-1.0, 1.0]
             .map(|y| [-1.0, 1.0].map(|side| fall(centre + Vec3::Y * y * radius) + side * radius));
         let start = fall(centre);
         let across = fall(Vec3::Y).perp().normalize();
-        self.darken(corners.as_flattened(), |at| {
+        self.darken(corners.as_flattened(), &[0.25, 0.75], |at| {
             let ground = Vec3::new(at.x, 0.0, at.y).as_dvec3();
             let blocked = || {
                 solids.iter().any(|solid| {
@@ -143,27 +145,42 @@ impl Shadows {
                         .is_some()
                 })
             };
-            f32::from((at - start).dot(across).abs() < radius && blocked())
+            f32::from((at - start).dot(across).abs() < half_width && blocked())
         });
     }
 
-    /// Darkens the box around `corners` by `cover`, which is asked at two points of each pixel.
-    fn darken(&mut self, corners: &[Vec2], cover: impl Fn(Vec2) -> f32) {
+    /// Darkens the box around `corners` by `cover`, which is asked at these `shares` of the way across each pixel.
+    fn darken(&mut self, corners: &[Vec2], shares: &[f32], cover: impl Fn(Vec2) -> f32) {
         let size = Vec2::new(self.image.width as f32, self.image.height as f32);
         let pixels = corners.iter().map(|&corner| self.uv(corner) * size);
         let (low, high) = pixels.fold((size, Vec2::ZERO), |(low, high), pixel| {
             (low.min(pixel), high.max(pixel))
         });
-        let place = |pixel: Vec2| {
+        let target = self.target;
+        let place = move |pixel: Vec2| {
             let squeezed = 2.0 * pixel / size - 1.0;
-            self.target + SOFTENING * squeezed / (1.0 - squeezed.abs())
+            target + SOFTENING * squeezed / (1.0 - squeezed.abs())
         };
+        let width = self.image.width;
+        let columns = low.x as usize..(high.x as usize + 1).min(width);
+        // The squeeze is along each axis alone, so the columns' places serve for every row.
+        let places = |pixel: usize| {
+            shares
+                .iter()
+                .map(move |share| place(Vec2::splat(pixel as f32 + share)))
+        };
+        let xs: Vec<f32> = columns.clone().flat_map(places).map(|at| at.x).collect();
         for y in low.y as usize..(high.y as usize + 1).min(self.image.height) {
-            for x in low.x as usize..(high.x as usize + 1).min(self.image.width) {
-                let corner = Vec2::new(x as f32, y as f32);
-                let dark = cover(place(corner + 0.25)) + cover(place(corner + 0.75));
-                let byte = &mut self.image.bytes[y * self.image.width + x];
-                *byte = (f32::from(*byte) * (1.0 - dark / 2.0)) as u8;
+            let zs: Vec<f32> = places(y).map(|at| at.y).collect();
+            let row = self.image.bytes[y * width..].iter_mut().skip(columns.start);
+            for (byte, xs) in row.zip(xs.chunks_exact(shares.len())) {
+                let mut dark = 0.0;
+                for (&x, &z) in xs.iter().zip(&zs) {
+                    dark += cover(Vec2::new(x, z));
+                }
+                if dark > 0.0 {
+                    *byte = (f32::from(*byte) * (1.0 - dark / shares.len() as f32)) as u8;
+                }
             }
         }
     }

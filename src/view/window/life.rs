@@ -81,7 +81,10 @@ impl Life {
     #[cfg(target_arch = "wasm32")]
     fn attributes(&self) -> WindowAttributes {
         use winit::platform::web::WindowAttributesExtWebSys;
-        Window::default_attributes().with_append(true)
+        let canvas = self.waiting.as_ref().and_then(|app| app.host.canvas());
+        Window::default_attributes()
+            .with_canvas(canvas)
+            .with_append(true)
     }
 
     /// A benchmark's window has the same pixels on every screen.

@@ -158,20 +158,17 @@ impl Progress {
 
     /// The most stars that a station has given, with any sway. A player's own keeps none.
     pub fn stars(&self, station: &Station) -> u32 {
-        self.most_stars(station, any_sway())
+        self.most_stars(station.key(), any_sway())
     }
 
     /// Whether it has given them all with no aids and at least normal sway.
     pub fn has_stars_unaided(&self, station: &Station) -> bool {
-        self.most_stars(station, [UNAIDED]) >= self.stars(station).max(1)
+        self.most_stars(station.key(), [UNAIDED]) >= self.stars(station).max(1)
     }
 
-    fn most_stars(&self, station: &Station, sways: impl IntoIterator<Item = &'static str>) -> u32 {
-        let earned = |sway| {
-            station
-                .number
-                .and(self.stars.get(&post(&station.name, sway)))
-        };
+    /// Of the station of the course that has this `name`.
+    fn most_stars(&self, name: Option<&str>, sways: impl IntoIterator<Item = &'static str>) -> u32 {
+        let earned = |sway| self.stars.get(&post(name?, sway));
         let most = sways.into_iter().filter_map(earned).max();
         most.map_or(0, |&stars| stars.min(Station::BEST))
     }
@@ -185,17 +182,15 @@ impl Progress {
 
     /// How many have been.
     pub fn all_secrets(&self) -> usize {
-        let stations = Station::all().iter();
-        stations
-            .filter(|station| self.has_the_secret(station))
+        Station::names()
+            .filter(|name| self.secrets.contains(*name))
             .count()
     }
 
     /// The stars of the whole course.
     pub fn all_stars(&self) -> u32 {
-        Station::all()
-            .iter()
-            .map(|station| self.stars(station))
+        Station::names()
+            .map(|name| self.most_stars(Some(name), any_sway()))
             .sum()
     }
 
@@ -247,7 +242,7 @@ impl Progress {
         let rules = contest.rules();
         let earned = rules.station().zip(contest.stars());
         earned.is_some_and(|(station, stars)| {
-            stars > 0 && ways(contest).any(|way| stars == self.most_stars(station, [way]))
+            stars > 0 && ways(contest).any(|way| stars == self.most_stars(station.key(), [way]))
         })
     }
 
@@ -290,7 +285,7 @@ impl Progress {
                 }
                 let before = self.stars(station);
                 for way in ways(contest) {
-                    if station.number.is_some() && stars > self.most_stars(station, [way]) {
+                    if station.number.is_some() && stars > self.most_stars(station.key(), [way]) {
                         self.stars.insert(post(&station.name, way), stars);
                     }
                 }
