@@ -116,6 +116,15 @@ impl<'a> Brush<'a> {
         &mut self.layers[layer as usize]
     }
 
+    /// Softens the outline of something that does not move, if edges are being softened.
+    pub fn outline_of(&mut self, draw: impl FnOnce(&mut Self)) {
+        if self.fringes {
+            self.faces = Faces::None;
+            draw(self);
+            self.faces = Faces::Front;
+        }
+    }
+
     /// Draws something that has an origin of its own.
     pub fn shifted(&mut self, origin: Vec3, draw: impl FnOnce(&mut Self)) {
         if origin == Vec3::ZERO {

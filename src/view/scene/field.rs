@@ -1,13 +1,13 @@
 //! The level field of practice, matches and dailies.
 
 use super::blowing::Blowing;
-use super::brush::{Brush, Faces};
+use super::brush::Brush;
 use super::floor::Floor;
 use super::foliage::Silhouettes;
 use super::grass::Sward;
 use super::holes::Holes;
 use super::light::Light;
-use super::mesh::{Layer, Layers};
+use super::mesh::Layer;
 use super::shadows::Shadows;
 use super::sky::Sky;
 use super::still::Still;
@@ -35,13 +35,7 @@ impl Field {
     ) -> Self {
         let range = state.game.contest.range();
         let distance = range.distance() as f32;
-        let mut layers = Layers::default();
-        let mut brush = Brush::new(*lens, &Light::FIELD, &mut layers, false);
-        brush.faces = Faces::All;
-        timber(&mut brush, range);
-        for layer in [Layer::Smooth, Layer::Face, Layer::Boss, Layer::Solid] {
-            still.add(layer, &layers[layer as usize]);
-        }
+        still.add_timber(lens, &Light::FIELD, |brush| timber(brush, range));
         land::ground(still, distance, state.quality);
         Sky::FIELD.dome(still, &Light::FIELD);
         hills::raise(still, &hills::FIELD, distance, 0.0);
@@ -75,11 +69,7 @@ impl Field {
         clock: f32,
     ) {
         let range = state.game.contest.range();
-        if brush.fringes {
-            brush.faces = Faces::None;
-            timber(brush, range);
-            brush.faces = Faces::Front;
-        }
+        brush.outline_of(|brush| timber(brush, range));
         for tree in trees::far_to_near(&self.trees, &brush.lens) {
             tree.draw(brush, Layer::Foliage, silhouettes, wind, clock);
         }

@@ -1,9 +1,8 @@
 //! What a rival's ground adds to its place: a target for each archer, the rival, and the final's crowd.
 
-use super::brush::{Brush, Faces, ring};
+use super::brush::{Brush, ring};
 use super::course::Look;
 use super::floor::Floor;
-use super::mesh::{Layer, Layers};
 use super::shaft::Butt;
 use super::still::Still;
 use super::{Image, Patch, Slot, figure, target};
@@ -31,17 +30,13 @@ pub fn lay_out(
     let Some(ground) = state.surroundings() else {
         return;
     };
-    let mut layers = Layers::default();
-    let mut brush = Brush::new(*lens, &Look::of(ground.place).light, &mut layers, false);
-    brush.faces = Faces::All;
-    for lane in lanes() {
-        brush.shifted(lane, |brush| {
-            target::draw(brush, state.game.contest.range())
-        });
-    }
-    for layer in [Layer::Smooth, Layer::Face, Layer::Boss, Layer::Solid] {
-        still.add(layer, &layers[layer as usize]);
-    }
+    still.add_timber(lens, &Look::of(ground.place).light, |brush| {
+        for lane in lanes() {
+            brush.shifted(lane, |brush| {
+                target::draw(brush, state.game.contest.range())
+            });
+        }
+    });
     images.push((Slot::Holes, Patch::Whole(Image::filled(1, 1, 1, 0))));
 }
 
@@ -51,11 +46,7 @@ pub fn draw(brush: &mut Brush, state: &FrameState, rival: Rival, clock: f32) -> 
     let butt = target::butt(range);
     for lane in lanes() {
         brush.shifted(lane, |brush| {
-            if brush.fringes {
-                brush.faces = Faces::None;
-                target::draw(brush, range);
-                brush.faces = Faces::Front;
-            }
+            brush.outline_of(|brush| target::draw(brush, range));
             shadow(
                 brush,
                 butt.centre.with_y(0.6),

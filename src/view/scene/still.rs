@@ -1,6 +1,8 @@
 //! What does not move. It is built once for a game, and stays on the graphics device.
 
-use super::mesh::{Layer, Mesh};
+use super::brush::{Brush, Faces};
+use super::light::Light;
+use super::mesh::{Layer, Layers, Mesh};
 use crate::view::camera::Lens;
 use glam::Vec3;
 use std::ops::Range;
@@ -34,6 +36,17 @@ impl Still {
             centre: low.midpoint(high),
             radius: low.distance(high) / 2.0,
         });
+    }
+
+    /// Adds all sides of the targets and the timber that a brush is given to `draw`.
+    pub fn add_timber(&mut self, lens: &Lens, light: &Light, draw: impl FnOnce(&mut Brush)) {
+        let mut layers = Layers::default();
+        let mut brush = Brush::new(*lens, light, &mut layers, false);
+        brush.faces = Faces::All;
+        draw(&mut brush);
+        for layer in [Layer::Smooth, Layer::Face, Layer::Boss, Layer::Solid] {
+            self.add(layer, &layers[layer as usize]);
+        }
     }
 
     /// The indices of what may be in view, in the order that it was added.

@@ -147,10 +147,8 @@ impl Course {
         {
             if form.is_thin() {
                 form.draw_thin(brush);
-            } else if brush.fringes && form.stuff != Stuff::Leaves {
-                brush.faces = Faces::None;
-                form.draw(brush, None);
-                brush.faces = Faces::Front;
+            } else if form.stuff != Stuff::Leaves {
+                brush.outline_of(|brush| form.draw(brush, None));
             }
         }
         self.thicket
