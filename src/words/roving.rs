@@ -14,6 +14,7 @@ phrases! { "roving":
     SCALE_IN_TICKS(speed, ticks), SCALE(speed, drift), DOWN_THE_LANE(speed),
     I_WALKED(route, flag, trail), WALK_WITH_ME, WIDE(width), DETOUR, DETOUR_IS, STAKE, STAKE_OF(stake),
     SUM(points, stake, multiplier), DONE_LATE, YOUR_FLAG, FRIENDS_FLAG, LIES_AHEAD(place, marks),
+    WON, PRIZE,
 }
 
 impl Words {
@@ -98,6 +99,7 @@ impl Words {
     pub fn fate(self, run: &Run, leg: &Leg) -> &'static str {
         self.say(match leg.score() {
             _ if run.due() == Due::Over => EMPTY,
+            _ if leg.won_an_arrow => WON,
             _ if leg.is_centred() && leg.card.is_a_trick() => PULLED_OFF,
             _ if leg.is_centred() => CENTRED,
             0 if leg.was_fetched => FETCHED,

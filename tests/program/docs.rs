@@ -53,19 +53,33 @@ fn the_commands_in_the_docs_run_and_print_what_is_shown() {
     assert!(count > 20);
 }
 
+/// What a link calls each heading of a page.
+fn anchors(page: &str) -> impl Iterator<Item = String> {
+    let headings = page.lines().filter(|line| line.starts_with('#'));
+    headings.map(|heading| {
+        let mut words = heading.trim_start_matches(['#', ' ']).to_lowercase();
+        words.retain(|letter| letter.is_alphanumeric() || " -_".contains(letter));
+        words.replace(' ', "-")
+    })
+}
+
 #[test]
 fn links_in_the_docs_lead_somewhere() {
     for (path, page) in pages() {
-        for link in page
-            .split("](")
-            .skip(1)
-            .filter_map(|rest| rest.split([')', '#']).next())
-        {
-            assert!(
-                link.starts_with("http") || path.with_file_name(link).exists(),
-                "{}: {link}",
-                path.display()
-            );
+        let links = page.split("](").skip(1);
+        let links = links.filter_map(|rest| rest.split(')').next());
+        for link in links.filter(|link| !link.starts_with("http")) {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = match file {
+                "" => path.clone(),
+                _ => path.with_file_name(file),
+            };
+            let has_the_heading = |page: String| anchors(&page).any(|heading| heading == anchor);
+            let is_there = match anchor {
+                "" => target.exists(),
+                _ => std::fs::read_to_string(target).is_ok_and(has_the_heading),
+            };
+            assert!(is_there, "{}: {link}", path.display());
         }
     }
 }

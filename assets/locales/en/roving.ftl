@@ -63,3 +63,5 @@ roving-done-late = Done. Only a first try scores in full, and keeps its arrow
 roving-your-flag = Your record
 roving-friends-flag = Your friend
 roving-lies-ahead = { $place } was { $marks } further on.
+roving-won = You keep the arrow, and win another!
+roving-prize = At ×5, each centre wins you an arrow, until you have ten.

@@ -10,7 +10,7 @@ use crate::view::panel::{Panel, Row};
 use crate::words::{duel as d, roving as r};
 use egui::{Align, Align2, Color32, Galley, Rect, Stroke, StrokeKind, pos2, vec2};
 use std::sync::Arc;
-use windage_game::Pick;
+use windage_game::{Due, Pick};
 
 const PADDING: f32 = 10.0;
 const WIDEST: f32 = 600.0;
@@ -114,14 +114,17 @@ pub fn draw(pen: &mut Pen, state: &FrameState, panel: &Panel, toast: Option<&str
 }
 
 /// Before the first mark, a friend's flag, or else the rules for one who has yet to clear a mark.
+/// Later, that an arrow can be won.
 fn note(state: &FrameState) -> Option<String> {
     let words = state.words;
     if let Some(bout) = state.game.contest.bout() {
         return bout.rounds().is_empty().then(|| words.say(d::RULES).into());
     }
     let terms = state.rules().as_roving()?;
-    if !state.game.contest.run()?.legs().is_empty() {
-        return None;
+    let run = state.game.contest.run()?;
+    if !run.legs().is_empty() {
+        let is_of_marks = run.due() == Due::Mark;
+        return (is_of_marks && run.has_a_prize()).then(|| words.say(r::PRIZE).into());
     }
     let friend = terms
         .friend

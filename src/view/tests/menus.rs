@@ -1,7 +1,8 @@
 //! Home, the pause menu, settings, help and the endings.
 
 use super::*;
-use windage_game::{Entrant, Overrides, Request, Rival};
+use crate::view::action::Setting;
+use windage_game::{Command, Entrant, Overrides, Request, Rival};
 
 #[test]
 fn a_swipe_that_starts_on_a_row_does_nothing_and_a_tap_acts_on_release() {
@@ -167,4 +168,27 @@ fn the_next_rival_is_met_with_the_sway_that_the_last_was_beaten_in() {
     hands.wait(1.0);
     hands.tap("Next: Barnaby");
     assert_eq!(hands.app.frame_state().rules().sway, Sway::Off);
+}
+
+#[test]
+fn late_frames_lower_a_quality_that_nobody_chose_but_never_during_a_shot() {
+    let mut hands = Hands::of(script::app(
+        &script::round(2),
+        Quality::High,
+        Words::default(),
+    ));
+    hands.app.is_quality_chosen = false;
+    hands.then(Some(Action::Game(Command::Draw)));
+    assert!(!hands.app.lower_the_quality());
+    hands.then(Some(Action::Game(Command::LetDown)));
+    hands.wait(2.0);
+    for lower in [Quality::Medium, Quality::Low] {
+        assert!(hands.app.lower_the_quality());
+        assert_eq!(hands.app.quality, lower);
+    }
+    assert!(!hands.app.lower_the_quality());
+    assert_eq!(hands.app.session.shelf.settings.quality, None);
+
+    hands.then(Some(Action::Set(Setting::Quality(Quality::High))));
+    assert!(!hands.app.lower_the_quality());
 }

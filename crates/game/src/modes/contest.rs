@@ -88,7 +88,7 @@ impl Contest {
             seats: rules.entrants.iter().map(seat).collect(),
             nocked: rules.first_arrow(),
             sight: rules.station().and_then(|station| station.sight),
-            run: rules.as_roving().map(|_| Run::default()),
+            run: rules.as_roving().map(|roving| roving.begin()),
             bout: rules.as_duel().map(Duel::bout),
             rules,
             range,

@@ -2,7 +2,7 @@
 
 use super::daily::seed_of;
 use super::mode::{ModeRules, Scorecard, Standing};
-use super::run::{Due, Flag};
+use super::run::{Due, Flag, Run};
 use super::sets::{Need, Stake};
 use crate::arrows::ArrowChoice;
 use crate::serde_default::is_default;
@@ -30,14 +30,14 @@ impl Route {
     }
 }
 
-/// How a route's cards are drawn. A saved run and a link keep theirs, so their marks never change.
+/// A roving's cards and rules. A saved run and a link keep theirs, so that both sides of a flag walk the same walk.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Edition {
-    /// The first richer cards are nearly as easy as the safer. What names no edition has this one.
+    /// No arrow is ever won, and the first richer cards are nearly as easy as the safer. What names no edition has this one.
     #[default]
     First,
-    /// Every richer card needs its wind read. New runs have this one.
+    /// Arrows can be won, and every richer card needs its wind read. New runs have this one.
     Second,
 }
 
@@ -46,7 +46,7 @@ pub enum Edition {
 pub struct Roving {
     /// Which marks it has.
     pub route: Route,
-    /// How they are drawn.
+    /// Which cards and rules it has.
     #[serde(default, skip_serializing_if = "is_default")]
     pub edition: Edition,
     /// The most marks and the most points of any run before it began.
@@ -56,6 +56,11 @@ pub struct Roving {
 }
 
 impl Roving {
+    /// Its run, before the first card.
+    pub(super) fn begin(&self) -> Run {
+        Run::new(self.edition != Edition::First)
+    }
+
     /// Whether your furthest flag stands at the mark with this `number`, and whether a friend's does.
     /// Each stands at the first mark that its run did not clear.
     pub fn flags_at(&self, number: usize) -> [bool; 2] {

@@ -65,6 +65,8 @@ pub struct Leg {
     pub multiplier: u32,
     /// Whether that one missed, and the dog fetched it.
     pub was_fetched: bool,
+    /// Whether that one won another for the quiver.
+    pub won_an_arrow: bool,
     /// What was taken after it.
     pub gift: Option<Gift>,
     /// If it is a detour, the marks that were given up for it, in order.
@@ -93,6 +95,14 @@ impl Leg {
         self.score() == Station::BEST
     }
 
+    /// How many arrows its latest added to the quiver, or took from it.
+    pub fn arrows(&self) -> i32 {
+        match self.is_centred() || self.was_fetched {
+            true => self.won_an_arrow.into(),
+            false => -1,
+        }
+    }
+
     /// What it added to the total.
     pub fn points(&self) -> u32 {
         POINTS * self.score() * self.card.stake * self.multiplier
@@ -102,6 +112,8 @@ impl Leg {
 /// A roving, finished or not.
 #[derive(Clone, Debug)]
 pub struct Run {
+    /// Whether its rules let arrows be won.
+    has_prizes: bool,
     legs: Vec<Leg>,
     gear: Gear,
     quiver: u32,
@@ -109,20 +121,8 @@ pub struct Run {
     due: Due,
 }
 
-impl Default for Run {
-    fn default() -> Self {
-        Self {
-            legs: Vec::new(),
-            gear: Gear::default(),
-            quiver: Self::QUIVER,
-            multiplier: 1,
-            due: Due::Mark,
-        }
-    }
-}
-
 impl Run {
-    /// The arrows that it begins with.
+    /// The arrows that it begins with, which make a full quiver.
     pub const QUIVER: u32 = 10;
     /// The multiplier rises no higher.
     pub const MOST_MULTIPLIER: u32 = 5;
@@ -130,6 +130,18 @@ impl Run {
     pub const GIFTS_EVERY: usize = 3;
     /// Every so many marks there is a trick.
     pub const TRICKS_EVERY: usize = 5;
+
+    /// Before its first card.
+    pub(super) fn new(has_prizes: bool) -> Self {
+        Self {
+            has_prizes,
+            legs: Vec::new(),
+            gear: Gear::default(),
+            quiver: Self::QUIVER,
+            multiplier: 1,
+            due: Due::Mark,
+        }
+    }
 
     /// The marks that have been taken, in order.
     pub fn legs(&self) -> &[Leg] {
@@ -149,6 +161,11 @@ impl Run {
     /// What the next hit's points are multiplied by.
     pub fn multiplier(&self) -> u32 {
         self.multiplier
+    }
+
+    /// Whether a centre would now win an arrow: the multiplier is at its highest, and the quiver is not full.
+    pub fn has_a_prize(&self) -> bool {
+        self.has_prizes && self.multiplier == Self::MOST_MULTIPLIER && self.quiver < Self::QUIVER
     }
 
     /// What it waits for.
@@ -202,6 +219,7 @@ impl Run {
             records: Vec::new(),
             multiplier: self.multiplier,
             was_fetched: false,
+            won_an_arrow: false,
             gift: None,
             given_up: Vec::new(),
         }
@@ -241,7 +259,7 @@ impl Run {
 
     /// Counts an arrow, if one is due.
     pub(super) fn add(&mut self, record: &Record) {
-        let marks = self.legs.len();
+        let (marks, has_a_prize) = (self.legs.len(), self.has_a_prize());
         let Some(leg) = self.legs.last_mut().filter(|_| self.due == Due::Arrow) else {
             return;
         };
@@ -249,10 +267,10 @@ impl Run {
         leg.multiplier = self.multiplier;
         leg.was_fetched = record.score == 0 && self.gear.spend(Gift::Dog);
         self.gear.spend(Gift::Aids);
+        leg.won_an_arrow = leg.is_centred() && has_a_prize;
+        self.quiver = self.quiver.saturating_add_signed(leg.arrows());
         if leg.is_centred() {
             self.multiplier = (self.multiplier + 1).min(Self::MOST_MULTIPLIER);
-        } else if !leg.was_fetched {
-            self.quiver -= 1;
         }
         if record.score == 0 {
             self.multiplier = 1;

@@ -15,21 +15,53 @@ pub const STORM_FROM: usize = MARKS_IN_A_PLACE * DAY.len() + 1;
 const DAY: [Place; 4] = [Place::Meadow, Place::Yard, Place::Hill, Place::Fair];
 const STORM: [Place; 4] = [Place::Hill, Place::Yard, Place::Meadow, Place::Fair];
 
-/// The hardness of the safer card at these marks, and in a straight line between them.
-const HARDNESS: [(f64, f64); 5] = [
-    (1.0, 0.1),
-    (4.0, 0.28),
-    (7.0, 0.42),
-    (20.0, 0.58),
-    (45.0, 1.1),
-];
-/// The same for the mean wind, m/s, and for how far the weather has closed in.
+/// How an edition's marks grow harder.
+struct Ramp {
+    /// The hardness of the safer card at these marks, and in a straight line between them.
+    hardness: &'static [(f64, f64)],
+    /// The stakes of the richer card, each with how many times harder than the safer one it is.
+    stakes: [(u32, f64); 3],
+    /// No richer card is easier than one at this mark, so that each needs its wind read.
+    richer_from: usize,
+    /// No card is harder than this. Few kinds can be, so harder ones would all be alike.
+    hardest: f64,
+    /// The times that a gusty card's lulls may be apart, s. With each, the first has to be waited for.
+    lulls: &'static [f64],
+}
+
+const FIRST: Ramp = Ramp {
+    hardness: &[
+        (1.0, 0.1),
+        (4.0, 0.28),
+        (7.0, 0.42),
+        (20.0, 0.58),
+        (45.0, 1.1),
+    ],
+    stakes: [(2, 1.3), (3, 1.62), (4, 1.95)],
+    richer_from: 1,
+    hardest: f64::INFINITY,
+    lulls: &[],
+};
+
+/// Until the storm, a safer card wins back about as many arrows as it costs. So a full quiver is there to be spent.
+const SECOND: Ramp = Ramp {
+    hardness: &[
+        (1.0, 0.1),
+        (4.0, 0.3),
+        (6.0, 0.39),
+        (16.0, 0.42),
+        (23.0, 0.95),
+        (45.0, 1.3),
+    ],
+    stakes: [(3, 1.5), (4, 1.85), (5, 2.2)],
+    richer_from: 4,
+    hardest: 1.4,
+    lulls: &[4.8, 5.2, 5.6, 8.0, 8.6],
+};
+
+/// The mean wind at these marks, m/s, and how far the weather has closed in.
 const WIND: [(f64, f64); 3] = [(1.0, 3.0), (7.0, 5.5), (19.0, 8.0)];
 const GLOOM: [(f64, f64); 3] = [(8.0, 0.0), (16.0, 0.45), (17.0, 1.0)];
-/// The stakes of the richer card, each with how many times harder than the safer one it is.
-const STAKES: [(u32, f64); 3] = [(2, 1.3), (3, 1.62), (4, 1.95)];
-/// From the second edition, no richer card is easier than one at this mark, so that each needs its wind read.
-const RICHER_FROM: usize = 4;
 /// A detour has this share of the safer card's hardness.
 const ON_A_DETOUR: f64 = 0.6;
 
@@ -51,6 +83,10 @@ const EASING: f64 = 0.9;
 pub fn place_of(mark: usize) -> Place {
     let stage = (mark.max(1) - 1) / MARKS_IN_A_PLACE;
     *DAY.get(stage).unwrap_or(&STORM[stage % STORM.len()])
+}
+
+fn eased(refused: u32) -> f64 {
+    libm::pow(EASING, refused.into())
 }
 
 fn along(curve: &[(f64, f64)], mark: usize) -> f64 {
@@ -88,16 +124,17 @@ struct Drawn {
 /// The card that is to be drawn.
 struct Wanted {
     stake: u32,
-    /// It is this many times as hard as the safer card at the mark numbered `level`.
+    /// It is this many times as hard as the safer card at the mark numbered `level`, but no harder than `at_most`.
     times: f64,
     level: usize,
+    at_most: f64,
     is_a_trick: bool,
     may_move: bool,
 }
 
 /// The cards for one mark of a route.
 pub(super) struct Deck {
-    edition: Edition,
+    ramp: &'static Ramp,
     mark: usize,
     rng: Rng,
     drawn: Drawn,
@@ -115,29 +152,29 @@ impl Deck {
 
     fn after(drawn: Drawn, seed: u64, edition: Edition, mark: usize) -> ([Card; 2], Self) {
         let rng = Stream::Cards(mark).of(seed);
+        let ramp = match edition {
+            Edition::First => &FIRST,
+            Edition::Second => &SECOND,
+        };
         let mut deck = Self {
-            edition,
+            ramp,
             mark,
             rng,
             drawn,
         };
-        let (stake, _) = *one_of(&STAKES, &mut deck.rng);
+        let (stake, _) = *one_of(&ramp.stakes, &mut deck.rng);
         ([deck.draw(1, 0), deck.draw(stake, 0)], deck)
     }
 
     /// A card with this `stake`, in place of so many that could not be hit.
     pub fn draw(&mut self, stake: u32, refused: u32) -> Card {
         let mark = self.mark;
-        let richer = STAKES.iter().find(|richer| richer.0 == stake);
-        let is_raised = richer.is_some() && self.edition != Edition::First;
+        let richer = self.ramp.stakes.iter().find(|richer| richer.0 == stake);
         self.best_for(Wanted {
             stake,
-            times: richer.map_or(1.0, |richer| richer.1) * libm::pow(EASING, refused.into()),
-            level: if is_raised {
-                mark.max(RICHER_FROM)
-            } else {
-                mark
-            },
+            times: richer.map_or(1.0, |richer| richer.1) * eased(refused),
+            at_most: self.ramp.hardest * eased(refused),
+            level: richer.map_or(mark, |_| mark.max(self.ramp.richer_from)),
             is_a_trick: mark.is_multiple_of(Run::TRICKS_EVERY),
             may_move: richer.is_some() || mark > MARKS_IN_A_PLACE,
         })
@@ -147,7 +184,8 @@ impl Deck {
     pub fn detour(&mut self, refused: u32) -> Card {
         self.best_for(Wanted {
             stake: 1,
-            times: ON_A_DETOUR * libm::pow(EASING, refused.into()),
+            times: ON_A_DETOUR * eased(refused),
+            at_most: self.ramp.hardest,
             level: self.mark,
             is_a_trick: false,
             may_move: false,
@@ -159,11 +197,13 @@ impl Deck {
             stake,
             times,
             level,
+            at_most,
             is_a_trick,
             may_move,
         } = wanted;
-        let (mark, rng) = (self.mark, &mut self.rng);
-        let wanted = along(&HARDNESS, level) * times * if is_a_trick { AT_A_TRICK } else { 1.0 };
+        let (ramp, mark, rng) = (self.ramp, self.mark, &mut self.rng);
+        let wanted = (along(ramp.hardness, level) * times).min(at_most)
+            * if is_a_trick { AT_A_TRICK } else { 1.0 };
         let wind = along(&WIND, level) * rng.between(0.85, 1.15) * times.sqrt().sqrt();
         let wind = (2.0 * wind).round() / 2.0;
         let place = place_of(mark);
@@ -196,7 +236,7 @@ impl Deck {
         let best = fits.into_iter().min_by(|a, b| a.0.total_cmp(&b.0));
         let (_, kind, distance_m, rings) = best.expect("each place has several marks and tricks");
         drawn.push(kind);
-        Card {
+        let mut card = Card {
             kind: kind.into(),
             place,
             distance_m,
@@ -204,9 +244,14 @@ impl Deck {
             wind_mps: wind,
             wind_from_deg: (one_of(&[90.0, 270.0], rng) + rng.between(-30.0, 30.0)).round(),
             gusty: stake > 1 && rng.uniform() < 0.3,
+            lulls_s: None,
             storm: (100.0 * along(&GLOOM, mark)).round() / 100.0,
             seed: (rng.uniform() * 1e9) as u32,
             stake,
+        };
+        if card.gusty && !ramp.lulls.is_empty() {
+            card.lulls_s = Some(*one_of(ramp.lulls, rng));
         }
+        card
     }
 }

@@ -88,6 +88,7 @@ impl Shot {
             kind: self.kind.clone(),
             place: self.place,
             gusty: self.is_gusty,
+            lulls_s: None,
             distance_m,
             seed,
             rings,

@@ -5,7 +5,7 @@ use crate::weather::MeanWind;
 use crate::world::Venue;
 use glam::DVec2;
 use std::f64::consts::PI;
-use windage_archery::{Aim, Range, Rig, WindField};
+use windage_archery::{Aim, Range, Rig};
 
 /// The wind in which drift is measured, m/s. Drift grows a little faster than the wind does, so
 /// this is one that the game often has.
@@ -33,7 +33,7 @@ impl Advice {
                 speed: USUAL_WIND,
                 from,
             };
-            let wind: WindField = mean.field(venue.gusty, 0).ok()?.mean().over(range);
+            let wind = venue.open_air(mean).ok()?;
             let aim = sighted.turned(rig.bow_turn(&wind, sighted.azimuth, 0.0));
             let mut flight = rig.launch(Range::START, aim.direction(), 1.0, 0.0).ok()?;
             let arrival = flight.fly_to(range.place(DVec2::ZERO), facing(range), &wind);

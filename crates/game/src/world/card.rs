@@ -28,6 +28,9 @@ pub struct Card {
     pub wind_from_deg: f64,
     /// Whether that wind comes and goes.
     pub gusty: bool,
+    /// If so, the time from one lull to the next. With `None` it is the usual one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lulls_s: Option<f64>,
     /// How far the weather has closed in, from 0 to 1. It changes only what is seen.
     pub storm: f64,
     /// Chooses its ground, what stands round it, its gusts and the arm's float.
@@ -47,6 +50,7 @@ impl Card {
             wind_mps: 3.0,
             wind_from_deg: 270.0,
             gusty: false,
+            lulls_s: None,
             storm: 0.0,
             seed: seed as u32,
             stake: 1,
@@ -133,6 +137,9 @@ impl Card {
         Limit::new("rings", 0.25, 1.0, "").check(self.rings)?;
         Limit::new("wind_mps", 0.0, 20.0, "").check(self.wind_mps)?;
         Limit::new("wind_from_deg", 0.0, 360.0, "").check(self.wind_from_deg)?;
+        if let Some(lulls) = self.lulls_s {
+            Limit::new("lulls_s", 2.0, 600.0, "").check(lulls)?;
+        }
         Limit::new("storm", 0.0, 1.0, "").check(self.storm)?;
         Limit::new("stake", 1.0, 20.0, "").check(self.stake.into())?;
         Ok(())

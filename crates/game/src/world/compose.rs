@@ -15,7 +15,7 @@ use toml::Spanned;
 use windage_archery::rng::Rng;
 use windage_notation::{Named, Preset};
 
-/// The seconds from one lull to the next, in a wind that comes and goes.
+/// The usual seconds from one lull to the next, in a wind that comes and goes.
 const LULLS: f64 = 7.0;
 /// What a place has within this far of its mark makes way for the frame, m.
 const CLEARED: f64 = 7.5;
@@ -69,7 +69,7 @@ impl Card {
             weather: Weather {
                 speed: self.wind_mps,
                 from: self.wind_from_deg,
-                lulls: self.gusty.then_some(LULLS),
+                lulls: self.gusty.then_some(self.lulls_s.unwrap_or(LULLS)),
             },
             seed: self.seed.into(),
             task: unspanned(task),

@@ -47,6 +47,15 @@ impl Draughts {
         }
     }
 
+    /// The same ground, with nothing on it.
+    pub(super) fn bare(&self) -> Self {
+        Self {
+            shelters: Vec::new(),
+            jets: Vec::new(),
+            ..self.clone()
+        }
+    }
+
     /// Adds a barrier between two places on the ground, each `[x, z]`.
     pub(super) fn shelter(&mut self, ends: [DVec2; 2], height: f64) {
         let mut ends = ends.map(|end| self.in_wind_axes(end));

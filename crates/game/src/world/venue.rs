@@ -119,6 +119,13 @@ impl Venue {
         ))
     }
 
+    /// A `mean` wind that never changes, and that follows the ground but meets nothing on it.
+    pub(crate) fn open_air(&self, mean: MeanWind) -> Result<Air, Error> {
+        let station = self.station.as_ref();
+        let ground = station.map(|station| Arc::new(station.site.draughts.bare()));
+        Ok(Air::new(mean.field(self.gusty, 0)?.mean(), None).shaped(ground))
+    }
+
     /// What its dial and its ribbons show of the `air` at `time`, s.
     pub fn readings(&self, air: &Air, time: f64) -> WindReadings {
         WindReadings::at(self.ribbons(air).map(|ribbon| ribbon.top), air, time)

@@ -119,7 +119,7 @@ fn the_ribbons_stand_to_windward_of_each_arrow_in_practice() {
     assert!(sides.contains(&true) && sides.contains(&false));
 }
 
-/// The wind grows with the height above the slope, and not with that above the archer's feet.
+/// The wind grows with the height above the ground, and not with that above the archer's feet.
 #[test]
 fn the_advice_holds_uphill_and_downhill() {
     use windage_archery::Wind;

@@ -466,3 +466,42 @@ proptest! {
         prop_assert!(save::write(session.contest()).lines().count() >= 9);
     }
 }
+
+#[test]
+fn a_flag_of_each_edition_opens_as_it_was_sent() {
+    let links = include_str!("../../../../tests/fixtures/v3/flag-links.txt");
+    for (link, edition) in links.lines().zip([Edition::First, Edition::Second]) {
+        let friend = open(&Memory::default(), &link::read(link).request.unwrap());
+        let terms = friend.contest().rules().as_roving().unwrap();
+        let flag = terms.friend.map(|flag| (flag.marks, flag.total));
+        assert_eq!(
+            (terms.route, terms.edition, flag),
+            (Route::Seed(7), edition, Some((12, 990)))
+        );
+    }
+}
+
+#[test]
+fn at_the_highest_multiplier_a_centre_wins_an_arrow_until_the_quiver_is_full() {
+    for (edition, after_each_mark) in [
+        (Edition::First, [8, 8, 8, 8, 8, 8, 8]),
+        (Edition::Second, [8, 8, 8, 8, 9, 10, 10]),
+    ] {
+        let terms = Roving {
+            route: Route::Seed(3),
+            edition,
+            record: None,
+            friend: None,
+        };
+        let mut session = open(&Memory::default(), &Request::Flagged(terms, Sway::Normal));
+        let quivers = [2, 0, 0, 0, 0, 0, 0].map(|misses| {
+            let arrow = take_the_safer(&mut session);
+            for _ in 0..misses {
+                type_in(&mut session, MISS);
+            }
+            type_in(&mut session, arrow);
+            run(&session).quiver()
+        });
+        assert_eq!(quivers, after_each_mark);
+    }
+}

@@ -24,7 +24,7 @@ struct Summary {
 
 impl Summary {
     fn of(walked: Walked) -> Self {
-        let run = walked.contest.run().cloned().unwrap_or_default();
+        let run = walked.contest.run().expect("a walk is a roving");
         Self {
             flag: run.flag(),
             offered: walked.gifts,

@@ -18,8 +18,8 @@ fn figures(state: &FrameState, run: &Run) -> [u32; 3] {
     let total = run.flag().total;
     match run.legs().last().filter(|_| is_early) {
         Some(leg) => {
-            let spent = u32::from(!leg.is_centred() && !leg.was_fetched);
-            [total - leg.points(), leg.multiplier, run.quiver() + spent]
+            let quiver = run.quiver().saturating_add_signed(-leg.arrows());
+            [total - leg.points(), leg.multiplier, quiver]
         }
         None => [total, run.multiplier(), run.quiver()],
     }
