@@ -32,6 +32,11 @@ fn trifle(task: &Task) -> f64 {
     }
 }
 
+/// How much of a hold that was so far `ahead` of a mark is not an allowance for a wind that has `blown` the arrow ahead, m.
+fn less_the_allowance(ahead: f64, blown: f64) -> f64 {
+    ahead - ahead.clamp((-blown).min(0.0), (-blown).max(0.0))
+}
+
 impl Words {
     /// An arrow's points, or what was struck instead.
     pub fn points(self, outcome: &Outcome) -> String {
@@ -136,8 +141,11 @@ impl Words {
             if let Some(off) = held.filter(is_a_matter_of_lead) {
                 let thing = self.thing(&task.thing);
                 clauses.push(self.fill(MARK_MOVED, &[&thing, &self.length(travel.length())]));
-                clauses.push(self.lead(off.dot(travel.normalize()), trifle));
-                held = Some(off.reject_from(travel));
+                let way = travel.normalize();
+                let lead =
+                    less_the_allowance(off.dot(way), why.drift().unwrap_or_default().dot(way));
+                clauses.push(self.lead(lead, trifle));
+                held = Some(off - way * lead);
             }
         }
         clauses.extend(self.clauses(&[(s::HELD, held), (SIGHT_PUT, Some(why.sight))], trifle));
@@ -197,5 +205,24 @@ impl Words {
             None => self.say(AT_THE_FLAG).into(),
         });
         clauses
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_hold_against_the_wind_is_not_taken_for_a_lead() {
+        for (ahead, blown, lead) in [
+            (1.25, -1.25, 0.0),
+            (0.5, -1.25, 0.0),
+            (1.5, -1.25, 0.25),
+            (-0.5, -1.25, -0.5),
+            (-1.5, 1.0, -0.5),
+            (0.5, 0.0, 0.5),
+        ] {
+            assert_eq!(less_the_allowance(ahead, blown), lead, "{ahead} {blown}");
+        }
     }
 }

@@ -11,7 +11,7 @@ phrases! { "terminal":
     TO_THE_LEFT, RIBBONS(speeds), HIT(outcome, total), WHOSE(name, outcome), SIX(last, best),
     SET_POINTS(result, ours, theirs), GHOST(score, total), TOTAL(total, arrows), SEND(link),
     BAD_LINE(reason), NO_DIAL(arrow), BANDS(bands, totals), HOW_TO_CHOOSE(kinds), HOW_TO_SIGHT,
-    SIGHT(distance), THING(name, right, up), MARK(right, up, rightwards, upwards), NO_SUCH_ARROW(text, kinds), FIXED_SIGHT,
+    SIGHT(distance), THINGS, THING(name, right, up), MARK(right, up, rightwards, upwards), NO_SUCH_ARROW(text, kinds), FIXED_SIGHT,
     NO_WINDOW(reason), HOW_TO_TAKE, HOW_TO_DETOUR, NO_DETOUR, NOT_ON_OFFER(text, count), RUN(arrows, multiplier, total), WINDSOCK(speed),
     HAWKS_EYE(right, up),
 }

@@ -64,4 +64,4 @@ roving-your-flag = Your record
 roving-friends-flag = Your friend
 roving-lies-ahead = { $place } was { $marks } further on.
 roving-won = You keep the arrow, and win another!
-roving-prize = At ×5, each centre wins you an arrow, until you have ten.
+roving-prize = At ×5, each centre wins you an arrow.

@@ -27,6 +27,7 @@ terminal-how-to-choose = To change arrows, type arrow and one of: { $kinds }.
 terminal-how-to-sight = To set the sight for a level distance, type as in: sight 35.
 terminal-sight = The sight is set for { $distance }.
 terminal-mark = The mark is { $right } m right and { $up } m up, and moves { $rightwards } m/s right and { $upwards } m/s up.
+terminal-things = The aim that points at each thing, in metres right and up:
 terminal-thing = { "  " }{ $name }: { $right } { $up }
 terminal-no-such-arrow = "{ $text }" is not an arrow of this station, which has { $kinds }
 terminal-fixed-sight = the sight is already set for this station

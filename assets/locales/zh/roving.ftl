@@ -58,4 +58,4 @@ roving-your-flag = 你的纪录
 roving-friends-flag = 你的朋友
 roving-lies-ahead = 再过 { $marks }就是{ $place }。
 roving-won = 箭还给你，再赢一支！
-roving-prize = 连击到 ×5 后，每中一次靶心就赢一支箭，直到有十支。
+roving-prize = 连击到 ×5 后，每中一次靶心就赢一支箭。

@@ -27,6 +27,7 @@ terminal-how-to-choose = 换箭请输入 arrow 加以下名称之一：{ $kinds 
 terminal-how-to-sight = 调瞄准器请输入水平距离，例如：sight 35。
 terminal-sight = 瞄准器调在 { $distance }。
 terminal-mark = 目标在右 { $right } 米、上 { $up } 米处，速度向右 { $rightwards } 米/秒、向上 { $upwards } 米/秒。
+terminal-things = 对准各物的瞄点（向右、向上，单位为米）：
 terminal-thing = { "  " }{ $name }：{ $right } { $up }
 terminal-no-such-arrow = 本站没有“{ $text }”这种箭，可选：{ $kinds }
 terminal-fixed-sight = 本站的瞄准器已经调好

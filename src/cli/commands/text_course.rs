@@ -117,6 +117,7 @@ fn things(scenery: &Scenery, contest: &Contest, time: f64, words: Words) -> Stri
     standing
         .into_iter()
         .chain(hint.map(String::from))
+        .chain([words.say(t::THINGS).into()])
         .chain(lines)
         .collect::<Vec<_>>()
         .join("\n")

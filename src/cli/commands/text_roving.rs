@@ -45,8 +45,13 @@ pub fn arrival(now: &Snapshot, words: Words) -> Vec<String> {
     };
     let task = &station.task;
     let bands = (!task.measure.is_a_count()).then(|| words.measured_as(task.measure, &task.bands));
+    let is_a_detour = run
+        .legs()
+        .last()
+        .is_some_and(|leg| !leg.given_up.is_empty());
     let lines = [
         Some(String::new()),
+        is_a_detour.then(|| standing(run, words)),
         Some(format!(
             "{} · {}",
             words.station(station),

@@ -5,8 +5,9 @@ use super::clearance::above_the_ground;
 use super::lens::Camera;
 use super::lens::{WIDE, clear_room};
 use crate::view::frame_state::FrameState;
-use glam::{DVec3, Vec2, Vec3};
-use windage_game::{Measure, Outcome, Played};
+use glam::{DVec2, DVec3, Vec2, Vec3};
+use windage_archery::Range;
+use windage_game::{EYE, Measure, Outcome, Played};
 
 /// How many moments of a prop's motion are kept in view, and how far apart they are, s.
 const MOMENTS: u8 = 12;
@@ -64,6 +65,19 @@ pub fn aftermath(
         field: camera.field.max(0.6 * WIDE),
         ..camera
     })
+}
+
+/// The mark with what stands round it, from a little way back along the lane, which is sure to be clear.
+pub fn stepped_back(state: &FrameState) -> Camera {
+    /// m.
+    const BACK: f32 = 9.0;
+    let at = state.game.contest.range().place(DVec2::ZERO).as_vec3();
+    let lane = (Range::START + EYE).as_vec3() - at;
+    Camera {
+        eye: above_the_ground(state, at + lane.clamp_length_max(BACK)),
+        at,
+        field: 0.7 * WIDE,
+    }
 }
 
 /// An arrow that was not meant for the mark, in whatever it struck.

@@ -47,7 +47,16 @@ fn in_the_lane(state: &FrameState, size: Vec2) -> Camera {
         let camera = camera.unwrap_or_else(|| close_up(state, last));
         return match ease(state.motion.lift as f32) {
             0.0 => camera,
-            lift => camera.shifted(size, Vec2::NEG_Y * 0.22 * lift * size.y),
+            lift => {
+                let lift = if state.settings.reduced_motion {
+                    1.0
+                } else {
+                    lift
+                };
+                let behind_the_cards =
+                    course::stepped_back(state).shifted(size, Vec2::NEG_Y * 0.2 * size.y);
+                camera.towards(behind_the_cards, lift)
+            }
         };
     }
     match (state.motion.act, state.game.last) {

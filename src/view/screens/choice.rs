@@ -22,7 +22,9 @@ pub fn panel(context: &Context) -> Panel {
         match pick {
             Pick::Gift(gift) => Row::button(words.gift(*gift), take).detailed(words.use_of(*gift)),
             Pick::Mark(card) | Pick::Detour(card) => {
-                Row::button(words.card(card), take).detailed(words.terms_of(card).join(between))
+                let unbroken = |term: &String| term.replace(' ', "\u{a0}");
+                let terms: Vec<String> = words.terms_of(card).iter().map(unbroken).collect();
+                Row::button(words.card(card), take).detailed(terms.join(between))
             }
         }
     };

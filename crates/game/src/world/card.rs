@@ -85,7 +85,8 @@ impl Card {
 
     /// How wide the part of it is that scores, unless it is a trick, m.
     pub fn width(&self) -> Option<f64> {
-        (!self.is_a_trick()).then(|| 2.0 * self.pattern().leeway() * self.rings)
+        let outer = self.pattern().task.as_ref().bands[0];
+        (!self.is_a_trick()).then_some(2.0 * outer * self.rings)
     }
 
     /// Whether it moves before it is struck.

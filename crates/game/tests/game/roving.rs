@@ -505,3 +505,13 @@ fn at_the_highest_multiplier_a_centre_wins_an_arrow_until_the_quiver_is_full() {
         assert_eq!(quivers, after_each_mark);
     }
 }
+
+#[test]
+fn a_card_gives_the_width_of_its_outer_ring() {
+    for card in Card::of_every_kind() {
+        let play = at_a_card(&card, &[]);
+        let outer = play.contest().rules().station().unwrap().task.bands[0];
+        let width = (!card.is_a_trick()).then_some(2.0 * outer);
+        assert_eq!(card.width(), width, "{card:?}");
+    }
+}
