@@ -23,7 +23,7 @@ roving-arrows = { $count ->
     }
 roving-flag = { $marks } · { $total } points
 roving-mark = Mark { $number }
-roving-multiplier = Multiplier
+roving-multiplier = MULTIPLIER
 roving-choose-a-mark = Mark { $number } · { $place }
 roving-choose-a-trick = Mark { $number } · A trick shot
 roving-choose-a-gift = Take one for the road

@@ -415,27 +415,21 @@ fn a_link_that_names_no_edition_has_the_marks_that_its_sender_had() {
 
 #[test]
 fn one_who_reads_the_wind_goes_far_further_than_one_who_aims_at_the_centre() {
-    let marks = |player| {
+    let median = |player, seeds: u64| {
         let rover = Rover {
             player,
             taste: Taste::Safer,
         };
         let marks = |seed| {
-            rover
-                .walk(seed)
-                .unwrap()
-                .contest
-                .run()
-                .unwrap()
-                .flag()
-                .marks
+            let walked = rover.walk(seed).unwrap();
+            walked.contest.run().unwrap().flag().marks
         };
-        let mut all = [1, 2, 3].map(marks);
+        let mut all: Vec<u32> = (1..=seeds).map(marks).collect();
         all.sort_unstable();
-        all[1]
+        all[all.len() / 2]
     };
-    assert!(marks(Player::IgnoresTheWind) <= 8);
-    assert!((15..=30).contains(&marks(Player::ReadsTheRibbons)));
+    assert!(median(Player::IgnoresTheWind, 21) <= 8);
+    assert!((15..=30).contains(&median(Player::ReadsTheRibbons, 3)));
 }
 
 proptest! {

@@ -44,7 +44,10 @@ fn holding_off_more_or_less_than_the_game_advises_scores_worse() {
 
 #[test]
 fn one_who_reads_the_ribbons_beats_the_novice_and_seldom_the_champion() {
-    let results = Rival::LADDER.map(|rival| Player::ReadsTheRibbons.wins(rival, 1000).unwrap());
+    // It is by far the longest test, so each rival has a thread.
+    let meet = |rival| std::thread::spawn(move || Player::ReadsTheRibbons.wins(rival, 1000));
+    let threads = Rival::LADDER.map(meet);
+    let results = threads.map(|thread| thread.join().unwrap().unwrap());
     println!("{results:?}");
     let wins = results.map(|(wins, _)| wins);
     assert!(wins[0] >= 900 && wins[4] <= 100);
