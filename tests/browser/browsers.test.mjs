@@ -28,9 +28,11 @@ test("a file that does not arrive gets a message", async (t) => {
     ["", "windage_bg.wasm", "The game could not start"],
     ["marks/", "marks/form.js", "The page could not be loaded"],
   ]) {
-    await page.route(site + file, (route) => route.abort(), { times: 1 });
+    // A file that is preloaded is asked for twice.
+    await page.route(site + file, (route) => route.abort());
     await page.goto(site + address);
     await page.getByText(said).waitFor();
+    await page.unroute(site + file);
   }
 });
 
