@@ -1,7 +1,7 @@
 //! One block of a volley, flown a vector of arrows at a time.
 
 use super::air::{Gusts, Mean};
-use super::lanes::Lanes;
+use super::lanes::{Lanes, MOST_LANES};
 use super::{Group, Volley};
 use crate::bow::right_of;
 use crate::flight::curve::Curve;
@@ -16,8 +16,6 @@ use pulp::{Simd, WithSimd};
 
 /// Arrows in a block. It is fixed, so that neither threads nor lanes change the order of any sum.
 pub(super) const SIZE: u64 = 1024;
-/// The widest vector there is.
-const MOST_LANES: usize = 16;
 /// An arrow that comes this near the ground (m), or flies this long (s), is flown again alone in
 /// `f64`: the first needs the sweep, and after the second `f32` could be a millimetre out.
 const LOW: f64 = 0.06;
@@ -137,10 +135,12 @@ impl Block<'_> {
         departures: &mut [Departure],
     ) {
         let mut right = V3::filled(Lanes::zero(simd));
+        let mut times = [0.0; MOST_LANES];
         for (lane, held) in holds.iter().enumerate() {
-            gusts.start(lane, held.time);
+            times[lane] = held.time;
             right.set(lane, right_of(held.aim.azimuth).into());
         }
+        gusts.start(&times);
         let turns = self.rig.bow.turn_in(gusts, right);
         for (lane, (departure, held)) in departures.iter_mut().zip(holds).enumerate() {
             *departure = self.depart(held.aim.turned(turns.get(lane)));

@@ -3,7 +3,12 @@
 use crate::flight::equations::State;
 use crate::real::{Real, V3};
 use pulp::{Simd, bytemuck};
+use std::f32::consts::FRAC_1_SQRT_2;
+use std::f64::consts::LN_2;
 use std::ops::{Add, Div, Mul, Sub};
+
+/// The widest vector there is.
+pub(super) const MOST_LANES: usize = 16;
 
 /// Each lane is plain IEEE arithmetic that is fused only where it says so, so the width changes no result.
 #[derive(Clone, Copy)]
@@ -38,7 +43,7 @@ impl<S: Simd> Real for Lanes<S> {
 
     #[inline(always)]
     fn constant(self, value: f64) -> Self {
-        Self(self.0, self.0.splat_f32s(value as f32))
+        self.splat(value as f32)
     }
 
     #[inline(always)]
@@ -60,6 +65,25 @@ impl<S: Simd> Real for Lanes<S> {
     fn at_most(self, ceiling: f64) -> Self {
         self.least(self.constant(ceiling))
     }
+
+    /// Square roots are slow on wide vectors, so this takes the power of two from the float's bits.
+    /// What is left lies between √½ and √2, where three terms of the series for atanh are enough.
+    #[inline(always)]
+    fn log(self) -> Self {
+        const MANTISSA_BITS: u32 = f32::MANTISSA_DIGITS - 1;
+        /// The lowest bits of the floats from this one on count whole numbers.
+        const WHOLE: f32 = (1 << MANTISSA_BITS) as f32;
+        let simd = self.0;
+        let least = simd.splat_u32s(FRAC_1_SQRT_2.to_bits());
+        let above = simd.sub_u32s(simd.transmute_u32s_f32s(self.1), least);
+        let power = simd.wrapping_dyn_shr_u32s(above, simd.splat_u32s(MANTISSA_BITS));
+        let power = self.with_bits(simd.or_u32s(power, simd.splat_u32s(WHOLE.to_bits())));
+        let rest = simd.and_u32s(above, simd.splat_u32s((1 << MANTISSA_BITS) - 1));
+        let rest = self.with_bits(simd.add_u32s(rest, least));
+        let z = (rest + -1.0) / (rest + 1.0);
+        let s = z * z;
+        (power - self.splat(WHOLE)) * LN_2 + ((s * 0.4 + 2.0 / 3.0) * s + 2.0) * z
+    }
 }
 
 impl<S: Simd> Lanes<S> {
@@ -68,6 +92,16 @@ impl<S: Simd> Lanes<S> {
     #[inline(always)]
     pub fn zero(simd: S) -> Self {
         Self(simd, simd.splat_f32s(0.0))
+    }
+
+    #[inline(always)]
+    pub fn splat(self, value: f32) -> Self {
+        Self(self.0, self.0.splat_f32s(value))
+    }
+
+    #[inline(always)]
+    fn with_bits(self, bits: S::u32s) -> Self {
+        Self(self.0, self.0.transmute_f32s_u32s(bits))
     }
 
     #[inline(always)]
@@ -158,5 +192,20 @@ impl<S: Simd> V3<Lanes<S>> {
         self.x.set(lane, vector.x);
         self.y.set(lane, vector.y);
         self.z.set(lane, vector.z);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_logarithm_of_a_lane_is_right_from_the_grass_to_far_above_it() {
+        let zero = Lanes::zero(pulp::Scalar::new());
+        for step in 0..4000 {
+            let number = 1.003f32.powi(step);
+            let log = zero.splat(number).log().get(0);
+            assert!((log - f64::from(number).ln()).abs() < 1e-5, "{number}");
+        }
     }
 }
