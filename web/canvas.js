@@ -3,6 +3,14 @@
 const element = document.createElement("canvas");
 /** @type {WebGL2RenderingContext | null} */
 let context = null;
+/** Calls that wgpu makes of it, and that it is better without. */
+const SPARED = {
+  // Each would wait for the driver. A shader that does not compile is still found, when it is linked.
+  getShaderParameter: () => true,
+  getShaderInfoLog: () => "",
+  // It only ever names a texture's one picture, which the canvas itself would refuse.
+  drawBuffers() {},
+};
 let isRestored = false;
 /** The mouse's latest move, in CSS pixels, until the game takes it. */
 let motion = [0, 0];
@@ -19,11 +27,18 @@ function isTheBrowsers(event) {
 
 /**
  * Opens its graphics while the game is on its way, and says whether this browser has them. The game is then
- * given the same context, which is opaque and has no depth, and so costs less to show than the one it would ask for.
+ * given the same context, which is opaque, and so costs less to show than the one it would ask for.
  */
 export function openGraphics() {
-  context = element.getContext("webgl2", { alpha: false, antialias: false, depth: false });
+  context = element.getContext("webgl2", { alpha: false, antialias: false });
+  Object.assign(context ?? {}, SPARED);
   return context !== null;
+}
+
+/** Where the canvas has every pixel of the screen, the browser need not smooth it. */
+function noteSharpness() {
+  const isWhole = element.width >= Math.floor(element.clientWidth * devicePixelRatio);
+  element.style.imageRendering = isWhole ? "pixelated" : "";
 }
 
 /**
@@ -31,6 +46,8 @@ export function openGraphics() {
  * @param {() => void} onLoss
  */
 export function adopt(onLoss) {
+  noteSharpness();
+  new MutationObserver(noteSharpness).observe(element, { attributeFilter: ["width"] });
   // winit cancels whatever reaches the canvas.
   for (const type of /** @type {const} */ (["keydown", "wheel"])) {
     addEventListener(type, (event) => isTheBrowsers(event) && event.stopPropagation(), { capture: true });

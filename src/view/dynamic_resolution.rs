@@ -4,7 +4,7 @@
 const SCALES: [f32; 2] = [1.0, 2.0 / 3.0];
 /// Frames that take longer than this are late, and those that take less than the second may have
 /// time to spare. A display of 60 Hz holds even the quickest to a little under that, s.
-const LATE: f64 = 1.0 / 40.0;
+const LATE: f64 = 1.0 / 48.0;
 const PROMPT: f64 = 1.0 / 56.0;
 /// Two typical frames are alike if the longer takes no more than this many times the shorter.
 const ALIKE: f64 = 1.08;
@@ -13,6 +13,8 @@ const FRAMES: usize = 9;
 /// Frames must be prompt for this long before the full resolution is tried again, s. The wait
 /// grows fourfold each time, so that the picture soon stops changing.
 const FIRST_PATIENCE: f64 = 4.0;
+/// A renderer that starts reduced seldom has time to spare, so its first wait is longer, s.
+const PATIENCE_FROM_THE_START: f64 = 16.0;
 /// Frames are too slow if they take longer than this at the lower resolution, which a display of 30 Hz
 /// does not explain. Where fewer pixels did not help, it is the second, which one of 24 Hz does not, s.
 const TOO_SLOW: [f64; 2] = [1.0 / 27.0, 1.0 / 22.0];
@@ -40,7 +42,11 @@ impl DynamicResolution {
             tolerated: 0.0,
             latest: Vec::new(),
             prompt_for: 0.0,
-            patience: FIRST_PATIENCE,
+            patience: if starts_reduced {
+                PATIENCE_FROM_THE_START
+            } else {
+                FIRST_PATIENCE
+            },
             too_slow_for: 0.0,
         }
     }

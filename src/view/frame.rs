@@ -9,6 +9,7 @@ use super::scene::{self, Scene};
 use glam::Vec2;
 use std::time::Duration;
 use web_time::Instant;
+use wgpu::CommandEncoder;
 use windage_game::Quality;
 
 /// The picture of a group, in pixels.
@@ -22,8 +23,8 @@ pub struct FrameBuilder {
     pub posing: Duration,
     /// Whether the HUD is left out.
     pub is_bare: bool,
+    pub scene: Scene,
     operator: Operator,
-    scene: Scene,
     renderer: Renderer,
     gpu: Gpu,
     format: wgpu::TextureFormat,
@@ -48,8 +49,8 @@ impl FrameBuilder {
         }
     }
 
-    /// Draws the app into `target`, which has `density` pixels to each logical one.
-    pub fn draw(&mut self, app: &App, target: &wgpu::Texture, density: f32) {
+    /// The commands that draw the app into `target`, which has `density` pixels to each logical one.
+    pub fn draw(&mut self, app: &App, target: &wgpu::Texture, density: f32) -> CommandEncoder {
         let state = app.frame_state();
         let lens = self
             .operator
@@ -59,7 +60,7 @@ impl FrameBuilder {
             is_bare: self.is_bare,
             ..Over::of(app)
         };
-        self.paint(&state, &over, &lens, target, density);
+        self.paint(&state, &over, &lens, target, density)
     }
 
     fn paint(
@@ -69,7 +70,7 @@ impl FrameBuilder {
         lens: &Lens,
         target: &wgpu::Texture,
         density: f32,
-    ) {
+    ) -> CommandEncoder {
         let scale = if state.motion.act == Act::Portrait || over.is_a_clip {
             1.0
         } else {
@@ -83,14 +84,13 @@ impl FrameBuilder {
         let began = Instant::now();
         let posed = self.scene.pose(state, &near);
         self.posing = began.elapsed();
-        let size = [target.width(), target.height()];
-        self.renderer.begin(size, scale, state.quality, posed);
         let from_the_lane = Lens {
             eye: lens.eye - state.lane(),
             ..*lens
         };
         let overlay = self.hud.overlay(state, over, &from_the_lane, density);
-        self.renderer.finish(target, overlay);
+        self.renderer
+            .draw(target, scale, state.quality, posed, overlay)
     }
 
     /// A texture to draw a picture into.
@@ -114,8 +114,8 @@ impl FrameBuilder {
             is_a_clip: true,
             ..Over::default()
         };
-        self.paint(state, &over, &lens, &target, 1.0);
-        Readback::of(&self.gpu, &target)
+        let commands = self.paint(state, &over, &lens, &target, 1.0);
+        Readback::of(&self.gpu, commands, &target).drawn_at(state.quality)
     }
 
     /// Starts on the picture of the player's group.
@@ -129,7 +129,7 @@ impl FrameBuilder {
     pub fn still(&mut self, state: &FrameState, size: [u32; 2], density: f32) -> Readback {
         let target = self.canvas(size);
         let lens = camera::wanted(state, size_of(&target)).lens(size_of(&target));
-        self.paint(state, &Over::default(), &lens, &target, density);
-        Readback::of(&self.gpu, &target)
+        let commands = self.paint(state, &Over::default(), &lens, &target, density);
+        Readback::of(&self.gpu, commands, &target).drawn_at(state.quality)
     }
 }

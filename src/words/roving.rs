@@ -51,6 +51,11 @@ impl Words {
         )
     }
 
+    /// That an arrow can be won, if the `run` is to choose a mark where one can.
+    pub fn arrow_to_win(self, run: &Run) -> Option<&'static str> {
+        (run.due() == Due::Mark && run.has_a_prize()).then(|| self.say(PRIZE))
+    }
+
     pub fn gift(self, gift: Gift) -> &'static str {
         self.text_of(format!("gifts-{}", gift.name()))
     }

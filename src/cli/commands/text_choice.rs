@@ -1,8 +1,8 @@
 //! A choice in the text game: a roving's cards and gifts, or a duel's spots.
 
 use super::{text_duel, text_roving};
-use crate::words::{Words, roving, terminal as t};
-use windage_game::{Command, Pick, Run, Snapshot};
+use crate::words::{Words, terminal as t};
+use windage_game::{Command, Pick, Snapshot};
 use windage_notation::text::{plain, shown};
 
 /// A line for each thing on offer, in a roving or a duel.
@@ -14,9 +14,10 @@ pub fn offer(now: &Snapshot, words: Words) -> Vec<String> {
         Some(run) => [words.choice(run, card), text_roving::standing(run, words)],
         None => text_duel::choice(now, words),
     });
-    if card.is_some() && run.is_some_and(Run::has_a_prize) {
-        lines.push(words.say(roving::PRIZE).into());
-    }
+    lines.extend(
+        run.and_then(|run| words.arrow_to_win(run))
+            .map(String::from),
+    );
     for (number, pick) in (1..).zip(now.offer) {
         lines.push(match pick {
             Pick::Gift(gift) => format!(

@@ -127,6 +127,13 @@ impl Lens {
         }
     }
 
+    /// Whether nothing further off than a metre would move by a tenth of a pixel, from this view to the `other`.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let shift = self.eye.distance(other.eye) + self.axes.z_axis.distance(other.axes.z_axis);
+        let zoom = (self.pixel - other.pixel).abs() * self.size.max_element() / 2.0;
+        self.size == other.size && shift + zoom < 0.1 * self.pixel
+    }
+
     /// Whether any of a ball might be in view.
     pub fn sees(&self, centre: Vec3, radius: f32) -> bool {
         let local = self.axes.transpose() * (centre - self.eye);

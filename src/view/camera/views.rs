@@ -43,20 +43,19 @@ fn in_the_lane(state: &FrameState, size: Vec2) -> Camera {
     if let Some(last) = state.game.last.filter(|_| state.is_after_the_hit())
         && let Some(outcome) = &last.outcome
     {
-        let camera = course::aftermath(state, last, outcome, size);
-        let camera = camera.unwrap_or_else(|| close_up(state, last));
-        return match ease(state.motion.lift as f32) {
-            0.0 => camera,
-            lift => {
-                let lift = if state.settings.reduced_motion {
-                    1.0
-                } else {
-                    lift
-                };
-                let behind_the_cards =
-                    course::stepped_back(state).shifted(size, Vec2::NEG_Y * 0.2 * size.y);
-                camera.towards(behind_the_cards, lift)
-            }
+        let lift = match ease(state.motion.lift as f32) {
+            lift if lift > 0.0 && state.settings.reduced_motion => 1.0,
+            lift => lift,
+        };
+        let on_the_hit = || {
+            course::aftermath(state, last, outcome, size).unwrap_or_else(|| close_up(state, last))
+        };
+        let behind_the_cards =
+            || course::stepped_back(state).shifted(size, Vec2::NEG_Y * 0.2 * size.y);
+        return match lift {
+            0.0 => on_the_hit(),
+            1.0 => behind_the_cards(),
+            _ => on_the_hit().towards(behind_the_cards(), lift),
         };
     }
     match (state.motion.act, state.game.last) {

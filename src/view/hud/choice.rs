@@ -10,7 +10,7 @@ use crate::view::panel::{Panel, Row};
 use crate::words::{duel as d, roving as r};
 use egui::{Align, Align2, Color32, Galley, Rect, Stroke, StrokeKind, pos2, vec2};
 use std::sync::Arc;
-use windage_game::{Due, Pick};
+use windage_game::Pick;
 
 const PADDING: f32 = 10.0;
 const WIDEST: f32 = 600.0;
@@ -123,8 +123,7 @@ fn note(state: &FrameState) -> Option<String> {
     let terms = state.rules().as_roving()?;
     let run = state.game.contest.run()?;
     if !run.legs().is_empty() {
-        let is_of_marks = run.due() == Due::Mark;
-        return (is_of_marks && run.has_a_prize()).then(|| words.say(r::PRIZE).into());
+        return words.arrow_to_win(run).map(String::from);
     }
     let friend = terms
         .friend

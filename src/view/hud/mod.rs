@@ -8,7 +8,6 @@ mod cabinet;
 mod captions;
 mod card;
 mod choice;
-mod circles;
 mod clip;
 mod confetti;
 mod controls;
@@ -30,6 +29,7 @@ mod portrayal;
 mod replay;
 mod ribbons;
 mod room;
+mod rounding;
 mod roving;
 mod rows;
 mod score;
@@ -138,7 +138,7 @@ impl Hud {
         self.lacks_chinese =
             !self.has_chinese_font && fonts::lack_chinese(&self.context, &output.shapes);
         for clipped in &mut output.shapes {
-            circles::simplify(&mut clipped.shape, output.pixels_per_point);
+            rounding::simplify(&mut clipped.shape, output.pixels_per_point);
         }
         Overlay {
             size: vec2(lens.size.x, lens.size.y) / output.pixels_per_point,

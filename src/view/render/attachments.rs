@@ -14,6 +14,8 @@ pub struct Attachments {
 pub enum Start {
     /// For a window's frame, which would otherwise be cleared in a pass of its own.
     Afresh,
+    /// Anything at all, for a pass that begins by covering every pixel.
+    Anyhow,
     /// What is already in the picture.
     Over,
 }
@@ -22,6 +24,8 @@ impl Start {
     fn load(self) -> wgpu::LoadOp<wgpu::Color> {
         match self {
             Self::Afresh => wgpu::LoadOp::Clear(wgpu::Color::WHITE),
+            // SAFETY: every pixel is written before any is read or stored.
+            Self::Anyhow => wgpu::LoadOp::DontCare(unsafe { wgpu::LoadOpDontCare::enabled() }),
             Self::Over => wgpu::LoadOp::Load,
         }
     }

@@ -116,8 +116,7 @@ fn wind_at(place: vec2<f32>) -> vec3<f32> {
 }
 
 // The maps of shadows hold the whole plane, squeezed, and are finest round the target.
-fn shadow_uv(place: vec2<f32>) -> vec2<f32> {
-    let from_target = place - vec2(0.0, g.face_z);
+fn shadow_uv(from_target: vec2<f32>) -> vec2<f32> {
     return 0.5 + 0.5 * from_target / (abs(from_target) + SOFTENING);
 }
 

@@ -12,6 +12,9 @@ use windage_game::Quality;
 use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
+#[cfg(target_os = "linux")]
+const REFUSED: &str = "the display would not take a frame";
+
 pub struct Display {
     surface: wgpu::Surface<'static>,
     pub gpu: Gpu,
@@ -88,9 +91,13 @@ impl Display {
         pixels(&self.window) / self.window.scale_factor()
     }
 
-    /// Has `draw` fill the next frame, and shows it. It is told the frame's pixels to each of the
+    /// Has `draw` give the commands for the next frame, and shows it. It is told the frame's pixels to each of the
     /// window's. Gives `false` if there was no frame to be had.
-    pub fn show(&mut self, quality: Quality, draw: impl FnOnce(&wgpu::Texture, f32)) -> bool {
+    pub fn show(
+        &mut self,
+        quality: Quality,
+        draw: impl FnOnce(&wgpu::Texture, f32) -> wgpu::CommandEncoder,
+    ) -> bool {
         let scale = self.scale(quality);
         let scaled = pixels(&self.window).as_vec2() * scale;
         let size = [scaled.x as u32, scaled.y as u32];
@@ -101,18 +108,38 @@ impl Display {
         if let Some(shared) = &mut self.shared {
             let shown = shared.show(&self.gpu, &self.fault, size, |canvas| draw(canvas, scale));
             if shown.is_none() {
-                self.fault.note("the display would not take a frame");
+                self.fault.note(REFUSED);
             }
             return shown.is_some();
         }
-        let Some(frame) = self.next_frame(size) else {
+        if !self.configure(size) {
+            return idle();
+        }
+        #[cfg(target_arch = "wasm32")]
+        if super::direct::is_direct(quality) {
+            let canvas = super::direct::canvas(&self.gpu, &self.config);
+            self.gpu.queue.submit([draw(&canvas, scale).finish()]);
+            return true;
+        }
+        let Some(frame) = self.next_frame() else {
             return idle();
         };
-        draw(&frame.texture, scale);
-
+        self.gpu
+            .queue
+            .submit([draw(&frame.texture, scale).finish()]);
         self.window.pre_present_notify();
         self.gpu.queue.present(frame);
         true
+    }
+
+    /// No frame will follow for a while, so the last must not wait for one.
+    pub fn rest(&mut self) {
+        #[cfg(target_os = "linux")]
+        if let Some(shared) = &mut self.shared
+            && shared.catch_up(&self.gpu, &self.fault).is_none()
+        {
+            self.fault.note(REFUSED);
+        }
     }
 
     /// The frame's pixels to each of the window's.
@@ -129,7 +156,8 @@ impl Display {
         by_area.min(longest_side / size.max_element()).min(1.0)
     }
 
-    fn next_frame(&mut self, size: [u32; 2]) -> Option<wgpu::SurfaceTexture> {
+    /// Says whether the surface can now be drawn to at this size.
+    fn configure(&mut self, size: [u32; 2]) -> bool {
         if !self.configured || size != [self.config.width, self.config.height] {
             self.config.width = size[0];
             self.config.height = size[1];
@@ -137,9 +165,10 @@ impl Display {
             self.surface.configure(&self.gpu.device, &self.config);
         }
         // wgpu panics at a surface that it could not configure.
-        if self.fault.reason().is_some() {
-            return None;
-        }
+        self.fault.reason().is_none()
+    }
+
+    fn next_frame(&mut self) -> Option<wgpu::SurfaceTexture> {
         match self.surface.get_current_texture() {
             Current::Success(frame) => return Some(frame),
             Current::Suboptimal(frame) => {

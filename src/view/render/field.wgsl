@@ -1,5 +1,6 @@
 // Each layer of the scene as low and medium draw it: lit at its vertices, and with at most two
-// texture reads to a pixel.
+// texture reads to a pixel. What covers many pixels reads no uniform there, since a software
+// renderer would fetch it afresh for every few.
 
 @vertex
 fn place(v: Vertex) -> Point {
@@ -37,17 +38,41 @@ fn place_soft(v: Vertex) -> Point {
     return hazed(point(v.at, v.colour, v.uv));
 }
 
-// Where a gust lays the grass over, it shows its paler side.
+// Where a gust lays the grass over, it shows its paler side. The third coordinate is z from the target.
 @vertex
 fn place_ground(v: Vertex) -> Point {
     let colour = v.colour.rgb + WAVES * wind_at(v.at.xz).z;
-    return point(v.at, vec4(colour, 1.0), vec3(v.at.xz, 0.0));
+    return point(v.at, vec4(colour, 1.0), vec3(v.at.xz, v.at.z - g.face_z));
+}
+
+struct Cloudy {
+    @builtin(position) clip: vec4<f32>,
+    @location(0) colour: vec4<f32>,
+    @location(1) uv: vec3<f32>,
+    @location(2) @interpolate(flat, either) shaded: vec3<f32>,
+    @location(3) @interpolate(flat, either) sunlit: vec3<f32>,
 }
 
 // The dome goes with the eye.
 @vertex
-fn place_sky(v: Vertex) -> Point {
-    return point(g.eye + v.at, v.colour, vec3(v.uv.x + g.cloud_drift * v.uv.z, v.uv.yz));
+fn place_sky(v: Vertex) -> Cloudy {
+    let uv = vec3(v.uv.x + g.cloud_drift * v.uv.z, v.uv.yz);
+    return Cloudy(g.view * vec4(v.at, 1.0), v.colour, uv, g.shaded_cloud.rgb, g.sunlit_cloud.rgb);
+}
+
+struct Leafy {
+    @builtin(position) clip: vec4<f32>,
+    // What the sheet's colour is multiplied by, and what the haze adds to that.
+    @location(0) tint: vec4<f32>,
+    @location(1) @interpolate(flat, either) haze: vec3<f32>,
+    @location(2) uv: vec2<f32>,
+}
+
+@vertex
+fn place_foliage(v: Vertex) -> Leafy {
+    let p = point(v.at, v.colour, v.uv);
+    let tint = vec4(2.0 * v.colour.rgb * (1.0 - p.uv.w), 1.0);
+    return Leafy(p.clip, tint * v.colour.a, g.light.haze * p.uv.w * v.colour.a, v.uv.xy);
 }
 
 // The first coordinate lifts a crest's fringe by so many pixels.
@@ -63,12 +88,7 @@ fn solid(p: Point) -> @location(0) vec4<f32> {
     return vec4(hazy(p.colour.rgb * (1.0 + fibre * p.uv.z), p.uv.w), 1.0);
 }
 
-// These two are for what already has its haze, or is too near or too far to need it.
-@fragment
-fn opaque_colour(p: Point) -> @location(0) vec4<f32> {
-    return vec4(p.colour.rgb, 1.0);
-}
-
+// For what already has its haze, or is too far to need it.
 @fragment
 fn flat_colour(p: Point) -> @location(0) vec4<f32> {
     return vec4(p.colour.rgb, 1.0) * p.colour.a;
@@ -80,29 +100,28 @@ fn soft(p: Point) -> @location(0) vec4<f32> {
 }
 
 @fragment
-fn sky(p: Point) -> @location(0) vec4<f32> {
-    let cloud = textureSample(clouds, finest, p.uv.xy / p.uv.z);
-    let lit = mix(g.shaded_cloud.rgb, g.sunlit_cloud.rgb, cloud.g);
+fn sky(p: Cloudy) -> @location(0) vec4<f32> {
+    let cloud = textureSampleLevel(clouds, finest, p.uv.xy / p.uv.z, 0.0);
+    let lit = mix(p.shaded, p.sunlit, cloud.g);
     return vec4(mix(p.colour.rgb, lit, cloud.r * p.colour.a), 1.0);
 }
 
 @fragment
-fn foliage(p: Point) -> @location(0) vec4<f32> {
-    let leaf = textureSample(leaves, linear, p.uv.xy);
-    return vec4(mix(leaf.rgb * p.colour.rgb * 2.0, g.light.haze * leaf.a, p.uv.w), leaf.a) * p.colour.a;
+fn foliage(p: Leafy) -> @location(0) vec4<f32> {
+    let leaf = textureSample(leaves, linear, p.uv);
+    return leaf * p.tint + vec4(p.haze * leaf.a, 0.0);
 }
 
-// The coordinates are x and z in metres.
 fn turf(p: Point, sun: f32) -> vec3<f32> {
-    let texture = textureSample(grain, linear, p.uv.xy * vec2(0.42, 0.2)).r - 0.5;
+    let texture = textureSample(grain, linear, p.uv.xz * vec2(0.42, 0.2)).r - 0.5;
     let stripe = stripes(p.uv.x, fwidth(p.uv.x));
-    return p.colour.rgb * (1.0 + texture * 0.8 + stripe * 0.11) * mix(g.light.shade, vec3(1.0), sun);
+    return p.colour.rgb * (1.0 + texture * 0.8 + stripe * 0.11) * mix(FIELD_SHADE, vec3(1.0), sun);
 }
 
 @fragment
 fn ground(p: Point) -> @location(0) vec4<f32> {
-    let sun = textureSample(shadows, linear, shadow_uv(p.uv.xy)).r;
-    return vec4(hazy(turf(p, sun), p.uv.w), 1.0);
+    let sun = textureSample(shadows, linear, shadow_uv(p.uv.xz)).r;
+    return vec4(mix(turf(p, sun), FIELD_HAZE, p.uv.w), 1.0);
 }
 
 // The rings, and the paper and straw around them, are one surface, so they cannot fight in depth.

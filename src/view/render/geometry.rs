@@ -31,13 +31,14 @@ impl Geometry {
     }
 
     pub fn draw(&self, pass: &mut wgpu::RenderPass, layer: Layer, pipelines: &Pipelines) {
-        for (own, run) in &self.runs {
-            if *own == layer && !run.is_empty() {
+        let is_drawn = |(own, run): &&(Layer, Range<u32>)| *own == layer && !run.is_empty();
+        for (place, (_, run)) in self.runs.iter().filter(is_drawn).enumerate() {
+            if place == 0 {
                 pass.set_pipeline(pipelines.of(layer));
                 pass.set_vertex_buffer(0, self.vertices.slice(..));
                 pass.set_index_buffer(self.indices.slice(..), wgpu::IndexFormat::Uint32);
-                pass.draw_indexed(run.clone(), 0, 0..1);
             }
+            pass.draw_indexed(run.clone(), 0, 0..1);
         }
     }
 }

@@ -71,8 +71,18 @@ impl Gpu {
     /// Waits until everything that has been submitted is drawn. A browser cannot.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn finish(&self) {
+        self.wait_for(None);
+    }
+
+    /// The same as far as one submission, if that is named.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(super) fn wait_for(&self, submission_index: Option<wgpu::SubmissionIndex>) {
+        let wait = wgpu::PollType::Wait {
+            submission_index,
+            timeout: None,
+        };
         // wgpu panics if the device is lost during the wait. It also reports that loss, as any other.
-        super::quiet::quietly(|| self.device.poll(wgpu::PollType::wait_indefinitely()));
+        super::quiet::quietly(|| self.device.poll(wait));
     }
 
     pub fn buffer(&self, size: u64, usage: wgpu::BufferUsages) -> wgpu::Buffer {

@@ -6,6 +6,7 @@
 
 mod attachments;
 mod bindings;
+mod direct;
 mod display;
 mod driver;
 mod fans;
@@ -33,6 +34,7 @@ pub use threads::spare_threads;
 use super::hud::Overlay;
 use super::scene::{Globals, Layer, Mesh, Posed, Slot};
 use attachments::{Attachments, Start, flat_pass};
+use direct::is_direct;
 use geometry::Geometry;
 use gpu::view;
 use overlay::OverlayRenderer;
@@ -94,37 +96,45 @@ impl Renderer {
         }
     }
 
-    /// Starts on a frame of this size, whose scene has `scale` as many pixels each way. What is to
-    /// be stretched is drawn while the HUD is being laid out.
-    pub fn begin(&mut self, size: [u32; 2], scale: f32, quality: Quality, posed: Posed) {
+    /// The commands that draw a frame into `target`, whose scene has `scale` as many pixels each way.
+    /// They are all submitted at once, since Mesa's software renderer holds up each submission until
+    /// the last is done.
+    pub fn draw(
+        &mut self,
+        target: &wgpu::Texture,
+        scale: f32,
+        quality: Quality,
+        posed: Posed,
+        overlay: Overlay,
+    ) -> wgpu::CommandEncoder {
         self.is_from_the_line = posed.is_from_the_line;
         self.is_on_the_course = posed.is_on_the_course;
+        let steady_view = (posed.is_from_the_line && posed.still.is_none()).then_some(posed.lens);
         self.set_quality(quality);
         self.upload(posed);
-        self.fit(size, scale);
-        if let Some(small) = &self.small {
-            let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        self.overlay.prepare(&self.gpu, overlay, is_direct(quality));
+        self.fit([target.width(), target.height()], scale);
+
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        let is_kept = self
+            .small
+            .as_mut()
+            .is_some_and(|small| small.serves_again(steady_view));
+        if let Some(small) = self.small.as_ref().filter(|_| !is_kept) {
             self.draw_layers(
                 &mut small
                     .attachments
                     .begin(&mut encoder, &small.picture, Start::Over),
                 |layer| self.is_stretched(layer),
             );
-            self.gpu.queue.submit([encoder.finish()]);
         }
-    }
-
-    /// Draws the frame that was begun into `target`.
-    pub fn finish(&mut self, target: &wgpu::Texture, overlay: Overlay) {
-        self.overlay.prepare(&self.gpu, overlay);
-        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
         let target = view(target);
         self.draw_scene(&mut encoder, &target);
         self.overlay.draw(
             &mut flat_pass(&mut encoder, &target, Start::Over),
             &self.pipelines.overlay,
         );
-        self.gpu.queue.submit([encoder.finish()]);
+        encoder
     }
 
     /// What has been drawn smaller, and over it what has not.
@@ -137,7 +147,7 @@ impl Renderer {
         match (&self.small, &self.pipelines.stretch_under) {
             (Some(small), _) if is_all_stretched => {
                 return small.stretch(
-                    &mut flat_pass(encoder, target, Start::Afresh),
+                    &mut flat_pass(encoder, target, Start::Anyhow),
                     &self.pipelines.stretch,
                 );
             }
@@ -147,7 +157,7 @@ impl Renderer {
             }
             (Some(small), None) => {
                 small.stretch(
-                    &mut flat_pass(encoder, target, Start::Afresh),
+                    &mut flat_pass(encoder, target, Start::Anyhow),
                     &self.pipelines.stretch,
                 );
                 pass = attachments.begin(encoder, target, Start::Over);
@@ -204,8 +214,12 @@ impl Renderer {
                 &self.textures.views(),
             ));
         }
+        let globals = match is_direct(self.quality) {
+            true => posed.globals.upside_down(),
+            false => posed.globals,
+        };
         gpu.queue
-            .write_buffer(&self.globals, 0, bytemuck::bytes_of(&posed.globals));
+            .write_buffer(&self.globals, 0, bytemuck::bytes_of(&globals));
         if let Some(mesh) = &posed.still {
             self.still.upload(gpu, mesh);
         }

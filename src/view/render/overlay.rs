@@ -23,7 +23,7 @@ struct Run {
 
 pub struct OverlayRenderer {
     pub layout: wgpu::BindGroupLayout,
-    /// From the HUD's units to clip space.
+    /// From the HUD's units to clip space: a scale, and then a shift.
     scale: wgpu::Buffer,
     vertices: wgpu::Buffer,
     indices: wgpu::Buffer,
@@ -46,7 +46,7 @@ impl OverlayRenderer {
         }
     }
 
-    pub fn prepare(&mut self, gpu: &Gpu, mut overlay: Overlay) {
+    pub fn prepare(&mut self, gpu: &Gpu, mut overlay: Overlay, is_upside_down: bool) {
         for id in self.spent.drain(..) {
             self.textures.remove(&id);
         }
@@ -70,10 +70,11 @@ impl OverlayRenderer {
                 });
             }
         }
+        let top = if is_upside_down { -1.0 } else { 1.0 };
         gpu.queue.write_buffer(
             &self.scale,
             0,
-            bytemuck::bytes_of(&[2.0 / overlay.size.x, -2.0 / overlay.size.y, 0.0, 0.0]),
+            bytemuck::bytes_of(&[2.0 / overlay.size.x, -2.0 * top / overlay.size.y, -1.0, top]),
         );
         fill(gpu, &mut self.vertices, bytemuck::cast_slice(&vertices));
         fill(gpu, &mut self.indices, bytemuck::cast_slice(&indices));

@@ -12,7 +12,7 @@ struct Point {
 
 @vertex
 fn place(@location(0) at: vec2<f32>, @location(1) uv: vec2<f32>, @location(2) colour: vec4<f32>) -> Point {
-    return Point(vec4(at * scale.xy + vec2(-1.0, 1.0), 1.0, 1.0), colour, uv);
+    return Point(vec4(at * scale.xy + scale.zw, 1.0, 1.0), colour, uv);
 }
 
 @fragment
@@ -22,5 +22,5 @@ fn plain(p: Point) -> @location(0) vec4<f32> {
 
 @fragment
 fn textured(p: Point) -> @location(0) vec4<f32> {
-    return p.colour * textureSample(glyphs, finest, p.uv);
+    return p.colour * textureSampleLevel(glyphs, finest, p.uv, 0.0);
 }

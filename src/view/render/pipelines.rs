@@ -1,5 +1,6 @@
 //! A pipeline for each layer of the scene, and those of the HUD and the stretch.
 
+use super::direct::is_direct;
 use super::gpu::Gpu;
 use crate::view::scene::{Layer, Vertex, constants};
 use std::cell::OnceCell;
@@ -13,6 +14,12 @@ const FIELD: &str = concat!(
     include_str!("course.wgsl")
 );
 const RICH: &str = include_str!("rich.wgsl");
+
+const STRETCH: &str = if cfg!(target_arch = "wasm32") {
+    "stretch_on_a_page"
+} else {
+    "stretch"
+};
 
 static SCENE_VERTEX: [wgpu::VertexAttribute; 4] =
     wgpu::vertex_attr_array![0 => Float32x3, 1 => Unorm8x4, 2 => Float32x3, 3 => Snorm8x4];
@@ -80,6 +87,8 @@ struct Program {
     vertex: Option<wgpu::VertexBufferLayout<'static>>,
     format: wgpu::TextureFormat,
     samples: u32,
+    /// How the corners run on the outside of a surface.
+    outside: wgpu::FrontFace,
 }
 
 impl Program {
@@ -111,6 +120,7 @@ impl Program {
                         Some(_) => wgpu::PrimitiveTopology::TriangleList,
                         None => wgpu::PrimitiveTopology::TriangleStrip,
                     },
+                    front_face: self.outside,
                     cull_mode: (cover == Cover::Closed).then_some(wgpu::Face::Back),
                     ..Default::default()
                 },
@@ -148,10 +158,10 @@ impl Program {
     }
 }
 
-/// A layer's two entry points, and its cover.
+/// A layer's two entry points, and its cover. A browser makes one program for all that share the two.
 fn recipe(layer: Layer, is_rich: bool) -> (&'static str, &'static str, Cover) {
     match (layer, is_rich) {
-        (Layer::Smooth, false) => ("place_smooth", "opaque_colour", Cover::Opaque),
+        (Layer::Smooth, false) => ("place_smooth", "flat_colour", Cover::Opaque),
         (Layer::Smooth, true) => ("place_surface", "solid_rich", Cover::Opaque),
         (Layer::Solid, false) => ("place_lit", "solid", Cover::Closed),
         (Layer::Solid, true) => ("place_surface", "solid_rich", Cover::Closed),
@@ -161,7 +171,7 @@ fn recipe(layer: Layer, is_rich: bool) -> (&'static str, &'static str, Cover) {
         (Layer::Boss, true) => ("place", "boss_rich", Cover::Opaque),
         (Layer::Ground, false) => ("place_ground", "ground", Cover::Opaque),
         (Layer::Ground, true) => ("place_ground", "ground_rich", Cover::Opaque),
-        (Layer::Lane | Layer::Cores, _) => ("place", "opaque_colour", Cover::Unseen),
+        (Layer::Lane | Layer::Cores, _) => ("place_soft", "flat_colour", Cover::Unseen),
         (Layer::Pieces | Layer::Surroundings, false) => ("place_piece", "piece", Cover::Closed),
         (Layer::Pieces | Layer::Surroundings, true) => {
             ("place_surface", "piece_rich", Cover::Closed)
@@ -170,16 +180,16 @@ fn recipe(layer: Layer, is_rich: bool) -> (&'static str, &'static str, Cover) {
         (Layer::Terrain, true) => ("place_terrain", "terrain_rich", Cover::Opaque),
         (Layer::Paint, _) => ("place_paint", "paint", Cover::SeeThrough),
         (Layer::Sky, _) => ("place_sky", "sky", Cover::Behind),
-        (Layer::Hills, _) => ("place_hills", "opaque_colour", Cover::Opaque),
+        (Layer::Hills, _) => ("place_hills", "flat_colour", Cover::Opaque),
         (Layer::Crests, _) => ("place_hills", "flat_colour", Cover::SeeThrough),
-        (Layer::Foliage | Layer::Boughs, false) => ("place", "foliage", Cover::SeeThrough),
+        (Layer::Foliage | Layer::Boughs, false) => ("place_foliage", "foliage", Cover::SeeThrough),
         (Layer::Foliage | Layer::Boughs, true) => {
             ("place_surface", "foliage_rich", Cover::SeeThrough)
         }
         (Layer::Shade | Layer::Soft | Layer::HeldSoft, _) => {
             ("place_soft", "flat_colour", Cover::SeeThrough)
         }
-        (Layer::Held, false) => ("place_lit", "flat_colour", Cover::Fading),
+        (Layer::Held, false) => ("place_smooth", "flat_colour", Cover::Fading),
         (Layer::Held, true) => ("place_surface", "solid_rich", Cover::Fading),
     }
 }
@@ -214,6 +224,10 @@ impl Pipelines {
             vertex,
             format,
             samples: samples(quality),
+            outside: match is_direct(quality) {
+                true => wgpu::FrontFace::Cw,
+                false => wgpu::FrontFace::Ccw,
+            },
         };
         let is_rich = quality == Quality::High;
         let source = [constants().as_str(), FIELD, if is_rich { RICH } else { "" }].concat();
@@ -239,9 +253,9 @@ impl Pipelines {
                 ["place_blade", "place_wild_blade"]
                     .map(|vertex| strips.pipeline(vertex, "soft", Cover::Opaque))
             }),
-            stretch: stretch.pipeline("place", "stretch", Cover::Flat),
+            stretch: stretch.pipeline("place", STRETCH, Cover::Flat),
             stretch_under: (samples(quality) > 1)
-                .then(|| stretch.pipeline("place", "stretch", Cover::Under)),
+                .then(|| stretch.pipeline("place", STRETCH, Cover::Under)),
             overlay: OverlayPipelines {
                 plain: hud.pipeline("place", "plain", Cover::Over),
                 textured: hud.pipeline("place", "textured", Cover::Over),

@@ -1,26 +1,36 @@
 //! Copying a frame back from the graphics device. A browser cannot be waited on, so it is polled.
 
+use super::direct::is_direct;
 use super::gpu::Gpu;
 use crate::view::picture::Picture;
 use std::sync::mpsc::{Receiver, channel};
+use windage_game::Quality;
 
 pub struct Readback {
     buffer: wgpu::Buffer,
     mapped: Receiver<Result<(), wgpu::BufferAsyncError>>,
-    size: [u32; 2],
+    #[cfg(target_os = "linux")]
+    submission: wgpu::SubmissionIndex,
+    pub size: [u32; 2],
     /// The bytes in a row, with its padding.
     row: u32,
     blue_first: bool,
+    is_upside_down: bool,
 }
 
 impl Readback {
-    /// Starts to copy a texture of four bytes to a pixel.
-    pub fn of(gpu: &Gpu, texture: &wgpu::Texture) -> Self {
-        Self::reusing(gpu, texture, None)
+    /// Submits the `commands` that draw a texture of four bytes to a pixel, and starts to copy it.
+    pub fn of(gpu: &Gpu, commands: wgpu::CommandEncoder, texture: &wgpu::Texture) -> Self {
+        Self::reusing(gpu, commands, texture, None)
     }
 
     /// The same, into the buffer of an `old` one that has ended, if that is of this size.
-    pub fn reusing(gpu: &Gpu, texture: &wgpu::Texture, old: Option<Self>) -> Self {
+    pub fn reusing(
+        gpu: &Gpu,
+        mut commands: wgpu::CommandEncoder,
+        texture: &wgpu::Texture,
+        old: Option<Self>,
+    ) -> Self {
         let size = [texture.width(), texture.height()];
         let row = (4 * size[0]).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
         let buffer = match old.filter(|old| old.size == size) {
@@ -34,13 +44,13 @@ impl Readback {
             bytes_per_row: Some(row),
             ..Default::default()
         };
-        let mut encoder = gpu.device.create_command_encoder(&Default::default());
         let destination = wgpu::TexelCopyBufferInfo {
             buffer: &buffer,
             layout,
         };
-        encoder.copy_texture_to_buffer(texture.as_image_copy(), destination, texture.size());
-        gpu.queue.submit([encoder.finish()]);
+        commands.copy_texture_to_buffer(texture.as_image_copy(), destination, texture.size());
+        #[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
+        let submission = gpu.queue.submit([commands.finish()]);
         let (sender, mapped) = channel();
         buffer.map_async(wgpu::MapMode::Read, .., move |outcome| {
             let _ = sender.send(outcome);
@@ -48,10 +58,27 @@ impl Readback {
         Self {
             buffer,
             mapped,
+            #[cfg(target_os = "linux")]
+            submission,
             size,
             row,
             blue_first: texture.format().remove_srgb_suffix() == wgpu::TextureFormat::Bgra8Unorm,
+            is_upside_down: false,
         }
+    }
+
+    /// For a texture that was drawn with this `quality`, which decides which way up it is.
+    pub fn drawn_at(self, quality: Quality) -> Self {
+        Self {
+            is_upside_down: is_direct(quality),
+            ..self
+        }
+    }
+
+    /// Waits until the copy has ended, and for nothing that was begun after it.
+    #[cfg(target_os = "linux")]
+    pub fn wait(&self, gpu: &Gpu) {
+        gpu.wait_for(Some(self.submission.clone()));
     }
 
     /// The picture, or why there is none, once the copy has ended.
@@ -72,7 +99,11 @@ impl Readback {
             .buffer
             .get_mapped_range(..)
             .map_err(|error| error.to_string())?;
-        for row in bytes.chunks(self.row as usize) {
+        let mut rows: Vec<&[u8]> = bytes.chunks(self.row as usize).collect();
+        if self.is_upside_down {
+            rows.reverse();
+        }
+        for row in rows {
             take(&row[..4 * self.size[0] as usize]);
         }
         Ok(())

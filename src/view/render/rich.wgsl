@@ -15,11 +15,11 @@ fn sun_on_ground(place: vec2<f32>, blur: f32) -> f32 {
     for (var tap = 0; tap < 4; tap++) {
         let turn = 1.5708 * f32(tap) + 0.4;
         let beside = place + sway + 0.11 * vec2(cos(turn), sin(turn));
-        trees += 0.25 * textureSampleLevel(canopy, linear, shadow_uv(beside), level).r;
+        trees += 0.25 * textureSampleLevel(canopy, linear, shadow_uv(beside - vec2(0.0, g.face_z)), level).r;
     }
     let gaps = textureSampleLevel(clouds, linear, (place + 2.0 * sway) * vec2(0.13, 0.19), level).r;
     trees = max(trees, g.light.dapple * smoothstep(0.62, 1.0, gaps) * saturate(1.0 - blur / 6.0));
-    return trees * textureSampleLevel(shadows, linear, shadow_uv(place), level).r * clear_of_cloud(place);
+    return trees * textureSampleLevel(shadows, linear, shadow_uv(place - vec2(0.0, g.face_z)), level).r * clear_of_cloud(place);
 }
 
 struct Surface {

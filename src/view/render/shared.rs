@@ -2,6 +2,8 @@
 //!
 //! Where there is no GPU, Mesa's Vulkan sends each whole frame down the server's socket. That costs
 //! a quarter of the frame, and now and then a stall while the kernel finds pages for it.
+//!
+//! As in a swap chain, the next frame is prepared while one is being drawn.
 
 use super::fault::Fault;
 use super::gpu::Gpu;
@@ -14,7 +16,10 @@ pub struct Shared {
     surface: softbuffer::Surface<Arc<Window>, Arc<Window>>,
     /// What frames are drawn into.
     canvas: Option<wgpu::Texture>,
-    copy: Option<Readback>,
+    /// The frame that is on its way to the window.
+    coming: Option<Readback>,
+    /// The one before it, kept for its memory.
+    shown: Option<Readback>,
 }
 
 impl Shared {
@@ -31,43 +36,52 @@ impl Shared {
         Some(Self {
             surface: softbuffer::Surface::new(&context, window.clone()).ok()?,
             canvas: None,
-            copy: None,
+            coming: None,
+            shown: None,
         })
     }
 
-    /// Has `draw` fill a frame of `size`, and shows it. Gives `None` if the device has failed,
-    /// or the server would not take it.
+    /// Has `draw` fill a frame of `size`, and shows the one before it. Gives `None` if the device has
+    /// failed, or the server would not take it.
     pub fn show(
         &mut self,
         gpu: &Gpu,
         fault: &Fault,
         size: [u32; 2],
-        draw: impl FnOnce(&wgpu::Texture),
+        draw: impl FnOnce(&wgpu::Texture) -> wgpu::CommandEncoder,
     ) -> Option<()> {
-        let [width, height] = size.map(NonZeroU32::new);
-        self.surface.resize(width?, height?).ok()?;
         self.canvas
             .take_if(|canvas| [canvas.width(), canvas.height()] != size);
         let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
         let canvas = self
             .canvas
             .get_or_insert_with(|| gpu.texture(size, Self::FORMAT, usage, 1, 1));
-        draw(canvas);
-        let old = self.copy.take();
-        let copy = self.copy.insert(Readback::reusing(gpu, canvas, old));
+        let next = Readback::reusing(gpu, draw(canvas), canvas, self.shown.take());
+        self.catch_up(gpu, fault)?;
+        self.coming = Some(next);
+        Some(())
+    }
+
+    /// Waits for the frame that is on its way, and shows it.
+    pub fn catch_up(&mut self, gpu: &Gpu, fault: &Fault) -> Option<()> {
         if fault.reason().is_some() {
             return None;
         }
-        gpu.finish();
-
+        let Some(frame) = self.coming.take() else {
+            return Some(());
+        };
+        frame.wait(gpu);
+        let [width, height] = frame.size.map(NonZeroU32::new);
+        self.surface.resize(width?, height?).ok()?;
         let mut pixels = self.surface.buffer_mut().ok()?;
-        let mut rows = pixels.chunks_mut(size[0] as usize);
+        let mut rows = pixels.chunks_mut(frame.size[0] as usize);
         let take = |row: &[u8]| {
-            if let Some(state) = rows.next() {
-                bytemuck::cast_slice_mut(state).copy_from_slice(row);
+            if let Some(shown) = rows.next() {
+                bytemuck::cast_slice_mut(shown).copy_from_slice(row);
             }
         };
-        copy.rows(take).ok()?;
+        frame.rows(take).ok()?;
+        self.shown = Some(frame);
         pixels.present().ok()
     }
 }

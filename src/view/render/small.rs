@@ -3,11 +3,14 @@
 use super::attachments::Attachments;
 use super::bindings;
 use super::gpu::{Gpu, view};
+use crate::view::camera::Lens;
 
 pub struct Small {
     pub picture: wgpu::TextureView,
     pub attachments: Attachments,
     bindings: wgpu::BindGroup,
+    /// The view that it shows a backdrop in, if it has served only one frame.
+    fresh: Option<Lens>,
 }
 
 impl Small {
@@ -24,7 +27,17 @@ impl Small {
             bindings: bindings::bind_picture(gpu, layout, &picture),
             attachments: Attachments::new(gpu, size, format, samples),
             picture,
+            fresh: None,
         }
+    }
+
+    /// Whether it need not be drawn for this frame, which has a `view` if this is only its backdrop.
+    /// All in a backdrop moves slowly, so while the eye keeps still each serves two frames.
+    pub fn serves_again(&mut self, view: Option<Lens>) -> bool {
+        let views = self.fresh.zip(view);
+        let serves = views.is_some_and(|(then, now)| then.is_like(&now));
+        self.fresh = view.filter(|_| !serves);
+        serves
     }
 
     /// Covers the whole of what the pass draws into.

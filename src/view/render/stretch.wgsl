@@ -23,3 +23,9 @@ fn place(@builtin(vertex_index) corner: u32) -> Point {
 fn stretch(p: Point) -> @location(0) vec4<f32> {
     return textureSample(picture, smoothing, p.down_and_across.yx);
 }
+
+// A browser's software renderer has no such path, and is quicker for being told the level.
+@fragment
+fn stretch_on_a_page(p: Point) -> @location(0) vec4<f32> {
+    return textureSampleLevel(picture, smoothing, p.down_and_across.yx, 0.0);
+}

@@ -14,6 +14,8 @@ use std::f32::consts::TAU;
 const THINNEST_TUBE: f32 = 1.6;
 /// An edge that is shorter than this many pixels is not worth softening.
 const SHORTEST_FRINGE: f32 = 0.7;
+/// A piece of a bent thing need be no shorter than this many pixels.
+const SHORTEST_PIECE: f32 = 4.0;
 /// With so many sides to the root of its radius in pixels, a rod is within half a pixel of round.
 const SIDES_PER_ROOT_PIXEL: f32 = 3.2;
 const MOST_SIDES: f32 = 22.0;
@@ -270,6 +272,12 @@ impl<'a> Brush<'a> {
         let (near_a, near_b) = (near(a), near(b));
         let corners = [near_a, near_b, far(near_b), far(near_a)];
         self.layer(self.soft).fan(corners);
+    }
+
+    /// So many pieces of something that is `length` long (m) at a `place`, or fewer where they would be too short to see.
+    pub fn pieces(&self, most: u8, length: f32, place: Vec3) -> u8 {
+        let pieces = length / (SHORTEST_PIECE * self.lens.pixel_at(place));
+        (pieces.ceil() as u8).clamp(2, most)
     }
 
     /// Cloth or feather, seen from either side, in rows of two points.

@@ -70,6 +70,7 @@ impl Field {
     ) {
         let range = state.game.contest.range();
         brush.outline_of(|brush| timber(brush, range));
+        target::rim(brush, range);
         for tree in trees::far_to_near(&self.trees, &brush.lens) {
             tree.draw(brush, Layer::Foliage, silhouettes, wind, clock);
         }

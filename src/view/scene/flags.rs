@@ -90,11 +90,11 @@ pub fn streaming(wind: Vec3, lifts_at: f32) -> Vec3 {
 }
 
 fn pennant(brush: &mut Brush, top: Vec3, length: f32, colour: Vec3, wind: Vec3, clock: f32) {
-    const PANELS: usize = 9;
+    let panels = brush.pieces(9, length, top);
     let along = streaming(wind, 2.1);
     let side = wind.normalize_or(Vec3::X).cross(Vec3::Y);
-    let row = |i: usize| {
-        let out = i as f32 / PANELS as f32;
+    let row = |i: u8| {
+        let out = f32::from(i) / f32::from(panels);
         let flutter = (side + Vec3::Y * 0.35)
             * (out * 8.0 - clock * 10.0 + top.z).sin()
             * out
@@ -103,7 +103,7 @@ fn pennant(brush: &mut Brush, top: Vec3, length: f32, colour: Vec3, wind: Vec3, 
         let half = Vec3::Y * 0.24 * length * (1.0 - 0.96 * out);
         ([middle + half, middle - half], colour)
     };
-    brush.sheet(&(0..=PANELS).map(row).collect::<Vec<_>>());
+    brush.sheet(&(0..=panels).map(row).collect::<Vec<_>>());
 }
 
 /// Each band needs more wind than the one before it to stand out.

@@ -5,15 +5,17 @@ use super::image::Image;
 use super::noise::Rng;
 use glam::{Vec2, Vec3};
 
+/// The sheet's pixels each way, and those of a rough one, which has fewer and larger leaves.
 pub const SIDE: usize = 2048;
-/// Each tree has a cell of this many pixels, with so many to a row.
+pub const ROUGH_SIDE: usize = 512;
+/// Each tree has a cell of this many of the sheet's pixels, with so many to a row.
 const CELL: Vec2 = Vec2::new(680.0, 896.0);
 const PER_ROW: usize = 3;
 pub const TREE_ASPECT: f32 = CELL.x / CELL.y;
 pub const KINDS: usize = 6;
 pub const TUFTS: usize = 4;
 /// The field's sun as a tree's painter sees it: x right, y up and z towards the eye.
-const LIGHT: Vec3 = Vec3::new(-0.74, 0.50, 0.45);
+pub const LIGHT: Vec3 = Vec3::new(-0.74, 0.50, 0.45);
 
 /// Lengths are in cell heights.
 pub struct Species {
@@ -60,7 +62,7 @@ impl Species {
 }
 
 /// Oak, lime, spruce, poplar, birch and a maple that has turned.
-const SPECIES: [Species; KINDS] = [
+pub const SPECIES: [Species; KINDS] = [
     species(
         (0.46, 0.29, 0.27),
         0.1,
@@ -125,12 +127,8 @@ pub fn tuft_uv(tuft: usize, at: Vec2) -> Vec2 {
     Vec2::new((tuft as f32 + at.x) * 512.0, 1984.0 - at.y * 128.0) / SIDE as f32
 }
 
-pub fn of_the_field() -> Image {
-    paint(&SPECIES, LIGHT)
-}
-
-/// With the `sun` in the painter's axes.
-pub fn paint(kinds: &[Species], sun: Vec3) -> Image {
+/// With the `sun` in the painter's axes, on a sheet of so many pixels a `side`.
+pub fn paint(kinds: &[Species], sun: Vec3, side: usize) -> Image {
     // The first row of cells is painted on a sheet of its own, which ends where the second begins.
     let painted = |mut sheet: Image, wanted: std::ops::Range<usize>| {
         for (kind, species) in kinds.iter().enumerate() {
@@ -140,27 +138,35 @@ pub fn paint(kinds: &[Species], sun: Vec3) -> Image {
         }
         sheet
     };
+    let row = CELL.y as usize * side / SIDE;
     let (mut sheet, first_row) = both(
-        || painted(bare(), PER_ROW..KINDS),
-        || painted(Image::filled(SIDE, CELL.y as usize, 4, 0), 0..PER_ROW),
+        || painted(bare(side), PER_ROW..KINDS),
+        || painted(Image::filled(side, row, 4, 0), 0..PER_ROW),
     );
     sheet.bytes[..first_row.bytes.len()].copy_from_slice(&first_row.bytes);
     sheet
 }
 
 /// A sheet with its tufts, and no trees.
-pub fn bare() -> Image {
-    let mut sheet = Image::filled(SIDE, SIDE, 4, 0);
+pub fn bare(side: usize) -> Image {
+    let mut sheet = Image::filled(side, side, 4, 0);
     for tuft in 0..TUFTS {
         paint_tuft(&mut sheet, tuft);
     }
     sheet
 }
 
-/// In the cell of its `kind`.
+/// A sheet's pixels to each of a fine one's.
+pub fn scale_of(sheet: &Image) -> f32 {
+    sheet.width as f32 / SIDE as f32
+}
+
+/// In the cell of its `kind`. It has the same boughs on a sheet of any size.
 pub fn paint_tree(sheet: &mut Image, kind: usize, species: &Species, sun: Vec3) {
+    const ROLLS_FOR_A_LEAF: u32 = 4;
     let mut rng = Rng(kind as u32 * 7919 + 5);
-    let pixel = |at: Vec3| tree_uv(kind, Vec2::new(at.x / TREE_ASPECT, at.y)) * SIDE as f32;
+    let (side, scale) = (sheet.width as f32, scale_of(sheet));
+    let pixel = |at: Vec3| tree_uv(kind, Vec2::new(at.x / TREE_ASPECT, at.y)) * side;
     let (middle, across, up) = species.crown;
     let mut limbs = Vec::new();
     let trunk = |height: f32| Vec3::new(0.006 * (height * 14.0 + kind as f32).sin(), height, 0.0);
@@ -189,7 +195,9 @@ pub fn paint_tree(sheet: &mut Image, kind: usize, species: &Species, sun: Vec3) 
             limbs.push((trunk((centre.y - 0.2).clamp(0.14, middle)), centre, 2.6));
         }
         let tint = Vec3::new(rng.between(0.9, 1.1), rng.between(0.95, 1.05), 1.0);
-        for _ in 0..(radius * radius * 110_000.0) as usize {
+        let most = (radius * radius * 110_000.0) as u32;
+        let mut rng = rng.split(ROLLS_FOR_A_LEAF * most);
+        for _ in 0..(most as f32 * scale * scale) as u32 {
             let normal = rng.direction();
             let at =
                 centre + normal * Vec3::new(1.15, 0.78, 1.0) * radius * rng.between(0.55, 1.12);
@@ -215,10 +223,11 @@ pub fn paint_tree(sheet: &mut Image, kind: usize, species: &Species, sun: Vec3) 
     if species.core > 0.0 {
         let heart = pixel(Vec3::Y * middle);
         let colour = species.shaded.lerp(species.sunlit, 0.1);
-        sheet.stroke_behind(heart, heart, species.core * CELL.y, colour);
+        sheet.stroke_behind(heart, heart, species.core * CELL.y * scale, colour);
     }
     let Some(bark) = species.bark else { return };
     for (from, to, radius) in limbs.into_iter().rev() {
+        let radius = radius * scale;
         for (shift, share, light) in [(0.4f32.copysign(sun.x), 0.5, 1.15), (0.0, 1.0, 0.55)] {
             let shift = Vec2::X * shift * radius;
             sheet.stroke_behind(
@@ -234,17 +243,22 @@ pub fn paint_tree(sheet: &mut Image, kind: usize, species: &Species, sun: Vec3) 
 /// Blades in greys about a half, which the grass's own colour then doubles.
 fn paint_tuft(sheet: &mut Image, tuft: usize) {
     let mut rng = Rng(tuft as u32 + 900);
+    let (side, scale) = (sheet.width as f32, scale_of(sheet));
     for _ in 0..150 {
         let x = 0.5 + 0.19 * (rng.between(-1.0, 1.0) + rng.between(-1.0, 1.0));
         let root = rng.between(0.03, 0.3);
         let lean = rng.between(-0.035, 0.035);
         let tone = rng.between(0.9, 1.12);
         let height = rng.between(0.3, 0.66) * (1.0 - 1.6 * (x - 0.5).abs());
-        let point =
-            |t: f32| tuft_uv(tuft, Vec2::new(x + lean * t * t, root + height * t)) * SIDE as f32;
+        let point = |t: f32| tuft_uv(tuft, Vec2::new(x + lean * t * t, root + height * t)) * side;
         for t in [0.0, 0.2, 0.4, 0.6, 0.8] {
             let colour = Vec3::new(0.40, 0.43, 0.42).lerp(Vec3::new(0.63, 0.60, 0.58), t) * tone;
-            sheet.stroke(point(t), point(t + 0.2), 2.0 - 1.5 * t, colour.extend(1.0));
+            sheet.stroke(
+                point(t),
+                point(t + 0.2),
+                (2.0 - 1.5 * t) * scale,
+                colour.extend(1.0),
+            );
         }
     }
 }
@@ -259,12 +273,14 @@ pub struct Silhouettes {
 /// The left and right ends of each of its rows, from the foot of a tree's cell up.
 pub type Card = Vec<[Vec2; 2]>;
 
+/// The pixels of the outlines, each way.
+const COVER_SIDE: usize = 256;
 /// A cell is searched for leaves at so many steps each way.
 const STEPS: usize = 96;
 /// A card reaches this far beyond its leaves, and keeps as far from the next cell.
 const MARGIN: f32 = 0.01;
 /// So many steps lie between the rows of each card, for crowns that reach low, and for those on tall trunks.
-pub const LOOSE_CARDS: [usize; 2] = [48, 16];
+pub const LOOSE_CARDS: [usize; 2] = [32, 12];
 pub const CLOSE_CARDS: [usize; 2] = [16, 6];
 /// A software renderer pays for each edge, so only a tree this many pixels high gains by more rows.
 const LARGE: f32 = 60.0;
@@ -287,7 +303,7 @@ fn card(spans: &[Option<[f32; 2]>], row_steps: usize) -> Card {
 
 impl Silhouettes {
     pub fn of(sheet: &Image, row_steps: [usize; 2]) -> Self {
-        let cover = sheet.alpha_in_blocks_of(8);
+        let cover = sheet.alpha_in_blocks_of(sheet.width / COVER_SIDE);
         let mut silhouettes = Self {
             cover,
             cards: Vec::new(),

@@ -29,6 +29,8 @@ pub fn constants() -> String {
     let ring = |band| mesh::rgb(ring_colour(Face::FiveRing, band));
     let vectors = [
         ("WAVES", land::WAVES),
+        ("FIELD_HAZE", Light::FIELD.haze),
+        ("FIELD_SHADE", Light::FIELD.shade),
         ("GOLD", ring(5)),
         ("RED", ring(4)),
         ("BLUE", ring(3)),
@@ -134,5 +136,11 @@ impl Globals {
             globals.lit_radius = score as f32;
         }
         globals
+    }
+
+    /// The same, for a picture whose first row is at the bottom.
+    pub fn upside_down(self) -> Self {
+        let view = Mat4::from_scale(Vec3::new(1.0, -1.0, 1.0)) * self.view;
+        Self { view, ..self }
     }
 }

@@ -47,6 +47,7 @@ pub fn draw(brush: &mut Brush, state: &FrameState, rival: Rival, clock: f32) -> 
     for lane in lanes() {
         brush.shifted(lane, |brush| {
             brush.outline_of(|brush| target::draw(brush, range));
+            target::rim(brush, range);
             shadow(
                 brush,
                 butt.centre.with_y(0.6),

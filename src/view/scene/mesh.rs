@@ -144,6 +144,21 @@ impl Mesh {
         }
     }
 
+    /// The same in stout triangles, for one that is large and has many sides. A software renderer
+    /// shades a block of pixels again for each edge that crosses it.
+    pub fn disc(&mut self, corners: impl IntoIterator<Item = Vertex>) {
+        let first = self.vertices.len() as u32;
+        self.vertices.extend(corners);
+        let mut arcs = vec![(first, self.vertices.len() as u32 - 1)];
+        while let Some((from, to)) = arcs.pop() {
+            if to > from + 1 {
+                let apex = from.midpoint(to);
+                self.indices.extend_from_slice(&[from, apex, to]);
+                arcs.extend([(from, apex), (apex, to)]);
+            }
+        }
+    }
+
     /// Rows of `columns` vertices each, joined into quads.
     pub fn grid(&mut self, columns: usize, vertices: impl IntoIterator<Item = Vertex>) {
         self.some_of_grid(columns, vertices, |_| true);

@@ -51,7 +51,7 @@ use course::{Course, Look};
 use field::Field;
 use floor::Floor;
 use foliage::Silhouettes;
-use leaves::{Leaves, Sketch};
+use leaves::{Draft, Leaves};
 use light::Light;
 use samples::Samples;
 use seeds::Seeds;
@@ -83,6 +83,7 @@ impl Slot {
 /// One frame's scene.
 pub struct Posed<'a> {
     pub globals: Globals,
+    pub lens: Lens,
     /// What does not move, if it has just been built.
     pub still: Option<Mesh>,
     /// The indices of that which are in view.
@@ -118,7 +119,9 @@ struct Layout {
 
 pub struct Scene {
     leaves: Option<Leaves>,
-    sketch: Option<Sketch>,
+    draft: Option<Draft>,
+    /// Whether the first frame may have rough leaves, so that it comes sooner.
+    pub may_begin_rough: bool,
     has_patterns: bool,
     hands: bow::Hands,
     layout: Option<Layout>,
@@ -128,7 +131,7 @@ pub struct Scene {
 
 impl Scene {
     pub fn new() -> Self {
-        let ((hands, grain), clouds) = both(|| (bow::Hands::new(), grain::paint()), sky::clouds);
+        let (grain, clouds) = both(grain::paint, sky::clouds);
         let mut images = vec![
             (Slot::Grain, Patch::Whole(grain)),
             (Slot::Clouds, Patch::Whole(clouds)),
@@ -145,32 +148,25 @@ impl Scene {
         }
         Self {
             leaves: None,
-            sketch: None,
+            draft: None,
+            may_begin_rough: false,
             has_patterns: false,
-            hands,
+            hands: bow::Hands::default(),
             layout: None,
             images,
             moving: Layers::default(),
         }
     }
 
+    /// Whether more frames are needed before the leaves are fine.
+    pub fn is_rough(&self) -> bool {
+        self.leaves.as_ref().is_some_and(|leaves| leaves.is_rough)
+    }
+
     /// The `lens` has the pixels of the target and the bow, which edges are softened to.
     pub fn pose(&mut self, state: &FrameState, lens: &Lens) -> Posed<'_> {
         let station = state.surroundings();
-        let place = station.map(|station| station.place);
-        let leaves = match self.leaves.take() {
-            Some(leaves) if leaves.place == place => leaves,
-            _ => self.paint_for(place),
-        };
-        let next = state
-            .game
-            .offer
-            .iter()
-            .find_map(Pick::card)
-            .map(|card| card.place);
-        if let Some(next) = next.filter(|&next| Some(next) != place) {
-            self.sketch = Some(Sketch::go_on(self.sketch.take(), next));
-        }
+        let leaves = self.leaves_for(state);
         let mut still = None;
         let mut layout = match self.layout.take() {
             Some(layout) if layout.made_for == (purpose(state), state.quality) => layout,
@@ -220,6 +216,7 @@ impl Scene {
         self.leaves = Some(leaves);
         Posed {
             globals: Globals::of(state, lens, light, sky),
+            lens: *lens,
             still,
             still_seen: self.layout.insert(layout).still.seen(lens),
             moving: &self.moving,
@@ -229,13 +226,35 @@ impl Scene {
         }
     }
 
+    /// Paints them if they have changed, or else goes on with those that are to follow.
+    fn leaves_for(&mut self, state: &FrameState) -> Leaves {
+        let place = state.surroundings().map(|station| station.place);
+        let has_a_draft = |draft: &Draft| draft.is_whole(place);
+        let Some(leaves) = self.leaves.take().filter(|leaves| leaves.place == place) else {
+            return self.paint_for(place);
+        };
+        let card = state.game.offer.iter().find_map(Pick::card);
+        let next = card.map_or(place, |card| Some(card.place));
+        if leaves.is_rough && self.draft.as_ref().is_some_and(has_a_draft) {
+            return self.paint_for(place);
+        } else if leaves.is_rough {
+            self.draft = Some(Draft::go_on(self.draft.take(), place));
+        } else if next != place {
+            self.draft = Some(Draft::go_on(self.draft.take(), next));
+        }
+        leaves
+    }
+
     /// Paints the textures that all of a place's layouts share.
     fn paint_for(&mut self, place: Option<Place>) -> Leaves {
         if place.is_some() && !std::mem::replace(&mut self.has_patterns, true) {
             self.images
                 .push((Slot::Patterns, Patch::Whole(course::patterns())));
         }
-        let (leaves, sheet) = Leaves::paint(place, self.sketch.take());
+        let (leaves, sheet) = match std::mem::take(&mut self.may_begin_rough) {
+            true => Leaves::rough(place),
+            false => Leaves::fine(place, self.draft.take()),
+        };
         self.images.push((Slot::Leaves, Patch::Whole(sheet)));
         leaves
     }

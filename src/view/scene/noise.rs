@@ -6,6 +6,9 @@ use glam::{Vec2, Vec3};
 /// Each octave of noise is so much fainter than the last.
 const FAINTER: f32 = 0.56;
 
+/// What each roll adds to a generator.
+const STRIDE: u32 = 0x9e37_79b9;
+
 /// Random numbers that are always the same for a seed, so the field is the same every day.
 pub struct Rng(pub u32);
 
@@ -20,10 +23,17 @@ impl Rng {
 
     /// From 0 to 1.
     pub fn roll(&mut self) -> f32 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9);
+        self.0 = self.0.wrapping_add(STRIDE);
         let mixed = (self.0 ^ (self.0 >> 16)).wrapping_mul(0x7feb_352d);
         let mixed = (mixed ^ (mixed >> 15)).wrapping_mul(0x846c_a68b);
         (mixed >> 8) as f32 / (1 << 24) as f32
+    }
+
+    /// Hands its next so many `rolls` to another generator, and goes on from after them.
+    pub fn split(&mut self, rolls: u32) -> Self {
+        let other = Self(self.0);
+        self.0 = self.0.wrapping_add(STRIDE.wrapping_mul(rolls));
+        other
     }
 
     pub fn between(&mut self, low: f32, high: f32) -> f32 {

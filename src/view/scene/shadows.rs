@@ -1,22 +1,24 @@
 //! Where the sun reaches the ground. Nothing that casts these shadows moves, so they are painted once.
 
-use super::both::both;
 use super::foliage::{Silhouettes, TREE_ASPECT};
 use super::image::Image;
 use super::light::Light;
 use super::trees::Tree;
 use super::{flags, markers};
 use glam::{Quat, Vec2, Vec3};
+use std::f32::consts::TAU;
 use windage_archery::{Range, Solid};
 
 /// The map holds the whole plane, squeezed: a place d from the target lies d/(|d| + this) of the
 /// way to its edge. So it is finest where the close-up looks.
 pub const SOFTENING: f32 = 16.0;
 
+/// The map's pixels. It is wider than it is long, since the archer sees the ground foreshortened.
+const SIZE: Vec2 = Vec2::new(2048.0, 1024.0);
+
 const SUN: Vec3 = Light::FIELD.sun;
 
 pub struct Shadows {
-    /// Wider than it is long, since the archer sees the ground foreshortened.
     image: Image,
     target: Vec2,
 }
@@ -25,6 +27,33 @@ pub struct Shadows {
 fn fall(place: Vec3) -> Vec2 {
     let ground = place - SUN * (place.y / SUN.y);
     Vec2::new(ground.x, ground.z)
+}
+
+/// The edges of the shadow of a prism, whose one end has these `corners` and whose other is `along` from it.
+fn prism(corners: &[Vec3], along: Vec3) -> Vec<[Vec2; 2]> {
+    let sides = corners.iter().zip(corners.iter().cycle().skip(1));
+    sides
+        .flat_map(|(&a, &b)| [[a, b], [a + along, b + along], [a, a + along]])
+        .map(|edge| edge.map(fall))
+        .collect()
+}
+
+fn block(centre: Vec3, rotation: Quat, size: Vec3) -> Vec<[Vec2; 2]> {
+    let corner = |[x, y]: [f32; 2]| centre + rotation * (Vec3::new(x, y, -0.5) * size);
+    let corners = [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]].map(corner);
+    prism(&corners, rotation * Vec3::Z * size.z)
+}
+
+/// The least and greatest x of a shape with these `edges`, at a `z`.
+fn span(edges: &[[Vec2; 2]], z: f32) -> Option<[f32; 2]> {
+    let crossing = edges.iter().filter(|[a, b]| (a.y < z) != (b.y < z));
+    let xs = crossing.map(|[a, b]| a.x + (b.x - a.x) * (z - a.y) / (b.y - a.y));
+    xs.map(|x| [x, x])
+        .reduce(|[least, most], [x, _]| [least.min(x), most.max(x)])
+}
+
+fn darken(byte: &mut u8, by: f32) {
+    *byte = (f32::from(*byte) * (1.0 - by)) as u8;
 }
 
 impl Shadows {
@@ -36,88 +65,119 @@ impl Shadows {
         silhouettes: &Silhouettes,
         trees_apart: bool,
     ) -> (Self, [Image; 2]) {
-        let target = Vec2::new(0.0, -range.distance() as f32);
-        let (canopy, timber) = both(
-            || Self::of_trees(target, trees, silhouettes).image,
-            || Self::of_timber(target, range).image,
-        );
-        let mut image = timber.clone();
-        for (all, &trees) in image.bytes.iter_mut().zip(&canopy.bytes) {
-            if trees < u8::MAX {
-                *all = (u16::from(*all) * u16::from(trees) / u16::from(u8::MAX)) as u8;
+        let mut all = Self::sunlit(range);
+        for tree in trees {
+            all.add_tree(tree, silhouettes);
+        }
+        let canopy = trees_apart.then(|| all.image.clone());
+        all.add_timber(range);
+        let maps = match canopy {
+            Some(canopy) => {
+                let mut timber = Self::sunlit(range);
+                timber.add_timber(range);
+                [timber.image, canopy]
+            }
+            None => [all.image.clone(), Image::blank()],
+        };
+        (all, maps)
+    }
+
+    fn sunlit(range: &Range) -> Self {
+        Self {
+            image: Image::filled(SIZE.x as usize, SIZE.y as usize, 1, u8::MAX),
+            target: Vec2::new(0.0, -range.distance() as f32),
+        }
+    }
+
+    fn add_tree(&mut self, tree: &Tree, silhouettes: &Silhouettes) {
+        let foot = fall(tree.foot);
+        let along = fall(Vec3::Y) * tree.height;
+        let across = along.perp().normalize() * TREE_ASPECT * tree.height;
+        let on_the_ground = |at: Vec2| foot + across * at.x + along * at.y.max(tree.buried);
+        let edges: Vec<[Vec2; 2]> = silhouettes
+            .card(tree.kind, f32::INFINITY)
+            .windows(2)
+            .flat_map(|rows| {
+                [
+                    [rows[0][0], rows[1][0]],
+                    [rows[0][1], rows[1][1]],
+                    rows[0],
+                    rows[1],
+                ]
+            })
+            .map(|edge| edge.map(on_the_ground))
+            .collect();
+        let [to_x, to_y] = [across, along].map(|way| way / way.length_squared());
+        // A crown's outline is soft already, so one point of each pixel will do.
+        for row in self.rows_of(&edges) {
+            let Some([left, right]) = self.columns_of(&edges, row as f32 + 0.5) else {
+                continue;
+            };
+            for column in left as usize..right as usize {
+                let at = self.place(Vec2::new(column as f32, row as f32) + 0.5) - foot;
+                let cover = silhouettes.cover(tree.kind, Vec2::new(at.dot(to_x), at.dot(to_y)));
+                darken(
+                    &mut self.image.bytes[row * self.image.width + column],
+                    0.92 * cover,
+                );
             }
         }
-        let maps = if trees_apart {
-            [timber, canopy]
-        } else {
-            [image.clone(), Image::blank()]
-        };
-        (Self { image, target }, maps)
-    }
-
-    fn sunlit(target: Vec2) -> Self {
-        Self {
-            image: Image::filled(2048, 1024, 1, u8::MAX),
-            target,
-        }
-    }
-
-    fn of_trees(target: Vec2, trees: &[Tree], silhouettes: &Silhouettes) -> Self {
-        let mut shadows = Self::sunlit(target);
-        let along = fall(Vec3::Y);
-        let across = fall(Vec3::Y).perp().normalize();
-        for tree in trees {
-            let foot = fall(tree.foot);
-            let size = Vec2::new(TREE_ASPECT, 1.0) * tree.height;
-            let corners = [-0.5, 0.5]
-                .map(|x| [0.0, 1.0].map(|y| foot + across * x * size.x + along * y * size.y));
-            let (to_x, to_y) = (across / size.x, along / along.length_squared() / size.y);
-            // A crown's outline is soft already, so one point of each pixel will do.
-            shadows.darken(corners.as_flattened(), &[0.5], |at| {
-                let on_card = Vec2::new((at - foot).dot(to_x), (at - foot).dot(to_y));
-                if on_card.y > tree.buried {
-                    0.92 * silhouettes.cover(tree.kind, on_card)
-                } else {
-                    0.0
-                }
-            });
-        }
-        shadows
     }
 
     /// The target, the boards and the flags' poles.
-    fn of_timber(target: Vec2, range: &Range) -> Self {
-        let mut shadows = Self::sunlit(target);
+    fn add_timber(&mut self, range: &Range) {
+        const SIDES: u8 = 32;
+        let centre = range.place(Default::default()).as_vec3();
+        let way = |side: u8| Vec2::from_angle(TAU * f32::from(side) / f32::from(SIDES)).extend(0.0);
+        let rim: Vec<Vec3> = (0..SIDES)
+            .map(|side| centre + way(side) * Range::BOSS_RADIUS as f32)
+            .collect();
+        self.add_solid(&prism(&rim, Vec3::NEG_Z * Range::BOSS_THICKNESS as f32));
+        for solid in range.stand() {
+            if let Solid::Block {
+                centre,
+                rotation,
+                size,
+            } = *solid
+            {
+                self.add_solid(&block(centre.as_vec3(), rotation.as_quat(), size.as_vec3()));
+            }
+        }
+        let post = |top: Vec3| {
+            block(
+                top.with_y(top.y / 2.0),
+                Quat::IDENTITY,
+                Vec3::new(0.07, top.y, 0.07),
+            )
+        };
         let distance = range.distance() as f32;
-        let boss = Solid::Disc {
-            front: range.place(Default::default()),
-            normal: glam::DVec3::Z,
-            radius: Range::BOSS_RADIUS,
-            thickness: Range::BOSS_THICKNESS,
-        };
-        let block = |centre: Vec3, size: Vec3| Solid::Block {
-            centre: centre.as_dvec3(),
-            rotation: Quat::IDENTITY.as_dquat(),
-            size: size.as_dvec3(),
-        };
-        shadows.of_solids(
-            Vec3::new(0.0, 1.0, -distance - 0.4),
-            [1.3; 2],
-            &[&[boss], range.stand()].concat(),
-        );
         for (board, _) in markers::places(distance) {
-            let post = block(board.with_y(board.y / 2.0), Vec3::new(0.07, board.y, 0.07));
-            shadows.of_solids(board, [0.7; 2], &[block(board, markers::BOARD), post]);
+            self.add_solid(&block(board, Quat::IDENTITY, markers::BOARD));
+            self.add_solid(&post(board));
         }
         for top in flags::poles(distance) {
-            let middle = top.with_y(top.y / 2.0);
-            shadows.of_solids(
-                middle,
-                [top.y * 0.55, 0.06],
-                &[block(middle, Vec3::new(0.07, top.y, 0.07))],
-            );
+            self.add_solid(&post(top));
         }
-        shadows
+    }
+
+    /// Darkens each pixel by the share of it that a convex shadow with these `edges` covers.
+    fn add_solid(&mut self, edges: &[[Vec2; 2]]) {
+        const LINES: [f32; 4] = [0.125, 0.375, 0.625, 0.875];
+        for row in self.rows_of(edges) {
+            let spans = LINES.map(|down| self.columns_of(edges, row as f32 + down));
+            let spans = spans.iter().flatten();
+            let first = spans.clone().map(|span| span[0]).fold(SIZE.x, f32::min);
+            let last = spans.clone().map(|span| span[1]).fold(0.0, f32::max);
+            for column in first as usize..last.ceil() as usize {
+                let x = column as f32;
+                let inside = |[left, right]: &[f32; 2]| (right.min(x + 1.0) - left.max(x)).max(0.0);
+                let cover = spans.clone().map(inside).sum::<f32>() / LINES.len() as f32;
+                darken(
+                    &mut self.image.bytes[row * self.image.width + column],
+                    cover,
+                );
+            }
+        }
     }
 
     /// From 0 in shadow to 1 in the sun.
@@ -129,59 +189,52 @@ impl Shadows {
         0.5 + 0.5 * (at - self.target) / ((at - self.target).abs() + SOFTENING)
     }
 
-    /// Looks towards the sun from the ground, past solids that lie within a ball, and within some
-    /// `half_width` of its middle as the sun sees them.
-    fn of_solids(&mut self, centre: Vec3, [radius, half_width]: [f32; 2], solids: &[Solid]) {
-        let corners = [-1.0, 1.0]
-            .map(|y| [-1.0, 1.0].map(|side| fall(centre + Vec3::Y * y * radius) + side * radius));
-        let start = fall(centre);
-        let across = fall(Vec3::Y).perp().normalize();
-        self.darken(corners.as_flattened(), &[0.25, 0.75], |at| {
-            let ground = Vec3::new(at.x, 0.0, at.y).as_dvec3();
-            let blocked = || {
-                solids.iter().any(|solid| {
-                    solid
-                        .sweep(ground, ground + SUN.as_dvec3() * 30.0)
-                        .is_some()
-                })
-            };
-            f32::from((at - start).dot(across).abs() < half_width && blocked())
-        });
+    /// The x and z that a place on the map, in pixels, stands for.
+    fn place(&self, pixel: Vec2) -> Vec2 {
+        let squeezed = 2.0 * pixel / SIZE - 1.0;
+        self.target + SOFTENING * squeezed / (1.0 - squeezed.abs())
     }
 
-    /// Darkens the box around `corners` by `cover`, which is asked at these `shares` of the way across each pixel.
-    fn darken(&mut self, corners: &[Vec2], shares: &[f32], cover: impl Fn(Vec2) -> f32) {
-        let size = Vec2::new(self.image.width as f32, self.image.height as f32);
-        let pixels = corners.iter().map(|&corner| self.uv(corner) * size);
-        let (low, high) = pixels.fold((size, Vec2::ZERO), |(low, high), pixel| {
-            (low.min(pixel), high.max(pixel))
-        });
-        let target = self.target;
-        let place = move |pixel: Vec2| {
-            let squeezed = 2.0 * pixel / size - 1.0;
-            target + SOFTENING * squeezed / (1.0 - squeezed.abs())
-        };
-        let width = self.image.width;
-        let columns = low.x as usize..(high.x as usize + 1).min(width);
-        // The squeeze is along each axis alone, so the columns' places serve for every row.
-        let places = |pixel: usize| {
-            shares
-                .iter()
-                .map(move |share| place(Vec2::splat(pixel as f32 + share)))
-        };
-        let xs: Vec<f32> = columns.clone().flat_map(places).map(|at| at.x).collect();
-        for y in low.y as usize..(high.y as usize + 1).min(self.image.height) {
-            let zs: Vec<f32> = places(y).map(|at| at.y).collect();
-            let row = self.image.bytes[y * width..].iter_mut().skip(columns.start);
-            for (byte, xs) in row.zip(xs.chunks_exact(shares.len())) {
-                let mut dark = 0.0;
-                for (&x, &z) in xs.iter().zip(&zs) {
-                    dark += cover(Vec2::new(x, z));
-                }
-                if dark > 0.0 {
-                    *byte = (f32::from(*byte) * (1.0 - dark / shares.len() as f32)) as u8;
-                }
-            }
+    /// The rows of the map that a shape with these `edges` lies in.
+    fn rows_of(&self, edges: &[[Vec2; 2]]) -> std::ops::Range<usize> {
+        let rows = edges.iter().flatten().map(|&at| self.uv(at).y * SIZE.y);
+        let first = rows.clone().fold(SIZE.y, f32::min);
+        first as usize..rows.fold(0.0, f32::max).ceil() as usize
+    }
+
+    /// Where it begins and ends along a line that is so many pixels `down` the map, in pixels.
+    fn columns_of(&self, edges: &[[Vec2; 2]], down: f32) -> Option<[f32; 2]> {
+        let z = self.place(Vec2::new(SIZE.x / 2.0, down)).y;
+        Some(span(edges, z)?.map(|x| self.uv(Vec2::new(x, z)).x * SIZE.x))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use windage_archery::Face;
+
+    #[test]
+    fn a_cube_on_the_ground_shades_its_foot_and_the_two_sides_that_the_sun_lights() {
+        let mut shadows = Shadows::sunlit(&Range::new(40.0, 0.0, Face::FiveRing).unwrap());
+        shadows.add_solid(&block(
+            Vec3::new(1.0, 0.5, -38.0),
+            Quat::IDENTITY,
+            Vec3::ONE,
+        ));
+        let mut area = 0.0;
+        for (i, &byte) in shadows
+            .image
+            .bytes
+            .iter()
+            .enumerate()
+            .filter(|(_, byte)| **byte < 255)
+        {
+            let pixel = Vec2::new(i as f32 % SIZE.x, (i as f32 / SIZE.x).floor());
+            let size = shadows.place(pixel + 1.0) - shadows.place(pixel);
+            area += size.element_product() * (1.0 - f32::from(byte) / 255.0);
         }
+        let exact = 1.0 + (SUN.x.abs() + SUN.z.abs()) / SUN.y;
+        assert!((area / exact - 1.0).abs() < 0.01, "{area} {exact}");
     }
 }

@@ -129,7 +129,14 @@ impl Placed<'_> {
             false => &[(0.0, 0.8), (0.4, 0.95), (1.0, 0.1)],
         };
         let first = self.axis.cross(Vec3::Y).normalize_or(Vec3::X);
-        for vane in 0..vanes.count {
+        // Where they all fall in one pixel, one vane stands for them.
+        let is_a_speck = height < 0.75 * brush.lens.pixel_at(self.tip);
+        let (drawn, spoke) = if is_a_speck {
+            (1..vanes.count.min(2), 0.009)
+        } else {
+            (0..vanes.count, 0.003)
+        };
+        for vane in drawn {
             let out = Quat::from_axis_angle(
                 self.axis,
                 self.roll + TAU * vane as f32 / vanes.count as f32,
@@ -139,7 +146,7 @@ impl Placed<'_> {
                 // From far behind, a vane is a spoke.
                 let root = self.at(start);
                 brush.ribbon(
-                    &[root, root + out * (radius + height)].map(|at| ring(at, 0.003, colour)),
+                    &[root, root + out * (radius + height)].map(|at| ring(at, spoke, colour)),
                     None,
                     1.0,
                 );

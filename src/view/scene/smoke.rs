@@ -26,8 +26,9 @@ pub fn draw(brush: &mut Brush, distance: f32, wind: &Blowing, clock: f32) {
         stove(brush, mouth);
     }
     // Each puff keeps the wind that it left the pipe in, since it travels with that gust.
-    let puffs: Vec<(f32, Vec3)> = (0..=ROWS)
-        .map(|row| LASTS * (f32::from(row) / f32::from(ROWS)).powi(2))
+    let rows = brush.pieces(ROWS, RISING * LASTS, mouth);
+    let puffs: Vec<(f32, Vec3)> = (0..=rows)
+        .map(|row| LASTS * (f32::from(row) / f32::from(rows)).powi(2))
         .map(|age| {
             (
                 age,

@@ -29,6 +29,7 @@ pub fn butt(range: &Range) -> Butt {
     }
 }
 
+/// All but its [`rim`].
 pub fn draw(brush: &mut Brush, range: &Range) {
     let centre = range.place(DVec2::ZERO).as_vec3();
     for solid in range.stand() {
@@ -47,7 +48,6 @@ pub fn draw(brush: &mut Brush, range: &Range) {
             );
         }
     }
-    rim(brush, centre);
     if brush.faces != Faces::None {
         front(brush, centre, range.face().radius() as f32);
     }
@@ -61,10 +61,13 @@ pub fn draw(brush: &mut Brush, range: &Range) {
     }
 }
 
-/// Four ropes of straw side by side, and a flat back. Its outline needs only the first and the last.
-fn rim(brush: &mut Brush, centre: Vec3) {
+/// Four ropes of straw side by side, and a flat back. It is drawn afresh for each frame, since from most
+/// places little of it is seen.
+pub fn rim(brush: &mut Brush, range: &Range) {
+    let centre = range.place(DVec2::ZERO).as_vec3();
     let thickness = Range::BOSS_THICKNESS as f32;
-    let step = if brush.faces == Faces::None { 8 } else { 1 };
+    let is_hidden = (brush.lens.eye - centre).truncate().length() < RADIUS;
+    let step = if is_hidden { 8 } else { 1 };
     let ropes = (0..=8).step_by(step).map(|i| {
         (
             RADIUS,
@@ -103,10 +106,9 @@ fn front(brush: &mut Brush, centre: Vec3, face_radius: f32) {
     };
     // The outermost line lies wholly on the inner part.
     let seam = face_radius + 0.004;
-    for (layer, radii) in [(Layer::Face, [0.0, seam]), (Layer::Boss, [seam, RADIUS])] {
-        let circle = |radius| around().map(move |side| vertex(radius, side));
-        brush
-            .layer(layer)
-            .grid(SIDES + 1, radii.into_iter().flat_map(circle));
-    }
+    let circle = |radius| around().map(move |side| vertex(radius, side));
+    brush.layer(Layer::Face).disc(circle(seam).take(SIDES));
+    brush
+        .layer(Layer::Boss)
+        .grid(SIDES + 1, circle(seam).chain(circle(RADIUS)));
 }

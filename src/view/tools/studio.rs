@@ -346,8 +346,8 @@ impl Studio {
         size: [u32; 2],
     ) -> Result<Picture, String> {
         let target = builder.canvas(size);
-        builder.draw(app, &target, 1.0);
-        self.read(Readback::of(&self.gpu, &target))
+        let commands = builder.draw(app, &target, 1.0);
+        self.read(Readback::of(&self.gpu, commands, &target))
     }
 
     fn read(&self, readback: Readback) -> Result<Picture, String> {

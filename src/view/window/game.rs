@@ -71,8 +71,10 @@ impl Game {
             sound.start();
         }
         display.window.request_redraw();
+        let mut builder = FrameBuilder::new(&display.gpu, display.format(), app.quality);
+        builder.scene.may_begin_rough = director.is_none();
         Self {
-            builder: FrameBuilder::new(&display.gpu, display.format(), app.quality),
+            builder,
             resolution: DynamicResolution::new(display.gpu.is_software()),
             app,
             input: Input::default(),
@@ -242,7 +244,7 @@ impl Game {
         }
         let density = self.display.window.scale_factor() as f32;
         let drawn = self.display.show(self.app.quality, |target, scale| {
-            self.builder.draw(&self.app, target, density * scale);
+            self.builder.draw(&self.app, target, density * scale)
         });
         if self.builder.hud.wants_the_chinese_font()
             && let Some(font) = self.app.host.chinese_font()
@@ -253,11 +255,12 @@ impl Game {
             self.clock = Some(Instant::now());
             self.app.host.shown();
         }
-        let is_at_rest =
-            drawn && self.app.is_at_rest() && self.portrait.is_none() && self.clip.is_none();
-        if !is_at_rest {
-            // A clip's frames are no measure of the game's.
-            self.last_frame = (drawn && self.clip.is_none()).then_some(began);
+        // Frames that do other work are no measure of the game's.
+        let is_busy = self.clip.is_some() || self.builder.scene.is_rough();
+        if drawn && self.app.is_at_rest() && self.portrait.is_none() && !is_busy {
+            self.display.rest();
+        } else {
+            self.last_frame = (drawn && !is_busy).then_some(began);
             self.display.window.request_redraw();
         }
     }

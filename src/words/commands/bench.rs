@@ -8,6 +8,6 @@ phrases! { "bench":
     FIRST_FRAME(time), RATE(rate, time), READY, DRAWN, FLIGHT, CLOSE_UP, WHOLE_SHOT, FULL_SCALE,
     SLOWEST(rate, ratio), POSING(time), SCALE(scale), GROWTH(ratio), STOLEN(share),
     STILL_AIR, BREEZE, STANDING(cost, arrows), STATION(rate, share, wait, time, place, number), START(time, ratio), REBUILD(time, ratio),
-    AIMS_AT_THE_CENTRE, ALWAYS_SAFER, ALWAYS_RICHER, BY_THE_QUIVER, ON_EVERY_SEED, ROVER(median, low, high, most, points, runs),
+    AIMS_AT_THE_CENTRE, ALWAYS_SAFER, ALWAYS_RICHER, BY_THE_QUIVER, WITH_THE_MULTIPLIER, ON_EVERY_SEED, ROVER(median, low, high, most, points, runs),
     CARDS(cards, unproven, refused), GIFT(share, runs), DEALING(median, longest), BUILDING(median, longest), PEAKS(megabytes),
 }

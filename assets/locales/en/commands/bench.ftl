@@ -68,6 +68,7 @@ bench-aims-at-the-centre = aims at the centre
 bench-always-safer = reads the wind; always safer
 bench-always-richer = always richer
 bench-by-the-quiver = by the quiver
+bench-with-the-multiplier = by quiver and multiplier
 bench-on-every-seed = the same, on every seed
 bench-rover = { $median } marks at the median ({ $low } to { $high } in four of five, { $most } at most); { $points } points on average; all { $runs } runs ended
 bench-cards = { $cards } offered, { $unproven } with no proof; { $refused } others put back

@@ -68,6 +68,7 @@ bench-aims-at-the-centre = 只瞄靶心
 bench-always-safer = 会读风；总选稳妥
 bench-always-richer = 总选高分
 bench-by-the-quiver = 看箭囊选
+bench-with-the-multiplier = 看箭囊和连击选
 bench-on-every-seed = 同上，全部种子
 bench-rover = 中位数 { $median } 个目标（五分之四在 { $low } 到 { $high } 之间，最多 { $most }）；平均 { $points } 分；{ $runs } 局全部结束
 bench-cards = 发出 { $cards } 张，{ $unproven } 张未经证明；另有 { $refused } 张被收回

@@ -10,6 +10,9 @@ use windage_archery::Error;
 
 /// One who chooses by the quiver takes the richer card with at least so many arrows in it.
 const PLENTY: u32 = 8;
+/// One who also heeds the multiplier takes it with at least so many arrows, and with at least this multiplier.
+const ENOUGH: u32 = 6;
+const ON_FORM: u32 = 4;
 /// Everyone takes a detour from a mark that they have missed so many times.
 const PATIENCE: usize = 3;
 
@@ -22,6 +25,8 @@ pub enum Taste {
     Richer,
     /// The richer while there are plenty of arrows.
     ByTheQuiver,
+    /// The richer while there are enough arrows, and the multiplier is high.
+    ByQuiverAndMultiplier,
 }
 
 /// A scripted player of a roving.
@@ -103,6 +108,7 @@ impl Rover {
             Taste::Safer => false,
             Taste::Richer => true,
             Taste::ByTheQuiver => run.quiver() >= PLENTY,
+            Taste::ByQuiverAndMultiplier => run.quiver() >= ENOUGH && run.multiplier() >= ON_FORM,
         }
     }
 }

@@ -28,12 +28,13 @@ impl Advice {
         if is_tail_heavy(rig) {
             return None;
         }
+        let open_air = venue.open_air();
         let lands = |from: f64| {
             let mean = MeanWind {
                 speed: USUAL_WIND,
                 from,
             };
-            let wind = venue.open_air(mean).ok()?;
+            let wind = open_air(mean).ok()?;
             let aim = sighted.turned(rig.bow_turn(&wind, sighted.azimuth, 0.0));
             let mut flight = rig.launch(Range::START, aim.direction(), 1.0, 0.0).ok()?;
             let arrival = flight.fly_to(range.place(DVec2::ZERO), facing(range), &wind);

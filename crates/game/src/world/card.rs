@@ -1,6 +1,7 @@
 //! One mark of a roving, in the few figures that it is built from.
 
 use super::definition::Place;
+use super::limits::LULLS;
 use super::pattern::{PATTERNS, Pattern};
 use super::piece::{Footing, Piece, rod};
 use super::row::Row;
@@ -139,7 +140,7 @@ impl Card {
         Limit::new("wind_mps", 0.0, 20.0, "").check(self.wind_mps)?;
         Limit::new("wind_from_deg", 0.0, 360.0, "").check(self.wind_from_deg)?;
         if let Some(lulls) = self.lulls_s {
-            Limit::new("lulls_s", 2.0, 600.0, "").check(lulls)?;
+            Limit::new("lulls_s", LULLS[0], LULLS[1], "").check(lulls)?;
         }
         Limit::new("storm", 0.0, 1.0, "").check(self.storm)?;
         Limit::new("stake", 1.0, 20.0, "").check(self.stake.into())?;

@@ -9,6 +9,8 @@ use windage_archery::Limit;
 use windage_notation::text::{plain, printable, shown};
 
 pub(super) const SIGHT: Limit = Limit::new("the sight's distance", 5.0, 90.0, "m");
+/// The least and the greatest time from one lull to the next, s.
+pub(super) const LULLS: [f64; 2] = [2.0, 600.0];
 
 /// What is wrong with a file, and at which of its bytes.
 #[derive(Debug)]
@@ -45,7 +47,7 @@ fn numbers(key: &str) -> Option<(f64, f64, &'static str)> {
         "mass" => (0.0, 200.0, " kg"),
         "damping" => (0.0, 100.0, " N m s/rad"),
         "speed" => (0.0, 20.0, " m/s"),
-        "lulls" => (2.0, 600.0, " s"),
+        "lulls" => (LULLS[0], LULLS[1], " s"),
         "gain" => (0.0, 1.0, ""),
         "bands" => (0.001, 1000.0, ""),
         "stars" => (1.0, 9.0, ""),

@@ -110,7 +110,13 @@ impl Station {
 
     /// Their names, for which none has to be built.
     pub(crate) fn names() -> impl Iterator<Item = &'static str> {
-        built_in::texts("stations").into_keys().map(name_in)
+        static NAMES: LazyLock<Vec<&str>> = LazyLock::new(|| {
+            built_in::texts("stations")
+                .into_keys()
+                .map(name_in)
+                .collect()
+        });
+        NAMES.iter().copied()
     }
 
     /// Fails if the course has no such station.

@@ -120,10 +120,10 @@ impl Venue {
     }
 
     /// A `mean` wind that never changes, and that follows the ground but meets nothing on it.
-    pub(crate) fn open_air(&self, mean: MeanWind) -> Result<Air, Error> {
+    pub(crate) fn open_air(&self) -> impl Fn(MeanWind) -> Result<Air, Error> {
         let station = self.station.as_ref();
         let ground = station.map(|station| Arc::new(station.site.draughts.bare()));
-        Ok(Air::new(mean.field(self.gusty, 0)?.mean(), None).shaped(ground))
+        move |mean| Ok(Air::new(mean.field(self.gusty, 0)?.mean(), None).shaped(ground.clone()))
     }
 
     /// What its dial and its ribbons show of the `air` at `time`, s.

@@ -9,7 +9,8 @@ use windage_game::scripted::{Player, Rover, Taste, Walked};
 use windage_game::{Flag, Gift};
 use windage_notation::Named;
 
-/// The best runs are one in so many, by their points. The other players walk one seed in so many.
+/// The best runs are one in so many, by their points. Only the two players who are nearest on points walk
+/// every seed, and the others walk one in so many.
 const BEST_IN: usize = 4;
 const OTHERS_IN: u64 = 4;
 
@@ -84,6 +85,7 @@ pub fn measure(seeds: u64, words: Words) -> Result<Facts, Error> {
         taste,
     };
     let mut runs = walk(reader(Taste::ByTheQuiver), seeds)?;
+    let richer = walk(reader(Taste::Richer), seeds)?;
     let centre = Rover {
         player: Player::IgnoresTheWind,
         taste: Taste::Safer,
@@ -92,15 +94,14 @@ pub fn measure(seeds: u64, words: Words) -> Result<Facts, Error> {
     for (name, rover) in [
         (t::AIMS_AT_THE_CENTRE, centre),
         (t::ALWAYS_SAFER, reader(Taste::Safer)),
-        (t::ALWAYS_RICHER, reader(Taste::Richer)),
+        (t::WITH_THE_MULTIPLIER, reader(Taste::ByQuiverAndMultiplier)),
     ] {
         facts.push((words.say(name), player(&walk(rover, fewer)?, words)));
     }
-    facts.push((
-        words.say(t::BY_THE_QUIVER),
-        player(&runs[..fewer as usize], words),
-    ));
-    facts.push((words.say(t::ON_EVERY_SEED), player(&runs, words)));
+    for (name, runs) in [(t::ALWAYS_RICHER, &richer), (t::BY_THE_QUIVER, &runs)] {
+        facts.push((words.say(name), player(&runs[..fewer as usize], words)));
+        facts.push((words.say(t::ON_EVERY_SEED), player(runs, words)));
+    }
     let [cards, refused, unproven] =
         [0, 1, 2].map(|i| runs.iter().map(|run| run.cards[i]).sum::<usize>());
     facts.push(words.fact(t::CARDS, &[&cards, &unproven, &refused]));

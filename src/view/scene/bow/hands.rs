@@ -9,7 +9,7 @@ use crate::view::ease::ease;
 use crate::view::scene::brush::{Knot, Quad, knot, ring};
 use crate::view::scene::mesh::rgb;
 use glam::{Affine3A, Quat, Vec3};
-use std::cell::LazyCell;
+use std::cell::OnceCell;
 
 const SKIN: Vec3 = rgb([222, 172, 140]);
 const RUDDY: Vec3 = rgb([220, 158, 130]);
@@ -23,6 +23,11 @@ const RUDDY_REACH: f32 = 0.02;
 const WRIST_LENGTH: f32 = 0.05;
 /// A release puts the fingers this far behind the string, m.
 const RELEASE_LENGTH: f32 = 0.052;
+
+/// The size of the skin's quads in a large picture, where a finger is some ten round, and in one whose
+/// shorter side has fewer than so many pixels, m.
+const CELLS: [f32; 2] = [0.006, 0.009];
+const SMALL: f32 = 450.0;
 
 /// Distances up the arm from the wrist and radii, in millimetres.
 const SLEEVE_RINGS: [(f32, f32, Vec3); 8] = [
@@ -57,8 +62,8 @@ struct Hand {
 }
 
 impl Hand {
-    fn of(anatomy: &Anatomy) -> Self {
-        let skin = Skin::over(&anatomy.flesh());
+    fn of(anatomy: &Anatomy, cell: f32) -> Self {
+        let skin = Skin::over(&anatomy.flesh(), cell);
         let joints = anatomy.ruddy_places();
         let wrist = anatomy.wrist();
         let mut knots = Vec::new();
@@ -126,29 +131,43 @@ fn arm_guard(carver: &mut Carver, wrist: Vec3, shoulder: Vec3) {
     }
 }
 
-/// They are modelled once, and only their wrists bend.
-pub struct Hands {
+/// Each is modelled once, and only its wrist bends.
+struct Poses {
     on_the_grip: Hand,
     hooked: Hand,
     opened: Hand,
     /// Only a compound needs it.
-    on_a_release: LazyCell<Hand>,
+    on_a_release: OnceCell<Hand>,
+    cell: f32,
 }
 
-impl Hands {
-    pub fn new() -> Self {
+impl Poses {
+    fn in_cells_of(cell: f32) -> Self {
         Self {
-            on_the_grip: Hand::of(&anatomy::on_the_grip()),
-            hooked: Hand::of(&anatomy::drawing(anatomy::HOOKED)),
-            opened: Hand::of(&anatomy::drawing(anatomy::OPENED)),
-            on_a_release: LazyCell::new(|| Hand::of(&anatomy::drawing(anatomy::ROUND_A_HANDLE))),
+            on_the_grip: Hand::of(&anatomy::on_the_grip(), cell),
+            hooked: Hand::of(&anatomy::drawing(anatomy::HOOKED), cell),
+            opened: Hand::of(&anatomy::drawing(anatomy::OPENED), cell),
+            on_a_release: OnceCell::new(),
+            cell,
         }
+    }
+}
+
+/// The hands for a large picture and for a small one, each modelled when it is first wanted.
+#[derive(Default)]
+pub struct Hands([OnceCell<Poses>; 2]);
+
+impl Hands {
+    fn poses(&self, carver: &Carver) -> &Poses {
+        let size = usize::from(carver.brush.lens.size.min_element() < SMALL);
+        self.0[size].get_or_init(|| Poses::in_cells_of(CELLS[size]))
     }
 
     pub fn bow_hand(&self, carver: &mut Carver, pose: &Pose) {
         let shoulder = pose.bow.inverse().transform_point3(pose.shoulder);
-        self.on_the_grip.carve(carver, Vec3::ZERO, shoulder);
-        arm_guard(carver, self.on_the_grip.wrist, shoulder);
+        let hand = &self.poses(carver).on_the_grip;
+        hand.carve(carver, Vec3::ZERO, shoulder);
+        arm_guard(carver, hand.wrist, shoulder);
     }
 
     /// It hooks the string behind a leather tab, or holds a release that is hooked to the loop.
@@ -160,12 +179,14 @@ impl Hands {
         } else {
             tab(carver, origin);
         }
+        let poses = self.poses(carver);
         let hand = if has_release {
-            &*self.on_a_release
+            let model = || Hand::of(&anatomy::drawing(anatomy::ROUND_A_HANDLE), poses.cell);
+            poses.on_a_release.get_or_init(model)
         } else if pose.is_nocked {
-            &self.hooked
+            &poses.hooked
         } else {
-            &self.opened
+            &poses.opened
         };
         let elbow = pose.bow.inverse().transform_point3(pose.elbow);
         hand.carve(carver, origin, elbow);

@@ -6,10 +6,6 @@
 use super::flesh::Flesh;
 use crate::view::scene::brush::Quad;
 use glam::Vec3;
-use std::collections::HashMap;
-
-/// The grid's spacing. A finger is some ten quads round, m.
-const CELL: f32 = 0.006;
 
 pub struct Point {
     pub at: Vec3,
@@ -26,27 +22,30 @@ pub struct Skin {
 /// The distance to the surface from each corner of each cell. Its outermost corners are all outside.
 struct Grid {
     origin: Vec3,
+    /// Its spacing, m.
+    cell: f32,
     /// How far apart in the list two corners are that are neighbours along x, y and z.
     strides: [usize; 3],
     distances: Vec<f32>,
 }
 
 impl Grid {
-    fn over(flesh: &Flesh) -> Self {
+    fn over(flesh: &Flesh, cell: f32) -> Self {
         let (low, high) = flesh.bounds();
-        let [x, y, z] = ((high - low) / CELL)
+        let [x, y, z] = ((high - low) / cell)
             .to_array()
             .map(|cells| cells as usize + 2);
         let mut grid = Self {
             origin: low,
+            cell,
             strides: [1, x, x * y],
             distances: Vec::new(),
         };
         // Far from the surface only the side matters, so a distance is counted down instead.
         let mut distance = 0.0;
         for corner in 0..x * y * z {
-            distance -= CELL;
-            if corner % x == 0 || distance < CELL {
+            distance -= cell;
+            if corner % x == 0 || distance < cell {
                 distance = flesh.distance(grid.place(corner));
             }
             grid.distances.push(distance);
@@ -57,7 +56,7 @@ impl Grid {
     fn place(&self, corner: usize) -> Vec3 {
         let [_, row, slice] = self.strides;
         let cells = [corner % row, corner % slice / row, corner / slice];
-        self.origin + Vec3::from(cells.map(|count| count as f32)) * CELL
+        self.origin + Vec3::from(cells.map(|count| count as f32)) * self.cell
     }
 
     /// Where the surface crosses the edge from a corner along an axis, and whether that leads out.
@@ -67,14 +66,15 @@ impl Grid {
         if (here < 0.0) == (there < 0.0) {
             return None;
         }
-        let along = CELL * here / (here - there);
+        let along = self.cell * here / (here - there);
         Some((self.place(corner) + Vec3::AXES[axis] * along, here < 0.0))
     }
 }
 
 impl Skin {
-    pub fn over(flesh: &Flesh) -> Self {
-        let grid = Grid::over(flesh);
+    /// Its quads are about as wide as a `cell`, m.
+    pub fn over(flesh: &Flesh, cell: f32) -> Self {
+        let grid = Grid::over(flesh, cell);
         let mut point_of_cell = vec![None; grid.distances.len()];
         // For each point, the sum of its cell's crossings, and their number.
         let mut sums: Vec<(Vec3, f32)> = Vec::new();
@@ -112,25 +112,29 @@ impl Skin {
             }
         };
         Self {
+            quads: with_neighbours(&quads, sums.len()),
             points: sums.into_iter().map(settle).collect(),
-            quads: with_neighbours(&quads),
         }
     }
 }
 
 /// Two quads that meet run along their common side in opposite ways.
-fn with_neighbours(quads: &[[usize; 4]]) -> Vec<Quad> {
-    let mut owners = HashMap::with_capacity(4 * quads.len());
+fn with_neighbours(quads: &[[usize; 4]], points: usize) -> Vec<Quad> {
+    let mut quads_at = vec![Vec::new(); points];
     for (quad, corners) in quads.iter().enumerate() {
         for side in 0..4 {
-            owners.insert([corners[side], corners[(side + 1) % 4]], quad);
+            quads_at[corners[side]].push((corners[(side + 1) % 4], quad));
         }
     }
+    let owner = |from: usize, to: usize| {
+        let side = quads_at[from].iter().find(|(end, _)| *end == to);
+        side.expect("the surface is closed").1
+    };
     let short = |number: usize| u16::try_from(number).expect("a hand has a few thousand quads");
     let join = |&corners: &[usize; 4]| Quad {
         corners: corners.map(short),
         neighbours: std::array::from_fn(|side| {
-            short(owners[&[corners[(side + 1) % 4], corners[side]]])
+            short(owner(corners[(side + 1) % 4], corners[side]))
         }),
     };
     quads.iter().map(join).collect()
@@ -145,7 +149,7 @@ mod tests {
     fn the_skin_of_a_rod_faces_out_and_holds_its_volume() {
         let mut flesh = Flesh::default();
         flesh.add_to_palm([[0.0, 0.0, 0.0, 20.0], [30.0, 40.0, 0.0, 20.0]]);
-        let skin = Skin::over(&flesh);
+        let skin = Skin::over(&flesh, 0.006);
         let mut volume = 0.0;
         for quad in &skin.quads {
             let [a, b, c, d] = quad

@@ -8,7 +8,7 @@ use crate::view::ease::ease;
 use crate::view::scene::blowing::Blowing;
 use crate::view::scene::brush::Brush;
 use crate::view::scene::floor::Floor;
-use crate::view::scene::foliage::{self, KINDS, SIDE};
+use crate::view::scene::foliage::{self, KINDS};
 use crate::view::scene::image::Image;
 use crate::view::scene::mesh::{Layer, Vertex};
 use crate::view::scene::noise::{Rng, noise};
@@ -43,10 +43,10 @@ fn uv(kind: usize, at: Vec2) -> Vec2 {
 impl Herb {
     pub fn paint(&self, sheet: &mut Image, kind: usize) {
         let mut rng = Rng(kind as u32 + 77);
+        let (side, scale) = (sheet.width as f32, foliage::scale_of(sheet));
         let mut pen = |from: Vec2, to: Vec2, radius: f32, colour: Vec3| {
-            let [from, to] =
-                [from, to].map(|at| uv(kind, at / Vec2::new(ASPECT, 1.0)) * SIDE as f32);
-            sheet.stroke(from, to, radius, colour.extend(1.0));
+            let [from, to] = [from, to].map(|at| uv(kind, at / Vec2::new(ASPECT, 1.0)) * side);
+            sheet.stroke(from, to, radius * scale, colour.extend(1.0));
         };
         let root = |rng: &mut Rng| {
             Vec2::new(
