@@ -9,15 +9,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [_, wasm, folder, name] = &std::env::args().collect::<Vec<_>>()[..] else {
         return Err("usage: bindgen WASM FOLDER NAME".into());
     };
-    // A profiler needs the functions' names.
-    let keeps_names = std::env::var_os("WASM_NAMES").is_some();
     let mut output = Bindgen::new()
         .input_path(wasm)
         .out_name(name)
         .web(true)?
         .typescript(false)
         .omit_default_module_path(false)
-        .remove_name_section(!keeps_names)
         .generate_output()?;
     use_the_instruction_for_square_roots(output.wasm_mut())?;
     output.emit(folder)?;

@@ -127,11 +127,15 @@ impl Lens {
         }
     }
 
-    /// Whether nothing further off than a metre would move by a tenth of a pixel, from this view to the `other`.
-    pub fn is_like(&self, other: &Self) -> bool {
-        let shift = self.eye.distance(other.eye) + self.axes.z_axis.distance(other.axes.z_axis);
+    /// Where the middle of the `other` view is in this one, in pixels from its middle. It is `None` if the
+    /// other's zoom or its eye would also move the scenery by a fifth of a pixel.
+    pub fn turn_to(&self, other: &Self) -> Option<Vec2> {
+        const NEAREST_SCENERY: f32 = 3.0;
+        let step = self.eye.distance(other.eye) / NEAREST_SCENERY;
         let zoom = (self.pixel - other.pixel).abs() * self.size.max_element() / 2.0;
-        self.size == other.size && shift + zoom < 0.1 * self.pixel
+        let middle = self.project(self.eye - other.axes.z_axis)?;
+        (self.size == other.size && step + zoom < 0.2 * self.pixel)
+            .then(|| middle - self.size / 2.0)
     }
 
     /// Whether any of a ball might be in view.
@@ -168,5 +172,29 @@ pub(super) fn clear_room(size: Vec2) -> Vec2 {
         size * Vec2::new(0.2, 0.2)
     } else {
         size * Vec2::new(0.36, 0.11)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_turn_slides_the_picture_and_a_step_or_a_zoom_does_not() {
+        let lens =
+            |eye: Vec3, at: Vec3, field| Camera { eye, at, field }.lens(Vec2::new(800.0, 500.0));
+        // A pixel is 1 cm wide at 50 m.
+        let ahead = Vec3::NEG_Z * 50.0;
+        let first = lens(Vec3::ZERO, ahead, 0.1);
+        let turned = lens(Vec3::ZERO, ahead + Vec3::new(0.03, 0.02, 0.0), 0.1);
+        assert!(
+            first
+                .turn_to(&turned)
+                .unwrap()
+                .distance(Vec2::new(3.0, -2.0))
+                < 0.01
+        );
+        assert_eq!(first.turn_to(&lens(Vec3::X * 0.01, ahead, 0.1)), None);
+        assert_eq!(first.turn_to(&lens(Vec3::ZERO, ahead, 0.101)), None);
     }
 }

@@ -56,7 +56,12 @@ fn edge() -> Stroke {
 }
 
 fn disc(pen: &Pen, centre: Pos2, radius: f32, fill: Color32, text: &str) {
-    pen.painter.circle(centre, radius, fill, edge());
+    // Only a dark one needs an edge, to part it from its card.
+    if fill.intensity() < 0.4 {
+        pen.painter.circle(centre, radius, fill, edge());
+    } else {
+        pen.painter.circle_filled(centre, radius + 0.5, fill);
+    }
     let size = (radius * if text.len() > 1 { 1.15 } else { 1.33 }).round();
     let ink = if fill.g() > 180 { INK } else { Color32::WHITE };
     pen.text(

@@ -5,6 +5,11 @@
 
 use super::gpu::Gpu;
 
+const UNIFORM: wgpu::BindingType = wgpu::BindingType::Buffer {
+    ty: wgpu::BufferBindingType::Uniform,
+    has_dynamic_offset: false,
+    min_binding_size: None,
+};
 const SAMPLER: wgpu::BindingType = wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
 const TEXTURE: wgpu::BindingType = wgpu::BindingType::Texture {
     sample_type: wgpu::TextureSampleType::Float { filterable: true },
@@ -13,20 +18,15 @@ const TEXTURE: wgpu::BindingType = wgpu::BindingType::Texture {
 };
 
 pub fn layout(gpu: &Gpu, textures: u32) -> wgpu::BindGroupLayout {
-    let uniform = wgpu::BindingType::Buffer {
-        ty: wgpu::BufferBindingType::Uniform,
-        has_dynamic_offset: false,
-        min_binding_size: None,
-    };
-    let types = [uniform, SAMPLER, SAMPLER]
+    let types = [UNIFORM, SAMPLER, SAMPLER]
         .into_iter()
         .chain((0..textures).map(|_| TEXTURE));
     layout_of(gpu, types)
 }
 
-/// For a shader that reads one picture, and nothing else.
+/// For a shader that reads one picture.
 pub fn picture_layout(gpu: &Gpu) -> wgpu::BindGroupLayout {
-    layout_of(gpu, [SAMPLER, TEXTURE])
+    layout_of(gpu, [SAMPLER, TEXTURE, UNIFORM])
 }
 
 fn layout_of(
@@ -78,6 +78,7 @@ pub fn bind_picture(
     gpu: &Gpu,
     layout: &wgpu::BindGroupLayout,
     picture: &wgpu::TextureView,
+    uniforms: &wgpu::Buffer,
 ) -> wgpu::BindGroup {
     let sampler = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
         mag_filter: wgpu::FilterMode::Linear,
@@ -88,6 +89,7 @@ pub fn bind_picture(
     let resources = [
         wgpu::BindingResource::Sampler(&sampler),
         wgpu::BindingResource::TextureView(picture),
+        uniforms.as_entire_binding(),
     ];
     group_of(gpu, layout, resources)
 }

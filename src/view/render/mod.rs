@@ -116,11 +116,10 @@ impl Renderer {
         self.fit([target.width(), target.height()], scale);
 
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        let is_kept = self
-            .small
-            .as_mut()
-            .is_some_and(|small| small.serves_again(steady_view));
-        if let Some(small) = self.small.as_ref().filter(|_| !is_kept) {
+        let is_due = |small: &mut Small| small.prepare(&self.gpu, steady_view, is_direct(quality));
+        if self.small.as_mut().is_some_and(is_due)
+            && let Some(small) = &self.small
+        {
             self.draw_layers(
                 &mut small
                     .attachments

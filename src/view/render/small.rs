@@ -4,10 +4,12 @@ use super::attachments::Attachments;
 use super::bindings;
 use super::gpu::{Gpu, view};
 use crate::view::camera::Lens;
+use glam::Vec2;
 
 pub struct Small {
     pub picture: wgpu::TextureView,
     pub attachments: Attachments,
+    corners: wgpu::Buffer,
     bindings: wgpu::BindGroup,
     /// The view that it shows a backdrop in, if it has served only one frame.
     fresh: Option<Lens>,
@@ -23,21 +25,36 @@ impl Small {
     ) -> Self {
         let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::TEXTURE_BINDING;
         let picture = view(&gpu.texture(size, format, usage, 1, 1));
+        let corners = gpu.buffer(size_of::<[Vec2; 2]>() as u64, wgpu::BufferUsages::UNIFORM);
         Self {
-            bindings: bindings::bind_picture(gpu, layout, &picture),
+            bindings: bindings::bind_picture(gpu, layout, &picture, &corners),
+            corners,
             attachments: Attachments::new(gpu, size, format, samples),
             picture,
             fresh: None,
         }
     }
 
-    /// Whether it need not be drawn for this frame, which has a `view` if this is only its backdrop.
-    /// All in a backdrop moves slowly, so while the eye keeps still each serves two frames.
-    pub fn serves_again(&mut self, view: Option<Lens>) -> bool {
-        let views = self.fresh.zip(view);
-        let serves = views.is_some_and(|(then, now)| then.is_like(&now));
-        self.fresh = view.filter(|_| !serves);
-        serves
+    /// Readies it for a frame, which has a `view` if this is only its backdrop. Says whether it must be drawn.
+    ///
+    /// All in a backdrop moves slowly. So while the view only turns a little, each picture serves a second
+    /// frame, and is slid to suit.
+    pub fn prepare(&mut self, gpu: &Gpu, view: Option<Lens>, is_upside_down: bool) -> bool {
+        /// The furthest that it is slid, in the frame's pixels.
+        const FURTHEST: f32 = 4.0;
+        /// It is read this far inside its edges, in its own pixels. A software renderer is slow to read beyond them.
+        const INSET: f32 = 0.25;
+        let down = Vec2::new(1.0, if is_upside_down { -1.0 } else { 1.0 });
+        let slide = self.fresh.zip(view).and_then(|(then, now)| {
+            let pixels = then.turn_to(&now)?;
+            (pixels.length() < FURTHEST).then(|| pixels * down / now.size)
+        });
+        self.fresh = view.filter(|_| slide.is_none());
+        let inset = INSET / Vec2::from(self.attachments.size.map(|side| side as f32));
+        let corners = [inset, 1.0 - inset].map(|corner| corner + slide.unwrap_or_default());
+        gpu.queue
+            .write_buffer(&self.corners, 0, bytemuck::bytes_of(&corners));
+        slide.is_none()
     }
 
     /// Covers the whole of what the pass draws into.

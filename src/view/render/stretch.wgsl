@@ -6,6 +6,8 @@
 
 @group(0) @binding(0) var smoothing: sampler;
 @group(0) @binding(1) var picture: texture_2d<f32>;
+// The coordinates of the frame's first corner, and of its last.
+@group(0) @binding(2) var<uniform> corners: vec4<f32>;
 
 struct Point {
     @builtin(position) clip: vec4<f32>,
@@ -16,7 +18,7 @@ struct Point {
 @vertex
 fn place(@builtin(vertex_index) corner: u32) -> Point {
     let uv = vec2(f32(corner & 1u), f32(corner >> 1u));
-    return Point(vec4(uv * vec2(2.0, -2.0) + vec2(-1.0, 1.0), 0.0, 1.0), uv.yx);
+    return Point(vec4(uv * vec2(2.0, -2.0) + vec2(-1.0, 1.0), 0.0, 1.0), mix(corners.xy, corners.zw, uv).yx);
 }
 
 @fragment

@@ -299,6 +299,21 @@ impl<'a> Brush<'a> {
         self.knots = knots;
     }
 
+    /// The same for a vane, whose rows each start on the shaft, and begin at its rear. Only its free edges are softened.
+    pub fn vane(&mut self, rows: &[([Vec3; 2], Vec3)]) {
+        let fringes = std::mem::replace(&mut self.fringes, false);
+        self.sheet(rows);
+        self.fringes = fringes;
+        if fringes {
+            let knots = std::mem::take(&mut self.knots);
+            self.fringe(&knots[0], &knots[1], knots[2].at);
+            for quad in knots.windows(4).step_by(2) {
+                self.fringe(&quad[1], &quad[3], quad[0].at);
+            }
+            self.knots = knots;
+        }
+    }
+
     /// A sawn timber, with its grain along its own y.
     pub fn block(&mut self, centre: Vec3, rotation: Quat, size: Vec3, colour: Vec3, grain: f32) {
         for (face, sign) in (0..3).flat_map(|face| [(face, -1.0), (face, 1.0)]) {

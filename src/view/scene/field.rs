@@ -3,7 +3,7 @@
 use super::blowing::Blowing;
 use super::brush::Brush;
 use super::floor::Floor;
-use super::foliage::Silhouettes;
+use super::foliage::{SPECIES, Silhouettes};
 use super::grass::Sward;
 use super::holes::Holes;
 use super::light::Light;
@@ -72,6 +72,7 @@ impl Field {
         brush.outline_of(|brush| timber(brush, range));
         target::rim(brush, range);
         for tree in trees::far_to_near(&self.trees, &brush.lens) {
+            tree.draw_core(brush, SPECIES[tree.kind].core(), wind, clock);
             tree.draw(brush, Layer::Foliage, silhouettes, wind, clock);
         }
         grass::draw(brush, state.quality, self, wind, clock);

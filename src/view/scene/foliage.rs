@@ -59,6 +59,11 @@ impl Species {
     pub const fn with_core(self, core: f32) -> Self {
         Self { core, ..self }
     }
+
+    /// The height of its core's middle, and its radius.
+    pub fn core(&self) -> [f32; 2] {
+        [self.crown.0, self.core]
+    }
 }
 
 /// Oak, lime, spruce, poplar, birch and a maple that has turned.
@@ -70,7 +75,8 @@ pub const SPECIES: [Species; KINDS] = [
         [0.58, 0.64, 0.22],
         [0.08, 0.19, 0.15],
         BROWN,
-    ),
+    )
+    .with_core(0.18),
     species(
         (0.52, 0.25, 0.37),
         0.35,
@@ -78,7 +84,8 @@ pub const SPECIES: [Species; KINDS] = [
         [0.66, 0.72, 0.26],
         [0.11, 0.24, 0.16],
         BROWN,
-    ),
+    )
+    .with_core(0.165),
     species(
         (0.53, 0.135, 0.43),
         0.97,
@@ -110,7 +117,8 @@ pub const SPECIES: [Species; KINDS] = [
         [0.90, 0.60, 0.22],
         [0.27, 0.17, 0.13],
         BROWN,
-    ),
+    )
+    .with_core(0.15),
 ];
 
 /// A place in a tree's cell, with x from −½ to ½ and y up from 0 to 1, on the sheet.

@@ -7,7 +7,7 @@ use glam::{Vec3, Vec4};
 pub enum Layer {
     /// A station's lane as depth alone. It hides what is buried, where the ground has been stretched.
     Lane,
-    /// The thick of a station's crowns as depth alone, so that nothing is drawn only to be hidden.
+    /// The thick of the crowns as depth alone, so that nothing is drawn only to be hidden.
     Cores,
     /// What is solid and has no grain: arrows and cloth.
     Smooth,

@@ -156,7 +156,7 @@ impl Placed<'_> {
                 let root = self.at(start + along * length) + out * radius * 0.9;
                 ([root, root + out * height * share], colour)
             };
-            brush.sheet(&outline.iter().map(row).collect::<Vec<_>>());
+            brush.vane(&outline.iter().map(row).collect::<Vec<_>>());
         }
     }
 
@@ -204,7 +204,7 @@ impl Placed<'_> {
         if let Some(butt) = butt.filter(is_at) {
             let ahead = |at: Vec3| (at - butt.centre).dot(butt.normal);
             let lit = |at: Vec3| at - sun * (ahead(at) / sun.dot(butt.normal));
-            let mut front = clipped(&outline, |at| {
+            let mut front = clipped(&outline[1..], |at| {
                 ahead(at) > 0.0 && lit(at).distance(butt.centre) < butt.radius
             });
             for ring in &mut front {

@@ -7,6 +7,7 @@ use super::mesh::{Layer, Vertex};
 use super::noise::Rng;
 use crate::view::camera::Lens;
 use glam::{Vec2, Vec3};
+use std::f32::consts::TAU;
 
 pub struct Tree {
     pub kind: usize,
@@ -115,6 +116,36 @@ impl Tree {
             let offset = right * at.x * TREE_ASPECT + Vec3::Y * at.y + sway * at.y * at.y;
             (self.foot + offset * self.height).lerp(eye, nearer)
         }
+    }
+
+    /// Spares the renderer whatever is behind the thick of its crown, which is a disc with this `middle`
+    /// height and this `radius`, in cell heights.
+    pub fn draw_core(
+        &self,
+        brush: &mut Brush,
+        [middle, radius]: [f32; 2],
+        wind: &Blowing,
+        clock: f32,
+    ) {
+        const SIDES: u8 = 10;
+        /// It keeps this far inside the leaves, and a smaller one is not worth its edges, in pixels.
+        const INSIDE: f32 = 2.5;
+        const SMALLEST: f32 = 12.0;
+        /// It is behind its card by this share of the way from the eye.
+        const BEHIND: f32 = 0.004;
+        let lens = brush.lens;
+        let pixel = lens.pixel_at(self.foot) / self.height;
+        let radius = 0.97 * radius - INSIDE * pixel;
+        if radius < SMALLEST * pixel {
+            return;
+        }
+        let place = self.card(&lens, wind, clock);
+        let corner = |side: u8| {
+            let out = Vec2::from_angle(TAU * f32::from(side) / f32::from(SIDES)) * radius;
+            let at = place(Vec2::new(out.x / TREE_ASPECT, middle + out.y));
+            Vertex::soft(at.lerp(lens.eye, -BEHIND), Vec3::ZERO, 1.0)
+        };
+        brush.layer(Layer::Cores).fan((0..SIDES).map(corner));
     }
 
     pub fn draw(

@@ -24,10 +24,8 @@ const WRIST_LENGTH: f32 = 0.05;
 /// A release puts the fingers this far behind the string, m.
 const RELEASE_LENGTH: f32 = 0.052;
 
-/// The size of the skin's quads in a large picture, where a finger is some ten round, and in one whose
-/// shorter side has fewer than so many pixels, m.
-const CELLS: [f32; 2] = [0.006, 0.009];
-const SMALL: f32 = 450.0;
+/// The size of the skin's quads (m), in a picture whose shorter side has at least so many pixels.
+const CELLS: [(f32, f32); 3] = [(0.009, 0.0), (0.007, 450.0), (0.006, 900.0)];
 
 /// Distances up the arm from the wrist and radii, in millimetres.
 const SLEEVE_RINGS: [(f32, f32, Vec3); 8] = [
@@ -153,14 +151,18 @@ impl Poses {
     }
 }
 
-/// The hands for a large picture and for a small one, each modelled when it is first wanted.
+/// The hands for each size of picture, each modelled when it is first wanted.
 #[derive(Default)]
-pub struct Hands([OnceCell<Poses>; 2]);
+pub struct Hands([OnceCell<Poses>; CELLS.len()]);
 
 impl Hands {
     fn poses(&self, carver: &Carver) -> &Poses {
-        let size = usize::from(carver.brush.lens.size.min_element() < SMALL);
-        self.0[size].get_or_init(|| Poses::in_cells_of(CELLS[size]))
+        let side = carver.brush.lens.size.min_element();
+        let size = CELLS
+            .iter()
+            .rposition(|&(_, least)| side >= least)
+            .unwrap_or(0);
+        self.0[size].get_or_init(|| Poses::in_cells_of(CELLS[size].0))
     }
 
     pub fn bow_hand(&self, carver: &mut Carver, pose: &Pose) {

@@ -7,13 +7,12 @@ use super::soil::Soil;
 use super::{Lane, Look};
 use crate::view::scene::blowing::Blowing;
 use crate::view::scene::brush::Brush;
-use crate::view::scene::foliage::{Silhouettes, TREE_ASPECT};
+use crate::view::scene::foliage::Silhouettes;
 use crate::view::scene::grass::Sward;
-use crate::view::scene::mesh::{Layer, Vertex};
+use crate::view::scene::mesh::Layer;
 use crate::view::scene::noise::Rng;
 use crate::view::scene::trees::{self, Tree};
-use glam::{Vec2, Vec3};
-use std::f32::consts::TAU;
+use glam::Vec3;
 use windage_game::Quality;
 use windage_game::{Station, Stuff};
 
@@ -94,7 +93,7 @@ impl Thicket {
                 Layer::Foliage
             };
             if layer == Layer::Foliage {
-                core(brush, tree, wind, clock);
+                tree.draw_core(brush, [CROWN_AT, CORE], wind, clock);
             }
             tree.draw(brush, layer, silhouettes, wind, clock);
         }
@@ -102,29 +101,6 @@ impl Thicket {
             plant.draw(brush, wind, clock);
         }
     }
-}
-
-/// Spares the renderer whatever is behind the thick of a crown.
-fn core(brush: &mut Brush, tree: &Tree, wind: &Blowing, clock: f32) {
-    const SIDES: u8 = 10;
-    /// It keeps this far inside the leaves, and a smaller one is not worth its edges, in pixels.
-    const INSIDE: f32 = 2.5;
-    const SMALLEST: f32 = 12.0;
-    /// It is behind its card by this share of the way from the eye.
-    const BEHIND: f32 = 0.004;
-    let lens = brush.lens;
-    let pixel = lens.pixel_at(tree.foot) / tree.height;
-    let radius = 0.97 * CORE - INSIDE * pixel;
-    if radius < SMALLEST * pixel {
-        return;
-    }
-    let place = tree.card(&lens, wind, clock);
-    let corner = |side: u8| {
-        let out = Vec2::from_angle(TAU * f32::from(side) / f32::from(SIDES)) * radius;
-        let at = place(Vec2::new(out.x / TREE_ASPECT, CROWN_AT + out.y));
-        Vertex::soft(at.lerp(lens.eye, -BEHIND), Vec3::ZERO, 1.0)
-    };
-    brush.layer(Layer::Cores).fan((0..SIDES).map(corner));
 }
 
 /// About a half, which the shader doubles.

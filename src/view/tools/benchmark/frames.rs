@@ -118,11 +118,6 @@ pub fn frames(
         let pass = count / FRAMES;
         let frame = count % FRAMES;
         let is_last = pass + 1 == PASSES.len();
-        if std::env::var_os("WQUICK").is_some() && pass == 1 {
-            let t = |p| log.time(|f| f.part == p) * 1e3;
-            println!("{:.1?} all {:.2}", PARTS.map(t), log.time(|_| true) * 1e3);
-            std::process::exit(0);
-        } //KNOB
         if is_last {
             builder.scale = 1.0;
         }
