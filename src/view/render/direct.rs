@@ -1,13 +1,13 @@
 //! Drawing straight into a page's canvas.
 //!
 //! wgpu draws a WebGL frame into a texture, and then copies that to the canvas the other way up. The copy is a sixth
-//! of a software renderer's frame. With one sample to a pixel it can be spared, if all is drawn upside down.
+//! of a software renderer's frame. `low` has one sample to a pixel, and is spared it if all is drawn upside down.
 
 use windage_game::Quality;
 
 /// Whether frames of this quality go straight into a canvas, so that everything is drawn upside down.
 pub fn is_direct(quality: Quality) -> bool {
-    cfg!(target_arch = "wasm32") && super::pipelines::samples(quality) == 1
+    cfg!(target_arch = "wasm32") && quality == Quality::Low
 }
 
 /// The canvas as a texture. A pass into it has the canvas's own depth buffer, whichever it names.
