@@ -13,12 +13,14 @@ mod form;
 #[allow(dead_code)]
 #[path = "../web/marks/engine/src/refusal.rs"]
 mod refusal;
+#[path = "../src/cli/input/arguments.rs"]
+mod arguments;
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use std::hash::Hasher;
 use windage_archery::{Conditions, Hand, Marks, Rig, SavedFlight, Setup, WindField};
 use windage_game::workshop::{self, Design, Made, Trial};
-use windage_game::{Backup, Command, Memory, Now, Play, Request, Session, Settings, Shelf, Station, Store, first_difference, link, save};
+use windage_game::{Backup, Command, Memory, Now, PHYSICS, Play, Request, Session, Settings, Shelf, Station, Store, first_difference, link, save};
 use windage_mechanics::{Amount, DVec3, MassProperties, Mesh, Part, Principal, Shape};
 use windage_notation::encoding::{self, Region};
 use windage_notation::{
@@ -56,6 +58,8 @@ fn read_text(parser: u8, bytes: &[u8]) {
         b'r' => read_game(&decoded.text),
         b'c' => read_settings(&decoded.text),
         b'l' => read_link(&decoded.text),
+        b'v' => read_sealed_flag(&decoded.text),
+        b'k' => read_sealed_backup(&decoded.text),
         b'b' => read_body(&decoded.text),
         b'm' => read_marks(&decoded.text),
         b'p' => read_form(&decoded.text),
@@ -91,6 +95,7 @@ fn read_hold(line: &str) {
 }
 
 fn read_flags(text: &str) {
+    arguments::mend(text.split(' ').map(Into::into));
     if let Ok(air) = weather::Air::read("air", text, &mut Givens::default())
         && let Ok(density) = air.density()
     {
@@ -162,9 +167,27 @@ fn read_marks(text: &str) {
 
 /// Whatever the page's form is answered with has a number for every mark and error bar.
 fn read_form(text: &str) {
-    let Ok(found) = form::Form::read(text).and_then(|form| answer::of(&form.question()?, &|id, _| id.into())) else {
+    let Ok(form) = form::Form::read(text) else {
         return;
     };
+    form.converted();
+    let Ok(question) = form.question() else {
+        return;
+    };
+    let words = |id: &str, _: &[(&str, &str)]| id.to_owned();
+    let Ok(found) = answer::of(&question, &words) else {
+        return;
+    };
+    let tape = marks::Tape {
+        basis: question.basis(&words),
+        name: &form.name,
+        distances: &question.distances,
+        paper: marks::Paper::default(),
+    };
+    drop(tape.pdf(marks::Fonts {
+        letters: include_bytes!("../assets/fonts/letters.ttf"),
+        chinese: None,
+    }));
     for list in ["rows", "curve"] {
         for row in found[list].as_array().unwrap() {
             assert!(row["mark"].is_f64() && row["sd"].is_f64() && row["gap"].is_f64());
@@ -223,8 +246,41 @@ fn read_link(text: &str) {
 
 /// Any arrows under a true hash, which chance alone would never find.
 fn read_sealed_challenge(arrows: &[u8]) {
-    for (heading, seal) in [("2027-01-01.normal", 8), ("2027-01-01.normal.1", 4)] {
-        read_link(&format!("?challenge={heading}.{}", sealed(heading, arrows, seal)));
+    let headings = [
+        ("2027-01-01.normal".to_owned(), 8),
+        ("8.normal".into(), 8),
+        ("2027-01-01.normal.1".into(), 4),
+        ("12a.normal.1".into(), 4),
+        (format!("2027-01-01.normal.{PHYSICS}"), 4),
+        (format!("13.normal.{PHYSICS}"), 4),
+        (format!("20.normal.{PHYSICS}"), 4),
+    ];
+    for (heading, seal) in headings {
+        read_link(&format!("?challenge={heading}.{}", sealed(&heading, arrows, seal)));
+    }
+}
+
+/// The same for a roving's flag.
+fn read_sealed_flag(heading: &str) {
+    read_link(&format!("?flag={heading}.{}", sealed(heading, &[], 4)));
+}
+
+/// Any settings, name and game under a true checksum. Tabs part them.
+fn read_sealed_backup(text: &str) {
+    let [settings, name, game] = text.splitn(3, '	').collect::<Vec<_>>()[..] else {
+        return;
+    };
+    let mut hasher = fnv::FnvHasher::default();
+    hasher.write([settings, name, game].concat().as_bytes());
+    let file = serde_json::json!({
+        "format": "windage-backup",
+        "version": 1,
+        "checksum": format!("{:016x}", hasher.finish()),
+        "settings": settings,
+        "games": [{ "name": name, "played_at": 1e9, "text": game }],
+    });
+    if let Ok(backup) = Backup::read(&file.to_string()) {
+        drop(Shelf::open(Box::new(Memory::default())).restore(&backup));
     }
 }
 

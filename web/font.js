@@ -1,5 +1,7 @@
 // The whole Chinese font, which only a player's own words need.
 
+import { fetchFont } from "./marks/download.js";
+
 /** How long to wait before a fetch that failed is tried again. */
 const RETRY_MS = 30_000;
 
@@ -7,15 +9,10 @@ const RETRY_MS = 30_000;
 let font;
 let isAsked = false;
 
-async function fetchFont() {
-  const response = await fetch("marks/chinese.otf");
-  if (!response.ok) throw new Error(response.statusText);
-  font = new Uint8Array(await response.arrayBuffer());
-}
-
 /** Gives the font once it has come. Until then such characters are drawn as boxes. */
 export function chineseFont() {
-  if (!isAsked) fetchFont().catch(() => setTimeout(() => (isAsked = false), RETRY_MS));
+  const askAgainLater = () => setTimeout(() => (isAsked = false), RETRY_MS);
+  if (!isAsked) fetchFont("marks/chinese.otf").then((bytes) => (font = bytes), askAgainLater);
   isAsked = true;
   return font;
 }

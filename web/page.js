@@ -68,7 +68,7 @@ const page = {
   /** @param {string} json */
   announce(json) {
     const event = JSON.parse(json);
-    element("score").textContent = say("score", { total: event.total, arrows: event.arrows });
+    if (event.event !== "choice") element("score").textContent = say("score", { total: event.total, arrows: event.arrows });
     if (event.event === "hit") keepStorage();
     dispatchEvent(new CustomEvent("windage", { detail: event }));
   },

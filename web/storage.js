@@ -112,7 +112,7 @@ export async function openStorage(say) {
       attempt(() => localStorage.setItem(WRITTEN_AT + name, String(Math.min(seconds, Date.now() / 1000))));
     },
     /**
-     * There may be no room for two copies, so the old one goes first, and comes back on failure.
+     * If there is no room for two copies, the old one goes first, and comes back on failure.
      * @param {string} name
      * @param {string} to
      */

@@ -50,6 +50,12 @@ fn spare_for(path: &Path, contents: &[u8]) -> io::Result<tempfile::NamedTempFile
     let file = spare.as_file_mut();
     // A file system with no locks is no reason not to save.
     let _ = file.lock();
+    // A private file stays private, where the file system has permissions.
+    if let Ok(old) = path.metadata()
+        && old.is_file()
+    {
+        let _ = file.set_permissions(old.permissions());
+    }
     file.write_all(contents)?;
     sync(file)?;
     Ok(spare)
@@ -148,7 +154,8 @@ mod tests {
 
     #[cfg(unix)]
     #[test]
-    fn a_link_is_written_through_and_a_file_has_ordinary_permissions() {
+    fn a_link_is_written_through_and_a_file_has_ordinary_permissions_or_keeps_its_own() {
+        use std::os::unix::fs::PermissionsExt;
         let folder = tempfile::tempdir().unwrap();
         let [ordinary, ours, link] =
             ["ordinary", "ours", "link"].map(|name| folder.path().join(name));
@@ -161,5 +168,10 @@ mod tests {
         write(&ours, b"new").unwrap();
         let permissions = |path: &Path| path.metadata().unwrap().permissions();
         assert_eq!(permissions(&ours), permissions(&ordinary));
+
+        let private = fs::Permissions::from_mode(0o600);
+        fs::set_permissions(&ours, private).unwrap();
+        write(&ours, b"newer").unwrap();
+        assert_eq!(permissions(&ours).mode() & 0o777, 0o600);
     }
 }

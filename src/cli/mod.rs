@@ -14,6 +14,7 @@ mod marks;
 mod now;
 mod output;
 mod store;
+mod text;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use commands::*;

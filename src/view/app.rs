@@ -147,7 +147,7 @@ impl App {
         const SETTLED: f64 = 0.6;
         let is_paused = match self.motion.act {
             Act::Replay(replay) => !replay.playing && self.motion.act_time > SETTLED,
-            _ => self.stack.bottom() == Some(&Screen::Pause),
+            _ => self.stack.has(&Screen::Pause),
         };
         is_paused && self.toast.is_none() && self.session.shelf.notices.is_empty()
     }
@@ -174,7 +174,7 @@ impl App {
         let before = self.frame_state().time();
         let heard = Cue::moment(&self.frame_state());
         let rivals_clock = self.frame_state().game.rival.map(|shot| shot.clock);
-        let is_paused = self.stack.bottom() == Some(&Screen::Pause);
+        let is_paused = self.stack.has(&Screen::Pause);
         match self.stack.top_mut().map(|top| &mut top.screen) {
             None | Some(Screen::Choice) => {
                 self.offered_for += dt;
@@ -204,6 +204,14 @@ impl App {
     fn settle(&mut self, dt: f64) {
         self.invite_to_the_course();
         let game = self.session.play().snapshot();
+        // A link's sender makes their choice with no press.
+        let is_choosing = self
+            .stack
+            .top()
+            .is_some_and(|top| top.screen == Screen::Choice);
+        if is_choosing && game.phase != Phase::Choosing {
+            self.stack.pop();
+        }
         if self.stack.top().is_none() {
             self.motion.idle = 0.0;
             self.games.clear();
@@ -246,8 +254,10 @@ impl App {
                 }
             }
             Action::Back => {
-                self.carried = None;
                 self.stack.pop();
+                if self.is_in_the_workshop() {
+                    self.carried = None;
+                }
             }
             Action::Home => {
                 self.session.land();

@@ -6,7 +6,8 @@ use super::frame::FrameBuilder;
 use super::frame_state::{Act, FrameState};
 use super::picture::Gif;
 use super::render::{Gpu, Readback};
-use windage_game::{Phase, Played};
+use std::sync::Arc;
+use windage_game::{Phase, Played, Station};
 
 /// In pixels. It is small enough for a chat even when every frame differs from the last.
 const SIZE: [u32; 2] = [360, 360];
@@ -20,6 +21,8 @@ pub struct Clip {
     played: Played,
     /// That of the game which it is from.
     serial: u32,
+    /// Where it was shot. A roving or a duel moves on within one game.
+    station: Option<Arc<Station>>,
     operator: Operator,
     frames: u32,
     gif: Gif,
@@ -31,7 +34,7 @@ pub struct Clip {
 pub enum Progress {
     GoesOn(Box<Clip>),
     Made(Vec<u8>),
-    /// Another game has been taken up.
+    /// Another game or another mark has been taken up.
     GivenUp,
 }
 
@@ -40,11 +43,17 @@ impl Clip {
         Ok(Self {
             played,
             serial: app.session.serial(),
+            station: app.session.contest().rules().station().cloned(),
             operator: Operator::default(),
             frames: 0,
             gif: Gif::new(SIZE).map_err(|error| error.to_string())?,
             readback: None,
         })
+    }
+
+    /// The arrow that it is of.
+    pub fn into_played(self) -> Played {
+        self.played
     }
 
     /// Takes in a frame if one has come, and starts on the next.
@@ -54,7 +63,8 @@ impl Clip {
         builder: &mut FrameBuilder,
         gpu: &Gpu,
     ) -> Result<Progress, String> {
-        if app.session.serial() != self.serial {
+        let station = app.session.contest().rules().station();
+        if app.session.serial() != self.serial || station != self.station.as_ref() {
             return Ok(Progress::GivenUp);
         }
         if let Some(readback) = &self.readback {

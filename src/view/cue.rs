@@ -9,17 +9,8 @@ pub enum Cue {
     FullDraw,
     /// From this share of the stroke.
     Loose(f32),
-    Straw,
-    Wood,
-    Earth,
-    Stone,
-    Metal,
-    Leaves,
-    Fruit,
-    Snap,
-    Pop,
-    Smash,
-    Rip,
+    /// An arrow in this stuff.
+    Hit(Stuff),
     /// One thing against another, by this impulse, N s.
     Knock(Stuff, f32),
     Secret,
@@ -77,10 +68,12 @@ impl Cue {
         Some(match self {
             Self::FullDraw => vec![8],
             Self::Loose(_) => vec![24],
-            Self::Straw | Self::Wood | Self::Stone | Self::Metal | Self::Fruit => vec![38],
-            Self::Snap | Self::Pop | Self::Smash => vec![26],
+            Self::Hit(Stuff::Straw | Stuff::Wood | Stuff::Stone | Stuff::Metal | Stuff::Fruit) => {
+                vec![38]
+            }
+            Self::Hit(Stuff::Hemp | Stuff::Rubber | Stuff::Clay | Stuff::Glass) => vec![26],
             Self::Secret | Self::Split => vec![30, 50, 30, 50, 120],
-            Self::Earth | Self::Leaves => vec![14],
+            Self::Hit(Stuff::Turf | Stuff::Leaves) => vec![14],
             Self::Gold(in_a_row) => [
                 vec![45],
                 [60, 18].repeat(in_a_row.min(MOST_PULSES) as usize),
@@ -97,7 +90,7 @@ impl Cue {
         match event {
             Event::FullDraw => vec![Self::FullDraw],
             Event::Sighted => vec![Self::Sight],
-            Event::Took(Pick::Mark(_) | Pick::Detour(_)) => vec![Self::Leaves],
+            Event::Took(Pick::Mark(_) | Pick::Detour(_)) => vec![Self::Hit(Stuff::Leaves)],
             Event::Took(Pick::Gift(_)) => vec![Self::Star(0)],
             Event::Tick => vec![Self::Tick],
             Event::Settled(record) if record.hit.is_none() => vec![Self::Whistle],
@@ -130,7 +123,7 @@ impl Cue {
         };
         let cue = |noise: Noise| match noise.knock {
             Some(impulse) => Self::Knock(noise.stuff, impulse as f32),
-            None => Self::of_an_arrow_in(noise.stuff),
+            None => Self::Hit(noise.stuff),
         };
         noises.into_iter().map(cue).collect()
     }
@@ -153,27 +146,11 @@ impl Cue {
         )
     }
 
-    fn of_an_arrow_in(stuff: Stuff) -> Self {
-        match stuff {
-            Stuff::Straw => Self::Straw,
-            Stuff::Wood => Self::Wood,
-            Stuff::Turf => Self::Earth,
-            Stuff::Stone => Self::Stone,
-            Stuff::Metal => Self::Metal,
-            Stuff::Leaves => Self::Leaves,
-            Stuff::Fruit => Self::Fruit,
-            Stuff::Hemp => Self::Snap,
-            Stuff::Rubber => Self::Pop,
-            Stuff::Clay | Stuff::Glass => Self::Smash,
-            Stuff::Cloth => Self::Rip,
-        }
-    }
-
     fn of_the_hit(game: &Snapshot) -> Vec<Self> {
         let Some(last) = game.last else {
             return Vec::new();
         };
-        let mut cues = vec![Self::of_an_arrow_in(last.stuff())];
+        let mut cues = vec![Self::Hit(last.stuff())];
         if let Some(quiver) = last.shot.quiver().filter(|_| last.hit().stuck) {
             cues.push(Self::Buzz {
                 hz: quiver.hz() as f32,

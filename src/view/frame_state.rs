@@ -224,7 +224,7 @@ impl<'a> FrameState<'a> {
         records.iter().rposition(is_it).unwrap_or(records.len())
     }
 
-    /// Whether that is on what the arrow has done, as it happens or in a replay.
+    /// Whether the camera is on what the arrow has done, as it happens or in a replay.
     pub fn is_after_the_hit(&self) -> bool {
         match self.motion.act {
             Act::Replay(replay) => replay.angle == Angle::After,

@@ -63,7 +63,7 @@ pub struct Layer {
     pub focus: Option<usize>,
 }
 
-/// With none, the player is on the line. The game stands still under any.
+/// With none, the player is on the line. The game stands still under any but `Choice`.
 #[derive(Default)]
 pub struct Stack(Vec<Layer>);
 
@@ -79,6 +79,11 @@ impl Stack {
     /// The screen that the others were opened from.
     pub fn bottom(&self) -> Option<&Screen> {
         self.0.first().map(|layer| &layer.screen)
+    }
+
+    /// Whether this screen is open, on top or under others.
+    pub fn has(&self, screen: &Screen) -> bool {
+        self.0.iter().any(|layer| layer.screen == *screen)
     }
 
     pub fn push(&mut self, screen: Screen) {

@@ -101,7 +101,15 @@ impl Words {
             .unwrap_or_else(|| phrase.name.into())
     }
 
-    /// The same with its `.label`, as a line of a list of facts.
+    /// The same, or `None` if the language lacks it.
+    fn translate(self, phrase: Phrase, values: &[&dyn Display]) -> Option<String> {
+        self.catalogue().format(&phrase.id(), |variable| {
+            let place = phrase.variables.iter().position(|name| *name == variable)?;
+            Some(values.get(place)?.to_string())
+        })
+    }
+
+    /// A message with its `.label`, as a line of a list of facts.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn fact(self, phrase: Phrase, values: &[&dyn Display]) -> (&'static str, String) {
         let label = self.catalogue().text(&(phrase.id() + ".label"));
@@ -115,14 +123,6 @@ impl Words {
         self.catalogue()
             .format(id, value)
             .unwrap_or_else(|| id.into())
-    }
-
-    /// The same, or `None` if the language lacks it.
-    fn translate(self, phrase: Phrase, values: &[&dyn Display]) -> Option<String> {
-        self.catalogue().format(&phrase.id(), |variable| {
-            let place = phrase.variables.iter().position(|name| *name == variable)?;
-            Some(values.get(place)?.to_string())
-        })
     }
 
     /// The message with an `id` that is made up as the game runs. A test finds every one.

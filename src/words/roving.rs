@@ -42,7 +42,7 @@ impl Words {
         terms
     }
 
-    /// As in "Swinging lantern, 55 m".
+    /// As in "Swinging lantern · 55 m".
     pub fn card_at(self, card: &Card) -> String {
         format!(
             "{} · {}",

@@ -2,6 +2,7 @@
 
 use super::Words;
 use windage_game::{Outcome, Stuff};
+use windage_notation::text::shown;
 
 phrases! { "materials":
     WOOD, STRAW, STONE, METAL, LEAVES, FRUIT, TURF, HEMP, RUBBER, CLAY, CLOTH, GLASS, MARK,
@@ -14,9 +15,9 @@ impl Words {
         self.catalogue().text(&format!("things-{name}"))
     }
 
-    /// In this language, or else as its file has it.
-    pub fn name_of(self, name: &str) -> &str {
-        self.known(name).unwrap_or(name)
+    /// In this language, or else as its file or its link has it, made safe to print.
+    pub fn name_of(self, name: &str) -> String {
+        self.known(name).map_or_else(|| shown(name), String::from)
     }
 
     /// The thing that a task is about.
@@ -64,5 +65,15 @@ impl Words {
             || self.fill(ANSWER, &[&sound, &self.struck(outcome)]),
             String::from,
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_from_a_link_cannot_steer_a_terminal() {
+        assert!(!Words::default().name_of("\u{1b}[2Jgong").contains('\u{1b}'));
     }
 }

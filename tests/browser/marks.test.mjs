@@ -306,6 +306,19 @@ for (const [which, prepare] of [
   });
 }
 
+test("a bow that is removed in one tab goes from another", async (t) => {
+  const first = await open(t, "marks/", PHONE);
+  await first.fill("#name", "Outdoor");
+  await first.tap("#addBow");
+  await first.fill("#name", "Indoor");
+  const second = await openTab(first.context(), "marks/");
+  await second.locator("#bows option").nth(1).waitFor({ state: "attached" });
+  first.once("dialog", (dialog) => dialog.accept());
+  await first.tap("#removeBow");
+  await second.locator("#bows option").nth(1).waitFor({ state: "detached" });
+  assert.equal(await second.inputValue("#name"), "Outdoor");
+});
+
 test("bows are exported, and imported once on another device; a bad file changes nothing", async (t) => {
   const page = await open(t, "marks/", PHONE, () => isSecureContext && (navigator.storage.persist = async () => !(window.asked = true)));
   await page.fill("#name", "Outdoor");
@@ -319,6 +332,7 @@ test("bows are exported, and imported once on another device; a bad file changes
   for (const [text, said, bows] of [
     [exported.slice(0, -9), "damaged", 1],
     [exported.replace('"21.5"', "{}"), "damaged", 1],
+    [JSON.stringify(JSON.parse(exported), (key, value) => (key === "fields" ? "x" : value)), "damaged", 1],
     [exported + " ".repeat(1 << 20), "1 MB", 1],
     [exported, "New bows: 1", 2],
     [exported, "Already here: 1", 2],

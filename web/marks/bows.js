@@ -17,7 +17,7 @@ export function parse(text) {
   try {
     const { fields, marks } = JSON.parse(text ?? "");
     const texts = [...Object.values(fields), ...marks.flat()];
-    const isSound = texts.every((one) => typeof one === "string") && marks.every(Array.isArray);
+    const isSound = typeof fields === "object" && texts.every((one) => typeof one === "string") && marks.every(Array.isArray);
     // A mark that was stored with no unit of its own is in its bow's.
     const withUnit = (/** @type {string[]} */ [distance = "", mark = "", unit = fields.units ?? "m"]) => [distance, mark, unit];
     return isSound ? { fields, marks: marks.slice(0, MOST_MARKS).map(withUnit) } : undefined;
@@ -63,10 +63,12 @@ export class Bows {
     this.catchUp();
   }
 
-  /** Takes in what other tabs have stored. */
+  /** Takes in what other tabs have stored or removed. */
   catchUp() {
     if (this.#isRefused) return;
-    const keys = this.#attempt(() => Object.keys(localStorage)) ?? [];
+    const keys = this.#attempt(() => Object.keys(localStorage));
+    if (!keys) return;
+    for (const id of this.all.keys()) if (!keys.includes(BOW + id)) this.all.delete(id);
     for (const key of keys.filter((key) => key.startsWith(BOW)).sort()) {
       const bow = parse(localStorage.getItem(key));
       if (bow) this.all.set(key.slice(BOW.length), bow);

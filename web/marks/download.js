@@ -1,7 +1,8 @@
-// Hands the player a file, for either page.
+// Hands the player a file, and fetches a font, for either page.
 
 /** @type {Record<string, string>} */
 const TYPES = {
+  gif: "image/gif",
   json: "application/json",
   jsonl: "application/jsonl",
   pdf: "application/pdf",
@@ -21,4 +22,11 @@ export function saveFile(name, contents) {
   const href = URL.createObjectURL(new Blob([contents], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
+
+/** @param {string} file */
+export async function fetchFont(file) {
+  const response = await fetch(file);
+  if (!response.ok) throw new Error(`${file}: ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
 }

@@ -62,7 +62,7 @@ export function read() {
 }
 
 /**
- * After a change of units. What was typed keeps its meaning, and a row that is still empty takes the new unit.
+ * After a change of units. The measurements and the air keep their meaning, and a row that is still empty takes the new unit.
  * @param {Record<string, string>} converted The new text of some fields, by their ids.
  */
 export function changeUnits(converted) {

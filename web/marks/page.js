@@ -94,8 +94,9 @@ function keep() {
 function followOtherTabs() {
   const before = bows.all.get(id);
   bows.catchUp();
-  if (isSame(before, bows.all.get(id))) refresh();
-  else open(id);
+  const wanted = bows.all.has(id) ? id : [...bows.all.keys()].at(-1);
+  if (!wanted || (wanted === id && isSame(before, bows.all.get(id)))) refresh();
+  else open(wanted);
 }
 
 async function bringIn() {

@@ -1,17 +1,10 @@
 // Making the tape, with the fonts that it needs.
 
-import { saveFile } from "./download.js";
+import { fetchFont, saveFile } from "./download.js";
 import { tape } from "./engine.js";
 
 /** @import { Refusal } from "./engine.js" */
 /** @import { Words } from "./words.js" */
-
-/** @param {string} file */
-async function fetchFont(file) {
-  const response = await fetch(file);
-  if (!response.ok) throw new Error(`${file}: ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
-}
 
 /** The offline worker keeps it once it has been fetched. */
 export const chineseFont = () => fetchFont("chinese.otf").catch(() => undefined);

@@ -21,7 +21,6 @@ pub struct Moving<P> {
     solid: Solid,
     material: Material,
     path: P,
-    tag: u64,
 }
 
 impl<P: Path> Moving<P> {
@@ -31,14 +30,7 @@ impl<P: Path> Moving<P> {
             solid,
             material,
             path,
-            tag: 0,
         }
-    }
-
-    /// The same thing, with a tag for its contacts.
-    #[must_use]
-    pub fn tagged(self, tag: u64) -> Self {
-        Self { tag, ..self }
     }
 }
 
@@ -58,7 +50,7 @@ impl<P: Path> Surroundings for Moving<P> {
                 let then = at(fraction);
                 let contact = Contact::new(fraction, then.rotation * normal, self.material);
                 let velocity = then.velocity_at(from.lerp(to, fraction));
-                return Some(contact.tagged(self.tag).moving(velocity));
+                return Some(contact.moving(velocity));
             }
             own_from = own_to;
         }

@@ -5,10 +5,10 @@ use crate::play::{Play, Snapshot};
 use crate::request::link;
 use crate::shot::Role;
 use crate::weather::Breeze;
-use crate::world::{Sighting, hold_along};
+use crate::world::{Sighting, hold_at};
 use glam::DVec2;
 use serde_json::{Value, json};
-use windage_archery::{Aim, Quiver, Range, Shot};
+use windage_archery::{Aim, Quiver, Shot};
 use windage_notation::Named;
 
 /// The keys of `windage shoot`.
@@ -147,7 +147,7 @@ fn at_a_station(now: &Snapshot, time: f64) -> Option<Value> {
     let (spot, going) = scenery.mark_on(range, time);
     let is_a_trick = station.task.measure.is_a_count();
     let thing = |thing: Sighting| {
-        let hold = hold_along(range, thing.place - Range::START);
+        let hold = hold_at(range, thing.place);
         json!({ "name": thing.name, "right_m": hold.x, "up_m": hold.y })
     };
     Some(json!({

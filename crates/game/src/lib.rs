@@ -55,5 +55,5 @@ pub use weather::{Breeze, MeanWind, RIBBONS, Reading, WindReadings};
 pub use world::{
     Action, Air, Card, Cord, Disarray, EYE, Ground, Measure, Noise, Outcome, PAPER_BORDER,
     PAPER_REACH, Piece, Place, RIVALS_LANE, Ribbon, Riding, Scenery, Sighting, Site, Solution,
-    Station, Stuff, Task, Tree, Venue, aimed_at, hold_along, is_on_paper, ring_colour,
+    Station, Stuff, Task, Tree, Venue, aimed_at, hold_at, is_on_paper, ring_colour,
 };

@@ -15,7 +15,10 @@ pub struct Source {
 impl Source {
     /// The `text` of the file that messages call `name`.
     pub fn new(name: &str, text: &str) -> Self {
-        let text = mend_punctuation(&without_fences(text));
+        let mut text = without_fences(text);
+        if !text.is_ascii() && DeTable::parse(&text).is_err() {
+            text = mend_punctuation(&text);
+        }
         let mut line_starts = vec![0];
         line_starts.extend(text.match_indices('\n').map(|(offset, _)| offset + 1));
         Self {
@@ -91,7 +94,7 @@ enum Within {
 }
 
 /// Makes curly quotes, full-width signs and no-break spaces plain, outside strings and comments.
-/// There they are errors in TOML, so no valid file is changed.
+/// There they are errors in TOML. It takes each string to end with its line.
 fn mend_punctuation(text: &str) -> String {
     let mut mended = String::with_capacity(text.len());
     let mut within = Within::Syntax;
@@ -129,5 +132,16 @@ impl Within {
             (Self::Basic, '\\') => Self::Escape,
             _ => self,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_string_of_several_lines_keeps_its_punctuation() {
+        let text = "brief = \"\"\"\n先看风，再放箭。“稳”\n\"\"\"\n";
+        assert_eq!(Source::new("station", text).text(), text);
     }
 }

@@ -4,7 +4,7 @@ use crate::error::{Error, Result};
 use crate::givens::Givens;
 use crate::quantity;
 use crate::text::shown;
-use crate::units::{DENSITY, HUMIDITY, Kind, LENGTH, PRESSURE, TEMPERATURE};
+use crate::units::{DENSITY, FOOT, HUMIDITY, Kind, LENGTH, PRESSURE, TEMPERATURE};
 use windage_archery::{Conditions, Weather};
 
 /// Each with the name of its limit.
@@ -42,8 +42,10 @@ impl Air {
         };
         let mut values = [None; KINDS.len()];
         for item in quantity::items(text) {
-            let fits = |&(kind, _): &(Kind, &str)| {
-                quantity::parse(&item, kind).is_ok_and(|read| read.unit.is_some())
+            let fits = |&(kind, limit): &(Kind, &str)| {
+                let unit = quantity::parse(&item, kind).ok().and_then(|read| read.unit);
+                // Inches and millimetres would be a barometer's, and are no altitude.
+                unit.is_some_and(|unit| limit != "altitude" || unit.size >= FOOT)
             };
             let i = KINDS.iter().position(fits).ok_or_else(unclear)?;
             let (kind, limit) = KINDS[i];
@@ -101,5 +103,17 @@ impl Air {
             Some(weather) if self != Self::default() => weather.density(),
             _ => Ok(self.density.unwrap_or(Conditions::default().air_density)),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_barometers_inches_are_not_taken_for_an_altitude() {
+        let read = |text| Air::read("--air", text, &mut Givens::default());
+        assert!(read("68F,24.9in").is_err() && read("632mm").is_err());
+        assert_eq!(read("1000ft").unwrap().altitude, Some(1000.0 * FOOT));
     }
 }

@@ -33,9 +33,7 @@ pub struct Restore {
 pub fn open_shelf(lang: &Lang) -> Result<Shelf> {
     let words = lang.words()?;
     let shelf = Shelf::open(Box::new(Folder::at(&lang.folder())));
-    for notice in &shelf.notices {
-        output::warn(&words.notice(notice));
-    }
+    output::warn_of_notices(&shelf.notices, words);
     Ok(shelf)
 }
 

@@ -2,6 +2,7 @@
 
 use super::backup::open_shelf;
 use crate::cli::failure::{Failure, Result};
+use crate::cli::input::file;
 use crate::cli::language::Lang;
 use crate::cli::now::now;
 use crate::cli::output::{self, Json, Table};
@@ -28,9 +29,7 @@ impl Games {
         let words = self.lang.words()?;
         let path = self.lang.folder();
         if path.exists() {
-            let unreadable =
-                |error| Failure::Input(format!("{}: cannot be read: {error}", path.display()));
-            std::fs::read_dir(&path).map_err(unreadable)?;
+            std::fs::read_dir(&path).map_err(|error| file::unreadable(&path, &error))?;
         }
         let folder = Folder::at(&path);
         if let Some(file) = &self.delete {
@@ -82,7 +81,7 @@ impl Games {
         let json = json!({ "games": listed, "progress": progress(&settings) });
         self.json.print(&json, || {
             if rows.is_empty() {
-                return words.fill(t::NO_GAMES, &[&path.display()]) + "\n";
+                return words.fill(t::NO_GAMES, &[&file::name(&path)]) + "\n";
             }
             let heading = [t::FILE, t::MODE, t::RULES, t::RESULT, t::ARROWS, t::TOTAL];
             Table::new(4, &heading.map(|name| words.say(name)), rows).text()

@@ -105,7 +105,9 @@ impl Tune {
             return Ok(false);
         }
         match self.setup.as_ref().map(Path::new) {
-            Some(path) if path.is_file() => Ok(!gives_draw(name, &file::text(path, MEGABYTE)?)?),
+            Some(path) if path.is_file() => {
+                Ok(!gives_draw(name, &file::decoded(path, MEGABYTE)?.text)?)
+            }
             _ => Ok(true),
         }
     }

@@ -5,7 +5,7 @@ use windage_notation::text::plain;
 use windage_notation::units::{self, Kind};
 
 /// Those whose units may follow a flag's number as an argument of their own.
-const KINDS: [Kind; 9] = [
+const KINDS: [Kind; 13] = [
     units::LENGTH,
     units::SPEED,
     units::BEARING,
@@ -15,6 +15,10 @@ const KINDS: [Kind; 9] = [
     units::TEMPERATURE,
     units::PRESSURE,
     units::HUMIDITY,
+    units::ACCELERATION,
+    units::SPIN,
+    units::LINEAR_DRAG,
+    units::QUADRATIC_DRAG,
 ];
 
 /// Makes the command's and the flags' names plain and lower case, and joins a number to a unit that

@@ -16,11 +16,13 @@ use windage_notation::text::shown_path;
 
 use super::atomic;
 use super::failure::{Failure, Result};
+use crate::words::Words;
 use clap::Args;
 use clap::builder::TypedValueParser;
 use serde_json::Value;
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use windage_game::Notice;
 use windage_notation::text::{is_unprintable, printable};
 
 /// Writes to standard output, and flushes.
@@ -45,6 +47,12 @@ pub fn warn(message: &str) {
 pub fn warn_of(messages: &[String]) {
     for message in messages {
         warn(message);
+    }
+}
+
+pub fn warn_of_notices(notices: &[Notice], words: Words) {
+    for notice in notices {
+        warn(&words.notice(notice));
     }
 }
 
@@ -81,7 +89,7 @@ impl Json {
 }
 
 /// JSON's own escapes leave out some characters that a terminal obeys.
-fn json_line(json: &Value) -> String {
+pub fn json_line(json: &Value) -> String {
     let mut line = String::new();
     for c in json.to_string().chars() {
         if is_unprintable(c) {

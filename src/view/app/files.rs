@@ -2,6 +2,7 @@
 
 use super::App;
 use crate::view::host::TextFile;
+use crate::words::screen as p;
 use std::path::Path;
 use windage_game::{ArrowChoice, Backup, Command, Notice, Request, Station};
 use windage_notation::{setup, text::shown};
@@ -40,7 +41,12 @@ impl App {
         } else {
             let arrow = setup::parse(&name, &text)?.arrow;
             self.own_arrow = Some(arrow);
-            self.command(Command::Nock(ArrowChoice::Own(Box::new(arrow))));
+            let choice = ArrowChoice::Own(Box::new(arrow));
+            if self.session.contest().rules().allow(&choice) {
+                self.command(Command::Nock(choice));
+            } else {
+                self.remark(self.words.say(p::OWN_ARROW_WAITS).into());
+            }
         }
         Ok(())
     }

@@ -27,7 +27,7 @@ impl App {
 
     /// The sounds that are due. A phone shakes with the last of them that can be felt.
     pub fn take_cues(&mut self) -> Vec<Cue> {
-        let is_final = self.session.play().snapshot().until_final() <= 0.0;
+        let is_final = self.session.play().snapshot().is_final();
         let is_due = |cue: &mut Cue| is_final || !cue.is_a_verdict();
         let due: Vec<Cue> = self.cues.extract_if(.., is_due).collect();
         let state = self.frame_state();

@@ -40,7 +40,10 @@ impl App {
                 &format!("{}.jsonl", name.unwrap_or(OWN_ROUND)),
                 text.as_bytes(),
             ),
-            Ok(None) => self.tell(Notice::InUse),
+            Ok(None) => {
+                self.list_every_game();
+                self.remark(self.words.say(p::GONE).into());
+            }
             Err(reason) => self.tell(Notice::Refused(reason)),
         }
     }

@@ -127,9 +127,6 @@ impl App {
     }
 
     fn import(&mut self) {
-        if self.host.is_a_page() {
-            return self.host.pick_file();
-        }
         let Some(text) = self.host.paste() else {
             return self.remark(self.words.say(w::NOTHING_TO_PASTE).into());
         };

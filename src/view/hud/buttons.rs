@@ -124,7 +124,7 @@ fn buttons(state: &FrameState) -> Vec<Button> {
     if is_flying {
         return buttons;
     }
-    if state.game.may_take_a_detour() && state.game.until_final() <= 0.0 {
+    if state.game.may_take_a_detour() && state.game.is_final() {
         let detour = Action::Game(Command::Detour);
         buttons.push((["D", "Y"], words.say(roving::DETOUR).into(), detour));
     }

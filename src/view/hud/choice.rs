@@ -1,6 +1,5 @@
 //! The cards, gifts or spots that are on offer, side by side under any path.
 
-use super::controls::Kind;
 use super::pen::{CORAL, CREAM, GOLD, INK, MUTED, Pen, SHEET, sans, serif};
 use super::room::GAP;
 use super::roving::{PATH_HEIGHT, gear, icon, path, picture};
@@ -155,11 +154,7 @@ fn plate(pen: &mut Pen, rect: Rect, panel: &Panel, row: usize) {
         ),
     };
     pen.painter.rect(rect, 9.0, fill, edge, StrokeKind::Inside);
-    pen.control(
-        rect,
-        panel.rows[row].pressed().map_or(Kind::Inert, Kind::Button),
-        Some(row),
-    );
+    pen.row(rect, &panel.rows[row], row);
 }
 
 /// Its picture, with a card's stake and the key that takes it.

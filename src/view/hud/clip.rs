@@ -14,7 +14,7 @@ pub fn caption(pen: &Pen, state: &FrameState) {
     pen.painter.rect_filled(band, 0.0, SHEET);
     let right = band.right_center() - vec2(16.0, 0.0);
     let name = pen.text(right, Align2::RIGHT_CENTER, "Windage", serif(28.0), GOLD);
-    let is_known = state.motion.act == Act::Hit && state.game.until_final() <= 0.0;
+    let is_known = state.motion.act == Act::Hit && state.game.is_final();
     let text = match (
         state.game.last.filter(|_| is_known),
         state.rules().station(),

@@ -47,7 +47,7 @@ pub fn letters(pen: &Pen, state: &FrameState, corner: Pos2) {
             pen.fitted(&name, sans(15.0), 104.0),
             ink,
         );
-        let is_early = game.until_final() > 0.0 && called == Some((player, Call::Letter));
+        let is_early = !game.is_final() && called == Some((player, Call::Letter));
         for (place, letter) in Bout::WORD.chars().enumerate() {
             let tile = Rect::from_center_size(at(135.0 + 20.0 * place as f32), vec2(18.0, 22.0));
             let is_earned = place + usize::from(is_early) < usize::from(count);
@@ -76,10 +76,7 @@ pub fn before(state: &FrameState) -> Vec<Line> {
 /// What the latest arrow did, once that is final. The first line has this `size`.
 pub fn struck(state: &FrameState, size: f32) -> Option<Vec<Line>> {
     let (words, contest) = (state.words, state.game.contest);
-    let (_, call) = contest
-        .bout()?
-        .call()
-        .filter(|_| state.game.until_final() <= 0.0)?;
+    let (_, call) = contest.bout()?.call().filter(|_| state.game.is_final())?;
     let ink = match call {
         Call::Set | Call::Matched => GOLD,
         Call::Letter => CORAL,

@@ -151,7 +151,7 @@ fn after(pen: &Pen, state: &FrameState) -> Vec<Line> {
     let mut lines =
         station::outcome(pen, state, size).unwrap_or(vec![(outcome, serif(size), colour)]);
     let in_a_row = contest.tally(record.archer).golds_in_a_row;
-    if in_a_row > 1 && record.archer != Role::Rival && state.game.until_final() <= 0.0 {
+    if in_a_row > 1 && record.archer != Role::Rival && state.game.is_final() {
         let swollen = 0.5 * size + 2.0 * in_a_row.min(5) as f32;
         lines.push((words.golds_in_a_row(in_a_row), serif(swollen), GOLD));
     }

@@ -4,6 +4,7 @@ use super::controls::{Control, Controls, Kind, View};
 use super::room::Room;
 use super::wrap::wrap;
 use crate::view::camera::Lens;
+use crate::view::panel::Row;
 use crate::words::Words;
 use egui::text::LayoutJob;
 use egui::{
@@ -69,7 +70,15 @@ impl Pen {
         self.controls.all.push(Control { rect, kind, row });
     }
 
-    /// In logical pixels, of which each is `density` real ones.
+    /// The control of a panel's `row`, which is the one at this `index`.
+    pub fn row(&mut self, rect: Rect, row: &Row, index: usize) {
+        self.control(
+            rect,
+            row.pressed().map_or(Kind::Inert, Kind::Button),
+            Some(index),
+        );
+    }
+
     /// Has a pointer turn the archer by what it is on.
     pub fn may_turn(&mut self) {
         self.controls.view = Some(View {
@@ -79,6 +88,7 @@ impl Pen {
         });
     }
 
+    /// In logical pixels, of which each is `density` real ones.
     pub fn into_controls(self, density: f32) -> Controls {
         self.controls.scaled(self.scale / density)
     }

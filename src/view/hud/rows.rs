@@ -36,11 +36,7 @@ pub fn draw(pen: &mut Pen, rect: Rect, index: usize, row: &Row, has_focus: bool)
     if row.is_leading {
         return leading(pen, rect, index, row, has_focus);
     }
-    pen.control(
-        rect,
-        row.pressed().map_or(Kind::Inert, Kind::Button),
-        Some(index),
-    );
+    pen.row(rect, row, index);
 
     let widget = rect.with_min_x(rect.right() - WIDGET.min(rect.width() * 0.52));
     let mut room = widget.left() - rect.left() - PADDING;
@@ -99,11 +95,7 @@ pub fn minor(pen: &mut Pen, rect: Rect, index: usize, row: &Row, has_focus: bool
         (CREAM.gamma_multiply(0.07), CREAM)
     };
     pen.painter.rect_filled(rect.shrink(3.0), 8.0, fill);
-    pen.control(
-        rect,
-        row.pressed().map_or(Kind::Inert, Kind::Button),
-        Some(index),
-    );
+    pen.row(rect, row, index);
     let font = pen.fitted(&row.name, sans(15.0), rect.width() - 12.0);
     pen.text(rect.center(), Align2::CENTER_CENTER, &row.name, font, ink);
 }
@@ -114,11 +106,7 @@ fn leading(pen: &mut Pen, rect: Rect, index: usize, row: &Row, has_focus: bool) 
     let frame = Stroke::new(1.5, GOLD);
     pen.painter
         .rect_stroke(rect.shrink(1.0), 8.0, frame, StrokeKind::Inside);
-    pen.control(
-        rect,
-        row.pressed().map_or(Kind::Inert, Kind::Button),
-        Some(index),
-    );
+    pen.row(rect, row, index);
     pen.head(
         rect.left_center() + vec2(PADDING + 24.0, 0.0),
         Vec2::X,

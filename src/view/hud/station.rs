@@ -24,7 +24,7 @@ fn growing<'a>(state: &FrameState<'a>) -> Option<(&'a Outcome, Option<f64>)> {
 /// The points of each arrow whose points are final.
 fn points(state: &FrameState) -> Vec<u32> {
     let mut records: Vec<&Record> = state.your_arrows().collect();
-    if state.game.phase == Phase::Landed && state.game.until_final() > 0.0 {
+    if state.game.phase == Phase::Landed && !state.game.is_final() {
         records.pop();
     }
     spent(records)
@@ -117,7 +117,7 @@ pub fn task(pen: &Pen, station: &Station) -> Line {
 pub fn outcome(pen: &Pen, state: &FrameState, size: f32) -> Option<Vec<Line>> {
     let (outcome, figure) = growing(state)?;
     let task = &outcome.scenery.station.task;
-    let is_final = state.game.until_final() <= 0.0;
+    let is_final = state.game.is_final();
     if task.measure.is_a_count() && !is_final {
         let count = (done(state) > 0).then(|| pen.words.count(task, done(state)));
         return Some(

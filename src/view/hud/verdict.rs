@@ -19,7 +19,7 @@ const WORDS: [f32; 2] = [420.0, 180.0];
 pub fn subject<'a>(state: &FrameState<'a>) -> Option<&'a Played> {
     let game = &state.game;
     let is_due = match state.motion.act {
-        Act::Hit => game.until_final() <= 0.0,
+        Act::Hit => game.is_final(),
         Act::Aiming => game.phase_time < LINGERS && (game.draw.is_none() || state.is_rivals_turn()),
         _ => false,
     };

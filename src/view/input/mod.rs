@@ -90,8 +90,7 @@ fn is_welcoming(app: &App) -> bool {
 
 /// Whether the game in hand is on show, and has not been left for the home panel or the map.
 fn is_at_the_game(app: &App) -> bool {
-    let top = app.stack.top().map(|top| &top.screen);
-    !app.stack.bottom().is_some_and(Screen::is_home) && top != Some(&Screen::Map)
+    !app.stack.bottom().is_some_and(Screen::is_home) && !app.stack.has(&Screen::Map)
 }
 
 impl Input {
@@ -299,7 +298,11 @@ impl Input {
 
     /// When focus is lost, no release will be heard of. The draw is let down, and costs no arrow.
     pub fn drop_everything(&mut self) -> Action {
-        *self = Self::default();
+        *self = Self {
+            mouse: self.mouse,
+            has_left: self.has_left,
+            ..Self::default()
+        };
         Action::Game(Command::LetDown)
     }
 }

@@ -59,8 +59,8 @@ fn terrain(p: Point) -> @location(0) vec4<f32> {
 }
 
 // Paint is drawn this much nearer than what it lies on, in depth as it is stored. WebGL2 stores
-// depth in even steps of 3e-8, which is 1.5 mm at 50 m and 2 cm at 165 m, so no gap in metres suits
-// every distance. This is a dozen of those steps, and moves nothing on the screen.
+// depth in even steps of up to 6e-8, which is 3 mm at 50 m and 3 cm at 165 m, so no gap in metres suits
+// every distance. This is seven of those steps, and moves nothing on the screen.
 const PAINT_BIAS = 4e-7;
 
 @vertex

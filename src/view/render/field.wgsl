@@ -1,6 +1,6 @@
 // Each layer of the scene as low and medium draw it: lit at its vertices, and with at most two
-// texture reads to a pixel. What covers many pixels reads no uniform there, since a software
-// renderer would fetch it afresh for every few.
+// texture reads to a pixel. The field's ground, the sky and the leaves read no uniform there, since a
+// software renderer would fetch it afresh for every few.
 
 @vertex
 fn place(v: Vertex) -> Point {

@@ -109,7 +109,12 @@ impl Renderer {
     ) -> wgpu::CommandEncoder {
         self.is_from_the_line = posed.is_from_the_line;
         self.is_on_the_course = posed.is_on_the_course;
-        let steady_view = (posed.is_from_the_line && posed.still.is_none()).then_some(posed.lens);
+        let has_new_leaves = posed
+            .images
+            .iter()
+            .any(|(slot, _)| matches!(slot, Slot::Leaves));
+        let is_steady = posed.is_from_the_line && posed.still.is_none() && !has_new_leaves;
+        let steady_view = is_steady.then_some(posed.lens);
         self.set_quality(quality);
         self.upload(posed);
         self.overlay.prepare(&self.gpu, overlay, is_direct(quality));

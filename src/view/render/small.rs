@@ -37,7 +37,7 @@ impl Small {
 
     /// Readies it for a frame, which has a `view` if this is only its backdrop. Says whether it must be drawn.
     ///
-    /// All in a backdrop moves slowly. So while the view only turns a little, each picture serves a second
+    /// Nothing in a backdrop is aimed at. So while the view only turns a little, each picture serves a second
     /// frame, and is slid to suit.
     pub fn prepare(&mut self, gpu: &Gpu, view: Option<Lens>, is_upside_down: bool) -> bool {
         /// The furthest that it is slid, in the frame's pixels.

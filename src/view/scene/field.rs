@@ -3,12 +3,13 @@
 use super::blowing::Blowing;
 use super::brush::Brush;
 use super::floor::Floor;
-use super::foliage::{SPECIES, Silhouettes};
+use super::foliage::SPECIES;
 use super::grass::Sward;
 use super::holes::Holes;
 use super::light::Light;
 use super::mesh::Layer;
 use super::shadows::Shadows;
+use super::silhouettes::Silhouettes;
 use super::sky::Sky;
 use super::still::Still;
 use super::{Patch, Slot, flags, grass, hills, land, markers, smoke, target, trees};

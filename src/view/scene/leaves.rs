@@ -3,8 +3,9 @@
 //! next place is painted while its cards are being read.
 
 use super::course::Look;
-use super::foliage::{self, ROUGH_SIDE, SIDE, Silhouettes, Species};
+use super::foliage::{self, ROUGH_SIDE, SIDE, Species};
 use super::image::Image;
+use super::silhouettes::{CLOSE_CARDS, LOOSE_CARDS, Silhouettes};
 use glam::Vec3;
 use windage_game::Place;
 
@@ -71,9 +72,9 @@ impl Leaves {
     }
 
     fn with_herbs(place: Option<Place>, mut sheet: Image) -> (Self, Image) {
-        let mut cards = foliage::LOOSE_CARDS;
+        let mut cards = LOOSE_CARDS;
         if let Some(place) = place {
-            cards = foliage::CLOSE_CARDS;
+            cards = CLOSE_CARDS;
             for (kind, herb) in Look::of(place).herbs.iter().enumerate() {
                 herb.paint(&mut sheet, kind);
             }

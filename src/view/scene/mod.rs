@@ -1,5 +1,5 @@
-//! What stands on the field and the course. All of it is made by this code. What does not move is built once for
-//! each game, and the rest is posed afresh for each frame.
+//! What stands on the field and the course. All of it is made by this code. Most of what does not move is built once for
+//! each layout, and the rest is posed afresh for each frame.
 
 mod arrows;
 mod blowing;
@@ -31,6 +31,7 @@ mod samples;
 mod seeds;
 mod shadows;
 mod shaft;
+mod silhouettes;
 mod sky;
 mod smoke;
 mod still;
@@ -50,11 +51,11 @@ use brush::Brush;
 use course::{Course, Look};
 use field::Field;
 use floor::Floor;
-use foliage::Silhouettes;
 use leaves::{Draft, Leaves};
 use light::Light;
 use samples::Samples;
 use seeds::Seeds;
+use silhouettes::Silhouettes;
 use sky::Sky;
 use std::ops::Range;
 use std::sync::Arc;
@@ -294,7 +295,7 @@ fn purpose(state: &FrameState) -> Purpose {
     }
 }
 
-/// Once the camera has come back from the target.
+/// Once the camera is over half way back from the target.
 pub fn is_from_the_line(state: &FrameState) -> bool {
     let motion = state.motion;
     matches!(motion.act, Act::Aiming | Act::Home)

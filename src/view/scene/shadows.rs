@@ -1,8 +1,9 @@
 //! Where the sun reaches the ground. Nothing that casts these shadows moves, so they are painted once.
 
-use super::foliage::{Silhouettes, TREE_ASPECT};
+use super::foliage::TREE_ASPECT;
 use super::image::Image;
 use super::light::Light;
+use super::silhouettes::Silhouettes;
 use super::trees::Tree;
 use super::{flags, markers};
 use glam::{Quat, Vec2, Vec3};

@@ -1,4 +1,4 @@
-//! What does not move. It is built once for a game, and stays on the graphics device.
+//! What does not move. It is built once for a layout, and stays on the graphics device.
 
 use super::brush::{Brush, Faces};
 use super::light::Light;

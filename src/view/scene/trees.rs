@@ -2,9 +2,10 @@
 
 use super::blowing::Blowing;
 use super::brush::Brush;
-use super::foliage::{self, Silhouettes, TREE_ASPECT};
+use super::foliage::{self, TREE_ASPECT};
 use super::mesh::{Layer, Vertex};
 use super::noise::Rng;
+use super::silhouettes::Silhouettes;
 use crate::view::camera::Lens;
 use glam::{Vec2, Vec3};
 use std::f32::consts::TAU;

@@ -4,7 +4,7 @@ use super::context::Context;
 use crate::view::device::Device;
 use crate::view::frame_state::FrameState;
 use crate::view::panel::{Block, Panel};
-use crate::words::{Phrase, roving, screen as p};
+use crate::words::{Phrase, duel, roving, screen as p};
 use windage_game::{Mode, Station};
 
 /// From Home, where no game is on show.
@@ -117,6 +117,7 @@ fn at_a_station(state: &FrameState, station: &Station) -> Vec<String> {
         None => words.say(p::HELP_NO_ADVICE).into(),
     };
     let scoring = match station.task.measure.is_a_count() {
+        _ if state.game.contest.bout().is_some() => words.say(duel::RULES).into(),
         _ if station.card.is_some() => words.say(roving::RULES).into(),
         true => words.rules_of_a_trick(&station.task),
         false => words.fill(p::HELP_COURSE, &[&one, &two, &three]),

@@ -6,7 +6,7 @@ use crate::view::panel::Row;
 use crate::words::{roving, screen as p};
 use windage_game::{Daily, Entrant, Mode, Place, Request, Rival, Route, Station};
 
-/// The first rival is suggested once so many stations have been tried, and each of the rest after
+/// The first rival is suggested once so many stations have a star, and each of the rest after
 /// so many more. The daily comes with the first win, since it is shot at 70 m with no aids.
 const BEFORE_THE_FIRST_RIVAL: usize = 6;
 const BETWEEN_RIVALS: usize = 3;

@@ -226,7 +226,7 @@ fn rack(context: &Context, page: usize) -> Panel {
             .push(Row::button(shown(name), open).detailed(about(context, kept)));
     }
     panel.rows.push(if context.is_a_page {
-        does(context, w::PICK_A_FILE, Work::Import)
+        context.button(w::PICK_A_FILE, Action::PickFile)
     } else if context.takes_drops {
         does(context, w::PASTE_A_FILE, Work::Import).detailed(context.say(w::OR_DROP))
     } else {

@@ -235,6 +235,7 @@ fn thump(age: f32) -> f32 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use windage_game::Stuff;
 
     const RATE: usize = 48_000;
 
@@ -295,7 +296,12 @@ mod tests {
 
     #[test]
     fn earth_is_duller_than_straw_and_straw_than_wood() {
-        let [earth, straw, wood] = [Cue::Earth, Cue::Straw, Cue::Wood].map(|cue| {
+        let [earth, straw, wood] = [
+            Cue::Hit(Stuff::Turf),
+            Cue::Hit(Stuff::Straw),
+            Cue::Hit(Stuff::Wood),
+        ]
+        .map(|cue| {
             let samples = half_second(Some(cue), Ambience::default());
             power(
                 &samples
@@ -310,8 +316,16 @@ mod tests {
     #[test]
     fn metal_rings_on_after_all_else_is_silent() {
         let late = |cue| power(&half_second(Some(cue), Ambience::default())[RATE * 2 / 5..]);
-        for cue in [Cue::Stone, Cue::Wood, Cue::Fruit, Cue::Straw] {
-            assert!(late(Cue::Metal) > 1e-3 && late(cue) < 1e-6, "{cue:?}");
+        for cue in [
+            Cue::Hit(Stuff::Stone),
+            Cue::Hit(Stuff::Wood),
+            Cue::Hit(Stuff::Fruit),
+            Cue::Hit(Stuff::Straw),
+        ] {
+            assert!(
+                late(Cue::Hit(Stuff::Metal)) > 1e-3 && late(cue) < 1e-6,
+                "{cue:?}"
+            );
         }
     }
 

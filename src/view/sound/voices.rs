@@ -37,19 +37,19 @@ pub fn of(cue: Cue) -> Vec<Recipe> {
             (Noise, 3600.0, 0.14 * draw, 0.06, 0.015),
         ],
         // The blow, the paper's crack, the straw's crunch, and an echo from the trees.
-        Cue::Straw => vec![
+        Cue::Hit(Stuff::Straw) => vec![
             (Thud, 88.0, 0.55, 0.07, 0.0),
             (Thud, 240.0, 0.25, 0.04, 0.0),
             (Noise, 750.0, 0.8, 0.03, 0.0),
             (Noise, 2000.0, 0.2, 0.012, 0.0),
             (Noise, 500.0, 0.12, 0.06, 0.17),
         ],
-        Cue::Wood => vec![
+        Cue::Hit(Stuff::Wood) => vec![
             (Tone, 430.0, 0.4, 0.045, 0.0),
             (Tone, 1130.0, 0.25, 0.03, 0.0),
             (Noise, 2600.0, 0.7, 0.007, 0.0),
         ],
-        Cue::Earth => vec![
+        Cue::Hit(Stuff::Turf) => vec![
             (Thud, 58.0, 0.45, 0.06, 0.0),
             (Noise, 220.0, 1.1, 0.06, 0.0),
         ],
@@ -86,13 +86,13 @@ pub fn of(cue: Cue) -> Vec<Recipe> {
         Cue::Medal(Medal::Bronze) => chime(&[0, 3, 5], 0.0, 0.13),
         Cue::Medal(Medal::Silver) => chime(&[0, 3, 5, 7], 0.0, 0.13),
         Cue::Medal(Medal::Gold) => chime(&[0, 3, 5, 7, 8, 10], 0.0, 0.13),
-        Cue::Stone => vec![
+        Cue::Hit(Stuff::Stone) => vec![
             (Noise, 4200.0, 0.9, 0.005, 0.0),
             (Tone, 1750.0, 0.18, 0.012, 0.0),
             (Noise, 1100.0, 0.25, 0.01, 0.07),
         ],
         // A bell's partials: the hum, the prime, the minor third, the fifth and the octave.
-        Cue::Metal => vec![
+        Cue::Hit(Stuff::Metal) => vec![
             (Tone, 440.0, 0.16, 0.9, 0.0),
             (Tone, 880.0, 0.2, 0.7, 0.0),
             (Tone, 1056.0, 0.15, 0.55, 0.0),
@@ -100,31 +100,31 @@ pub fn of(cue: Cue) -> Vec<Recipe> {
             (Tone, 1760.0, 0.14, 0.35, 0.0),
             (Noise, 4500.0, 0.6, 0.004, 0.0),
         ],
-        Cue::Leaves => vec![
+        Cue::Hit(Stuff::Leaves) => vec![
             (Noise, 3200.0, 0.5, 0.09, 0.0),
             (Noise, 1500.0, 0.3, 0.16, 0.04),
         ],
-        Cue::Fruit => vec![
+        Cue::Hit(Stuff::Fruit) => vec![
             (Tone, 310.0, 0.35, 0.02, 0.0),
             (Noise, 1700.0, 0.8, 0.035, 0.0),
         ],
-        Cue::Snap => vec![
+        Cue::Hit(Stuff::Hemp) => vec![
             (Noise, 2400.0, 0.8, 0.012, 0.0),
             (Thud, 170.0, 0.3, 0.09, 0.01),
         ],
-        Cue::Pop => vec![
+        Cue::Hit(Stuff::Rubber) => vec![
             (Noise, 1300.0, 0.9, 0.012, 0.0),
             (Thud, 260.0, 0.35, 0.02, 0.0),
         ],
         // The crack, and then the shards.
-        Cue::Smash => vec![
+        Cue::Hit(Stuff::Clay | Stuff::Glass) => vec![
             (Noise, 3000.0, 0.6, 0.03, 0.0),
             (Tone, 1480.0, 0.1, 0.03, 0.0),
             (Tone, 2630.0, 0.07, 0.025, 0.05),
             (Tone, 3370.0, 0.05, 0.025, 0.11),
             (Noise, 4200.0, 0.15, 0.05, 0.09),
         ],
-        Cue::Rip => vec![(Noise, 1900.0, 0.45, 0.045, 0.0)],
+        Cue::Hit(Stuff::Cloth) => vec![(Noise, 1900.0, 0.45, 0.045, 0.0)],
         Cue::Knock(stuff, impulse) => of_a_knock(stuff, impulse),
         Cue::Secret => chime(&[10, 8, 11, 9, 13], 0.15, 0.09),
         Cue::Split => chime(&[0, 3, 5, 5, 8, 10], 0.2, 0.11),

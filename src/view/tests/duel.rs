@@ -24,3 +24,20 @@ fn three_players_are_lined_up_and_named_and_home_then_says_whose_turn_it_is() {
     hands.then(Some(Action::Home));
     assert_eq!(hands.focus(), "Duel · Bo { $x } and a to play");
 }
+
+#[test]
+fn help_in_a_duel_gives_the_duels_rules() {
+    let mut hands = Hands::new();
+    hands.then(Some(Action::Home));
+    hands.taps(&["Duel", "On this device", "Start"]);
+    hands.wait(0.5);
+    hands.keys(&[Digit1]);
+    hands.then(Some(Action::Open(Screen::Help)));
+    let rules = hands.app.words.say(crate::words::duel::RULES);
+    let blocks = hands.app.panel().unwrap().blocks;
+    assert!(
+        blocks
+            .iter()
+            .any(|block| matches!(block, Block::Text(text) if text == rules))
+    );
+}

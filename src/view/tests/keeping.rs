@@ -181,3 +181,14 @@ fn an_arrow_that_was_not_kept_stays_among_a_stations_choices() {
     hands.keys(&[KeyQ]);
     assert_eq!(hands.nocked(), unkept);
 }
+
+#[test]
+fn a_setup_that_is_dropped_on_a_station_says_where_it_can_be_shot() {
+    let device = Device::default();
+    let mut hands = Hands::at_station(1).on_device(&device);
+    device
+        .0
+        .replace(include_str!("../../../samples/plain.toml").into());
+    hands.app.take_dropped(Path::new("plain.toml"));
+    assert!(hands.app.toast().unwrap().contains("in practice"));
+}

@@ -69,3 +69,12 @@ fn the_camera_walks_up_to_the_line_unless_motion_is_reduced() {
         assert!(behind(&hands) < 1.0);
     }
 }
+
+#[test]
+fn a_pause_from_a_choice_comes_to_rest() {
+    let mut hands = Hands::on(&script::roving(1));
+    hands.wait(0.5);
+    assert!(!hands.app.is_at_rest());
+    hands.keys(&[Escape]);
+    assert!(hands.app.is_at_rest());
+}

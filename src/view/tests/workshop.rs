@@ -199,3 +199,13 @@ fn an_input_method_shows_its_letters_and_keeps_only_what_is_chosen() {
     hands.keys(&[Enter]);
     assert_eq!(hands.kept(), ["穿云箭"]);
 }
+
+#[test]
+fn a_look_at_the_cabinet_on_the_way_to_a_match_keeps_the_arrow() {
+    let mut hands = Hands::at_the_workbench();
+    hands.taps(&["Keep", "Suggest", "Keep it", "Shoot it", "Match"]);
+    hands.then(Some(Action::Open(Screen::Cabinet)));
+    hands.keys(&[Escape, Enter]);
+    assert_eq!(hands.app.frame_state().rules().mode(), Mode::Match);
+    assert_eq!(hands.nocked(), "Swift");
+}

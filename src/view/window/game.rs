@@ -1,21 +1,20 @@
 //! The game in an open window: each event goes to it, and each frame comes from it.
 
+use super::captures::Captures;
 use super::devices::{self, Devices};
 use super::gamepads::Gamepads;
 use crate::view::action::Action;
 use crate::view::app::App;
-use crate::view::clip::{Clip, Progress};
 use crate::view::dynamic_resolution::DynamicResolution;
 use crate::view::frame::FrameBuilder;
 use crate::view::host::Graphics;
 use crate::view::input::Input;
-use crate::view::render::{Display, Gpu, Readback};
+use crate::view::render::{Display, Gpu};
 use crate::view::screen::Screen;
 use crate::view::sound::Sound;
 use glam::DVec2;
 use std::time::Duration;
 use web_time::Instant;
-use windage_game::Notice;
 use winit::dpi::{LogicalPosition, LogicalSize};
 use winit::event::WindowEvent;
 
@@ -51,9 +50,7 @@ pub struct Game {
     director: Option<Director>,
     /// When the game was last brought up to date. It starts with the first frame.
     clock: Option<Instant>,
-    /// A picture of the group that is on its way from the graphics device.
-    portrait: Option<Readback>,
-    clip: Option<Box<Clip>>,
+    captures: Captures,
     pointer_hidden: bool,
     /// Whether an input method may compose text, which takes the keys from the game.
     takes_text: bool,
@@ -85,8 +82,7 @@ impl Game {
             sound,
             director,
             clock: None,
-            portrait: None,
-            clip: None,
+            captures: Captures::default(),
             pointer_hidden: false,
             takes_text: false,
             last_frame: None,
@@ -96,8 +92,7 @@ impl Game {
 
     /// Gives up the graphics, and keeps the game as it stands.
     pub fn into_app(mut self) -> App {
-        // The picture is taken again.
-        self.app.wants_picture |= self.portrait.is_some();
+        self.captures.hand_back(&mut self.app);
         self.display.close();
         self.app
     }
@@ -117,8 +112,11 @@ impl Game {
             _ if self.is_directed() => {}
             WindowEvent::Occluded(false) | WindowEvent::Focused(true) => {
                 self.is_hidden = false;
-                self.has_the_player = true;
-                self.sound.hush(false);
+                // A window can be uncovered and still lack the focus.
+                self.has_the_player = *event == WindowEvent::Focused(true)
+                    || self.app.host.is_a_page()
+                    || self.display.window.has_focus();
+                self.sound.hush(!self.has_the_player);
             }
             WindowEvent::Focused(false) => self.lose_the_player(),
             // A hidden page gets no frames, and may never be seen again.
@@ -238,10 +236,8 @@ impl Game {
             self.app.stack.top().is_some(),
             cues,
         );
-        self.take_portrait();
-        if let Err(reason) = self.make_the_clip() {
-            self.app.session.shelf.notices.push(Notice::Refused(reason));
-        }
+        self.captures
+            .go_on(&mut self.app, &mut self.builder, &self.display.gpu);
         let density = self.display.window.scale_factor() as f32;
         let drawn = self.display.show(self.app.quality, |target, scale| {
             self.builder.draw(&self.app, target, density * scale)
@@ -256,8 +252,8 @@ impl Game {
             self.app.host.shown();
         }
         // Frames that do other work are no measure of the game's.
-        let is_busy = self.clip.is_some() || self.builder.scene.is_rough();
-        if drawn && self.app.is_at_rest() && self.portrait.is_none() && !is_busy {
+        let is_busy = self.captures.is_busy() || self.builder.scene.is_rough();
+        if drawn && self.app.is_at_rest() && !is_busy {
             self.display.rest();
         } else {
             self.last_frame = (drawn && !is_busy).then_some(began);
@@ -292,40 +288,6 @@ impl Game {
             Some(dt) => self.app.advance(dt),
             None => self.app.quit = true,
         }
-    }
-
-    fn take_portrait(&mut self) {
-        if std::mem::take(&mut self.app.wants_picture) {
-            self.portrait = Some(self.builder.portrait(&self.app));
-        }
-        let Some(copy) = &self.portrait else { return };
-        let Some(taken) = copy.poll(&self.display.gpu) else {
-            return;
-        };
-        self.portrait = None;
-        let name = format!("windage-{}.png", self.app.session.name().unwrap_or("group"));
-        match taken.and_then(|picture| picture.png().map_err(|error| error.to_string())) {
-            Ok(bytes) => self.app.deliver(&name, &bytes),
-            Err(reason) => self.app.session.shelf.notices.push(Notice::Refused(reason)),
-        }
-    }
-
-    fn make_the_clip(&mut self) -> Result<(), String> {
-        if let Some(played) = self.app.wants_clip.take() {
-            self.clip = Some(Box::new(Clip::of(played, &self.app)?));
-        }
-        let Some(clip) = self.clip.take() else {
-            return Ok(());
-        };
-        match clip.go_on(&self.app, &mut self.builder, &self.display.gpu)? {
-            Progress::GoesOn(clip) => self.clip = Some(clip),
-            Progress::Made(bytes) => {
-                let name = format!("windage-{}.gif", self.app.session.name().unwrap_or("shot"));
-                self.app.deliver(&name, &bytes);
-            }
-            Progress::GivenUp => {}
-        }
-        Ok(())
     }
 
     /// While nobody is there, nothing sounds and a match's clock does not run.

@@ -1,5 +1,6 @@
 //! The window: its loop of events, its life, the game in it, and the player's devices.
 
+mod captures;
 mod devices;
 mod game;
 #[cfg_attr(

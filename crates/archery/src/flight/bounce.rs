@@ -140,8 +140,7 @@ impl Bouncing {
     ///
     /// A point that a step took inside has just been lifted by some height h, and `lift` is gh, in
     /// J/kg. It has the speed v that it had reached down there, but it met the surface at
-    /// √(v² − 2gh). It never comes back faster than that, or the lift would add energy. To multiply
-    /// that speed by the restitution would be finer, and is a new revision of the physics.
+    /// √(v² − 2gh). It never comes back faster than that, or the lift would add energy.
     fn strike(&mut self, state: &mut State<f64>, x: f64, contact: &Contact, lift: f64) {
         let body = &mut self.body;
         let axis = state.axis.get();

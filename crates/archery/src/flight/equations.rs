@@ -151,7 +151,7 @@ impl Equations {
     /// Whether the air turns the arrow back to its path from a small angle.
     pub fn is_stable(&self) -> bool {
         let Station { x, area: lift } = self.stations[VANES];
-        let in_a_vacuum = self.drag == 0.0 && lift == 0.0;
+        let in_a_vacuum = self.stations.iter().all(|station| station.area == 0.0);
         self.model == Model::PointMass || in_a_vacuum || x * lift < 0.0
     }
 

@@ -1,7 +1,7 @@
 //! What an archer asks of a sight.
 
 use super::judge::Finding;
-use super::model::{Line, Model, SPEED, ZERO};
+use super::model::{Line, MOST_STEPS, Model, SPEED, ZERO};
 use super::stray::Bumps;
 use super::{Reading, fit};
 use crate::Sight;
@@ -112,6 +112,7 @@ impl Marks {
         }
         let model = Model {
             equations: Equations::new(rig.arrow(), &conditions),
+            most_steps: (f64::from(MOST_STEPS) / conditions.step_scale.min(1.0)) as u32,
             speed: rig.launch_speed(),
             sight,
             stray: Bumps::zeros(),

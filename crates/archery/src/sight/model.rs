@@ -32,8 +32,8 @@ pub(super) const STRAY: usize = 5;
 const HIT: f64 = 1e-9;
 /// The secant method needs five tries, but for a target at the very edge of reach.
 const MOST_TRIES: u32 = 30;
-/// No arrow that is sighted takes this many steps, which are some 20 s of flight.
-const MOST_STEPS: u32 = 4000;
+/// No arrow that is sighted takes this many steps of the usual length, which are up to 80 s of flight.
+pub(super) const MOST_STEPS: u32 = 4000;
 /// The step of a finite difference: far above `HIT`, and far below any curvature.
 const NUDGE: f64 = 1e-3;
 
@@ -41,6 +41,8 @@ const NUDGE: f64 = 1e-3;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Model {
     pub equations: Equations,
+    /// A flight is given up after so many steps.
+    pub most_steps: u32,
     /// At launch, m/s.
     pub speed: f64,
     pub sight: Sight,
@@ -101,7 +103,7 @@ impl Model {
         let tip = self.equations.tip;
         let calm = Since(&DVec3::ZERO, 0.0);
         let mut from = departure.state(&self.equations);
-        for _ in 0..MOST_STEPS {
+        for _ in 0..self.most_steps {
             let to = self.equations.step(&from, &calm, f64::INFINITY);
             if let Some(state) = Curve(&from, &to).crossing(tip, plane) {
                 let height = state.at(tip).get().dot(direction(line.slope + FRAC_PI_2));

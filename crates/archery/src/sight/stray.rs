@@ -2,8 +2,8 @@
 //!
 //! Real marks stray smoothly from every flight model, as when the anchor shifts with the distance
 //! or the sight's bar leans. The stray is a random smooth curve over the logarithm of the distance:
-//! a sum of bell-shaped bumps, each with a height of its own that the fit may change. More scatter
-//! for each mark was turned down, since that averages away as marks are added, and this does not.
+//! a sum of bell-shaped bumps, each with a height of its own that the fit may change. Unlike the
+//! scatter of each mark, it does not average away as marks are added.
 
 use nalgebra::SVector;
 

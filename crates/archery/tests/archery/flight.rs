@@ -108,6 +108,10 @@ fn a_tail_heavy_arrow_tumbles() {
     setup.arrow.point = 0.0;
     setup.arrow.nock = 0.008;
     setup.arrow.vanes.count = 0;
+    // With no drag along it, the air still acts across it.
+    let mut slippery = setup;
+    slippery.arrow.drag_coefficient = Some(0.0);
+    assert!(!rig(&slippery).is_stable());
     let rig = rig(&setup);
     let shot = rig
         .shoot(&level(70.0), &WindField::CALM, Loose::new(raised(20.0)))

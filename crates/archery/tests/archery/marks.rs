@@ -235,3 +235,13 @@ fn a_sight_that_was_set_on_the_level_is_not_set_again_for_a_slope() {
         near(passing.unwrap().above, above, 1e-3);
     }
 }
+
+#[test]
+fn the_shortest_step_reaches_as_far_as_the_usual_one() {
+    let mut conditions = Conditions::default();
+    conditions.model = Model::PointMass;
+    conditions.step_scale = 0.01;
+    let marks = Marks::new(&sighted(60.0), &conditions, &[]).unwrap();
+    let &(distance, mark) = SOLVED.last().unwrap();
+    near(marks.at(distance, 0.0).unwrap().mark, mark, 0.05);
+}

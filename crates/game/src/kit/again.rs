@@ -41,11 +41,7 @@ impl<'a> Again<'a> {
         let past = Past::of(records, arrow_index);
         let kit = self.kit_of(stored)?;
         let attempt = Attempt::of(stored);
-        let air = contest
-            .rules()
-            .venue
-            .air(stored.wind)?
-            .about(contest.rules().lane_of(stored.archer));
+        let air = contest.rules().air_of(stored.archer, stored.wind)?;
         let world = contest.world(stored.archer, past, kit.rig.arrow(), attempt.time);
         let loose = kit.loose(contest.range(), attempt);
         let flight = kit.rig.slipping(stored.slip)?.loose(&air, loose)?;

@@ -1,4 +1,4 @@
-//! The bow and arrow in hand. Every arrow of the game is flown here, whoever shoots it.
+//! The bow and arrow in hand. Every arrow that counts is flown here, whoever shoots it.
 
 mod again;
 mod best;
@@ -141,7 +141,7 @@ impl Kit {
         let rig = &self.rig.slipping(slip)?;
         let range = contest.range();
         let rules = contest.rules();
-        let air = rules.venue.air(wind)?.about(rules.lane_of(self.archer));
+        let air = rules.air_of(self.archer, wind)?;
         let loose = self.loose(range, attempt);
         let world = contest.world(self.archer, past, rig.arrow(), attempt.time);
         let shoot = |wind: &dyn Wind| rig.loose(wind, loose)?.into_shot(range, wind, &world);
@@ -177,7 +177,10 @@ impl Kit {
             }
             None => {}
         }
+        let meetings = shot.passes().iter().chain([shot.impact()]);
+        let neighbour = |meeting| world.neighbourhood?.struck_by(meeting);
         Ok(Played {
+            neighbours: meetings.map(neighbour).collect(),
             calm,
             bending: match self.setup.bow.release {
                 Some(_) => rig.loose_moments(attempt.draw, MOMENTS)?,
@@ -246,12 +249,12 @@ impl Kit {
             left: None,
             thing: None,
         };
-        if let Some(thing) = world
+        if let Some((thing, _)) = world
             .neighbourhood
             .and_then(|around| around.struck_by(shot.impact()))
         {
             record.hit = Some(Struck::Stand);
-            record.thing = Some(thing.into());
+            record.thing = Some(thing);
         }
         if let Some(host) = world.split_by(shot.impact()) {
             record.lodge_in(&past.records[host]);

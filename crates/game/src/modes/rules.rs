@@ -13,7 +13,7 @@ use super::roving::{Edition, Route, Roving};
 use crate::arrows::ArrowChoice;
 use crate::shot::{Arm, PHYSICS, Role, Support, Sway};
 use crate::weather::MeanWind;
-use crate::world::{Card, RIVALS_LANE, Station, Venue};
+use crate::world::{Air, Card, RIVALS_LANE, Station, Venue};
 use chrono::NaiveDate;
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
@@ -207,6 +207,16 @@ impl Rules {
     /// Whether you may put this kind of arrow on your string.
     pub fn allow(&self, choice: &ArrowChoice) -> bool {
         self.of_its_mode().allows(choice, &self.venue, self.setup)
+    }
+
+    /// Whether it is practice on easy, which forgives and shows the most.
+    pub(crate) fn is_easy_practice(&self) -> bool {
+        !self.is_a_contest() && self.difficulty == Difficulty::Easy
+    }
+
+    /// The air round an `archer`'s own lane, in this mean `wind`.
+    pub(crate) fn air_of(&self, archer: Role, wind: MeanWind) -> Result<Air, Error> {
+        Ok(self.venue.air(wind)?.about(self.lane_of(archer)))
     }
 
     /// The kind that is on the string to begin with.

@@ -12,7 +12,7 @@ use super::timing::Timing;
 use super::turn::Turn;
 use crate::arrows::ArrowChoice;
 use crate::kit::{Again, Kit};
-use crate::modes::{Contest, Difficulty, Entrant};
+use crate::modes::{Contest, Entrant};
 use crate::players::dealer::{self, Offer};
 use crate::shot::{Arm, Attempt, Draw, Played, Record, Role};
 use crate::world::hold_along;
@@ -132,7 +132,6 @@ impl Play {
             clock: self.clock(),
             has_struck: self.timing.has_struck,
             decisive: self.timing.decisive,
-            is_savoured: self.timing.is_savoured(),
             lesson: self.lesson,
             rival: self.rivals_shot(),
             offer: &self.offer.picks,
@@ -321,8 +320,7 @@ impl Play {
 
     fn let_go(&mut self) {
         // On easy, a draw that is short costs no arrow either.
-        let rules = self.contest.rules();
-        let is_forgiving = !rules.is_a_contest() && rules.difficulty == Difficulty::Easy;
+        let is_forgiving = self.contest.rules().is_easy_practice();
         match self.turn.draw {
             Some(draw) if draw.is_full() || draw.can_loose() && !is_forgiving => {
                 self.loose(self.turn.attempt(&self.arm, self.time), false);

@@ -4,7 +4,7 @@ use super::lesson::Lesson;
 use super::phase::Phase;
 use super::timing;
 use crate::kit::Kit;
-use crate::modes::{Contest, Difficulty, Entrant, Pick};
+use crate::modes::{Contest, Entrant, Pick};
 use crate::shot::{Attempt, Draw, Played};
 use crate::weather::WindReadings;
 use crate::world::{Air, Scenery, aimed_at};
@@ -65,8 +65,6 @@ pub struct Snapshot<'a> {
     pub has_struck: bool,
     /// Whether the contest can be won or lost by this arrow.
     pub decisive: bool,
-    /// Whether the hit is on show in slow motion.
-    pub is_savoured: bool,
     /// What the latest arrow has to teach, if anything.
     pub lesson: Option<Lesson>,
     /// At a rival's ground, their arrow, from its being nocked until the next turn.
@@ -128,6 +126,11 @@ impl<'a> Snapshot<'a> {
         Some(scenery.loosed_at(loosed).mark(arrives))
     }
 
+    /// Whether the points of the arrow that has just landed are [final](Self::until_final).
+    pub fn is_final(&self) -> bool {
+        self.until_final() <= 0.0
+    }
+
     /// How long until the points of the arrow that has just landed are final, s. It is below zero
     /// once they are. They wait for whatever the arrow has set moving, if its motion is what scores.
     pub fn until_final(&self) -> f64 {
@@ -185,8 +188,7 @@ impl<'a> Snapshot<'a> {
     pub fn landing_mark(&self) -> Option<DVec3> {
         let rules = self.contest.rules();
         let range = self.contest.range();
-        let is_easy = !rules.is_a_contest() && rules.difficulty == Difficulty::Easy;
-        if !is_easy || self.draw.is_none() {
+        if !rules.is_easy_practice() || self.draw.is_none() {
             return None;
         }
         let mut loose = self.kit.loose(range, self.attempt);

@@ -35,7 +35,7 @@ const SUSPENSE_SLOWNESS: f64 = 7.0;
 const LONG_AFTER: f64 = 60.0;
 
 /// How an arrow that has landed is shown.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum CloseUp {
     Ordinary,
     /// In slow motion.
@@ -112,11 +112,6 @@ impl Timing {
             }
             _ => CloseUp::Ordinary,
         };
-    }
-
-    /// Whether a hit is on show in slow motion.
-    pub fn is_savoured(&self) -> bool {
-        self.close_up == CloseUp::Savoured
     }
 
     /// Gives the seconds that pass in the world, which are fewer in slow motion.

@@ -3,7 +3,7 @@
 use crate::kit::Kit;
 use crate::modes::{Contest, Rules};
 use crate::shot::{Arm, Attempt, Draw, Played, Record, Role, Sway};
-use crate::world::{Air, Card, Measure, Solution, Station, hold_along};
+use crate::world::{Air, Card, Measure, Solution, Station, hold_at};
 use glam::{DVec2, DVec3};
 use std::sync::Arc;
 use windage_archery::{Error, Range};
@@ -76,7 +76,7 @@ impl Try {
 
     /// The same for something that is at `place` so many seconds after the loose.
     fn hold_to_meet(&self, place: impl Fn(f64) -> DVec3, wait: f64) -> DVec2 {
-        let towards = |place: DVec3| hold_along(self.contest.range(), place - Range::START);
+        let towards = |place: DVec3| hold_at(self.contest.range(), place);
         let mut there = place(self.kit.advice().unwrap_or_default().flight);
         let mut hold = towards(there);
         for _ in 0..ROUNDS {

@@ -2,6 +2,7 @@
 
 use super::challenge::Challenge;
 use super::duel_link::Received;
+use super::now::Now;
 use super::overrides::Overrides;
 use crate::modes::{Contest, Duel, Entrant, Format, Mode, Recording, Rival, Route, Roving, Rules};
 use crate::shot::Sway;
@@ -11,15 +12,6 @@ use chrono::NaiveDate;
 use std::sync::Arc;
 use windage_archery::Error;
 use windage_notation::Named;
-
-/// What only the program around the game knows.
-#[derive(Clone, Copy, Debug)]
-pub struct Now {
-    /// A fresh seed.
-    pub seed: u64,
-    /// The date in UTC.
-    pub today: NaiveDate,
-}
 
 /// A game that is asked for.
 #[derive(Clone, Debug, PartialEq)]
@@ -272,21 +264,4 @@ fn new_match(opponent: Entrant, settings: &Settings, now: Now) -> Rules {
         }
     }
     rules
-}
-
-impl Now {
-    /// From any random bits, and the seconds since 1970 began.
-    pub fn new(random: u64, seconds: f64) -> Self {
-        Self {
-            // Short enough to read out.
-            seed: random % 1_000_000_000,
-            today: date_at(seconds),
-        }
-    }
-}
-
-/// The date in UTC, so many seconds after 1970 began.
-pub fn date_at(seconds: f64) -> NaiveDate {
-    let moment = chrono::DateTime::from_timestamp(seconds as i64, 0);
-    moment.unwrap_or_default().date_naive()
 }

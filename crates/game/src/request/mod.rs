@@ -6,12 +6,14 @@ mod duels;
 mod flag;
 mod game_request;
 pub mod link;
+mod now;
 mod overrides;
 mod parse;
 mod resolve;
 mod seal;
 
 pub(crate) use duels::{latest_turns, redirected};
-pub use game_request::{Now, Refusal, Request, date_at};
+pub use game_request::{Refusal, Request};
+pub use now::{Now, date_at};
 pub use overrides::Overrides;
 pub(crate) use resolve::{candidates, resolve};

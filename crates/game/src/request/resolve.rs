@@ -1,10 +1,9 @@
 //! Finds the game for a request: a saved one that fits and is free, or else a new one.
 
-use super::game_request::{Now, Refusal, Request};
-use crate::kit::Kit;
+use super::game_request::{Refusal, Request};
+use super::now::Now;
 use crate::modes::Contest;
 use crate::play::Play;
-use crate::shot::Role;
 use crate::storage::{Notice, Shelf, Slot, save};
 
 /// The game that is `in_hand` is passed over.
@@ -37,8 +36,8 @@ pub(crate) fn resolve(
             continue;
         };
         if request.is_met_by(&contest, now) {
-            match Kit::new(&contest, Role::You, &contest.rules().first_arrow()) {
-                Ok(_) => return Ok((slot, Play::new(contest)?)),
+            match Play::new(contest.clone()) {
+                Ok(play) => return Ok((slot, play)),
                 // It stays on the shelf, whole, though no more can be shot in it.
                 Err(error) => shelf.notices.push(Notice::Refused(error.to_string())),
             }

@@ -3,9 +3,8 @@
 use crate::modes::Gift;
 use crate::play::Snapshot;
 use crate::streams::Stream;
-use crate::world::hold_along;
+use crate::world::hold_at;
 use glam::{DVec2, DVec3};
-use windage_archery::Range;
 
 /// A person's lead is out by this share of it, and their loose by this long, s. Both are deviations.
 const MISJUDGES: f64 = 0.15;
@@ -35,7 +34,7 @@ impl Lead {
 
     /// The hold that points at it, m. Everyone knows where to strike a trick.
     pub fn spot(&self, now: &Snapshot) -> DVec2 {
-        let towards = |place: DVec3| hold_along(now.contest.range(), place - Range::START);
+        let towards = |place: DVec3| hold_at(now.contest.range(), place);
         let Some((scenery, time)) = now.scenery() else {
             return DVec2::ZERO;
         };

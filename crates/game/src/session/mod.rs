@@ -2,6 +2,7 @@
 
 mod backups;
 mod going_on;
+mod learning;
 
 pub use going_on::Waiting;
 
@@ -9,18 +10,11 @@ use crate::json;
 use crate::modes::{Contest, Gift};
 use crate::play::{Command, Event, Phase, Play};
 use crate::request::{Now, Overrides, Refusal, Request, redirected, resolve};
-use crate::shot::Role;
 use crate::storage::save::Note;
 use crate::storage::{Notice, OWN_ROUND, Settings, Shelf, Slot, save};
+use learning::note_learning;
 use serde_json::Value;
 use std::sync::atomic::{AtomicU32, Ordering};
-
-/// The hint of the controls goes after so many scoring arrows, and that of contests after so many
-/// of any kind.
-const LEARNT_CONTROLS: usize = 2;
-const LEARNT_CONTESTS: usize = 6;
-/// That of the diamond goes after so many in one game with no aids.
-const LEARNT_THE_DIAMOND: usize = 4;
 
 /// The game in hand. Dropping it saves whatever is still owed.
 pub struct Session {
@@ -287,24 +281,4 @@ fn line_for(event: &Event, contest: &Contest) -> Option<String> {
         _ => return None,
     };
     Some(save::line(&note))
-}
-
-fn note_learning(settings: &mut Settings, contest: &Contest, has_aids: bool) {
-    if contest.records().last().is_some_and(|record| record.typed) {
-        return;
-    }
-    let aimed = || {
-        let records = contest.all_records();
-        records.filter(|record| record.archer == Role::You && !record.typed)
-    };
-    if !settings.knows_controls {
-        settings.knows_controls =
-            aimed().filter(|record| record.score > 0).count() >= LEARNT_CONTROLS;
-    }
-    if !settings.knows_the_diamond && !has_aids {
-        settings.knows_the_diamond = aimed().count() >= LEARNT_THE_DIAMOND;
-    }
-    if !settings.knows_contests && contest.rules().is_a_contest() {
-        settings.knows_contests = aimed().count() >= LEARNT_CONTESTS;
-    }
 }

@@ -27,6 +27,8 @@ pub struct Played {
     pub outcome: Option<Outcome>,
     /// Its shaft as it bent round the bow, if the archer chose its release.
     pub bending: Vec<Moment>,
+    /// For each of its meetings, the name and the stuff of the thing at a rival's ground that it met, if any.
+    pub(crate) neighbours: Vec<Option<(String, Stuff)>>,
     /// Whether all that it set moving has been followed, so that its record is whole.
     pub(crate) is_settled: bool,
 }
@@ -74,7 +76,7 @@ impl Played {
     /// The name and the stuff of all that it met, in order.
     pub fn met(&self) -> Vec<(&str, Stuff)> {
         let meetings = self.shot.passes().iter().chain([self.shot.impact()]);
-        let name = |(place, meeting)| match (&self.outcome, self.shot.struck()) {
+        let name = |(place, meeting): (usize, _)| match (&self.outcome, self.shot.struck()) {
             (Some(outcome), _) => {
                 let (name, stuff): &(String, Stuff) = &outcome.met[place];
                 (
@@ -87,7 +89,7 @@ impl Played {
                 )
             }
             _ if is_an_arrow(meeting) => ("arrow", Stuff::Wood),
-            _ if let Some(thing) = &self.record.thing => (thing.as_str(), Stuff::Wood),
+            _ if let Some((name, stuff)) = &self.neighbours[place] => (name.as_str(), *stuff),
             (None, Struck::Face | Struck::Boss) => ("boss", Stuff::Straw),
             (None, Struck::Stand) => ("stand", Stuff::Wood),
             (None, _) => ("ground", Stuff::Turf),
@@ -134,12 +136,9 @@ impl Played {
 
     /// What the thing that it struck is made of.
     pub fn stuff(&self) -> Stuff {
-        match (&self.outcome, self.shot.struck()) {
-            (Some(outcome), _) => outcome.stuff,
-            (None, _) if self.record.split || self.record.thing.is_some() => Stuff::Wood,
-            (None, Struck::Face | Struck::Boss) => Stuff::Straw,
-            (None, Struck::Stand) => Stuff::Wood,
-            (None, _) => Stuff::Turf,
+        match &self.outcome {
+            Some(outcome) => outcome.stuff,
+            None => self.met().last().map_or(Stuff::Turf, |&(_, stuff)| stuff),
         }
     }
 

@@ -50,7 +50,7 @@ pub struct Trial {
 impl Trial {
     /// Where a bare shaft is shot, m.
     pub const NEAR: f64 = 18.0;
-    /// Where drift is measured, which is where matches are shot, m.
+    /// Where drift is measured, which is the daily's distance, m.
     pub const FAR: f64 = 70.0;
 
     /// Fails if the shaft buckles, or does not reach even the near target.

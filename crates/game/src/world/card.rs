@@ -117,7 +117,7 @@ impl Card {
                 let arm = body.arm.iter().flat_map(|arm| &arm.pieces);
                 pieces.extend(arm.map(|piece| piece.placed(&footing)));
                 for rope in &body.ropes {
-                    let radius = rope.radius.unwrap_or_default();
+                    let radius = rope.radius.unwrap_or(super::site::ROPE);
                     let solid = rod(footing.place(rope.at), swung.place(rope.eye), radius);
                     pieces.push(Piece::new(solid, Stuff::Hemp));
                 }

@@ -1,5 +1,6 @@
 //! A rival's ground: one of the course's places, made level and still, with a lane for each archer.
 
+use super::Stuff;
 use super::built_in::PLACES;
 use super::contacts::meet_the_fixtures;
 use super::definition::{Definition, Place};
@@ -55,7 +56,7 @@ pub(crate) struct Neighbourhood<'a> {
     pub lane: DVec3,
 }
 
-impl<'a> Neighbourhood<'a> {
+impl Neighbourhood<'_> {
     /// A `sweep` is from this archer's own feet, as their `range` is.
     pub fn meet(self, range: &Range, sweep: Sweep) -> Option<Contact> {
         let moved = |by: DVec3| {
@@ -71,10 +72,13 @@ impl<'a> Neighbourhood<'a> {
         contacts.min_by(|a, b| a.fraction.total_cmp(&b.fraction))
     }
 
-    /// The name of the place's thing that an arrow has struck, if it struck one.
-    pub fn struck_by(self, impact: &Impact) -> Option<&'a str> {
+    /// The name and the stuff of the place's thing that an arrow has struck, if it struck one.
+    pub fn struck_by(self, impact: &Impact) -> Option<(String, Stuff)> {
         match Met::of(impact.contact.tag) {
-            Met::Fixture { fixture, .. } => Some(&self.ground.site.fixtures[fixture].name),
+            Met::Fixture { fixture, piece } => {
+                let fixture = &self.ground.site.fixtures[fixture];
+                Some((fixture.name.clone(), fixture.pieces[piece].stuff))
+            }
             _ => None,
         }
     }

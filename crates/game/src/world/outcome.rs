@@ -136,8 +136,7 @@ impl Outcome {
             let figure = self.is_on_the_thing.then(|| self.measure().pop()).flatten();
             return figure.is_some_and(|figure| task.score(figure, 0) > 0);
         }
-        let mut moments = (1..=(FOLLOWED / SAMPLE) as u32 / SAMPLES_PER_COUNT)
-            .map(|number| self.time() + f64::from(number * SAMPLES_PER_COUNT) * SAMPLE);
+        let mut moments = self.moments().skip(1);
         self.has_disturbed_the_props() && moments.any(|time| self.scenery.done(time) >= task.goal)
     }
 
@@ -241,14 +240,17 @@ impl Outcome {
     /// A trick's count at each sample from the hit on.
     fn count(&self) -> Vec<f64> {
         let counts = match self.scenery.disturbed_at() {
-            Some(_) => (FOLLOWED / SAMPLE) as u32 / SAMPLES_PER_COUNT,
-            None => 0,
+            Some(_) => usize::MAX,
+            None => 1,
         };
-        let count = |number: u32| {
-            let time = self.time() + f64::from(number * SAMPLES_PER_COUNT) * SAMPLE;
-            [self.scenery.done(time) as f64; SAMPLES_PER_COUNT as usize]
-        };
-        (0..=counts).flat_map(count).collect()
+        let count = |time| [self.scenery.done(time) as f64; SAMPLES_PER_COUNT as usize];
+        self.moments().take(counts).flat_map(count).collect()
+    }
+
+    /// The wind's clock at the hit, and each time that a trick is counted after it, s.
+    fn moments(&self) -> impl Iterator<Item = f64> {
+        let numbers = 0..=(FOLLOWED / SAMPLE) as u32 / SAMPLES_PER_COUNT;
+        numbers.map(|number| self.time() + f64::from(number * SAMPLES_PER_COUNT) * SAMPLE)
     }
 }
 

@@ -26,7 +26,7 @@ pub fn aimed_at(range: &Range, hold: DVec2) -> DVec3 {
 }
 
 /// The hold that points along a `way`, or as near as the archer can turn, m.
-pub fn hold_along(range: &Range, way: DVec3) -> DVec2 {
+pub(crate) fn hold_along(range: &Range, way: DVec3) -> DVec2 {
     let azimuth = libm::atan2(way.x, -way.z);
     let elevation = libm::atan2(way.y, libm::hypot(way.x, way.z));
     let angles = DVec2::new(
@@ -34,6 +34,11 @@ pub fn hold_along(range: &Range, way: DVec3) -> DVec2 {
         elevation - range.slope(),
     );
     hold_of(range, angles)
+}
+
+/// The hold that points at a `place`, m.
+pub fn hold_at(range: &Range, place: DVec3) -> DVec2 {
+    hold_along(range, place - Range::START)
 }
 
 /// A `hold` that has been moved right and up `by` two angles, as far as the archer can turn.

@@ -32,7 +32,10 @@ impl Scenery {
             .cords(time)
             .into_iter()
             .filter(|cord| cord.parted.is_none());
-        let cords = cords.map(|cord| sighting("rope", cord.ends[0].midpoint(cord.ends[1])));
+        let cords = cords.map(|cord| {
+            let name = if cord.is_a_chain { "chain" } else { "rope" };
+            sighting(name, cord.ends[0].midpoint(cord.ends[1]))
+        });
         let is_a_stand = |name: &str| site.props.iter().any(|prop| prop.name == name);
         let fixed = site
             .fixtures

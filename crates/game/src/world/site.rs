@@ -29,7 +29,7 @@ const MOST_PROPS: usize = 400;
 const MOST_ROPES: usize = 64;
 const MOST_PARTS: usize = 64;
 /// A rope's radius, unless it is given another, m.
-const ROPE: f64 = 0.02;
+pub(super) const ROPE: f64 = 0.02;
 
 /// A tree. Its trunk and its crown are among the site's pieces.
 #[derive(Clone, Copy, Debug)]

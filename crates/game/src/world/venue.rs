@@ -38,7 +38,7 @@ pub struct Venue {
 }
 
 impl Venue {
-    /// The field of matches and dailies: 70 m to a 122 cm face, in weather that lasts.
+    /// The field of dailies, and of matches with a friend: 70 m to a 122 cm face, in weather that lasts.
     pub(crate) fn for_contests(seed: u64) -> Self {
         let (mean, trend) = Trend::forecast(seed);
         Self {

@@ -6,7 +6,7 @@ use super::scenery::Scenery;
 use super::standing::StandingArrows;
 use windage_archery::{Contact, Impact, Range, Surroundings, Sweep};
 
-/// A venue during one turn. Every arrow of every mode is flown through one of these.
+/// A venue during one turn. In every mode, each arrow that counts is flown through one of these.
 pub(crate) struct World<'a> {
     /// The line of sight. On the field it is also the ground and the target, just as the
     /// archers' commands have them.

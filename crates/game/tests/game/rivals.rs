@@ -115,3 +115,12 @@ fn a_win_gives_the_rivals_bow_which_counts_on_the_next_rung() {
         [Preset::Recurve, Preset::Longbow, Preset::Barebow]
     );
 }
+
+#[test]
+fn an_arrow_at_the_yards_wall_meets_stone() {
+    let contest = Contest::new(against(Rival::Club)).unwrap();
+    let kit = Kit::new(&contest, Role::You, contest.nocked()).unwrap();
+    let hold = hold_at(contest.range(), glam::DVec3::new(-12.0, 0.1, -10.0));
+    let played = kit.play(&contest, Attempt::steady(hold, 10.0)).unwrap();
+    assert_eq!(played.met()[0], ("wall", Stuff::Stone));
+}

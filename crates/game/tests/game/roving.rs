@@ -509,3 +509,29 @@ fn a_card_gives_the_width_of_its_outer_ring() {
         assert_eq!(card.width(), width, "{card:?}");
     }
 }
+
+#[test]
+fn an_older_backup_of_a_walk_takes_nothing_from_it_and_a_later_one_brings_it_on() {
+    let [desk, phone] = [(); 2].map(|()| Memory::default());
+    let mut session = open(&desk, &on_route(2));
+    let [early, late] = [(); 2].map(|()| {
+        let arrow = take_the_safer(&mut session);
+        type_in(&mut session, arrow);
+        Backup::read(&session.backup().unwrap()).unwrap()
+    });
+    take_the_safer(&mut session);
+    let before = session.text();
+    assert_eq!(session.restore(&early).unwrap().games, 0);
+    assert_eq!(desk.read(session.name().unwrap()), Ok(Some(before)));
+
+    let mut other = open(&phone, &practice());
+    for backup in [&early, &late] {
+        assert_eq!(other.restore(backup).unwrap().games, 1);
+    }
+    let walks = Shelf::games(&phone).filter_map(|entry| entry.game.ok());
+    let walks = walks.filter(|game| game.run().is_some());
+    assert_eq!(
+        Vec::from_iter(walks.map(|walk| walk.all_records().count())),
+        [2]
+    );
+}

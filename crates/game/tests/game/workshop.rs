@@ -332,3 +332,14 @@ fn a_tuned_arrow_groups_better_than_a_stiff_or_a_weak_one() {
     let rough = |spine| tried(spined(spine)).far.unwrap().rough;
     assert!(rough(500.0) > 2.0 * rough(700.0) && rough(900.0) > 2.0 * rough(700.0));
 }
+
+#[test]
+fn a_name_that_holds_a_saves_own_words_is_no_damage() {
+    let store = Memory::default();
+    let mut session = open(&store, &at(1));
+    let made = Made::new("took high score", &Design::default(), Hand::Right);
+    let line = serde_json::json!({ "nocked": ArrowChoice::Made(Box::new(made)) });
+    shoot(&mut session, 1);
+    let text = format!("{}{line}\n{line}\n", session.text());
+    assert_eq!(save::read(&text).unwrap().contest.records().len(), 1);
+}

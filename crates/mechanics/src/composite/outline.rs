@@ -33,6 +33,14 @@ pub(super) fn cutting_hole(parts: &[(Part, Role)]) -> Option<usize> {
     }
     let size = Bounds::around(corners.iter().map(|&(corner, _)| corner));
     let short = SHORT * 2.0 * size.half().max_element();
+    // A hole with its own density may be listed before the matter that it cuts.
+    let is_early = |&hole: &usize| {
+        let meets = |part: usize| {
+            parts[part].1 == Role::InFull && regions[part].bounds.meets(&regions[hole].bounds)
+        };
+        parts[hole].1 == Role::CutAtOwnDensity && !(0..hole).any(meets)
+    };
+    let early = Vec::from_iter(holes.iter().copied().filter(is_early));
     let mut tries = 0;
     for way in Part::directions() {
         let reach = |&(corner, _): &(DVec3, usize)| corner.dot(way);
@@ -41,7 +49,7 @@ pub(super) fn cutting_hole(parts: &[(Part, Role)]) -> Option<usize> {
         let near_the_end = corners.iter().filter(|c| reach(c) >= furthest - short);
         for &(corner, part) in near_the_end {
             let later = &holes[holes.partition_point(|&hole| hole < part)..];
-            cutting = later.iter().copied().find(|&hole| {
+            cutting = later.iter().chain(&early).copied().find(|&hole| {
                 tries += 1 + regions[hole].cost_of_depth();
                 takes(&regions[hole], &regions[part], corner)
             });

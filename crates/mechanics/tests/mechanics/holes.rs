@@ -367,6 +367,8 @@ fn a_notch_changes_the_outline_and_a_bore_does_not() {
         let steps = [add(matter), cut(hole)];
         assert_eq!(Composite::hole_in_outline(&steps), cutting, "{steps:?}");
     }
+    let notch_first = [cut_at_density(upper_half()), add(cube())];
+    assert_eq!(Composite::hole_in_outline(&notch_first), Some(0));
 }
 
 /// A box on the grid, as a shape or as a mesh, and then turned about the origin.

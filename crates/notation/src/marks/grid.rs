@@ -38,6 +38,12 @@ impl<'a> Number<'a> {
     }
 
     pub fn unit(self) -> Option<&'static Unit> {
+        // A note such as "in wind" names no inches.
+        let after_in = self.word.to_lowercase();
+        let after_in = after_in.strip_prefix("in ").map(str::trim_start);
+        if after_in.is_some_and(|rest| rest.starts_with(char::is_alphabetic)) {
+            return None;
+        }
         let first = self.word.split([' ', ',', ')']).next()?;
         LENGTH.unit(first.trim_start_matches('('))
     }

@@ -5,7 +5,7 @@ use crate::text::{plain, shown};
 use glam::DVec3;
 use windage_mechanics::{Error, Mesh};
 
-/// In all the meshes of one body.
+/// In all the meshes of one file.
 pub const MOST_TRIANGLES: usize = 5_000_000;
 /// In one mesh, before any are welded.
 const MOST_VERTICES: usize = 3 * MOST_TRIANGLES;
@@ -27,7 +27,7 @@ pub fn unreadable(error: std::io::Error) -> String {
 }
 
 fn too_many() -> String {
-    format!("it has too many triangles; a body's meshes may have {MOST_TRIANGLES} in all")
+    format!("it has too many triangles; a file's meshes may have {MOST_TRIANGLES} in all")
 }
 
 impl Soup {

@@ -73,4 +73,29 @@ mod tests {
             assert!(said.starts_with(start), "{said}");
         }
     }
+
+    #[test]
+    fn a_value_that_is_worked_out_is_refused_at_its_line() {
+        let printed = print(&Setup::default());
+        for (key, value) in [("spine", "5#"), ("shaft", "7800 gpi")] {
+            let start = format!("{key} =");
+            let line = printed.lines().position(|line| line.starts_with(&start));
+            let mut lines: Vec<String> = printed.lines().map(String::from).collect();
+            lines[line.unwrap()] = format!("{start} \"{value}\"");
+            let refusal = parse("bow", &lines.join("\n")).unwrap_err().to_string();
+            let place = format!("bow, line {}", line.unwrap() + 1);
+            assert!(
+                refusal.starts_with(&place) && refusal.contains(value),
+                "{refusal}"
+            );
+        }
+    }
+
+    #[test]
+    fn the_longest_draw_is_read_as_it_is_printed() {
+        let mut setup = Setup::default();
+        setup.bow.draw_length = 39.25 * crate::units::INCH;
+        let read = parse("bow", &print(&setup)).unwrap();
+        assert!((read.bow.draw_length - setup.bow.draw_length).abs() < 1e-9);
+    }
 }

@@ -8,6 +8,7 @@ use crate::given::Given;
 use crate::quantity;
 use crate::source::Source;
 use crate::table::Table;
+use crate::text::shown;
 use crate::units::{LENGTH, MASS_PER_LENGTH, Unit};
 use windage_archery::{
     self as archery, BowKind, BowSpec, Conditions, Field, Limit, Release, Rig, Section, Setup, Slot,
@@ -20,7 +21,12 @@ const SHAFT: &str = "arrow.shaft";
 const SPINE: &str = "arrow.spine";
 
 /// The draw length as shops quote it, which a file may give in place of `bow.draw_length`.
-const AMO_DRAW: Limit = Limit::new("amo_draw_length", 0.25, 1.04, "m");
+const AMO_DRAW: Limit = Limit::new(
+    "amo_draw_length",
+    0.2 + BowSpec::AMO_ALLOWANCE,
+    1.0 + BowSpec::AMO_ALLOWANCE,
+    "m",
+);
 
 /// Reads the setup in the file called `name`, and checks it against every limit.
 pub fn parse(name: &str, text: &str) -> Result<Setup> {
@@ -61,6 +67,8 @@ struct Reader {
     setup: Setup,
     /// The fields that hold just what the file says.
     written: Vec<(&'static Field, Given)>,
+    /// Those that are worked out from what it says, each with its line and its text.
+    derived: Vec<(&'static Field, String)>,
     amo_draw: Option<Given>,
 }
 
@@ -124,19 +132,22 @@ impl Reader {
                 Ok(())
             };
         };
+        let place = table.place(key);
+        let derived = (field, format!("{place} is {}", shown(&text)));
         if field.path == SHAFT
             && let Ok(per_length) = quantity::parse(&text, MASS_PER_LENGTH)
         {
             self.setup.arrow.shaft = per_length.si * self.setup.arrow.length;
+            self.derived.push(derived);
             return Ok(());
         }
         if field.path == SPINE
             && let Some(spine) = spine::with_a_unit(&text)
         {
             self.setup.arrow.spine = spine;
+            self.derived.push(derived);
             return Ok(());
         }
-        let place = table.place(key);
         let most = field.limit(&self.setup).map_or(0.0, |limit| limit.max);
         let is_present = section.is_present(&self.setup);
         let mut read = || -> Result<Given> {
@@ -180,10 +191,14 @@ impl Reader {
         let archery::Error::OutOfRange(bad) = error else {
             return None;
         };
-        let (field, given) = self
-            .written
-            .iter()
-            .find(|(field, _)| field.check(&self.setup) == Err(*bad))?;
+        let is_refused = |field: &Field| field.check(&self.setup) == Err(*bad);
+        if let Some((field, said)) = self.derived.iter().find(|(field, _)| is_refused(field)) {
+            return Some(with_advice(
+                field,
+                Error::Input(format!("{said}, so {bad}")),
+            ));
+        }
+        let (field, given) = self.written.iter().find(|(field, _)| is_refused(field))?;
         Some(with_advice(field, given.outside(bad.limit)))
     }
 }

@@ -28,32 +28,20 @@ pub struct Bench {
 enum What {
     /// Play scripted shots in a 1280×720 window, with 100 and with 10,000 arrows in the round
     #[cfg(feature = "window")]
-    Frames {
-        /// low, medium or high [default: what suits the graphics adapter]
-        #[arg(long, value_name = "NAME")]
-        quality: Option<String>,
-    },
+    Frames(Drawing),
     /// Play a scripted shot at each station of the course, beside the practice field
     #[cfg(feature = "window")]
-    Stations {
-        /// low, medium or high [default: what suits the graphics adapter]
-        #[arg(long, value_name = "NAME")]
-        quality: Option<String>,
-    },
+    Stations(Drawing),
     /// Walk thirty marks of a roving in the window, and time how soon each is ready
     #[cfg(feature = "window")]
-    Walk {
-        /// low, medium or high [default: what suits the graphics adapter]
-        #[arg(long, value_name = "NAME")]
-        quality: Option<String>,
-    },
+    Walk(Drawing),
     /// Read and weigh meshes of 100,000 and 1,000,000 triangles
     Mesh,
     /// Open saved rounds of 10,000 and 100,000 arrows
     Round,
     /// Start with 1,000 and with 10,000 saved games
     Shelf,
-    /// Have scripted players shoot two months of dailies, and 1,000 matches against each rival
+    /// Have scripted players shoot a year of dailies, and 1,000 matches against each rival
     Skill,
     /// Have scripted players walk rovings, to show that each card can be hit and each choice is real
     Roving {
@@ -63,6 +51,26 @@ enum What {
     },
 }
 
+#[cfg(feature = "window")]
+#[derive(clap::Args)]
+struct Drawing {
+    /// low, medium or high [default: what suits the graphics adapter]
+    #[arg(long, value_name = "NAME")]
+    quality: Option<String>,
+}
+
+#[cfg(feature = "window")]
+impl Drawing {
+    fn measure(
+        &self,
+        measure: fn(Option<windage_game::Quality>, Words) -> std::result::Result<Facts, String>,
+        words: Words,
+    ) -> Result<Facts> {
+        let quality = windage_notation::optional_name("--quality", &self.quality)?;
+        measure(quality, words).map_err(Failure::NoAnswer)
+    }
+}
+
 type Facts = Vec<(&'static str, String)>;
 
 impl Bench {
@@ -70,22 +78,11 @@ impl Bench {
         let words = self.lang.words()?;
         let mut found = match &self.what {
             #[cfg(feature = "window")]
-            What::Frames { quality } => crate::view::benchmark::frames(
-                windage_notation::optional_name("--quality", quality)?,
-                words,
-            )
-            .map_err(Failure::NoAnswer),
+            What::Frames(drawing) => drawing.measure(crate::view::benchmark::frames, words),
             #[cfg(feature = "window")]
-            What::Stations { quality } => crate::view::benchmark::stations(
-                windage_notation::optional_name("--quality", quality)?,
-                words,
-            )
-            .map_err(Failure::NoAnswer),
+            What::Stations(drawing) => drawing.measure(crate::view::benchmark::stations, words),
             #[cfg(feature = "window")]
-            What::Walk { quality } => {
-                let quality = windage_notation::optional_name("--quality", quality)?;
-                walk::measure(quality, words).map_err(Failure::NoAnswer)
-            }
+            What::Walk(drawing) => drawing.measure(walk::measure, words),
             What::Mesh => in_scratch(meshes::measure, words),
             What::Round => in_scratch(rounds::measure, words),
             What::Shelf => in_scratch(shelf::measure, words),

@@ -45,7 +45,7 @@ pub struct Card {
     #[arg(long, value_name = "NAME")]
     units: Option<String>,
     /// Also write a page to print
-    #[arg(long, value_name = "FILE.html")]
+    #[arg(long, value_name = "FILE.html", value_parser = output::named_for("html"))]
     page: Option<PathBuf>,
     #[command(flatten)]
     form: JsonOrCsv,

@@ -4,7 +4,6 @@ mod land;
 mod layout;
 mod scenery;
 
-use super::controls::Kind;
 use super::pen::{CREAM, GOLD, INK, MUTED, Pen, SHEET, sans, serif};
 use super::{rows, stars};
 use crate::view::frame_state::FrameState;
@@ -45,11 +44,7 @@ pub fn draw(pen: &mut Pen, state: &FrameState, panel: &Panel, map: &Map, toast: 
         }
         station(pen, at, layout.radius, stop, row);
         let reach = Rect::from_center_size(at, Vec2::splat(2.0 * layout.radius + 12.0));
-        pen.control(
-            reach,
-            row.pressed().map_or(Kind::Inert, Kind::Button),
-            Some(index),
-        );
+        pen.row(reach, row, index);
     }
     about(
         pen,

@@ -43,10 +43,7 @@ pub fn scale_of_the_wind(state: &FrameState) -> Option<String> {
 pub fn struck(state: &FrameState, size: f32) -> Option<Vec<Line>> {
     let (words, contest) = (state.words, state.game.contest);
     let (run, leg) = contest.run().zip(contest.leg())?;
-    let last = state
-        .game
-        .last
-        .filter(|_| state.game.until_final() <= 0.0)?;
+    let last = state.game.last.filter(|_| state.game.is_final())?;
     let fate = words.fate(run, leg).into();
     if leg.score() == 0 {
         let ink = if leg.was_fetched { GOLD } else { CORAL };

@@ -14,7 +14,7 @@ const FEW: u32 = 3;
 
 /// The total, the multiplier and the quiver. They wait until the latest arrow's points are final.
 fn figures(state: &FrameState, run: &Run) -> [u32; 3] {
-    let is_early = state.game.phase == Phase::Landed && state.game.until_final() > 0.0;
+    let is_early = state.game.phase == Phase::Landed && !state.game.is_final();
     let total = run.flag().total;
     match run.legs().last().filter(|_| is_early) {
         Some(leg) => {

@@ -162,7 +162,9 @@ impl Hands {
             .iter()
             .rposition(|&(_, least)| side >= least)
             .unwrap_or(0);
-        self.0[size].get_or_init(|| Poses::in_cells_of(CELLS[size].0))
+        // Finer ones serve too, so that the hands keep their shape when the scale drops.
+        let modelled = self.0[size..].iter().find_map(OnceCell::get);
+        modelled.unwrap_or_else(|| self.0[size].get_or_init(|| Poses::in_cells_of(CELLS[size].0)))
     }
 
     pub fn bow_hand(&self, carver: &mut Carver, pose: &Pose) {

@@ -27,9 +27,9 @@ pub use squeeze::{SOFTENING, Squeeze};
 
 use super::blowing::Blowing;
 use super::brush::{Brush, Faces};
-use super::foliage::Silhouettes;
 use super::grass::Sward;
 use super::mesh::{Layer, Layers};
+use super::silhouettes::Silhouettes;
 use super::still::Still;
 use super::{Patch, Slot, flags, grass, hills};
 use crate::view::camera::Lens;
@@ -148,7 +148,12 @@ impl Course {
             if form.is_thin() {
                 form.draw_thin(brush);
             } else if form.stuff != Stuff::Leaves {
-                brush.outline_of(|brush| form.draw(brush, None));
+                // It has as many sides as it was laid out with.
+                brush.outline_of(|brush| {
+                    let usual = std::mem::replace(&mut brush.solid, Layer::Pieces);
+                    form.draw(brush, None);
+                    brush.solid = usual;
+                });
             }
         }
         self.thicket

@@ -3,7 +3,8 @@
 use super::form::Form;
 use super::{Look, Squeeze};
 use crate::view::scene::floor::Floor;
-use crate::view::scene::foliage::{Silhouettes, TREE_ASPECT};
+use crate::view::scene::foliage::TREE_ASPECT;
+use crate::view::scene::silhouettes::Silhouettes;
 use crate::view::scene::trees::Tree;
 use glam::{Vec2, Vec3};
 use windage_game::Station;

@@ -8,7 +8,7 @@ use crate::modes::gear::{Gear, Gift};
 use crate::modes::run::{Due, Leg, Pick, Run};
 use crate::modes::seat::Seat;
 use crate::shot::Record;
-use crate::world::{Card, aimed_at, hold_along};
+use crate::world::{Card, aimed_at, hold_at};
 use glam::{DVec2, DVec3};
 use windage_archery::Range;
 
@@ -51,9 +51,7 @@ impl Contest {
     /// Where the pin is before it has been moved, m: on the mark, or on whatever is to be matched.
     pub fn first_hold(&self) -> DVec2 {
         let place = self.place_to_match();
-        place.map_or(DVec2::ZERO, |place| {
-            hold_along(&self.range, place - Range::START)
-        })
+        place.map_or(DVec2::ZERO, |place| hold_at(&self.range, place))
     }
 
     /// In a duel by link, the next arrow as it was sent, if it was.

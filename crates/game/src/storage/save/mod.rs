@@ -213,7 +213,7 @@ pub(crate) fn salvage(text: &str) -> Result<Saved, Unreadable> {
     while let Some((number, line)) = lines.next() {
         // No two turns of a contest have one time, but for a duel's.
         let is_repeated = std::mem::replace(&mut before, line) == line;
-        let is_a_turn = was_an_arrow(line) || line.contains("took");
+        let is_a_turn = was_an_arrow(line) || has_key(line, "took");
         let has_times = saved.contest.rules().is_a_contest() && saved.contest.bout().is_none();
         if is_repeated && has_times && is_a_turn {
             let what = if was_an_arrow(line) {
@@ -245,7 +245,13 @@ pub(crate) fn salvage(text: &str) -> Result<Saved, Unreadable> {
 /// Whether a damaged line has any of the keys that only an arrow's own has.
 fn was_an_arrow(line: &str) -> bool {
     let keys = ["time_s", "hold_m", "score", "roll_rad"];
-    keys.iter().any(|key| line.contains(key)) && !line.contains("loosed")
+    keys.iter().any(|key| has_key(line, key)) && !has_key(line, "loosed")
+}
+
+/// A name that holds the same word is no key.
+fn has_key(line: &str, key: &str) -> bool {
+    let mut places = line.match_indices(key);
+    places.any(|(place, _)| line[place + key.len()..].starts_with("\":"))
 }
 
 type Reason = Box<dyn std::error::Error>;

@@ -49,8 +49,7 @@ impl Likeness {
             Some(game) => Self {
                 beginning: save::header(game),
                 arrows: Arrows(
-                    game.records()
-                        .iter()
+                    game.all_records()
                         .map(|arrow| (save::line(arrow), arrow.hit.is_some()))
                         .collect(),
                 ),

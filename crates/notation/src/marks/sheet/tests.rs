@@ -57,6 +57,7 @@ fn columns_are_found_by_what_is_in_them() {
         "Distance,Mark,Where\n20,27.5,yard\n30,39,club\n50,66,club",
         "24/25\n20m 27 1/2\n30m 39\n50m 66\n10:15",
         "20m 27.5\n30m 39\n50m 66\n# 60m 70 old",
+        "20m 27.5\n30m 39 in wind\n50m 66",
     ] {
         assert_reads(read(text, Some(METRES), None), Some(METRES), text);
     }

@@ -1,6 +1,6 @@
 //! The game in a terminal: the wind is printed, and a line is read for each arrow.
 
-use super::{text_choice, text_course, text_duel, text_roving};
+use super::{choice, course, duel, roving};
 use crate::cli::failure::Result;
 use crate::cli::input::lines::Lines;
 use crate::cli::output::{self, fixed};
@@ -43,7 +43,7 @@ pub fn play(
             session.command(Command::Skip);
         } else {
             say(match is_choosing {
-                true => text_choice::offer(&now, words),
+                true => choice::offer(&now, words),
                 false => prompt(session, has_arrived, words),
             })?;
             if !answer(session, &mut lines, words, &say)? {
@@ -55,9 +55,7 @@ pub fn play(
             }
         }
         session.land();
-        for notice in std::mem::take(&mut session.shelf.notices) {
-            output::warn(&words.notice(&notice));
-        }
+        output::warn_of_notices(&std::mem::take(&mut session.shelf.notices), words);
         // After a detour too there is a new mark, with no arrow to tell of.
         has_arrived = is_choosing || session.play().snapshot().phase == Phase::Aiming;
         if !has_arrived {
@@ -93,8 +91,8 @@ fn answer(
         for event in session.command(command) {
             match event {
                 Event::Refused(error) => refuse(error.to_string()),
-                Event::Nocked => say(text_course::nocked(session, words))?,
-                Event::Sighted => say(Vec::from_iter(text_course::sight(session, words)))?,
+                Event::Nocked => say(course::nocked(session, words))?,
+                Event::Sighted => say(Vec::from_iter(course::sight(session, words)))?,
                 Event::Took(_) => return Ok(true),
                 _ => {}
             }
@@ -115,13 +113,13 @@ fn command(
     let line = line.map_err(|fault| words.fault(&fault))?;
     let on_offer = session.play().snapshot().offer.len();
     if on_offer > 0 {
-        return text_choice::take(&line, on_offer, words);
+        return choice::take(&line, on_offer, words);
     }
-    if let Some(detour) = text_roving::detour(&session.play().snapshot(), &line, words) {
+    if let Some(detour) = roving::detour(&session.play().snapshot(), &line, words) {
         return detour;
     }
     let station = session.contest().rules().station();
-    match station.and_then(|station| text_course::choice(station, &line, words)) {
+    match station.and_then(|station| course::choice(station, &line, words)) {
         Some(choice) => choice,
         None => typed(&line).map_err(|fault| words.fault(&fault)),
     }
@@ -146,10 +144,10 @@ fn welcome(session: &Session, words: Words) -> Vec<String> {
     }
     let station = rules.station().filter(|_| rules.mode() == Mode::Course);
     if let Some(station) = station {
-        lines.extend(text_course::task(station, words));
+        lines.extend(course::task(station, words));
     }
-    lines.extend(text_roving::welcome(session, words));
-    lines.extend(text_duel::welcome(session, words));
+    lines.extend(roving::welcome(session, words));
+    lines.extend(duel::welcome(session, words));
     lines.push(words.say(t::HOW).into());
     if rules.is_a_contest() {
         lines.push(words.say(t::HOW_TO_WAIT).into());
@@ -158,7 +156,7 @@ fn welcome(session: &Session, words: Words) -> Vec<String> {
         lines.extend(words.advice(session.play().snapshot().kit));
     }
     if let Some(station) = station {
-        lines.extend(text_course::choices(station, words));
+        lines.extend(course::choices(station, words));
     }
     lines
 }
@@ -195,14 +193,14 @@ fn prompt(session: &Session, has_arrived: bool, words: Words) -> Vec<String> {
     }
     let mut lines = Vec::new();
     if has_arrived {
-        lines.extend(text_roving::arrival(&now, words));
+        lines.extend(roving::arrival(&now, words));
     }
     if let Some(played) = now.rival.and_then(|shot| shot.played) {
         let name = rules.opponent().map_or("", |rival| words.entrant(rival));
         let outcome = words.outcome(&played.record, rules.venue.face);
         lines.extend([String::new(), words.fill(t::WHOSE, &[&name, &outcome])]);
     }
-    lines.extend(text_duel::prompt(&now, words));
+    lines.extend(duel::prompt(&now, words));
     lines.extend([String::new(), wind]);
     if rules.is_a_contest() {
         let ribbons = rules.venue.readings(now.air(), time).ribbons;
@@ -212,9 +210,9 @@ fn prompt(session: &Session, has_arrived: bool, words: Words) -> Vec<String> {
     if session.has_aids() && rules.station().is_none_or(|station| !station.no_dial) {
         lines.extend(words.aid(now.kit, rules.venue.readings(now.air(), time).dial.wind));
     }
-    lines.extend(text_course::mark(session, time, words));
-    lines.extend(text_roving::readings(&now, time, words));
-    lines.extend(text_course::sight(session, words));
+    lines.extend(course::mark(session, time, words));
+    lines.extend(roving::readings(&now, time, words));
+    lines.extend(course::sight(session, words));
     lines.extend(words.need(now.contest));
     lines
 }
@@ -223,7 +221,7 @@ fn report(session: &Session, words: Words) -> Vec<String> {
     let now = session.play().snapshot();
     let contest = now.contest;
     let rules = now.contest.rules();
-    if let Some(lines) = text_duel::report(&now, words) {
+    if let Some(lines) = duel::report(&now, words) {
         return lines;
     }
     let Some(record) = contest.records().last() else {
@@ -231,7 +229,7 @@ fn report(session: &Session, words: Words) -> Vec<String> {
     };
     let tally = contest.tally(record.archer);
     let outcome = match now.last {
-        Some(played) => text_course::outcome(played, contest, words),
+        Some(played) => course::outcome(played, contest, words),
         None => words.outcome(record, rules.venue.face),
     };
     let mut lines = match rules.mode() {
@@ -244,7 +242,7 @@ fn report(session: &Session, words: Words) -> Vec<String> {
     if let Some(played) = now.last {
         lines.push(words.why_in(contest, played));
     }
-    lines.extend(text_roving::report(&now, words));
+    lines.extend(roving::report(&now, words));
     if let (Mode::Practice, Some(best)) = (rules.mode(), tally.best_six) {
         let six: u32 = tally.last_six.iter().sum();
         lines.push(words.fill(t::SIX, &[&six, &best]));
@@ -269,7 +267,7 @@ fn ending(session: &Session, words: Words) -> Vec<String> {
     let contest = session.contest();
     let mut lines = vec![String::new(), words.result(contest)];
     match contest.rules().mode() {
-        Mode::Course => lines.extend(text_course::ending(session, words)),
+        Mode::Course => lines.extend(course::ending(session, words)),
         Mode::Roving => {
             lines.extend(words.end_of_a_run(contest));
             let terms = contest.run().zip(contest.rules().as_roving());

@@ -5,10 +5,9 @@ use crate::cli::output::fixed;
 
 use crate::words::{Words, terminal as t};
 use serde_json::json;
-use windage_archery::Range;
 use windage_game::{
     ArrowChoice, Command, Contest, Played, Role, Scenery, Session, Sighting, Station, best_arrow,
-    hold_along,
+    hold_at,
 };
 use windage_notation::quantity;
 use windage_notation::text::{plain, shown};
@@ -106,7 +105,7 @@ fn things(scenery: &Scenery, contest: &Contest, time: f64, words: Words) -> Stri
     let range = contest.range();
     let has_tried = !contest.records().is_empty();
     let line = |thing: Sighting| {
-        let hold = hold_along(range, thing.place - Range::START);
+        let hold = hold_at(range, thing.place);
         let [right, up] = [hold.x, hold.y].map(|x| fixed(x, 2));
         words.fill(t::THING, &[&words.name_of(thing.name), &right, &up])
     };

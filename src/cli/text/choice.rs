@@ -1,6 +1,6 @@
 //! A choice in the text game: a roving's cards and gifts, or a duel's spots.
 
-use super::{text_duel, text_roving};
+use super::{duel, roving};
 use crate::words::{Words, terminal as t};
 use windage_game::{Command, Pick, Snapshot};
 use windage_notation::text::{plain, shown};
@@ -11,8 +11,8 @@ pub fn offer(now: &Snapshot, words: Words) -> Vec<String> {
     let run = now.contest.run();
     let mut lines = vec![String::new()];
     lines.extend(match run {
-        Some(run) => [words.choice(run, card), text_roving::standing(run, words)],
-        None => text_duel::choice(now, words),
+        Some(run) => [words.choice(run, card), roving::standing(run, words)],
+        None => duel::choice(now, words),
     });
     lines.extend(
         run.and_then(|run| words.arrow_to_win(run))

@@ -2,8 +2,7 @@
 
 use crate::cli::output::fixed;
 use crate::words::{Words, roving, terminal as t};
-use windage_archery::Range;
-use windage_game::{Command, Gift, Run, Session, Snapshot, hold_along};
+use windage_game::{Command, Gift, Run, Session, Snapshot, hold_at};
 use windage_notation::text::plain;
 
 /// The quiver, the multiplier and the total.
@@ -81,7 +80,7 @@ pub fn readings(now: &Snapshot, time: f64, words: Words) -> Vec<String> {
         lines.push(words.fill(t::WINDSOCK, &[&fixed(wind.x, 1)]));
     }
     if let Some(ahead) = now.mark_met(time).filter(|_| has(Gift::HawksEye)) {
-        let hold = hold_along(now.contest.range(), ahead.place - Range::START);
+        let hold = hold_at(now.contest.range(), ahead.place);
         lines.push(words.fill(t::HAWKS_EYE, &[&fixed(hold.x, 2), &fixed(hold.y, 2)]));
     }
     lines
