@@ -18,6 +18,8 @@ const SPACINGS: [f32; 4] = [0.32, 0.55, 1.0, 1.9];
 /// A tuft less high than this is left to the ground's own texture, in pixels.
 const SMALLEST: f32 = 5.0;
 const FURTHEST: f32 = 130.0;
+/// A tuft that has faded to this is lost against the ground, so its fading ends there.
+const FAINTEST: f32 = 0.2;
 /// On high, single blades stand nearer than this, m.
 const BLADES_REACH: f32 = 16.0;
 
@@ -65,6 +67,7 @@ fn tufts(lens: &Lens, quality: Quality, floor: Floor) -> Vec<Tuft> {
                 // Seen from above a card would be a line, so it fades there too.
                 let alpha = ease(3.0 * (rng.between(0.6, 1.0) - distance / reach))
                     * ease(4.0 * (0.8 - (lens.eye.y - at.y) / distance));
+                let alpha = (alpha - FAINTEST) / (1.0 - FAINTEST);
                 if alpha > 0.04 {
                     tufts.push(Tuft {
                         at,
@@ -107,7 +110,7 @@ pub fn draw(brush: &mut Brush, quality: Quality, sward: &impl Sward, wind: &Blow
                 foliage::tuft_uv(tuft, corner).extend(0.0),
             )
         };
-        let corners = [[0.05, 0.02], [0.95, 0.02], [0.8, 0.96], [0.2, 0.96]];
+        let corners = [[0.1, 0.03], [0.9, 0.03], [0.7, 0.92], [0.3, 0.92]];
         brush
             .layer(Layer::Foliage)
             .fan(corners.map(Vec2::from).map(vertex));

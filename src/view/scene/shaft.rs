@@ -193,7 +193,8 @@ impl Placed<'_> {
         const HIGH: f32 = 0.3;
         let sun = brush.light.sun;
         // From the line, long thin shadows would stand out more than the arrows, so they fade with distance.
-        let opacity = 0.3 * ease(self.spec.diameter as f32 / brush.lens.pixel_at(self.tip) / 5.0);
+        let pixels = self.spec.diameter as f32 / brush.lens.pixel_at(self.tip);
+        let opacity = 0.3 * ease((pixels - 1.0) / 3.5);
         if opacity < 0.02 {
             return;
         }
