@@ -267,7 +267,7 @@ fn read_sealed_flag(heading: &str) {
 
 /// Any settings, name and game under a true checksum. Tabs part them.
 fn read_sealed_backup(text: &str) {
-    let [settings, name, game] = text.splitn(3, '	').collect::<Vec<_>>()[..] else {
+    let [settings, name, game] = text.splitn(3, '\t').collect::<Vec<_>>()[..] else {
         return;
     };
     let mut hasher = fnv::FnvHasher::default();
