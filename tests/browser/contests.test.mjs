@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
+import { PNG } from "pngjs";
 import { down, event, frames, fullDraw, onTheDesktop, open, press, replay, shoot, skipTheWelcome, snap, stored } from "./site.mjs";
 
 test("a desktop's challenge is shot here, and gives a picture and an answer that the desktop flies alike", async (t) => {
@@ -18,6 +19,10 @@ test("a desktop's challenge is shot here, and gives a picture and an answer that
   await press(page, down(1), "Enter", down(1), "Enter");
   const picture = fs.readFileSync(await (await downloading).path());
   assert.deepEqual([picture.toString("latin1", 1, 4), picture.readUInt32BE(16)], ["PNG", 1080]);
+  // It is the right way up, since the sky at its left edge is bluer than the grass under that.
+  const { data } = PNG.sync.read(picture);
+  const blue = (y) => data[4 * (1080 * y + 40) + 2];
+  assert.ok(blue(200) > blue(880));
   if (process.env.SCREENSHOTS) fs.writeFileSync(path.join(process.env.SCREENSHOTS, "group.png"), picture);
   assert.ok(page.url().endsWith(end.link) && page.url().length < 2000);
   const answered = onTheDesktop(t, ["--link", page.url()], "0 0\n".repeat(12)).at(-1);

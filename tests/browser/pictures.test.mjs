@@ -23,16 +23,23 @@ const DRAW_TIME = 860;
 
 /** The fair's tricks share one backdrop, so three of them stand for all. */
 const STATIONS = [...Array.from({ length: 18 }, (_, index) => index + 1), 19, 26, 30];
+/** Only `low` is drawn straight into the canvas, so `medium` stands for the other way. */
+const QUALITIES = { low: STATIONS, medium: [1] };
+const CASES = Object.entries(QUALITIES).flatMap(([quality, stations]) => stations.map((station) => [quality, station]));
 
 let folder;
 before(() => {
   folder = fs.mkdtempSync(path.join(os.tmpdir(), "windage-"));
-  execFileSync(process.env.WINDAGE, ["pictures", folder, "--stations", STATIONS.join(), "--quality", "low", "--size", `${viewport.width},${viewport.height}`]);
+  for (const [quality, stations] of Object.entries(QUALITIES)) {
+    const flags = ["--stations", stations.join(), "--quality", quality, "--size", `${viewport.width},${viewport.height}`];
+    execFileSync(process.env.WINDAGE, ["pictures", path.join(folder, quality), ...flags]);
+  }
 });
 after(() => fs.rmSync(folder, { recursive: true }));
 
-/** Runs in the page. The game's time then passes only as the test says. */
-function stopTheClock() {
+/** Runs in the page, and sets the quality. The game's time then passes only as the test says. */
+function prepare(quality) {
+  if (isSecureContext) localStorage.setItem("windage.settings", JSON.stringify({ version: 2, quality }));
   window.clock = 0;
   performance.now = () => window.clock;
 }
@@ -52,19 +59,19 @@ function squares(bytes) {
   return means;
 }
 
-for (const station of STATIONS) {
-  test(`at full draw, station ${station} looks as it does on the desktop`, async (t) => {
-    const name = fs.readdirSync(folder).find((file) => parseInt(file) === station && file.endsWith("full-draw.png"));
-    const page = await open(t, `?mode=course&station=${station}`, { viewport }, stopTheClock);
+for (const [quality, station] of CASES) {
+  test(`at full draw on ${quality}, station ${station} looks as it does on the desktop`, async (t) => {
+    const name = fs.readdirSync(path.join(folder, quality)).find((file) => parseInt(file) === station && file.endsWith("full-draw.png"));
+    const page = await open(t, `?mode=course&station=${station}`, { viewport }, prepare, quality);
     await event(page, "ready");
     await page.keyboard.down(" ");
     await page.evaluate((time) => (window.clock = time), DRAW_TIME);
     await frames(page);
     const here = await page.screenshot();
-    const there = fs.readFileSync(path.join(folder, name));
+    const there = fs.readFileSync(path.join(folder, quality, name));
     if (process.env.SCREENSHOTS) {
-      fs.writeFileSync(path.join(process.env.SCREENSHOTS, `browser-${name}`), here);
-      fs.writeFileSync(path.join(process.env.SCREENSHOTS, `desktop-${name}`), there);
+      fs.writeFileSync(path.join(process.env.SCREENSHOTS, `browser-${quality}-${name}`), here);
+      fs.writeFileSync(path.join(process.env.SCREENSHOTS, `desktop-${quality}-${name}`), there);
     }
     const [ours, theirs] = [here, there].map(squares);
     const different = ours.filter((mean, i) => mean.some((value, colour) => Math.abs(value - theirs[i][colour]) > DIFFERENT));
