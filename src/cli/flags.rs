@@ -1,13 +1,13 @@
 //! Flags that several commands share.
 
 use super::failure::{Failure, Result};
-use super::input::units::{self, ANGLE, DENSITY, HUMIDITY, LENGTH, PRESSURE, TEMPERATURE};
-use super::input::{self, Givens, setup};
+use super::input::setup;
 use clap::Args;
 use windage_archery::{Conditions, Error, Face, Limit, Range, Rig, Setup, WindField};
 use windage_game::{MeanWind, Overrides};
 use windage_notation::text::{plain, shown};
-use windage_notation::{Preset, weather};
+use windage_notation::units::{self, ANGLE, DENSITY, HUMIDITY, LENGTH, PRESSURE, TEMPERATURE};
+use windage_notation::{Givens, Preset, optional_name, weather};
 
 #[derive(Args)]
 #[command(next_help_heading = "Bow, air and wind")]
@@ -176,7 +176,7 @@ impl World {
             setup: self.setup.as_deref().map(load).transpose()?,
             air_density: self.air.density(givens)?,
             gravity: self.gravity.given(givens)?,
-            model: input::optional_name("--model", &self.model)?,
+            model: optional_name("--model", &self.model)?,
             ..Overrides::default()
         })
     }
@@ -219,7 +219,7 @@ pub struct Target {
 impl Target {
     pub fn range(&self, distance: f64, givens: &mut Givens) -> Result<Range> {
         let slope = givens.optional("--slope", &self.slope, ANGLE, "slope")?;
-        let face: Option<Face> = input::optional_name("--face", &self.face)?;
+        let face: Option<Face> = optional_name("--face", &self.face)?;
         let range = Range::new(distance, slope.unwrap_or(0.0), face.unwrap_or_default())?;
         Ok(range)
     }

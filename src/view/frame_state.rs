@@ -81,6 +81,11 @@ impl Motion {
     const WALKING: f64 = 1.3;
     const HURRYING: f64 = 0.5;
 
+    /// How much the sight's marks show, from 0 to 1. They come with the last quarter of the zoom.
+    pub fn sight_opacity(&self) -> f32 {
+        super::ease::ease(self.zoom as f32 * 4.0 - 3.0)
+    }
+
     pub fn new(act: Act) -> Self {
         Self {
             act,

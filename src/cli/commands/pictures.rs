@@ -1,7 +1,6 @@
 //! `windage pictures`: stills and an animation of one shot, from the game's own renderer.
 
 use crate::cli::failure::{Failure, Result};
-use crate::cli::input::{self, Givens, units};
 use crate::cli::output;
 use crate::view::{self, Picture};
 use crate::words::Words;
@@ -10,6 +9,7 @@ use std::sync::Arc;
 use windage_archery::Limit;
 use windage_game::Quality;
 use windage_game::Station;
+use windage_notation::{Givens, optional_name, units};
 
 #[derive(clap::Args)]
 pub struct Pictures {
@@ -57,8 +57,8 @@ impl Pictures {
     pub fn run(&self) -> Result<()> {
         let limit = Limit::new("size", 240.0, 4096.0, "");
         let size = Givens::default().list("--size", &self.size, units::NUMBER, limit, 2..=2)?;
-        let quality = input::optional_name("--quality", &self.quality)?.unwrap_or(Quality::High);
-        let language = input::optional_name("--lang", &self.lang)?.unwrap_or_default();
+        let quality = optional_name("--quality", &self.quality)?.unwrap_or(Quality::High);
+        let language = optional_name("--lang", &self.lang)?.unwrap_or_default();
         let stations = self.stations()?;
         std::fs::create_dir_all(&self.folder)
             .map_err(|error| Failure::Input(format!("{}: {error}", self.folder.display())))?;

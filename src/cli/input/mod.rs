@@ -6,5 +6,3 @@ pub mod file;
 pub mod lines;
 mod mesh;
 pub mod setup;
-
-pub use windage_notation::{Givens, optional_name, units};

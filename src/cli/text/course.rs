@@ -1,6 +1,5 @@
 //! What the text game adds at a station: its task, its mark, and the choice of arrow and sight.
 
-use crate::cli::input::units;
 use crate::cli::output::fixed;
 
 use crate::words::{Words, terminal as t};
@@ -9,8 +8,8 @@ use windage_game::{
     ArrowChoice, Command, Contest, Played, Role, Scenery, Session, Sighting, Station, best_arrow,
     hold_at,
 };
-use windage_notation::quantity;
 use windage_notation::text::{plain, shown};
+use windage_notation::{quantity, units};
 
 /// A kind's name, as it is typed and as the events give it.
 fn name(choice: &ArrowChoice) -> String {

@@ -25,6 +25,7 @@ mod outcome;
 mod panel;
 mod pen;
 mod pin;
+mod portrait;
 mod portrayal;
 mod replay;
 mod ribbons;
@@ -39,6 +40,7 @@ mod stamps;
 mod stars;
 mod station;
 mod target;
+mod tension;
 #[cfg(test)]
 mod tests;
 mod verdict;
@@ -196,9 +198,9 @@ fn draw(pen: &mut Pen, state: &FrameState, over: &Over) {
             _ => panel::draw(pen, state, panel, over.toast),
         };
     }
-    outcome::tension(pen, state);
+    tension::draw(pen, state);
     match state.motion.act {
-        Act::Portrait => return group::portrait(pen, state),
+        Act::Portrait => return portrait::draw(pen, state),
         Act::Aiming if state.motion.regard > 0.0 => {}
         Act::Aiming => {
             duel::goal(pen, state);

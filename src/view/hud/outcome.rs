@@ -1,12 +1,10 @@
 //! The headline: what the next arrow needs, how the draw stands, and what the last one scored.
 
-use super::pen::{CORAL, CREAM, GOLD, INK, Line, MUTED, Pen, SKY, sans, serif};
+use super::pen::{CORAL, CREAM, GOLD, Line, MUTED, Pen, SKY, sans, serif};
 use super::{duel, roving, station, verdict};
-use crate::view::ease::ease;
 use crate::view::frame_state::{Act, FrameState};
 use crate::words::screen as p;
-use egui::{Align2, Color32, Mesh, Rect, Vec2, vec2};
-use std::f32::consts::TAU;
+use egui::{Align2, Rect, vec2};
 use windage_game::{COUNTDOWN, Entrant, Phase, Role};
 
 pub fn headline(pen: &mut Pen, state: &FrameState) {
@@ -169,28 +167,4 @@ fn after(pen: &Pen, state: &FrameState) -> Vec<Line> {
         lines.push((note, sans(17.0), colour));
     }
     lines
-}
-
-/// While an arrow can decide the contest, the edges of the view darken.
-pub fn tension(pen: &Pen, state: &FrameState) {
-    let strength = match state.motion.act {
-        _ if !state.game.decisive => return,
-        Act::Aiming => ease(state.motion.act_time as f32),
-        Act::Flying => 1.0,
-        _ => return,
-    };
-    const SIDES: u32 = 24;
-    let mut mesh = Mesh::default();
-    for side in 0..=SIDES {
-        let out = Vec2::angled(TAU * side as f32 / SIDES as f32) * pen.screen.size();
-        mesh.colored_vertex(pen.screen.center() + out * 0.36, Color32::TRANSPARENT);
-        mesh.colored_vertex(
-            pen.screen.center() + out * 0.73,
-            INK.gamma_multiply(0.8 * strength),
-        );
-    }
-    for first in 0..2 * SIDES {
-        mesh.add_triangle(first, first + 1, first + 2);
-    }
-    pen.painter.add(mesh);
 }

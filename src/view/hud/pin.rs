@@ -63,7 +63,7 @@ pub fn draw(pen: &mut Pen, state: &FrameState) {
         && let turned = state.game.pin() - state.game.attempt.hold
         && let Some(best) = pen.project(state.game.contest.range().place(lesson.best_hold + turned))
     {
-        pen.diamond(best, 11.0, ease(zoom * 4.0 - 3.0));
+        pen.diamond(best, 11.0, state.motion.sight_opacity());
     }
 
     // Until the sight is up, four ticks stand in for it. They keep clear of a distant face.
@@ -82,7 +82,7 @@ pub fn draw(pen: &mut Pen, state: &FrameState) {
             ring,
             1.0,
             1.2,
-            CREAM.gamma_multiply(ease(zoom * 4.0 - 3.0)),
+            CREAM.gamma_multiply(state.motion.sight_opacity()),
         );
     }
     pen.painter
@@ -130,7 +130,7 @@ fn ticks(rules: &Rules) -> u32 {
 /// the gold. A station's are often far enough apart for each to have one, and where its mark moves
 /// they run up and down too.
 fn scale(pen: &mut Pen, state: &FrameState, pin: Pos2, (face, radius): (Pos2, f32), ring: f32) {
-    let opacity = ease(state.motion.zoom as f32 * 4.0 - 3.0);
+    let opacity = state.motion.sight_opacity();
     if opacity <= 0.0 {
         return;
     }

@@ -12,7 +12,7 @@ use super::shadows::Shadows;
 use super::silhouettes::Silhouettes;
 use super::sky::Sky;
 use super::still::Still;
-use super::{Patch, Slot, flags, grass, hills, land, markers, smoke, target, trees};
+use super::{Patch, Slot, flags, grass, hills, land, markers, smoke, target, trees, woods};
 use crate::view::camera::Lens;
 use crate::view::frame_state::FrameState;
 use glam::Vec3;
@@ -41,7 +41,7 @@ impl Field {
         Sky::FIELD.dome(still, &Light::FIELD);
         hills::raise(still, &hills::FIELD, distance, 0.0);
 
-        let trees = trees::plant(distance);
+        let trees = woods::plant(distance);
         let trees_apart = state.quality == Quality::High;
         let (shadows, maps) = Shadows::cast(range, &trees, silhouettes, trees_apart);
         for (slot, map) in [Slot::Shadows, Slot::Canopy].into_iter().zip(maps) {

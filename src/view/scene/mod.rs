@@ -37,6 +37,7 @@ mod smoke;
 mod still;
 mod target;
 mod trees;
+mod woods;
 
 pub use course::Form;
 pub use globals::{Globals, constants};

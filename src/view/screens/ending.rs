@@ -66,19 +66,6 @@ fn is_good_news(contest: &Contest) -> bool {
     }
 }
 
-/// A `message` with a link, to be copied by hand.
-pub fn link(context: &Context, message: &str) -> Panel {
-    let save = context.button(p::SAVE_THE_LINK, Action::SaveLink(message.into()));
-    let address = message.lines().last().unwrap_or_default();
-    Panel {
-        blocks: vec![
-            Block::News(context.say(p::NOT_COPIED).into()),
-            Block::Text(address.into()),
-        ],
-        ..Panel::new(context.say(p::LINK), vec![save, context.back()])
-    }
-}
-
 /// The row that sends a challenge, or answers one, unless this game cannot be sent.
 pub fn challenge(context: &Context) -> Option<Row> {
     let contest = context.state.game.contest;

@@ -8,6 +8,7 @@ mod ending;
 mod games;
 mod help;
 mod home;
+mod link;
 mod map;
 mod next;
 mod pause;
@@ -45,7 +46,7 @@ pub fn panel(screen: &Screen, context: &Context) -> Option<Panel> {
         Screen::Game(name) => games::one(context, name),
         Screen::Delete(name) => games::delete(context, name),
         Screen::Backup => backup::panel(context),
-        Screen::Link(message) => ending::link(context, message),
+        Screen::Link(message) => link::panel(context, message),
         Screen::Workshop(page) => workshop::panel(context, page)?,
         Screen::Settings => settings::panel(context),
         Screen::Help => help::panel(context),

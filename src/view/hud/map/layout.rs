@@ -1,8 +1,9 @@
 //! Where the map's places, stations and path lie. The places run from left to right, or on an
 //! upright screen from the bottom up, and the path winds through them.
 
+use crate::view::ease::ease;
 use crate::view::panel::Map;
-use egui::{Pos2, Rect, pos2};
+use egui::{Pos2, Rect};
 use std::f32::consts::{PI, TAU};
 
 /// The points of the path from one station to the next.
@@ -96,10 +97,10 @@ fn through(stops: &[Pos2]) -> Vec<Pos2> {
         let arriving = (stop(leg + 2) - from) / 2.0;
         for step in 0..STEPS {
             let t = step as f32 / STEPS as f32;
-            let eased = from.lerp(to, t * t * (3.0 - 2.0 * t));
+            let eased = from.lerp(to, ease(t));
             path.push(eased + (leaving * (1.0 - t) - arriving * t) * t * (1.0 - t));
         }
     }
-    path.push(stops.last().copied().unwrap_or(pos2(0.0, 0.0)));
+    path.extend(stops.last());
     path
 }

@@ -1,6 +1,5 @@
 //! What a roving's gear shows: the wind down the lane, and where a moving mark will be met.
 
-use crate::view::ease::ease;
 use crate::view::frame_state::{Act, FrameState};
 use crate::view::hud::pen::{CORAL, GOLD, Pen, sans};
 use crate::view::hud::target;
@@ -19,7 +18,7 @@ pub fn instruments(pen: &mut Pen, state: &FrameState) {
             .and_then(|mark| pen.project(mark.place))
         && let Some((_, radius)) = target::on_screen(pen, state)
     {
-        let ink = GOLD.gamma_multiply(ease(state.motion.zoom as f32 * 4.0 - 3.0));
+        let ink = GOLD.gamma_multiply(state.motion.sight_opacity());
         pen.arc(ahead, 0.42 * radius, 1.0, 2.5, ink);
     }
     if state.game.contest.carries(Gift::Windsock) {

@@ -9,7 +9,7 @@ use std::f32::consts::PI;
 
 pub const BLACK: Vec3 = rgb([38, 40, 44]);
 pub const STEEL: Vec3 = rgb([198, 202, 208]);
-pub const BRASS: Vec3 = rgb([218, 174, 84]);
+const BRASS: Vec3 = rgb([218, 174, 84]);
 /// The riser's side of the sight window is this far right of the string, m.
 const WINDOW: f32 = 0.016;
 

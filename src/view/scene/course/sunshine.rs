@@ -16,7 +16,7 @@ const LONGEST: f32 = 60.0;
 
 pub struct Sunshine<'a> {
     pub floor: Floor<'a>,
-    pub solids: &'a [Form],
+    solids: &'a [Form],
     trees: &'a [Tree],
     silhouettes: &'a Silhouettes,
     sun: Vec3,
