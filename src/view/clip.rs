@@ -43,7 +43,7 @@ impl Clip {
         Ok(Self {
             played,
             serial: app.session.serial(),
-            station: app.session.contest().rules().station().cloned(),
+            station: app.session.contest().station().cloned(),
             operator: Operator::default(),
             frames: 0,
             gif: Gif::new(SIZE).map_err(|error| error.to_string())?,
@@ -63,7 +63,7 @@ impl Clip {
         builder: &mut FrameBuilder,
         gpu: &Gpu,
     ) -> Result<Progress, String> {
-        let station = app.session.contest().rules().station();
+        let station = app.session.contest().station();
         if app.session.serial() != self.serial || station != self.station.as_ref() {
             return Ok(Progress::GivenUp);
         }

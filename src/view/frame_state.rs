@@ -174,11 +174,14 @@ impl<'a> FrameState<'a> {
         self.game.contest.rules()
     }
 
+    /// The station, the mark or the trick shot that is being played, if one is.
+    pub fn station(&self) -> Option<&'a Arc<Station>> {
+        self.game.contest.station()
+    }
+
     /// How far a roving's weather has closed in, from 0 to 1.
     pub fn storm(&self) -> f32 {
-        self.rules()
-            .station()
-            .map_or(0.0, |station| station.storm() as f32)
+        self.station().map_or(0.0, |station| station.storm() as f32)
     }
 
     pub fn is_a_contest(&self) -> bool {
@@ -218,7 +221,7 @@ impl<'a> FrameState<'a> {
 
     /// What stands round the game: a station, or a rival's ground. With neither, it is on the field.
     pub fn surroundings(&self) -> Option<&'a Arc<Station>> {
-        self.rules().station().or(self.game.contest.ground())
+        self.station().or(self.game.contest.ground())
     }
 
     /// An arrow's place among the game's, from 0. One that does not count yet comes after them all.

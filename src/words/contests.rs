@@ -58,9 +58,8 @@ impl Words {
                 .any(|record| record.archer == Role::You && feat(record))
         };
         let is_a_trick = contest
-            .rules()
             .station()
-            .is_some_and(|station| station.task.measure.is_a_count());
+            .is_some_and(|station| station.is_a_trick());
         if has(|record| record.split) {
             self.say(SPLIT_ONE).into()
         } else if has(|record| record.secret) {
@@ -70,7 +69,7 @@ impl Words {
                 .into()
         } else if tally.most_golds_in_a_row >= A_RUN {
             self.golds_in_a_row(tally.most_golds_in_a_row)
-        } else if tally.golds > 0 && contest.rules().station().is_some() {
+        } else if tally.golds > 0 && contest.station().is_some() {
             self.fill(PERFECT, &[&tally.golds])
         } else if tally.golds > 0 {
             self.fill(GOLDS, &[&tally.golds])
@@ -88,14 +87,11 @@ impl Words {
     /// What the next arrow needs, if it is one that can decide something.
     pub fn need(self, contest: &Contest) -> Option<String> {
         let need = contest.need()?;
-        let card = contest
-            .rules()
-            .station()
-            .and_then(|station| station.card.as_ref());
+        let card = contest.station().and_then(|station| station.card.as_ref());
         let phrase = match need.stake {
             _ if card.is_some_and(Card::is_a_trick) => LAST_ARROW_AT_A_TRICK,
             _ if card.is_some() => LAST_ARROW,
-            _ if contest.rules().station().is_some() => POINTS_TO_WIN,
+            _ if contest.station().is_some() => POINTS_TO_WIN,
             Stake::Match => TO_WIN_MATCH,
             Stake::Set => TO_WIN_SET,
             Stake::Tie => TO_TIE,

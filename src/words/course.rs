@@ -77,7 +77,7 @@ impl Words {
 
     /// How an attempt has ended, if it is at a trick.
     pub(super) fn end_of_a_trick(self, contest: &Contest) -> Option<String> {
-        let task = &contest.rules().station()?.task;
+        let task = &contest.station()?.task;
         let tally = contest.tally(Role::You);
         task.measure.is_a_count().then(|| match tally.total {
             0 => self.say(NOT_DONE).into(),
@@ -87,7 +87,7 @@ impl Words {
 
     /// The total that the next star takes, unless `total` has earned them all. A trick has no totals.
     pub fn next_star(self, station: &Station, total: u64) -> Option<String> {
-        if station.task.measure.is_a_count() {
+        if station.is_a_trick() {
             return None;
         }
         let earned = station.task.stars_for(total) as usize;
@@ -105,7 +105,7 @@ impl Words {
 
     /// The physics that decided a station, in the figures of your `best` arrow there.
     pub fn physics(self, contest: &Contest, best: Option<&Played>) -> Option<String> {
-        let station = contest.rules().station()?;
+        let station = contest.station()?;
         let physics = self.catalogue().text(&id(station, "physics"))?;
         let yours =
             best.and_then(|best| self.with_an_arrows_figures(&id(station, "yours"), contest, best));
@@ -134,7 +134,7 @@ mod tests {
                 let name = &station.name;
                 let task = words.with_the_stations_figures(&id(station, "task"), station);
                 assert!(task.is_some(), "{name}");
-                let last = if station.task.measure.is_a_count() {
+                let last = if station.is_a_trick() {
                     "hint"
                 } else {
                     "yours"

@@ -40,7 +40,7 @@ fn less_the_allowance(ahead: f64, blown: f64) -> f64 {
 impl Words {
     /// An arrow's points, or what was struck instead.
     pub fn points(self, outcome: &Outcome) -> String {
-        let is_a_trick = outcome.scenery.station.task.measure.is_a_count();
+        let is_a_trick = outcome.scenery.station.is_a_trick();
         match outcome.figure.map(|_| outcome.score) {
             Some(1..) if is_a_trick => self.say(DONE).into(),
             Some(0) if is_a_trick && outcome.figure > Some(0.0) => self.say(NOT_YET).into(),
@@ -56,7 +56,6 @@ impl Words {
     /// What an arrow of any game did, in a few words.
     pub fn result_of(self, played: &Played, contest: &Contest) -> String {
         let secret = contest
-            .rules()
             .station()
             .and_then(|station| station.secret.as_ref());
         match (&played.outcome, secret.filter(|_| played.record.secret)) {
@@ -100,7 +99,7 @@ impl Words {
 
     /// The line that says why, at a station.
     pub(super) fn why_there(self, contest: &Contest, played: &Played, outcome: &Outcome) -> String {
-        let task = &outcome.scenery.station.task;
+        let task = outcome.task();
         let clauses = if task.measure == Measure::Clout {
             self.over_the_ground(played, trifle(task))
         } else {
@@ -128,7 +127,7 @@ impl Words {
 
     fn on_the_plane(self, contest: &Contest, played: &Played, outcome: &Outcome) -> Vec<String> {
         let why = &played.why;
-        let task = &outcome.scenery.station.task;
+        let task = outcome.task();
         let trifle = trifle(task);
         let mut clauses = Vec::new();
         let mut held = why.hold.map(|hold| hold - why.sway - why.sight);

@@ -125,7 +125,7 @@ impl Words {
             return String::new();
         };
         match (outcome.figure, &played.record.thing) {
-            (Some(figure), _) => self.measured(&outcome.scenery.station.task, figure),
+            (Some(figure), _) => self.measured(outcome.task(), figure),
             (None, Some(thing)) => self.fill(STRUCK, &[&self.name_of(thing)]),
             (None, None) => self.points(outcome),
         }
@@ -157,7 +157,7 @@ impl Words {
     /// Who has won, or else that the turn is over.
     pub(super) fn end_of_a_duel(self, contest: &Contest) -> String {
         match contest.bout().map(Bout::step) {
-            _ if contest.result().is_some_and(|result| result.is_gt()) => self.say(YOU_WIN).into(),
+            _ if contest.is_won() => self.say(YOU_WIN).into(),
             Some(Step::Over(winner)) => self.fill(WINS, &[&self.player(contest, winner)]),
             _ => self.say(TURN_SHOT).into(),
         }

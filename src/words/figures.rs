@@ -83,7 +83,7 @@ impl Words {
     }
 
     fn arrows_figure(self, name: &str, contest: &Contest, played: &Played) -> Option<String> {
-        let station = contest.rules().station()?;
+        let station = contest.station()?;
         let range = contest.range();
         let arrival = played.hit().pose;
         let speed = arrival.velocity.length();

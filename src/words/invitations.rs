@@ -12,19 +12,19 @@ phrases! { "invitations":
 impl Words {
     /// The line that goes with a link. It has no question mark, so the link can be read from after it.
     pub fn invitation(self, contest: &Contest) -> String {
-        if let Some((run, roving)) = contest.run().zip(contest.rules().as_roving()) {
+        if let Some((run, roving)) = contest.roving() {
             return self.invitation_to(run, roving);
         }
         if let Some(bout) = contest.bout() {
             return self.invitation_to_a_duel(bout).into();
         }
         let total = contest.tally(Role::You).total;
-        if let Some((station, earned)) = contest.rules().station().zip(contest.stars()) {
+        if let Some((station, earned)) = contest.station().zip(contest.stars()) {
             let name = self.station(station);
             if !contest.is_finished() {
                 return self.fill(TRY_THIS, &[&name]);
             }
-            if station.task.measure.is_a_count() {
+            if station.is_a_trick() {
                 return self.fill(I_DID, &[&stars(earned), &name]);
             }
             return self.fill(

@@ -131,7 +131,7 @@ impl Words {
 
     /// A finished run's best shot, the record, and a friend's flag or else what lies ahead.
     pub fn end_of_a_run(self, contest: &Contest) -> Vec<String> {
-        let (Some(run), Some(roving)) = (contest.run(), contest.rules().as_roving()) else {
+        let Some((run, roving)) = contest.roving() else {
             return Vec::new();
         };
         let best = run.best().map(|leg| &run.legs()[leg]);

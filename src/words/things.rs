@@ -28,8 +28,7 @@ impl Words {
     /// What an arrow struck. The post or frame of the task's own thing has that thing's name, so
     /// like anything unknown it is called by what it is made of.
     pub(super) fn struck(self, outcome: &Outcome) -> &'static str {
-        let is_its_stand =
-            outcome.thing == outcome.scenery.station.task.thing && outcome.figure.is_none();
+        let is_its_stand = outcome.thing == outcome.task().thing && outcome.figure.is_none();
         let name = self.known(&outcome.thing).filter(|_| !is_its_stand);
         name.unwrap_or(self.say(match outcome.stuff {
             Stuff::Wood => WOOD,

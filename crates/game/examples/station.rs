@@ -55,7 +55,7 @@ fn follow(
         };
         let hold = trial.hold_through(DVec3::new(x, y, z), wait);
         let played = trial.shoot(hold, wait);
-        let met: Vec<&str> = played.met().into_iter().map(|(name, _)| name).collect();
+        let met: Vec<&str> = played.met.iter().map(|(name, _)| name.as_str()).collect();
         let erring = trial
             .with_errors(hold, wait)
             .map(|record| record.figure.unwrap_or(0.0));

@@ -49,8 +49,7 @@ pub(crate) fn ready(play: &Play, typed_wait: Option<f64>) -> Value {
     let rules = now.contest.rules();
     let tally = now.contest.tally(now.archer.role());
     let station = rules.station();
-    let has_a_dial = station.is_none_or(|station| !station.no_dial);
-    let dial = has_a_dial.then(|| Breeze::read(now.air(), time));
+    let dial = rules.has_a_dial().then(|| Breeze::read(now.air(), time));
     let is_marked = station.is_none_or(|station| !station.unmarked);
     let ribbons = rules.venue.readings(now.air(), time).ribbons.map(|ribbon| {
         json!({ "downrange_m": ribbon.downrange, "right_mps": ribbon.wind.x, "along_mps": ribbon.wind.y })
@@ -145,7 +144,7 @@ fn at_a_station(now: &Snapshot, time: f64) -> Option<Value> {
     let station = &scenery.station;
     let range = now.contest.range();
     let (spot, going) = scenery.mark_on(range, time);
-    let is_a_trick = station.task.measure.is_a_count();
+    let is_a_trick = station.is_a_trick();
     let thing = |thing: Sighting| {
         let hold = hold_at(range, thing.place);
         json!({ "name": thing.name, "right_m": hold.x, "up_m": hold.y })
@@ -181,7 +180,7 @@ pub(crate) fn hit(play: &Play) -> Value {
     let tally = now.contest.tally(record.archer);
     let why = now.last.map(|played| played.why);
     let ghost = now.contest.ghosts().get(records.len() - 1);
-    let met = now.last.map_or(Vec::new(), |played| played.met());
+    let met = now.last.into_iter().flat_map(|played| &played.met);
     let secret = rules.station().and_then(|station| station.secret.as_ref());
     let counts = json!({
         "setup": rules.setup_name,
@@ -201,7 +200,7 @@ pub(crate) fn hit(play: &Play) -> Value {
         "score": record.score,
         "right_m": record.right_m,
         "up_m": record.up_m,
-        "met": met.into_iter().map(|(name, _)| name).collect::<Vec<_>>(),
+        "met": met.map(|(name, _)| name).collect::<Vec<_>>(),
         "split": record.split,
         "secret": secret.filter(|_| record.secret),
         "timed_out": record.hit.is_none(),

@@ -39,7 +39,7 @@ pub use choice::{choices, name, optional_name};
 pub use error::{Error, Result};
 pub use fault::Fault;
 pub use givens::Givens;
-pub use names::Named;
+pub use names::{Named, cycled};
 pub use preset::Preset;
 pub use remark::{Remark, Say};
 pub use source::Source;

@@ -8,6 +8,11 @@ pub trait Named: Copy + PartialEq + 'static {
     /// Each with its name. A thing's first name is the one that is written.
     const ALL: &'static [(&'static str, Self)];
 
+    /// Each of them, once for each of its names.
+    fn all() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().map(|&(_, item)| item)
+    }
+
     /// The name to write.
     fn name(self) -> &'static str {
         Self::ALL
@@ -27,12 +32,14 @@ pub trait Named: Copy + PartialEq + 'static {
 
     /// The one `steps` further on, going round.
     fn cycled(self, steps: isize) -> Self {
-        let place = Self::ALL
-            .iter()
-            .position(|(_, item)| *item == self)
-            .unwrap_or(0);
-        Self::ALL[(place as isize + steps).rem_euclid(Self::ALL.len() as isize) as usize].1
+        cycled(&Vec::from_iter(Self::all()), &self, steps)
     }
+}
+
+/// The one of some `items` that is `steps` further on than the `current`, or than the first if that is none of them. It goes round.
+pub fn cycled<T: Clone + PartialEq>(items: &[T], current: &T, steps: isize) -> T {
+    let place = items.iter().position(|item| item == current).unwrap_or(0);
+    items[(place as isize + steps).rem_euclid(items.len() as isize) as usize].clone()
 }
 
 impl Named for Face {

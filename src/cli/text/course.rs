@@ -87,7 +87,7 @@ pub fn sight(session: &Session, words: Words) -> Option<String> {
 /// A mark that moves, or the things of a trick, as it will be at `time` on the wind's clock.
 pub fn mark(session: &Session, time: f64, words: Words) -> Option<String> {
     let (scenery, _) = session.play().snapshot().scenery()?;
-    if scenery.station.task.measure.is_a_count() {
+    if scenery.station.is_a_trick() {
         return Some(things(&scenery, session.contest(), time, words));
     }
     if !scenery.is_mark_moving() {
@@ -124,7 +124,7 @@ fn things(scenery: &Scenery, contest: &Contest, time: f64, words: Words) -> Stri
 /// An arrow's points and its measure, or what it struck instead.
 pub fn outcome(played: &Played, contest: &Contest, words: Words) -> String {
     let points = words.result_of(played, contest);
-    match contest.rules().station().zip(played.record.figure) {
+    match contest.station().zip(played.record.figure) {
         Some((station, figure)) => format!("{points} · {}", words.measured(&station.task, figure)),
         None if played.record.split => format!(
             "{points} {}",

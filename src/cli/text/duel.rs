@@ -21,7 +21,7 @@ pub fn welcome(session: &Session, words: Words) -> Option<String> {
 
 /// The spot, before each player's first arrow at it, and then what this arrow must do.
 pub fn prompt(now: &Snapshot, words: Words) -> Vec<String> {
-    let (Some(bout), Some(station)) = (now.contest.bout(), now.contest.rules().station()) else {
+    let (Some(bout), Some(station)) = (now.contest.bout(), now.contest.station()) else {
         return Vec::new();
     };
     let mut lines = vec![String::new()];

@@ -118,7 +118,7 @@ fn command(
     if let Some(detour) = roving::detour(&session.play().snapshot(), &line, words) {
         return detour;
     }
-    let station = session.contest().rules().station();
+    let station = session.contest().station();
     match station.and_then(|station| course::choice(station, &line, words)) {
         Some(choice) => choice,
         None => typed(&line).map_err(|fault| words.fault(&fault)),
@@ -270,7 +270,7 @@ fn ending(session: &Session, words: Words) -> Vec<String> {
         Mode::Course => lines.extend(course::ending(session, words)),
         Mode::Roving => {
             lines.extend(words.end_of_a_run(contest));
-            let terms = contest.run().zip(contest.rules().as_roving());
+            let terms = contest.roving();
             lines.extend(terms.map(|(run, terms)| words.invitation_to(run, terms)));
         }
         Mode::Duel => lines.extend(words.letters(contest)),

@@ -22,10 +22,8 @@ pub fn draw(pen: &mut Pen, state: &FrameState, toast: Option<&str>) {
         pen.card(inside.center_top(), Align2::CENTER_TOP, 640.0, &line);
     }
     let has_found = state.game.last.is_some_and(|last| last.record.secret);
-    if let (Act::Hit, Some(station)) = (
-        state.motion.act,
-        state.rules().station().filter(|_| has_found),
-    ) && let Some(rect) = pen.room.find(Vec2::splat(STAMP), inside.center_bottom())
+    if let (Act::Hit, Some(station)) = (state.motion.act, state.station().filter(|_| has_found))
+        && let Some(rect) = pen.room.find(Vec2::splat(STAMP), inside.center_bottom())
     {
         pen.room.take(rect);
         return stamps::stamp(pen, station, rect, true);

@@ -15,10 +15,7 @@ pub fn caption(pen: &Pen, state: &FrameState) {
     let right = band.right_center() - vec2(16.0, 0.0);
     let name = pen.text(right, Align2::RIGHT_CENTER, "Windage", serif(28.0), GOLD);
     let is_known = state.motion.act == Act::Hit && state.game.is_final();
-    let text = match (
-        state.game.last.filter(|_| is_known),
-        state.rules().station(),
-    ) {
+    let text = match (state.game.last.filter(|_| is_known), state.station()) {
         (Some(last), _) => words.result_of(last, contest),
         (None, Some(station)) => words.station(station),
         (None, None) => words.title(contest),

@@ -36,7 +36,7 @@ fn for_the_hit(state: &FrameState) -> u32 {
     let contest = state.game.contest;
     match contest.records().last() {
         Some(record) if record.score == 0 && contest.run().is_some() => 0,
-        _ if contest.result().is_some_and(|result| result.is_gt()) => MOST,
+        _ if contest.is_won() => MOST,
         Some(record) if record.split || record.secret => MOST,
         Some(record) if record.score > 0 && contest.is_finished() && record.left.is_some() => MOST,
         Some(record) if record.archer != Role::Rival => {
@@ -49,8 +49,8 @@ fn for_the_hit(state: &FrameState) -> u32 {
 
 fn for_the_ending(state: &FrameState) -> u32 {
     let contest = state.game.contest;
-    let has_won = contest.result().is_some_and(|result| result.is_gt());
-    let run = contest.run().zip(contest.rules().as_roving());
+    let has_won = contest.is_won();
+    let run = contest.roving();
     let is_a_record = run.is_some_and(|(run, terms)| terms.is_a_record(run.flag()));
     if has_won || is_a_record || contest.stars() == Some(Station::BEST) {
         return MOST;

@@ -11,11 +11,7 @@ use windage_game::Breeze;
 const CALM: f64 = 0.05;
 
 pub fn draw(pen: &mut Pen, state: &FrameState) {
-    if state
-        .rules()
-        .station()
-        .is_some_and(|station| station.no_dial)
-    {
+    if state.station().is_some_and(|station| station.no_dial) {
         return;
     }
     // While a shot is on show, the dial keeps the reading that it was loosed on.

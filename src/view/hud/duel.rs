@@ -93,7 +93,7 @@ pub fn goal(pen: &Pen, state: &FrameState) {
     /// A thing's has this radius, and one that is smaller than half of it would be only a dot.
     const RADIUS: f32 = 13.0;
     let contest = state.game.contest;
-    let measure = state.rules().station().map(|station| station.task.measure);
+    let measure = state.station().map(|station| station.task.measure);
     let is_upright = matches!(measure, Some(Measure::Rings | Measure::Heart));
     let (centre, radius) = match (
         contest.bout().and_then(Bout::goal),

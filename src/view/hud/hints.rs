@@ -28,7 +28,7 @@ fn of_a_trick(state: &FrameState) -> Option<String> {
     Some(
         state
             .words
-            .hint(state.rules().station().filter(|_| has_tried)?)?
+            .hint(state.station().filter(|_| has_tried)?)?
             .into(),
     )
 }
@@ -44,7 +44,7 @@ fn scale_of_the_wind(state: &FrameState) -> Option<String> {
         .game
         .kit
         .advice()
-        .filter(|_| is_first && state.rules().station().is_none())?;
+        .filter(|_| is_first && state.station().is_none())?;
     let rings = format!("{:.1}", advice.across / venue.face.ring_width());
     Some(state.words.fill(p::HINT_SCALE, &[&rings]))
 }
@@ -66,10 +66,7 @@ fn phrases(state: &FrameState) -> [Option<Phrase>; 2] {
     if state.game.is_turned_away() {
         return [state.game.draw.map(|_| p::HINT_CALM_MARK), None];
     }
-    let prompt = state
-        .rules()
-        .station()
-        .and_then(|station| prompt(state, station));
+    let prompt = state.station().and_then(|station| prompt(state, station));
     // A link can bring a newcomer to any station.
     if state.game.draw.is_none() && !state.settings.knows_controls {
         let controls = state
@@ -114,7 +111,7 @@ fn at_full_draw(state: &FrameState) -> Option<Phrase> {
         (true, false) => p::HINT_RIBBONS,
         (false, _) => p::HINT_FLOAT,
     };
-    (!settings.knows_contests && state.rules().station().is_none()).then_some(skill)
+    (!settings.knows_contests && state.station().is_none()).then_some(skill)
 }
 
 /// A station goes on teaching until it has given all its stars.

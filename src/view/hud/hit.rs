@@ -48,7 +48,7 @@ fn was_turned_away(last: &Played) -> bool {
 fn where_the_mark_was(pen: &Pen, state: &FrameState) -> Option<(Pos2, f32)> {
     let last = subject(state)?;
     let has_passed = went_astray(last) && last.record.spot().is_some();
-    let station = state.rules().station();
+    let station = state.station();
     let station = station.filter(|_| has_passed && target::is_moving(state))?;
     let range = state.game.contest.range();
     let centre = pen.project(range.place(last.why.mark))?;

@@ -69,7 +69,6 @@ fn before(pen: &Pen, state: &FrameState) -> Vec<Line> {
         _ => {}
     }
     if let Some(station) = state
-        .rules()
         .station()
         .filter(|_| is_aiming && game.draw.is_none() && !state.is_looking)
         .filter(|_| verdict::subject(state).is_none() && !is_a_duel)

@@ -73,7 +73,7 @@ pub fn draw(pen: &mut Pen, state: &FrameState) {
     }
     if state.is_a_contest() && state.rules().sway != Sway::Off && !state.is_rivals_turn() {
         // Where the pin is being held, which it floats about.
-        let ring = match state.rules().station() {
+        let ring = match state.station() {
             Some(_) => STATIONS_RING,
             None => tick.unwrap_or_default().max(7.0),
         };
@@ -137,7 +137,7 @@ fn scale(pen: &mut Pen, state: &FrameState, pin: Pos2, (face, radius): (Pos2, f3
     let colour = Color32::WHITE.gamma_multiply(opacity);
     let ticks = ticks(state.rules());
     let is_moving = target::is_moving(state);
-    let is_roomy = state.rules().station().is_some() && ring > ROOMY / 2.0 && !is_moving;
+    let is_roomy = state.station().is_some() && ring > ROOMY / 2.0 && !is_moving;
     let (first, every) = match is_roomy {
         true if ring > ROOMY => (1, 1),
         true => (1, 2),

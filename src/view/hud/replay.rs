@@ -84,7 +84,7 @@ pub fn facts(state: &FrameState) -> Option<String> {
     let moment = Moment::of(state)?;
     let words = state.words;
     let pose = moment.pose;
-    let station = state.rules().station();
+    let station = state.station();
     let is_unmarked = station.is_some_and(|station| station.unmarked);
     if moment.angle == Angle::Arc {
         let aside = (pose.tip.x - moment.ghost()?.x).abs();

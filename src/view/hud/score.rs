@@ -23,7 +23,7 @@ pub fn draw(pen: &mut Pen, state: &FrameState) {
     if state.rules().mode() == Mode::Duel {
         return duel::scorecard(pen, state);
     }
-    if let Some(station) = state.rules().station() {
+    if let Some(station) = state.station() {
         return station::card(pen, state, station);
     }
     match (state.rules().mode(), state.game.contest.sets()) {

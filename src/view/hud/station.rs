@@ -116,7 +116,7 @@ pub fn task(pen: &Pen, station: &Station) -> Line {
 /// The points of the arrow that has just struck, and its measure.
 pub fn outcome(pen: &Pen, state: &FrameState, size: f32) -> Option<Vec<Line>> {
     let (outcome, figure) = growing(state)?;
-    let task = &outcome.scenery.station.task;
+    let task = outcome.task();
     let is_final = state.game.is_final();
     if task.measure.is_a_count() && !is_final {
         let count = (done(state) > 0).then(|| pen.words.count(task, done(state)));

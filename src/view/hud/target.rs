@@ -71,7 +71,7 @@ pub fn is_moving(state: &FrameState) -> bool {
 
 /// Whether its hits can be shown as a group on a small face.
 pub fn has_a_face(state: &FrameState) -> bool {
-    state.rules().station().is_none_or(|station| {
+    state.station().is_none_or(|station| {
         matches!(station.task.measure, Measure::Rings | Measure::Heart) && !is_moving(state)
     })
 }

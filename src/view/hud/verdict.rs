@@ -51,7 +51,7 @@ pub fn lines(state: &FrameState, last: &Played) -> Vec<Line> {
 }
 
 fn measure(state: &FrameState) -> Option<Measure> {
-    Some(state.rules().station()?.task.measure)
+    Some(state.station()?.task.measure)
 }
 
 pub fn draw(pen: &mut Pen, state: &FrameState, last: &Played) {

@@ -38,7 +38,7 @@ pub fn draw(brush: &mut Brush, state: &FrameState) {
         return;
     };
     let meetings = last.shot.passes().iter().chain([last.shot.impact()]);
-    for (impact, (_, stuff)) in meetings.zip(last.met()) {
+    for (impact, &(_, stuff)) in meetings.zip(&last.met) {
         throw(brush, state, impact, stuff);
     }
 }

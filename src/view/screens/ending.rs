@@ -70,7 +70,6 @@ fn is_good_news(contest: &Contest) -> bool {
 pub fn challenge(context: &Context) -> Option<Row> {
     let contest = context.state.game.contest;
     let is_own = contest
-        .rules()
         .station()
         .is_some_and(|station| station.number.is_none());
     let verb = if contest.ghosts().is_empty() {

@@ -62,11 +62,7 @@ pub fn panel(context: &Context) -> Panel {
     if state.rules().mode() == Mode::Practice && context.takes_drops {
         add(p::KEYS_OWN_ARROW, None);
     }
-    if let Some(station) = state
-        .rules()
-        .station()
-        .filter(|station| station.card.is_none())
-    {
+    if let Some(station) = state.station().filter(|station| station.card.is_none()) {
         add(p::KEYS_RETRY, Some(p::PAD_RETRY));
         if station.arrows.len() > 1 {
             add(p::KEYS_ARROW, Some(p::PAD_ARROW));
@@ -76,7 +72,7 @@ pub fn panel(context: &Context) -> Panel {
         }
     }
     let mut blocks = vec![table(context, controls)];
-    let paragraphs = match state.rules().station() {
+    let paragraphs = match state.station() {
         Some(station) => at_a_station(state, station),
         None => on_the_field(state),
     };
@@ -116,7 +112,7 @@ fn at_a_station(state: &FrameState, station: &Station) -> Vec<String> {
         Some(advice) => words.fill(p::HELP_COURSE_WIND, &[&words.fine_length(advice.across)]),
         None => words.say(p::HELP_NO_ADVICE).into(),
     };
-    let scoring = match station.task.measure.is_a_count() {
+    let scoring = match station.is_a_trick() {
         _ if state.game.contest.bout().is_some() => words.say(duel::RULES).into(),
         _ if station.card.is_some() => words.say(roving::RULES).into(),
         true => words.rules_of_a_trick(&station.task),

@@ -51,7 +51,7 @@ pub fn panel(screen: &Screen, context: &Context) -> Option<Panel> {
         Screen::Settings => settings::panel(context),
         Screen::Help => help::panel(context),
         Screen::Modes => help::modes(context),
-        Screen::Ending => match context.state.rules().station() {
+        Screen::Ending => match context.state.station() {
             _ if let Some(run) = context.state.game.contest.run() => roving::ending(context, run),
             _ if context.state.rules().as_duel().is_some() => duel::ending(context),
             Some(station) => station_ending::panel(context, station),

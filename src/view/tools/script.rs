@@ -116,7 +116,7 @@ pub fn contest(rules: Rules, far_enough: impl Fn(&Contest) -> bool) -> Contest {
 pub fn act(app: &mut App, time: f64, dt: f64) {
     let passes = |moment: f64| time <= moment && moment < time + dt;
     if passes(DRAW_AT) {
-        if let Some(station) = app.session.contest().rules().station().cloned() {
+        if let Some(station) = app.session.contest().station().cloned() {
             app.session
                 .command(Command::Nock(station.solution.arrow.clone()));
             if let Some(distance) = station.solution.sight {
@@ -127,7 +127,7 @@ pub fn act(app: &mut App, time: f64, dt: f64) {
     }
     let game = app.session.play().snapshot();
     if game.draw.is_some_and(|draw| draw.is_full()) {
-        let wanted = match game.contest.rules().station() {
+        let wanted = match game.contest.station() {
             Some(station) => hold_at(station, &game),
             None => hold_off(Breeze::read(&game, game.time), game.kit),
         };

@@ -4,7 +4,7 @@ use super::stock::{Fletching, INCH, Shaft, is_near};
 use serde::{Deserialize, Serialize};
 use windage_archery::{ArrowSpec, BowSpec, Hand, Release, Rest, Setup};
 use windage_notation::units::GRAIN;
-use windage_notation::{Named, Preset, setup};
+use windage_notation::{Named, Preset, cycled, setup};
 
 /// The sizes in stock: spines, lengths (in), points (grains) and the button's springs (N/m).
 const SPINES: [f64; 22] = [
@@ -65,7 +65,7 @@ impl Design {
         };
         let mut release = release_of(setup);
         release.hand = Hand::Right;
-        let mut bows = Preset::ALL.iter().map(|(_, preset)| preset.setup().bow);
+        let mut bows = Preset::all().map(|preset| preset.setup().bow);
         let preset = bows.find(|&bow| printed(bow) == printed(setup.bow));
         setup.bow = preset.unwrap_or(setup.bow);
         setup.bow.release = Some(release);
@@ -107,8 +107,7 @@ impl Design {
 
     /// The preset whose bow it has, if any.
     pub fn bow(&self) -> Option<Preset> {
-        let mut presets = Preset::ALL.iter().map(|&(_, preset)| preset);
-        presets.find(|preset| self.suits(&preset.setup().bow))
+        Preset::all().find(|preset| self.suits(&preset.setup().bow))
     }
 
     /// Which of the five springs the button has, from the softest, if it has one of them.
@@ -130,7 +129,7 @@ impl Design {
         let arrow = &mut setup.arrow;
         match part {
             Part::Bow => {
-                let presets: Vec<Preset> = Preset::ALL.iter().map(|&(_, preset)| preset).collect();
+                let presets = Vec::from_iter(Preset::all());
                 setup.bow = next_kind(&presets, self.bow(), up).setup().bow;
                 let usual = Release::usual(setup.bow.kind);
                 release.kind = usual.kind;
@@ -226,9 +225,5 @@ fn next_size(sizes: &[f64], unit: f64, now: f64, up: bool) -> f64 {
 }
 
 fn next_kind<T: Copy + PartialEq>(kinds: &[T], now: Option<T>, up: bool) -> T {
-    let step = if up { 1 } else { kinds.len() - 1 };
-    match kinds.iter().position(|&kind| Some(kind) == now) {
-        Some(place) => kinds[(place + step) % kinds.len()],
-        None => kinds[0],
-    }
+    now.map_or(kinds[0], |now| cycled(kinds, &now, if up { 1 } else { -1 }))
 }

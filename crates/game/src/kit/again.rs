@@ -35,7 +35,7 @@ impl<'a> Again<'a> {
     /// Its record alone, which on the field takes only the one flight.
     fn record(&mut self, records: &[Record], arrow_index: usize) -> Result<Record, Error> {
         let (contest, stored) = (self.contest, &records[arrow_index]);
-        if contest.rules().station().is_some() {
+        if contest.station().is_some() {
             return Ok(self.fly(records, arrow_index)?.settled().record);
         }
         let past = Past::of(records, arrow_index);

@@ -6,9 +6,9 @@ mod fingers;
 
 use crate::arrows::ArrowChoice;
 use crate::modes::{Contest, Past};
-use crate::shot::{Advice, Attempt, Cost, Inquiry, PHYSICS, Played, Record, Role};
+use crate::shot::{Advice, Attempt, Cost, Inquiry, Played, Record, Role};
 use crate::weather::MeanWind;
-use crate::world::{Air, Outcome, Station, World, is_x, sight_line};
+use crate::world::{Air, Station, World, is_x, sight_line};
 pub(crate) use again::{Again, followed_up};
 pub use again::{Difference, first_difference};
 pub use best::best_arrow;
@@ -116,8 +116,7 @@ impl Kit {
         let shot = self
             .launch(contest, air, attempt)?
             .into_shot(contest.range(), air, &world)?;
-        let judge = |scenery| Outcome::of(scenery, &shot, arrow, past.records.len());
-        let outcome = world.scenery.map(judge).transpose()?;
+        let outcome = world.judge(&shot, arrow, past.records.len())?;
         Ok(outcome.is_some_and(|outcome| outcome.scores()))
     }
 
@@ -157,18 +156,16 @@ impl Kit {
         let why = inquiry.why(&shot, attempt.hold, attempt.sway);
         let mut record = self.record(contest, past, &world, attempt, wind, &shot);
         record.slip = slip;
-        let judge = |scenery| Outcome::of(scenery, &shot, rig.arrow(), past.records.len());
-        let outcome = world.scenery.map(judge).transpose()?;
+        let met = world.met_by(&shot);
+        let outcome = world.judge(&shot, rig.arrow(), past.records.len())?;
         match &outcome {
             Some(_) if record.split => {}
             Some(outcome) => {
                 let spot = why.crossing();
                 record.right_m = spot.map(|spot| spot.x);
                 record.up_m = spot.map(|spot| spot.y);
-                let is_aside = ![outcome.scenery.station.task.thing.as_str(), ""]
-                    .contains(&outcome.thing.as_str());
-                record.thing =
-                    (is_aside && contest.bout().is_some()).then(|| outcome.thing.clone());
+                let is_named = outcome.is_an_aside() && contest.bout().is_some();
+                record.thing = is_named.then(|| outcome.thing.clone());
                 record.rode = outcome.lodged.is_some();
                 record.secret = outcome.is_secret && !past.records.iter().any(|past| past.secret);
             }
@@ -177,10 +174,9 @@ impl Kit {
             }
             None => {}
         }
-        let meetings = shot.passes().iter().chain([shot.impact()]);
-        let neighbour = |meeting| world.neighbourhood?.struck_by(meeting);
+
         Ok(Played {
-            neighbours: meetings.map(neighbour).collect(),
+            met,
             calm,
             bending: match self.setup.bow.release {
                 Some(_) => rig.loose_moments(attempt.draw, MOMENTS)?,
@@ -213,9 +209,9 @@ impl Kit {
         let spot = shot.crossing();
         let diameter = self.rig.arrow().spec().diameter;
         let face = contest.range().face();
+        let archer = contest.up().map_or(Role::You, |entrant| entrant.role());
+        let is_varied = self.choice.is_a_variation();
         let mut record = Record {
-            physics: PHYSICS,
-            time_s: attempt.time,
             hold_m: attempt.hold,
             draw: attempt.draw,
             arrow: self.choice.clone(),
@@ -227,34 +223,17 @@ impl Kit {
             tip_m: rest.tip,
             axis: rest.axis,
             roll_rad: rest.roll,
-            wind,
             sighted: Some(self.sighted),
-            spec: self
-                .choice
-                .is_a_variation()
-                .then(|| Box::new(self.setup.arrow)),
-            archer: contest.up().map_or(Role::You, |entrant| entrant.role()),
+            spec: is_varied.then(|| Box::new(self.setup.arrow)),
             x: shot.score() > 0 && spot.is_some_and(|spot| is_x(face, spot, diameter)),
             sway_m: attempt.sway,
-            typed: false,
-            unaided: false,
-            cost: Cost::default(),
             sight_m: self.sight,
-            figure: None,
-            rode: false,
-            slip: 0.0,
             standing: past.standing,
-            split: false,
-            secret: false,
-            left: None,
-            thing: None,
+            ..Record::unshot(archer, attempt.time, wind)
         };
-        if let Some((thing, _)) = world
-            .neighbourhood
-            .and_then(|around| around.struck_by(shot.impact()))
-        {
+        if let Some((thing, _)) = world.neighbour(shot.impact()) {
             record.hit = Some(Struck::Stand);
-            record.thing = Some(thing);
+            record.thing = Some(thing.into());
         }
         if let Some(host) = world.split_by(shot.impact()) {
             record.lodge_in(&past.records[host]);

@@ -47,6 +47,15 @@ pub struct Round {
 }
 
 impl Round {
+    /// Before its first arrow.
+    pub(crate) fn new(card: Card, setter: usize) -> Self {
+        Self {
+            card,
+            setter,
+            records: Vec::new(),
+        }
+    }
+
     /// What the others must match, if the setter has made a shot.
     pub fn goal(&self) -> Option<Goal> {
         Goal::of(self.records.first()?)
@@ -157,12 +166,7 @@ impl Bout {
             _ => return false,
         };
         let was_due = self.step == Step::Pick(setter);
-        let records = Vec::new();
-        self.rounds.push(Round {
-            card,
-            setter,
-            records,
-        });
+        self.rounds.push(Round::new(card, setter));
         (self.step, self.call) = (Step::Shoot(setter, 0), None);
         was_due
     }

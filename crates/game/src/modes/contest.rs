@@ -83,9 +83,9 @@ impl Contest {
     pub fn new(rules: Rules) -> Result<Self, Error> {
         let range = rules.venue.range()?;
         rules.check()?;
-        let seat = |&entrant: &Entrant| Seat::Entrant(entrant, *rules.setup_of(entrant.role()));
+
         let mut contest = Self {
-            seats: rules.entrants.iter().map(seat).collect(),
+            seats: Seat::of_the_entrants(&rules),
             nocked: rules.first_arrow(),
             sight: rules.station().and_then(|station| station.sight),
             run: rules.as_roving().map(|roving| roving.begin()),
@@ -174,6 +174,11 @@ impl Contest {
     /// Its rules.
     pub fn rules(&self) -> &Rules {
         &self.rules
+    }
+
+    /// The station that it is at, unless it is on the field.
+    pub fn station(&self) -> Option<&Arc<Station>> {
+        self.rules.station()
     }
 
     /// Its ground and target.
@@ -349,6 +354,11 @@ impl Contest {
     /// How you did against an opponent or a challenge's sender, once it is over.
     pub fn result(&self) -> Option<Ordering> {
         self.standing.result
+    }
+
+    /// Whether it is over, and you beat them.
+    pub fn is_won(&self) -> bool {
+        self.result() == Some(Ordering::Greater)
     }
 
     /// Where an archer last meant to hold the pin, which is where it stays, m.

@@ -14,9 +14,9 @@ pub(super) struct Course;
 
 impl ModeRules for Course {
     fn standing(&self, card: &Scorecard) -> Standing {
-        let station = card.venue.station.as_ref();
+        let station = card.venue.station.as_deref();
         let total = total(card.records);
-        let is_a_trick = station.is_some_and(|station| station.task.measure.is_a_count());
+        let is_a_trick = station.is_some_and(Station::is_a_trick);
         let arrows = self
             .arrows(card.venue)
             .filter(|_| !is_a_trick || total == 0);
@@ -30,10 +30,7 @@ impl ModeRules for Course {
 
     /// What the station offers. One that has a choice also takes an arrow of stock parts.
     fn allows(&self, choice: &ArrowChoice, venue: &Venue, setup: Setup) -> bool {
-        let offered = venue
-            .station
-            .as_ref()
-            .map_or(&[][..], |station| &station.arrows);
+        let offered = venue.station.as_ref().map_or(&[][..], |its| &its.arrows);
         let ArrowChoice::Made(made) = choice else {
             return offered.contains(choice);
         };
@@ -43,11 +40,8 @@ impl ModeRules for Course {
     }
 
     fn is_for_beginners(&self, card: &Scorecard, _difficulty: Difficulty) -> bool {
-        let number = card
-            .venue
-            .station
-            .as_ref()
-            .and_then(|station| station.number);
+        let station = card.venue.station.as_ref();
+        let number = station.and_then(|station| station.number);
         number.is_some_and(|number| number <= TEACHING_STATIONS)
     }
 
@@ -58,10 +52,5 @@ impl ModeRules for Course {
     /// A trick can be done in one, and a secret gives one back.
     fn records(&self, venue: &Venue) -> Option<RangeInclusive<usize>> {
         Some(1..=self.arrows(venue)? + 1)
-    }
-
-    /// Its props are followed only so far.
-    fn longest_turn(&self) -> f64 {
-        Station::TURN
     }
 }

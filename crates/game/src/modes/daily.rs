@@ -1,11 +1,10 @@
 //! The daily: twelve arrows in the weather of a date.
 
 use super::mode::{ModeRules, Scorecard, Standing};
-use crate::arrows::ArrowChoice;
+
 use crate::world::Venue;
 use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
-use windage_archery::Setup;
 
 /// The terms of a daily.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,11 +30,6 @@ pub(super) fn seed_of(date: NaiveDate) -> u64 {
 impl ModeRules for Daily {
     fn standing(&self, card: &Scorecard) -> Standing {
         card.out_of(Self::ARROWS)
-    }
-
-    /// It is the same for everyone, so there is no choice.
-    fn allows(&self, _choice: &ArrowChoice, _venue: &Venue, _setup: Setup) -> bool {
-        false
     }
 
     fn arrows(&self, _venue: &Venue) -> Option<usize> {

@@ -5,13 +5,13 @@
 
 use super::bout::{Bout, Round, Step};
 use super::mode::{ModeRules, Scorecard, Standing};
-use crate::arrows::ArrowChoice;
+
 use crate::shot::Record;
-use crate::world::{Card, Station, Venue};
+use crate::world::{Card, Station};
 use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;
 use std::ops::RangeInclusive;
-use windage_archery::{Error, Limit, Setup};
+use windage_archery::{Error, Limit};
 
 /// The terms of a duel.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -107,62 +107,36 @@ impl ModeRules for Duel {
         }
     }
 
-    /// Everyone has the same.
-    fn allows(&self, _choice: &ArrowChoice, _venue: &Venue, _setup: Setup) -> bool {
-        false
-    }
-
     fn entrants(&self) -> usize {
         1 + usize::from(self.by_link.is_some())
-    }
-
-    /// Its props are followed only so far.
-    fn longest_turn(&self) -> f64 {
-        Station::TURN
     }
 
     fn check(&self) -> Result<(), Error> {
         let at_most = |name, most: usize, count: usize| {
             Limit::new(name, 0.0, most as f64, "").check(count as f64)
         };
-        let most = if self.by_link.is_some() {
-            2
-        } else {
-            *Self::PLAYERS.end()
-        };
-        let fewest = *Self::PLAYERS.start() as f64;
-        Limit::new("the number of players", fewest, most as f64, "")
+        let (fewest, most) = Self::PLAYERS.into_inner();
+        let most = self.by_link.as_ref().map_or(most, |_| 2);
+        Limit::new("the number of players", fewest as f64, most as f64, "")
             .check(self.names.len() as f64)?;
-        for name in &self.names {
-            at_most(
-                "the length of a name",
-                Self::LONGEST_NAME,
-                name.chars().count(),
-            )?;
+        for length in self.names.iter().map(|name| name.chars().count()) {
+            at_most("the length of a name", Self::LONGEST_NAME, length)?;
         }
         let Some(link) = &self.by_link else {
             return Ok(());
         };
         at_most("the number of turns", 1_000_000, link.turn as usize)?;
         at_most("the number of rounds", 2, link.rounds.len())?;
-        for letters in link.letters {
-            at_most(
-                "the number of letters",
-                Bout::WORD.len() - 1,
-                letters.into(),
-            )?;
+        for letters in link.letters.map(usize::from) {
+            at_most("the number of letters", Bout::WORD.len() - 1, letters)?;
         }
         for round in &link.rounds {
             at_most("a setter", 1, round.setter)?;
-            at_most(
-                "the number of unknown spots",
-                0,
-                round.card.check().err().iter().len(),
-            )?;
-            round
-                .records
-                .iter()
-                .try_for_each(|record| record.check(Station::BEST))?;
+            let unknown = usize::from(round.card.check().is_err());
+            at_most("the number of unknown spots", 0, unknown)?;
+            for record in &round.records {
+                record.check(Station::BEST)?;
+            }
         }
         Ok(())
     }

@@ -17,8 +17,11 @@ pub(super) trait ModeRules {
     /// How it stands after the arrows on a scorecard.
     fn standing(&self, card: &Scorecard) -> Standing;
 
-    /// Whether you may put this kind of arrow on the string of a `setup`'s bow.
-    fn allows(&self, choice: &ArrowChoice, venue: &Venue, setup: Setup) -> bool;
+    /// Whether you may put this kind of arrow on the string of a `setup`'s bow. Unless a mode says
+    /// otherwise there is no choice, so that it is the same for everyone.
+    fn allows(&self, _choice: &ArrowChoice, _venue: &Venue, _setup: Setup) -> bool {
+        false
+    }
 
     /// In a contest the arm floats, the fingers slip, and each turn starts at its own time.
     fn is_a_contest(&self) -> bool {
@@ -50,7 +53,7 @@ pub(super) trait ModeRules {
         None
     }
 
-    /// A turn that would last longer than this starts over, s.
+    /// On the field, a turn that would last longer than this starts over, s.
     fn longest_turn(&self) -> f64 {
         f64::INFINITY
     }

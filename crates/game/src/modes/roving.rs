@@ -4,12 +4,11 @@ use super::daily::seed_of;
 use super::mode::{ModeRules, Scorecard, Standing};
 use super::run::{Due, Flag, Run};
 use super::sets::{Need, Stake};
-use crate::arrows::ArrowChoice;
+
 use crate::serde_default::is_default;
-use crate::world::{Station, Venue};
+use crate::world::Station;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
-use windage_archery::Setup;
 
 /// Which marks a roving has. They are the same for everyone who takes the same route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -92,15 +91,5 @@ impl ModeRules for Roving {
             result: friend.map(|friend| run.flag().cmp(&friend)),
             ..Standing::default()
         }
-    }
-
-    /// Its arrows are what is carried.
-    fn allows(&self, _choice: &ArrowChoice, _venue: &Venue, _setup: Setup) -> bool {
-        false
-    }
-
-    /// Its props are followed only so far.
-    fn longest_turn(&self) -> f64 {
-        Station::TURN
     }
 }

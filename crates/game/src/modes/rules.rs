@@ -199,9 +199,10 @@ impl Rules {
         self.of_its_mode().clock()
     }
 
-    /// A turn that would last longer than this starts over, s.
+    /// A turn that would last longer than this starts over, s. A station's props are followed only so far.
     pub(crate) fn longest_turn(&self) -> f64 {
-        self.of_its_mode().longest_turn()
+        let usual = self.of_its_mode().longest_turn();
+        self.station().map_or(usual, |_| Station::TURN)
     }
 
     /// Whether you may put this kind of arrow on your string.
@@ -228,6 +229,11 @@ impl Rules {
     /// Which station it is at, if it is not on the field.
     pub fn station(&self) -> Option<&Arc<Station>> {
         self.venue.station.as_ref()
+    }
+
+    /// Whether the dial is shown. A station may hide it.
+    pub fn has_a_dial(&self) -> bool {
+        self.station().is_none_or(|station| !station.no_dial)
     }
 
     /// The arm that a person has.
@@ -341,8 +347,7 @@ impl Rules {
 
     /// The preset that the setup is, whatever it was called.
     pub fn preset(&self) -> Option<Preset> {
-        let mut presets = Preset::ALL.iter().map(|&(_, preset)| preset);
-        presets.find(|preset| preset.setup() == self.setup_as_named())
+        Preset::all().find(|preset| preset.setup() == self.setup_as_named())
     }
 
     /// The same rules for a game that begins now, in which a preset is as it is now.
@@ -368,17 +373,10 @@ impl Rules {
             trend.check()?;
         }
         Rig::new(&self.setup, &venue.conditions)?;
-        let stations = usize::from(self.mode() == Mode::Course);
-        exactly(
-            "the number of stations",
-            stations,
-            venue.station.iter().len(),
-        )?;
-        exactly(
-            "the number of entrants",
-            self.of_its_mode().entrants(),
-            self.entrants.len(),
-        )?;
+        let wanted = usize::from(self.mode() == Mode::Course);
+        exactly("the number of stations", wanted, venue.station.iter().len())?;
+        let wanted = self.of_its_mode().entrants();
+        exactly("the number of entrants", wanted, self.entrants.len())?;
         for (place, entrant) in self.entrants.iter().enumerate() {
             exactly("an entrant's place", entrant.role().side(), place)?;
         }

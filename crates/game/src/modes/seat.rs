@@ -1,6 +1,7 @@
 //! The seats of a contest. Each has a person, a program or a recording in it, and its own bow.
 
 use super::entrant::Entrant;
+use super::rules::Rules;
 use crate::shot::Record;
 use serde::{Deserialize, Serialize};
 use windage_archery::Setup;
@@ -23,6 +24,12 @@ pub struct Recording {
 }
 
 impl Seat {
+    /// One for each of the entrants that some `rules` name.
+    pub fn of_the_entrants(rules: &Rules) -> Vec<Self> {
+        let seat = |&entrant: &Entrant| Self::Entrant(entrant, *rules.setup_of(entrant.role()));
+        rules.entrants.iter().map(seat).collect()
+    }
+
     /// Its bow and arrow.
     pub fn setup(&self) -> Setup {
         match self {

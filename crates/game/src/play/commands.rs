@@ -81,3 +81,9 @@ pub enum Event {
     /// A command could not be carried out.
     Refused(Error),
 }
+
+impl Event {
+    pub(super) fn settled(record: &Record) -> Self {
+        Self::Settled(Box::new(record.clone()))
+    }
+}

@@ -273,21 +273,22 @@ impl Play {
     /// for as long as it can.
     fn start_over_if_late(&mut self) {
         const LONG_DRAW: f64 = 15.0;
-        let spare = if self.turn.draw.is_some() {
-            0.0
-        } else {
-            LONG_DRAW
-        };
+        let spare = self.turn.draw.map_or(LONG_DRAW, |_| 0.0);
         let taken = self.time - self.turn.began;
         if taken + spare > self.contest.rules().longest_turn() {
             self.let_down();
-            self.fading = Some(Fading {
-                air: self.turn.air.clone(),
-                ahead: taken,
-                share: 1.0,
-            });
-            self.time = self.turn.began;
+            self.set_the_clock(self.turn.began);
         }
+    }
+
+    /// Puts the wind's clock to a `time`, s. The air on show gets there with no jump.
+    fn set_the_clock(&mut self, time: f64) {
+        self.fading = Some(Fading {
+            air: self.turn.air.clone(),
+            ahead: self.time - time,
+            share: 1.0,
+        });
+        self.time = time;
     }
 
     fn press(&mut self) {
@@ -377,8 +378,7 @@ impl Play {
         });
         self.events.push(Event::Loosed(attempt.draw));
         if played.is_settled {
-            self.events
-                .push(Event::Settled(Box::new(played.record.clone())));
+            self.events.push(Event::settled(&played.record));
         }
         self.last = Some(played);
         self.timing.enter(Phase::Flying);
@@ -394,8 +394,7 @@ impl Play {
         if let Some(last) = self.last.as_mut().filter(|last| !last.is_settled)
             && last.settle(work)
         {
-            self.events
-                .push(Event::Settled(Box::new(last.record.clone())));
+            self.events.push(Event::settled(&last.record));
         }
     }
 
@@ -405,7 +404,7 @@ impl Play {
         let record = Record::forfeit(self.turn.archer.role(), self.time, wind, face);
         self.let_down();
         self.last = None;
-        self.events.push(Event::Settled(Box::new(record.clone())));
+        self.events.push(Event::settled(&record));
         self.count(record);
     }
 
@@ -472,14 +471,9 @@ impl Play {
             self.pull();
         }
         self.contest.walk_to_the_target();
-        let before = self.time;
-        if self.contest.rules().is_a_contest() {
-            self.time = self.contest.next_turn_at();
-        }
-        self.fading = Some(Fading {
-            air: self.turn.air.clone(),
-            ahead: before - self.time,
-            share: 1.0,
+        self.set_the_clock(match self.contest.rules().is_a_contest() {
+            true => self.contest.next_turn_at(),
+            false => self.time,
         });
         self.beside = None;
         self.begin_a_turn();

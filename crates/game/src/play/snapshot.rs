@@ -173,12 +173,8 @@ impl<'a> Snapshot<'a> {
         let (range, rig) = (self.contest.range(), self.kit.rig());
         let mut loose = self.kit.loose(range, self.attempt);
         loose.draw = 1.0;
-        let world = self.contest.world(
-            self.archer.role(),
-            self.contest.past(),
-            rig.arrow(),
-            loose.time,
-        );
+        let (archer, past) = (self.archer.role(), self.contest.past());
+        let world = self.contest.world(archer, past, rig.arrow(), loose.time);
         let flight = rig.loose(&WindField::CALM, loose).ok()?;
         let shot = flight.into_shot(range, &WindField::CALM, &world).ok()?;
         Some(shot.passes().first().unwrap_or(shot.impact()).point)

@@ -179,7 +179,7 @@ impl Timing {
 pub(crate) fn final_after(outcome: &Outcome) -> f64 {
     match outcome.settles() {
         0.0 => 0.0,
-        settles if outcome.scenery.station.task.measure.is_a_count() => settles + catch(outcome),
+        settles if outcome.scenery.station.is_a_trick() => settles + catch(outcome),
         settles => (settles + catch(outcome)).min(LONGEST_STIR),
     }
 }

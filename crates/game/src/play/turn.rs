@@ -68,15 +68,9 @@ impl Turn {
 
     /// What a person's loose at `time` would be.
     pub fn attempt(&self, arm: &Arm, time: f64) -> Attempt {
-        let Some(draw) = self.draw else {
-            return Attempt::steady(self.hold, time);
-        };
-        let sway = arm.sway(&draw, &self.air, time) * self.distance;
-        Attempt {
-            hold: self.hold + sway,
-            sway,
-            draw: draw.pull(),
-            time,
+        match &self.draw {
+            Some(draw) => arm.attempt(draw, self.hold, &self.air, time, self.distance),
+            None => Attempt::steady(self.hold, time),
         }
     }
 

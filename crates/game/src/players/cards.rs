@@ -193,18 +193,12 @@ impl Deck {
     }
 
     fn best_for(&mut self, wanted: Wanted) -> Card {
-        let Wanted {
-            stake,
-            times,
-            level,
-            at_most,
-            is_a_trick,
-            may_move,
-        } = wanted;
         let (ramp, mark, rng) = (self.ramp, self.mark, &mut self.rng);
-        let wanted = (along(ramp.hardness, level) * times).min(at_most)
+        let (stake, is_a_trick) = (wanted.stake, wanted.is_a_trick);
+        let aim = (along(ramp.hardness, wanted.level) * wanted.times).min(wanted.at_most)
             * if is_a_trick { AT_A_TRICK } else { 1.0 };
-        let wind = along(&WIND, level) * rng.between(0.85, 1.15) * times.sqrt().sqrt();
+        let wind =
+            along(&WIND, wanted.level) * rng.between(0.85, 1.15) * wanted.times.sqrt().sqrt();
         let wind = (2.0 * wind).round() / 2.0;
         let place = place_of(mark);
 
@@ -217,7 +211,7 @@ impl Deck {
         for (&kind, pattern) in PATTERNS.iter() {
             let is_at_home = pattern.places.contains(&place) && pattern.is_a_trick() == is_a_trick;
             let is_the_other_card = lately.last() == Some(&kind);
-            if !is_at_home || is_the_other_card || pattern.unrest > 0.0 && !may_move {
+            if !is_at_home || is_the_other_card || pattern.unrest > 0.0 && !wanted.may_move {
                 continue;
             }
             let rings = if pattern.has_rings() {
@@ -225,7 +219,7 @@ impl Deck {
             } else {
                 1.0
             };
-            let off = |distance| (hardness(pattern, distance, wind) / rings / wanted - 1.0).abs();
+            let off = |distance| (hardness(pattern, distance, wind) / rings / aim - 1.0).abs();
             let [nearest, furthest] = pattern.distances;
             let distance = (nearest..=furthest).min_by(|&a, &b| off(a).total_cmp(&off(b)));
             let distance = distance.unwrap_or(nearest);

@@ -5,6 +5,7 @@ use super::solver::prove;
 use crate::modes::{Bout, Contest, Due, Duel, Edition, Gift, Pick, Run, Step};
 use crate::streams::{Stream, one_of};
 use crate::world::Card;
+use std::collections::BTreeSet;
 use windage_notation::Named;
 
 /// How many gifts are on offer at once.
@@ -28,13 +29,13 @@ pub struct Offer {
 /// It is empty unless a choice is due.
 pub(crate) fn offer(contest: &Contest) -> Offer {
     let mut offer = Offer::default();
-    if let (Some(bout), Some(duel)) = (contest.bout(), contest.rules().as_duel())
+    if let Some((bout, duel)) = contest.duel()
         && !contest.is_finished()
         && matches!(bout.step(), Step::Pick(_))
     {
         offer.picks = spots(duel, bout).into_iter().map(Pick::Mark).collect();
     }
-    let (Some(run), Some(roving)) = (contest.run(), contest.rules().as_roving()) else {
+    let Some((run, roving)) = contest.roving() else {
         return offer;
     };
     let seed = roving.route.seed();
@@ -57,20 +58,15 @@ pub(crate) fn offer(contest: &Contest) -> Offer {
 /// The one mark that a roving's detour leads to.
 pub(crate) fn detour(contest: &Contest) -> Offer {
     let mut offer = Offer::default();
-    if let (Some(run), Some(roving)) = (contest.run(), contest.rules().as_roving()) {
+    if let Some((run, roving)) = contest.roving() {
         let (_, mut deck) = Deck::deal(roving.route.seed(), roving.edition, run.mark_number());
         let earlier = run.legs().last().map_or(0, |leg| leg.given_up.len());
         for _ in 0..earlier {
             deck.detour(0);
         }
         let first = deck.detour(0);
-        let card = proven(
-            first,
-            |refused| deck.detour(refused),
-            contest,
-            run,
-            &mut offer,
-        );
+        let another = |refused| deck.detour(refused);
+        let card = proven(first, another, contest, run, &mut offer);
         offer.picks.push(Pick::Detour(card));
     }
     offer
@@ -119,19 +115,13 @@ fn proven(
 fn gifts(seed: u64, run: &Run) -> Vec<Gift> {
     let shuffled = |pass| {
         let mut rng = Stream::Gifts(pass).of(seed);
-        let mut gifts: Vec<Gift> = Gift::ALL.iter().map(|&(_, gift)| gift).collect();
+        let mut gifts: Vec<Gift> = Gift::all().collect();
         gifts.sort_by_cached_key(|_| rng.uniform().to_bits());
         gifts
     };
     let earlier = (run.legs().len() / Run::GIFTS_EVERY).saturating_sub(1);
-    let mut offered = Vec::new();
-    for gift in (0..).flat_map(shuffled).skip(GIFTS * earlier) {
-        if !run.gear().has(gift) && !offered.contains(&gift) {
-            offered.push(gift);
-        }
-        if offered.len() == GIFTS {
-            break;
-        }
-    }
-    offered
+    let mut seen = BTreeSet::new();
+    let onwards = (0..).flat_map(shuffled).skip(GIFTS * earlier);
+    let new = onwards.filter(|&gift| !run.gear().has(gift) && seen.insert(gift));
+    new.take(GIFTS).collect()
 }

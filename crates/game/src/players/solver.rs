@@ -73,11 +73,8 @@ impl Try {
 
     fn attempt(&self, hold: DVec2, wait: f64) -> Attempt {
         let (draw, time) = (self.arm.draw(Draw::TIME + wait), self.time_after(wait));
-        let sway = self.arm.sway(&draw, &self.air, time) * self.contest.range().distance();
-        let attempt = Attempt {
-            sway,
-            ..Attempt::steady(hold + sway, time)
-        };
+        let distance = self.contest.range().distance();
+        let attempt = self.arm.attempt(&draw, hold, &self.air, time, distance);
         attempt.rounded()
     }
 }

@@ -1,6 +1,6 @@
 //! One turn of a duel, as it is sent: the score, the sender's tries at your shot, and the shot that they set.
 //!
-//! It is a [`Received`] in postcard's bytes and then their seal, in base64. It never has more than two
+//! It is a [`Turn`] in postcard's bytes and then their seal, in base64. It never has more than two
 //! spots and five arrows, however long the duel has lasted. The arrows are flown again wherever it is
 //! opened, so a shot that was not made is not set. If they were first flown with other physics, the
 //! results that they carry stand.
@@ -12,19 +12,27 @@ use crate::shot::{Attempt, PHYSICS, Record, Role, Sway};
 use crate::world::{Card, Place, Station};
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
-use glam::DVec2;
+
 use serde::{Deserialize, Serialize};
-use windage_archery::{Error, Limit};
+use windage_archery::Error;
 
 /// What its seal begins with. A later layout of its bytes has another.
 const HEADING: &str = "duel 1";
 
-/// A duel's turn, as its receiver has it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// The game that a link asks for, with each of its arrows flown.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Received {
-    pub(crate) seed: u64,
-    pub(crate) answerer: u32,
-    pub(crate) turn: u32,
+    pub(super) seed: u64,
+    pub(super) link: ByLink,
+    sway: Sway,
+}
+
+/// A duel's turn, as its receiver has it.
+#[derive(Serialize, Deserialize)]
+struct Turn {
+    seed: u64,
+    answerer: u32,
+    number: u32,
     sway: Sway,
     physics: u32,
     /// The receiver's and the sender's, before these shots.
@@ -35,7 +43,7 @@ pub struct Received {
 }
 
 /// One spot, with its setter's arrow and any tries.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct Shot {
     kind: String,
     place: Place,
@@ -56,15 +64,11 @@ impl Shot {
         let [rings, wind, from] =
             [card.rings, card.wind_mps, card.wind_from_deg].map(|x| (100.0 * x).round() as u32);
         let inputs = |record: &Record| {
-            let Attempt {
-                hold,
-                sway,
-                draw,
-                time,
-            } = Attempt::of(record);
-            [time, draw, hold.x, hold.y, sway.x, sway.y]
-                .map(|x| (x * Attempt::STEPS).round() as i32)
+            let mut figures = Attempt::of(record).figures();
+            figures[1..].rotate_right(1);
+            figures.map(|x| (x * Attempt::STEPS).round() as i32)
         };
+        let (goal, tries) = (round.goal(), &round.records[1..]);
         let off = (1e3 * set.figure.unwrap_or(0.0)).ceil() as u32;
         Some(Self {
             kind: card.kind.clone(),
@@ -73,11 +77,7 @@ impl Shot {
             figures: [card.distance_m, card.seed, rings, wind, from],
             arrows: round.records.iter().map(inputs).collect(),
             result: (set.score, off, set.thing.clone()),
-            is_matched: round.goal().is_some_and(|goal| {
-                round.records[1..]
-                    .iter()
-                    .any(|record| goal.is_met_by(record))
-            }),
+            is_matched: goal.is_some_and(|goal| tries.iter().any(|record| goal.is_met_by(record))),
         })
     }
 
@@ -113,24 +113,18 @@ impl Shot {
     }
 }
 
-fn attempt(figures: [i32; 6]) -> Result<Attempt, Error> {
-    let [time, draw, right, up, sway_right, sway_up] =
-        figures.map(|x| f64::from(x) / Attempt::STEPS);
-    let first = turn_at(0);
-    Limit::new("an arrow's time", first, first + Station::TURN + 1.0, "s").check(time)?;
-    let attempt = Attempt {
-        hold: DVec2::new(right, up),
-        sway: DVec2::new(sway_right, sway_up),
-        draw,
-        time,
-    };
-    Ok(attempt.rounded())
+/// `None` unless it is within a turn's time.
+fn attempt(mut figures: [i32; 6]) -> Option<Attempt> {
+    figures[1..].rotate_left(1);
+    let attempt = Attempt::from_figures(figures.map(|x| f64::from(x) / Attempt::STEPS));
+    let times = turn_at(0)..=turn_at(0) + Station::TURN + 1.0;
+    times.contains(&attempt.time).then(|| attempt.rounded())
 }
 
 impl Received {
     /// The text of a finished turn's, unless nothing was shot in it.
     pub(super) fn write(contest: &Contest) -> Option<String> {
-        let (duel, bout) = (contest.rules().as_duel()?, contest.bout()?);
+        let (bout, duel) = contest.duel()?;
         let link = duel.by_link.as_ref().filter(|_| contest.is_finished())?;
         let own = |setter: usize| {
             let mut rounds = bout.rounds().iter().enumerate();
@@ -142,10 +136,10 @@ impl Received {
         };
         let (yours, theirs) = (own(1), own(0));
         let earned = yours.as_ref().is_some_and(|shot| !shot.is_matched);
-        let turn = Self {
+        let turn = Turn {
             seed: duel.seed,
             answerer: link.answerer,
-            turn: link.turn + 1,
+            number: link.turn + 1,
             sway: contest.rules().sway,
             physics: contest.rules().physics,
             letters: [
@@ -161,90 +155,67 @@ impl Received {
         Some(BASE64.encode(bytes))
     }
 
+    /// `None` unless its arrows make one whole turn.
     pub(super) fn read(text: &str) -> Option<Self> {
         let bytes = BASE64.decode(text).ok()?;
-        let turn: Self = postcard::from_bytes(unsealed(HEADING, &bytes, SEAL)?).ok()?;
-        turn.terms(1).is_ok().then_some(turn)
-    }
-
-    /// Those of the game that it asks for, with each arrow flown. Fails unless they make one whole turn.
-    fn terms(&self, answerer: u32) -> Result<Duel, Error> {
-        let exactly = |name, wanted: bool| Limit::new(name, 1.0, 1.0, "").check(f64::from(wanted));
-        let shots = [&self.yours, &self.theirs].into_iter().enumerate();
-        let shots: Vec<_> = shots
-            .filter_map(|(setter, shot)| Some((setter, shot.as_ref()?)))
-            .collect();
-        let round = |&(setter, shot): &(usize, &Shot)| Round {
-            card: shot.card(),
-            setter,
-            records: Vec::new(),
+        let turn: Turn = postcard::from_bytes(unsealed(HEADING, &bytes, SEAL)?).ok()?;
+        let shots = [turn.yours, turn.theirs].into_iter().enumerate();
+        let shots = Vec::from_iter(shots.filter_map(|(setter, shot)| Some((setter, shot?))));
+        let round = |(setter, shot): &(usize, Shot)| Round::new(shot.card(), *setter);
+        let mut received = Self {
+            seed: turn.seed,
+            link: ByLink {
+                turn: turn.number,
+                answerer: turn.answerer,
+                letters: turn.letters,
+                rounds: shots.iter().map(round).collect(),
+            },
+            sway: turn.sway,
         };
-        let mut link = ByLink {
-            turn: self.turn,
-            answerer,
-            letters: self.letters,
-            rounds: shots.iter().map(round).collect(),
-        };
-        let terms = |link: &ByLink| Duel {
-            by_link: Some(link.clone()),
-            ..Duel::new(self.seed, None)
-        };
-        let mut contest = Contest::new(Rules::duel(terms(&link), self.sway))?;
-        for ((setter, shot), round) in shots.into_iter().zip(&mut link.rounds) {
-            let step = |contest: &Contest| contest.bout().map(|bout| bout.step());
-            exactly(
-                "the number of spots that are due",
-                step(&contest) == Some(Step::Pick(setter)),
-            )?;
+        let mut contest = received.unbegun(turn.answerer).ok()?;
+        for ((setter, shot), round) in shots.into_iter().zip(&mut received.link.rounds) {
+            (contest.bout()?.step() == Step::Pick(setter)).then_some(())?;
             contest.take(Pick::Mark(round.card.clone()));
             for (place, &figures) in shot.arrows.iter().enumerate() {
                 let shooter = if place == 0 { setter } else { 1 };
-                let is_due =
-                    matches!(step(&contest), Some(Step::Shoot(player, _)) if player == shooter);
-                exactly("the number of arrows that are due", is_due)?;
+                matches!(contest.bout()?.step(), Step::Shoot(up, _) if up == shooter)
+                    .then_some(())?;
                 contest.arrive();
-                let kit = Kit::new(&contest, Role::You, contest.nocked())?;
-                let mut record = kit.play(&contest, attempt(figures)?)?.record;
+                let kit = Kit::new(&contest, Role::You, contest.nocked()).ok()?;
+                let mut record = kit.play(&contest, attempt(figures)?).ok()?.record;
                 record.archer = [Role::You, Role::Rival][shooter];
-                if self.physics != PHYSICS {
-                    record.physics = self.physics;
+                if turn.physics != PHYSICS {
+                    record.physics = turn.physics;
                     shot.stand_for(&mut record, place);
                 }
                 round.records.push(record.clone());
                 contest.add(record);
             }
         }
-        let is_whole = contest.bout().is_some_and(|bout| {
-            let has_ended = matches!(bout.call(), Some((1, Call::Set | Call::NotSet)));
-            has_ended || bout.step() == Step::Over(0)
-        });
-        exactly("the number of whole turns", is_whole && self.turn > 0)?;
-        Ok(terms(&link))
+        let bout = contest.bout()?;
+        let has_ended = matches!(bout.call(), Some((1, Call::Set | Call::NotSet)));
+        (turn.number > 0 && (has_ended || bout.step() == Step::Over(0))).then_some(received)
+    }
+
+    /// Its game before any move, as the duel of this `answerer`.
+    fn unbegun(&self, answerer: u32) -> Result<Contest, Error> {
+        let mut terms = Duel::new(self.seed, None);
+        terms.by_link.insert(self.link.clone()).answerer = answerer;
+        Contest::new(Rules::duel(terms, self.sway))
     }
 
     /// Its game, at the sender's first arrow. If it is a first link, this `random` number makes the
     /// duel this receiver's own.
     pub(super) fn begin(&self, random: u64) -> Result<Contest, Error> {
-        let answerer = if self.answerer == 0 {
-            (random as u32).max(1)
-        } else {
-            self.answerer
-        };
-        let terms = self.terms(answerer)?;
-        let first = terms
-            .by_link
-            .as_ref()
-            .and_then(|link| link.rounds.first())
-            .cloned();
-        let mut contest = Contest::new(Rules::duel(terms, self.sway))?;
-        if let Some(round) = first {
-            contest.take(Pick::Mark(round.card));
-            for record in round
-                .records
-                .into_iter()
-                .take_while(|record| record.archer == Role::You)
-            {
-                contest.add(record);
+        let mut contest = self.unbegun(match self.link.answerer {
+            0 => (random as u32).max(1),
+            answerer => answerer,
+        })?;
+        if let Some(round) = self.link.rounds.first() {
+            contest.take(Pick::Mark(round.card.clone()));
+            let is_yours = |record: &&Record| record.archer == Role::You;
+            for record in round.records.iter().take_while(is_yours) {
+                contest.add(record.clone());
             }
         }
         Ok(contest)

@@ -35,19 +35,20 @@ pub(crate) fn redirected(request: &Request, shelf: &mut Shelf) -> Request {
     let Request::Turn(received) = request else {
         return request.clone();
     };
+    let sent = &received.link;
     for (name, game) in latest_turns(shelf) {
         let is_its = |(seed, link): &(u64, &ByLink)| {
-            are_of_one((*seed, link.answerer), (received.seed, received.answerer))
+            are_of_one((*seed, link.answerer), (received.seed, sent.answerer))
         };
         let Some((_, link)) = terms(&game).filter(is_its) else {
             continue;
         };
         // Each player receives every second link.
-        if link.turn % 2 != received.turn % 2 {
+        if link.turn % 2 != sent.turn % 2 {
             shelf.notices.push(Notice::OwnLink);
-        } else if link.turn > received.turn || link.turn == received.turn && game.is_finished() {
+        } else if link.turn > sent.turn || link.turn == sent.turn && game.is_finished() {
             shelf.notices.push(Notice::OldLink);
-        } else if link.turn < received.turn {
+        } else if link.turn < sent.turn {
             continue;
         }
         return Request::Saved(name);

@@ -123,6 +123,7 @@ impl Request {
     pub(crate) fn is_begun_as(&self, contest: &Contest, now: Now) -> bool {
         let rules = &contest.rules().renewed();
         let is = |mode: Mode| rules.mode() == mode;
+        let has = |sway: &Option<Sway>| sway.is_none_or(|sway| sway == rules.sway);
         let is_daily_of = |date| rules.as_daily().is_some_and(|daily| daily.date == date);
         match self {
             Self::Practice(overrides) => {
@@ -138,32 +139,22 @@ impl Request {
                 let against_them = opponent.is_none() || *opponent == rules.opponent();
                 is(Mode::Match) && against_them && overrides.are_met_by(rules)
             }
-            Self::Daily(date, sway) => {
-                is_daily_of(date.unwrap_or(now.today)) && sway.is_none_or(|sway| sway == rules.sway)
-            }
+            Self::Daily(date, sway) => is_daily_of(date.unwrap_or(now.today)) && has(sway),
             Self::Station(station, sway) => {
-                let is_there = is(Mode::Course) && rules.venue.station == *station;
-                is_there && sway.is_none_or(|sway| sway == rules.sway)
+                is(Mode::Course) && rules.venue.station == *station && has(sway)
             }
             Self::Challenge(challenge) => challenge.is_answered_by(contest),
             Self::Roving(route, sway) => {
                 let is_on_it = |roving: &Roving| route.is_none_or(|route| route == roving.route);
-                rules.as_roving().is_some_and(is_on_it)
-                    && sway.is_none_or(|sway| sway == rules.sway)
+                rules.as_roving().is_some_and(is_on_it) && has(sway)
             }
             Self::Flagged(sent, _) => {
-                let is_as_sent = |terms: &Roving| {
-                    Roving {
-                        record: None,
-                        ..*terms
-                    } == *sent
-                };
-                rules.as_roving().is_some_and(is_as_sent)
+                let as_sent = |terms: &Roving| (terms.route, terms.edition, terms.friend);
+                rules.as_roving().map(as_sent) == Some(as_sent(sent))
             }
             Self::Duel(names, sway) => {
-                let is_theirs =
-                    |duel: &Duel| duel.by_link.is_none().then_some(&duel.names) == names.as_ref();
-                rules.as_duel().is_some_and(is_theirs) && sway.is_none_or(|sway| sway == rules.sway)
+                let theirs = rules.as_duel_here().map(|duel| &duel.names);
+                is(Mode::Duel) && theirs == names.as_ref() && has(sway)
             }
             Self::Saved(_) => true,
             Self::NewMatch(_)
@@ -177,6 +168,8 @@ impl Request {
     /// A new game, and where it is to be kept.
     pub(crate) fn begin(&self, settings: &Settings, now: Now) -> Result<(Contest, Slot), Refusal> {
         let mut sender = None;
+        let chosen = |sway: &Option<Sway>| sway.unwrap_or(settings.sway);
+        let duel = |names: &Option<Vec<String>>| Duel::new(now.seed, names.as_deref());
         let mut rules = match self {
             Self::Practice(overrides) | Self::Linked(overrides) => overrides.practice(now.seed),
             Self::Match(opponent, overrides) => {
@@ -185,26 +178,15 @@ impl Request {
                 overrides.laid_over(new_match(opponent, settings, now))
             }
             Self::NewMatch(opponent) => new_match(*opponent, settings, now),
-            Self::Duel(names, sway) => Rules::duel(
-                Duel::new(now.seed, names.as_deref()),
-                sway.unwrap_or(settings.sway),
-            ),
-            Self::NewDuel(names) => {
-                Rules::duel(Duel::new(now.seed, names.as_deref()), settings.sway)
-            }
+            Self::Duel(names, sway) => Rules::duel(duel(names), chosen(sway)),
+            Self::NewDuel(names) => Rules::duel(duel(names), settings.sway),
             Self::Turn(received) => {
                 return Ok((received.begin(now.seed)?, Slot::numbered(Mode::Duel.name())));
             }
-            Self::Daily(date, sway) => {
-                Rules::daily(date.unwrap_or(now.today), sway.unwrap_or(settings.sway))
-            }
+            Self::Daily(date, sway) => Rules::daily(date.unwrap_or(now.today), chosen(sway)),
             Self::Station(station, sway) => {
-                let sway = sway.unwrap_or(settings.sway);
-                let next = settings.progress.next_station();
-                Rules::at(
-                    station.as_ref().or(next).unwrap_or(&Station::all()[0]),
-                    sway,
-                )
+                let station = station.as_ref().or(settings.progress.next_station());
+                Rules::at(station.unwrap_or(&Station::all()[0]), chosen(sway))
             }
             Self::Challenge(challenge) => {
                 sender = Some(challenge.recording()?);
@@ -212,7 +194,7 @@ impl Request {
             }
             Self::Roving(route, sway) => {
                 let route = route.unwrap_or(Route::Seed(now.seed));
-                Rules::roving(route, sway.unwrap_or(settings.sway))
+                Rules::roving(route, chosen(sway))
             }
             Self::NewRoving => Rules::roving(Route::Seed(now.seed), settings.sway),
             Self::Flagged(sent, sway) => Rules::roving(sent.route, *sway),

@@ -7,7 +7,7 @@ use super::duel_link::Received;
 use super::flag;
 use super::game_request::Request;
 use super::overrides::Overrides;
-use crate::modes::{Contest, Difficulty, Entrant, Mode, Oddity, Route, Rules};
+use crate::modes::{Contest, Difficulty, Entrant, Format, Mode, Oddity, Route, Rules};
 use crate::shot::{PHYSICS, Sway};
 use crate::storage::{Language, Notice, save};
 use crate::weather::MeanWind;
@@ -60,12 +60,10 @@ impl Parts {
 
     fn overrides(&mut self) -> Overrides {
         let blows = |speed, from| MeanWind { speed, from }.field(false, 0).is_ok();
-        let holds = |overrides: Overrides| {
-            Rig::new(
-                &Setup::default(),
-                &overrides.conditions(Conditions::default()),
-            )
-            .is_ok()
+        let holds = |change: &dyn Fn(&mut Conditions)| {
+            let mut conditions = Conditions::default();
+            change(&mut conditions);
+            Rig::new(&Setup::default(), &conditions).is_ok()
         };
         let speed = self.number("wind", |speed| blows(speed, 0.0));
         let from = self.number("from", |from| blows(0.0, from));
@@ -82,18 +80,8 @@ impl Parts {
             }),
             gusty: self.get("gusty", bool::named),
             setup: self.get("setup", |text| read_setup(text, physics)).or(bow),
-            air_density: self.number("air", |density| {
-                holds(Overrides {
-                    air_density: Some(density),
-                    ..Overrides::default()
-                })
-            }),
-            gravity: self.number("gravity", |gravity| {
-                holds(Overrides {
-                    gravity: Some(gravity),
-                    ..Overrides::default()
-                })
-            }),
+            air_density: self.number("air", |value| holds(&|air| air.air_density = value)),
+            gravity: self.number("gravity", |value| holds(&|air| air.gravity = value)),
             model: self.get("model", Model::named),
             sway: self.get("sway", Sway::named),
             clock: self.get("clock", bool::named),
@@ -105,10 +93,8 @@ impl Parts {
 fn read_setup(text: &str, physics: u32) -> Option<(String, Setup)> {
     let mut setup: Setup = serde_json::from_slice(&BASE64.decode(text).ok()?).ok()?;
     if physics == 1 {
-        setup
-            .bow
-            .release
-            .get_or_insert(Release::clean(setup.bow.kind));
+        let bow = &mut setup.bow;
+        bow.release.get_or_insert(Release::clean(bow.kind));
     }
     Rig::new(&setup, &Conditions::default()).ok()?;
     Some((LINKED_SETUP.into(), setup))
@@ -167,23 +153,23 @@ pub fn read(text: &str) -> Link {
         any: false,
     };
     let language = parts.get("lang", Language::of_tag);
-    let sealed = ["challenge", "flag", "duel"].map(|name| parts.values.contains_key(name));
-    let [is_a_challenge, is_a_flag, is_a_turn] = sealed;
-    let request = if is_a_challenge {
-        parts
-            .get("challenge", Challenge::read)
-            .map(Request::Challenge)
-    } else if is_a_flag {
-        parts.get("flag", flag::read)
-    } else if is_a_turn {
-        parts
-            .get("duel", Received::read)
-            .map(Box::new)
-            .map(Request::Turn)
-    } else {
-        request(&mut parts)
+    let sealed: [(&str, Reader); 3] = [
+        ("challenge", |text| {
+            Challenge::read(text).map(Request::Challenge)
+        }),
+        ("flag", flag::read),
+        ("duel", |text| {
+            Some(Request::Turn(Received::read(text)?.into()))
+        }),
+    ];
+    let sealed = sealed
+        .iter()
+        .find(|(name, _)| parts.values.contains_key(*name));
+    let request = match sealed {
+        Some((name, read)) => parts.get(name, read),
+        None => request(&mut parts),
     };
-    let fault = if sealed.contains(&true) && request.is_none() {
+    let fault = if sealed.is_some() && request.is_none() {
         Some(Notice::BrokenLink)
     } else {
         (!parts.bad.is_empty()).then(|| Notice::BadLink(parts.bad.join(", ")))
@@ -196,30 +182,24 @@ pub fn read(text: &str) -> Link {
     }
 }
 
+/// Reads the request that a sealed part of a link holds.
+type Reader = fn(&str) -> Option<Request>;
+
 fn request(parts: &mut Parts) -> Option<Request> {
     let overrides = parts.overrides();
-    match parts.get("mode", Mode::named).unwrap_or_default() {
-        Mode::Practice if overrides == Overrides::default() => None,
-        Mode::Practice => Some(Request::Linked(overrides)),
-        Mode::Match => Some(Request::Match(
-            parts.get("rival", Entrant::named),
-            overrides,
-        )),
-        Mode::Daily => Some(Request::Daily(
-            parts.get("date", date),
-            overrides.contest_sway(),
-        )),
-        Mode::Course => Some(Request::Station(
-            parts.get("station", station),
-            overrides.contest_sway(),
-        )),
-        Mode::Duel => Some(Request::Duel(None, overrides.contest_sway())),
+    let sway = overrides.contest_sway();
+    Some(match parts.get("mode", Mode::named).unwrap_or_default() {
+        Mode::Practice if overrides == Overrides::default() => return None,
+        Mode::Practice => Request::Linked(overrides),
+        Mode::Match => Request::Match(parts.get("rival", Entrant::named), overrides),
+        Mode::Daily => Request::Daily(parts.get("date", date), sway),
+        Mode::Course => Request::Station(parts.get("station", station), sway),
+        Mode::Duel => Request::Duel(None, sway),
         Mode::Roving => {
             let dated = parts.get("date", date).map(Route::Date);
-            let route = dated.or(overrides.seed.map(Route::Seed));
-            Some(Request::Roving(route, overrides.contest_sway()))
+            Request::Roving(dated.or(overrides.seed.map(Route::Seed)), sway)
         }
-    }
+    })
 }
 
 /// The query, with its `?`, that gives someone else this game's rules and weather. A finished
@@ -227,44 +207,25 @@ fn request(parts: &mut Parts) -> Option<Request> {
 /// no link, since only its file holds it, and a duel has one only at the end of a turn by link.
 pub fn write(contest: &Contest) -> Option<String> {
     let rules = contest.rules();
+    // A mode whose weather follows from one part.
+    let asking_for = |name, value: String| {
+        let [mode, sway] = [rules.mode().name(), rules.sway.name()].map(String::from);
+        vec![("mode", mode), (name, value), ("sway", sway)]
+    };
+    let parts = match &rules.format {
+        Format::Duel(_) => vec![("duel", Received::write(contest)?)],
+        _ if let Some(flag) = flag::write(contest) => vec![("flag", flag)],
+        _ if let Some(challenge) = Challenge::write(contest) => vec![("challenge", challenge)],
+        Format::Roving(roving) => match roving.route {
+            Route::Seed(seed) => asking_for("seed", seed.to_string()),
+            Route::Date(date) => asking_for("date", date.to_string()),
+        },
+        Format::Daily(daily) => asking_for("date", daily.date.to_string()),
+        Format::Course => asking_for("station", rules.station()?.number?.to_string()),
+        Format::Practice | Format::Match(_) => parts_of(rules),
+    };
     let mut query = form_urlencoded::Serializer::new(String::new());
-    if rules.mode() == Mode::Duel {
-        return Some(format!("?duel={}", Received::write(contest)?));
-    }
-    if let Some(roving) = rules.as_roving() {
-        let parts = flag::write(contest).map_or_else(
-            || parts_of_a_roving(roving.route, rules.sway),
-            |flag| vec![("flag", flag)],
-        );
-        return Some(format!("?{}", query.extend_pairs(parts).finish()));
-    }
-    let parts = match (Challenge::write(contest), rules.as_daily(), rules.station()) {
-        (Some(challenge), ..) => vec![("challenge", challenge)],
-        (None, Some(daily), _) => vec![
-            ("mode", Mode::Daily.name().into()),
-            ("date", daily.date.to_string()),
-            ("sway", rules.sway.name().into()),
-        ],
-        (None, _, Some(station)) => vec![
-            ("mode", Mode::Course.name().into()),
-            ("station", station.number?.to_string()),
-            ("sway", rules.sway.name().into()),
-        ],
-        (None, None, None) => parts_of(rules),
-    };
     Some(format!("?{}", query.extend_pairs(parts).finish()))
-}
-
-fn parts_of_a_roving(route: Route, sway: Sway) -> Vec<(&'static str, String)> {
-    let route = match route {
-        Route::Seed(seed) => ("seed", seed.to_string()),
-        Route::Date(date) => ("date", date.to_string()),
-    };
-    vec![
-        ("mode", Mode::Roving.name().into()),
-        route,
-        ("sway", sway.name().into()),
-    ]
 }
 
 fn parts_of(rules: &Rules) -> Vec<(&'static str, String)> {

@@ -35,14 +35,16 @@ pub(crate) fn resolve(
             shelf.release(&name);
             continue;
         };
+        // Only a game that the store has yet to take needs its text to be put back.
+        let unsaved = (!slot.is_saved()).then(|| save::write(&contest));
         if request.is_met_by(&contest, now) {
-            match Play::new(contest.clone()) {
+            match Play::new(contest) {
                 Ok(play) => return Ok((slot, play)),
                 // It stays on the shelf, whole, though no more can be shot in it.
                 Err(error) => shelf.notices.push(Notice::Refused(error.to_string())),
             }
         }
-        shelf.put_back(slot, || save::write(&contest));
+        shelf.put_back(slot, || unsaved.unwrap_or_default());
     }
     let (contest, slot) = request.begin(&shelf.settings, now)?;
     Ok((slot, Play::new(contest)?))
@@ -66,11 +68,10 @@ pub(crate) fn candidates(shelf: &Shelf, request: &Request, now: Now) -> Vec<(Str
         Request::Station(station, _) => {
             game.rules().venue.station == *station && is_the_latest(game)
         }
-        Request::Match(..) | Request::Challenge(_) | Request::Roving(..) | Request::Flagged(..) => {
-            request.is_begun_as(game, now) && is_the_latest(game)
+        Request::Linked(_) | Request::Daily(..) | Request::Duel(None, _) => {
+            request.is_begun_as(game, now)
         }
-        Request::Duel(Some(_), _) => request.is_begun_as(game, now) && is_the_latest(game),
-        _ => request.is_begun_as(game, now),
+        _ => request.is_begun_as(game, now) && is_the_latest(game),
     });
     let mut found: Vec<_> = alike
         .filter(|(_, game)| request.is_met_by(game, now))

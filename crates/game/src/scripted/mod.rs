@@ -97,7 +97,7 @@ impl Player {
         for seed in 0..matches {
             let rules = Rules::against(Entrant::Rival(rival), seed, Sway::Normal, true);
             let play = self.play(rules)?;
-            won += u64::from(play.contest().result().is_some_and(|result| result.is_gt()));
+            won += u64::from(play.contest().is_won());
             total += play.contest().tally(Role::Rival).total;
             arrows += play.contest().tally(Role::Rival).arrows;
         }

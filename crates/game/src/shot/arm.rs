@@ -7,6 +7,7 @@
 //! The answer is summed from the spring's exact response to the last second of wind, and not
 //! stepped, so that it is a function of seed and time alone, whatever the frame rate.
 
+use super::attempt::Attempt;
 use super::draw::Draw;
 use crate::streams::Stream;
 use crate::world::Air;
@@ -192,8 +193,26 @@ impl Arm {
         Draw::new(held, self.steady_for)
     }
 
-    /// How far it has moved the pin at `time` on the wind's clock: right and up, rad.
-    pub fn sway(&self, draw: &Draw, air: &Air, time: f64) -> DVec2 {
+    /// A loose at `time` on the wind's clock, with the pin meant for a `hold` that is at a `distance`, m.
+    pub fn attempt(
+        &self,
+        draw: &Draw,
+        hold: DVec2,
+        air: &Air,
+        time: f64,
+        distance: f64,
+    ) -> Attempt {
+        let sway = self.sway(draw, air, time) * distance;
+        Attempt {
+            hold: hold + sway,
+            sway,
+            draw: draw.pull(),
+            time,
+        }
+    }
+
+    /// How far it has moved the pin then: right and up, rad.
+    fn sway(&self, draw: &Draw, air: &Air, time: f64) -> DVec2 {
         let Some(arm) = &self.floating else {
             return shake(draw.tired());
         };

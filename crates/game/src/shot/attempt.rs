@@ -37,6 +37,22 @@ impl Attempt {
         }
     }
 
+    /// Its time, hold, sway and draw, in the order in which a link has them.
+    pub(crate) fn figures(self) -> [f64; 6] {
+        let (hold, sway) = (self.hold, self.sway);
+        [self.time, hold.x, hold.y, sway.x, sway.y, self.draw]
+    }
+
+    /// The one that has those.
+    pub(crate) fn from_figures([time, right, up, sway_right, sway_up, draw]: [f64; 6]) -> Self {
+        Self {
+            hold: DVec2::new(right, up),
+            sway: DVec2::new(sway_right, sway_up),
+            draw,
+            time,
+        }
+    }
+
     /// From full draw, with an arm that is still.
     pub fn steady(hold: DVec2, time: f64) -> Self {
         Self {

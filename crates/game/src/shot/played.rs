@@ -2,9 +2,9 @@
 
 use super::record::Record;
 use super::why::Why;
-use crate::world::{Air, Noise, Outcome, Stuff, is_an_arrow};
+use crate::world::{Air, Noise, Outcome, Stuff, is_an_arrow, meetings};
 use glam::{DVec2, DVec3};
-use windage_archery::{Arrow, Impact, Lodged, Loose, Moment, Motion, Pose, Shot, Struck};
+use windage_archery::{Arrow, Impact, Lodged, Loose, Moment, Motion, Pose, Shot};
 
 /// An arrow that has been loosed, with all that can be said of it.
 #[derive(Clone, Debug)]
@@ -27,8 +27,8 @@ pub struct Played {
     pub outcome: Option<Outcome>,
     /// Its shaft as it bent round the bow, if the archer chose its release.
     pub bending: Vec<Moment>,
-    /// For each of its meetings, the name and the stuff of the thing at a rival's ground that it met, if any.
-    pub(crate) neighbours: Vec<Option<(String, Stuff)>>,
+    /// The name and the stuff of all that it met, in order.
+    pub met: Vec<(String, Stuff)>,
     /// Whether all that it set moving has been followed, so that its record is whole.
     pub(crate) is_settled: bool,
 }
@@ -73,45 +73,21 @@ impl Played {
         self.shot.passes().iter().any(is_an_arrow) || is_an_arrow(last) && !last.stuck
     }
 
-    /// The name and the stuff of all that it met, in order.
-    pub fn met(&self) -> Vec<(&str, Stuff)> {
-        let meetings = self.shot.passes().iter().chain([self.shot.impact()]);
-        let name = |(place, meeting): (usize, _)| match (&self.outcome, self.shot.struck()) {
-            (Some(outcome), _) => {
-                let (name, stuff): &(String, Stuff) = &outcome.met[place];
-                (
-                    if name.is_empty() {
-                        "ground"
-                    } else {
-                        name.as_str()
-                    },
-                    *stuff,
-                )
-            }
-            _ if is_an_arrow(meeting) => ("arrow", Stuff::Wood),
-            _ if let Some((name, stuff)) = &self.neighbours[place] => (name.as_str(), *stuff),
-            (None, Struck::Face | Struck::Boss) => ("boss", Stuff::Straw),
-            (None, Struck::Stand) => ("stand", Stuff::Wood),
-            (None, _) => ("ground", Stuff::Turf),
-        };
-        meetings.enumerate().map(name).collect()
-    }
-
     /// What is heard of it and of the props after one moment and up to another, since its loose (s).
     /// Its [hit](Self::hit) is left out.
     pub fn noises(&self, after: f64, until: f64) -> Vec<Noise> {
         let loosed = self.loose.time;
-        let meetings = self.shot.passes().iter().chain([self.shot.impact()]);
+        let meetings = meetings(&self.shot).zip(self.met.iter().map(|met| met.1));
         let is_due = |(meeting, _): &(&Impact, _)| {
             let time = meeting.pose.time;
             after < time && time <= until && *meeting != self.hit()
         };
-        let noise = |(meeting, (_, stuff)): (&Impact, (&str, Stuff))| Noise {
+        let noise = |(meeting, stuff): (&Impact, Stuff)| Noise {
             time: loosed + meeting.pose.time,
             stuff,
             knock: (meeting.stuck || meeting.depth == 0.0).then_some(meeting.impulse.length()),
         };
-        let mut noises: Vec<Noise> = meetings.zip(self.met()).filter(is_due).map(noise).collect();
+        let mut noises: Vec<Noise> = meetings.filter(is_due).map(noise).collect();
         if let Some(outcome) = &self.outcome {
             noises.extend(outcome.scenery.noises(loosed + after, loosed + until));
         }
@@ -138,7 +114,7 @@ impl Played {
     pub fn stuff(&self) -> Stuff {
         match &self.outcome {
             Some(outcome) => outcome.stuff,
-            None => self.met().last().map_or(Stuff::Turf, |&(_, stuff)| stuff),
+            None => self.met.last().map_or(Stuff::Turf, |&(_, stuff)| stuff),
         }
     }
 

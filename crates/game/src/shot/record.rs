@@ -111,6 +111,14 @@ impl Record {
     /// An arrow that was not shot in time.
     pub(crate) fn forfeit(archer: Role, time: f64, wind: MeanWind, face: Face) -> Self {
         Self {
+            cost: Cost::of_the_clock(face.rings()),
+            ..Self::unshot(archer, time, wind)
+        }
+    }
+
+    /// An arrow of which nothing has come yet.
+    pub(crate) fn unshot(archer: Role, time: f64, wind: MeanWind) -> Self {
+        Self {
             physics: PHYSICS,
             time_s: time,
             hold_m: DVec2::ZERO,
@@ -132,7 +140,7 @@ impl Record {
             sway_m: DVec2::ZERO,
             typed: false,
             unaided: false,
-            cost: Cost::of_the_clock(face.rings()),
+            cost: Cost::default(),
             sight_m: None,
             figure: None,
             rode: false,

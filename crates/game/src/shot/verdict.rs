@@ -101,8 +101,7 @@ impl Verdict {
     /// Whether there is one to give. A trick has no one mark, and an arrow at something else has missed nothing.
     pub fn is_due(played: &Played) -> bool {
         let outcome = played.outcome.as_ref();
-        let is_at_a_trick =
-            outcome.is_some_and(|its| its.scenery.station.task.measure.is_a_count());
+        let is_at_a_trick = outcome.is_some_and(|its| its.scenery.station.is_a_trick());
         !is_at_a_trick && !played.is_aimed_aside() && !played.record.secret
     }
 
@@ -165,7 +164,7 @@ impl Verdict {
 
 /// What went wrong with an arrow, if that was not where it crossed the mark's plane.
 fn at_a_station(played: &Played, outcome: &Outcome) -> Option<Fault> {
-    let measure = outcome.scenery.station.task.measure;
+    let measure = outcome.task().measure;
     match outcome.figure {
         Some(_) => measure.is_of_motion().then_some(Fault::Blow(measure)),
         None => {

@@ -6,7 +6,7 @@ use crate::shot::{Record, Role, Sway};
 use crate::world::{Place, Station};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
-use std::cmp::Ordering;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use windage_notation::{Named, Preset};
@@ -260,7 +260,7 @@ impl Progress {
                 six.is_some_and(|six| self.note_six(rules, six))
             }
             (Format::Match(_), Some(Entrant::Rival(rival))) => {
-                let won = contest.result() == Some(Ordering::Greater) && rules.is_for_the_ladder();
+                let won = contest.is_won() && rules.is_for_the_ladder();
                 let before = self.beaten.len();
                 if won {
                     self.beaten
@@ -390,7 +390,7 @@ impl Progress {
 }
 
 fn any_sway() -> impl Iterator<Item = &'static str> {
-    Sway::ALL.iter().map(|&(name, _)| name)
+    Sway::all().map(Sway::name)
 }
 
 /// The names under which a contest's wins are kept.

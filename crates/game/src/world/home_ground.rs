@@ -1,16 +1,15 @@
 //! A rival's ground: one of the course's places, made level and still, with a lane for each archer.
 
-use super::Stuff;
 use super::built_in::PLACES;
 use super::contacts::meet_the_fixtures;
 use super::definition::{Definition, Place};
-use super::met::Met;
+use super::met::soonest;
 use super::station::Station;
 use super::things::{kind_of, name_of};
 use glam::DVec3;
 use std::sync::Arc;
 use toml::Spanned;
-use windage_archery::{Contact, Impact, Range, Surroundings, Sweep};
+use windage_archery::{Contact, Range, Surroundings, Sweep};
 use windage_notation::Named;
 
 /// From your place on the line to a rival's, and from your target to theirs, m.
@@ -66,20 +65,6 @@ impl Neighbourhood<'_> {
         };
         let other = RIVALS_LANE - self.lane;
         let thing = meet_the_fixtures(&self.ground.site, moved(self.lane));
-        let contacts = thing
-            .into_iter()
-            .chain(range.meet(moved(self.lane - other)));
-        contacts.min_by(|a, b| a.fraction.total_cmp(&b.fraction))
-    }
-
-    /// The name and the stuff of the place's thing that an arrow has struck, if it struck one.
-    pub fn struck_by(self, impact: &Impact) -> Option<(String, Stuff)> {
-        match Met::of(impact.contact.tag) {
-            Met::Fixture { fixture, piece } => {
-                let fixture = &self.ground.site.fixtures[fixture];
-                Some((fixture.name.clone(), fixture.pieces[piece].stuff))
-            }
-            _ => None,
-        }
+        soonest([thing, range.meet(moved(self.lane - other))])
     }
 }

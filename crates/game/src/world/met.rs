@@ -1,5 +1,7 @@
 //! What an arrow has met.
 
+use windage_archery::{Contact, Impact, Shot};
+
 /// What a contact is with. It travels as the contact's tag.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Met {
@@ -39,7 +41,9 @@ impl Met {
             .fold(0, |tag, field| tag << u16::BITS | field as u64)
     }
 
-    pub fn of(tag: u64) -> Self {
+    /// What an `impact` was with.
+    pub fn of(impact: &Impact) -> Self {
+        let tag = impact.contact.tag;
         let [kind, thing, piece] = [2, 1, 0].map(|i| usize::from((tag >> (i * u16::BITS)) as u16));
         match kind {
             1 => Self::Fixture {
@@ -53,4 +57,20 @@ impl Met {
             _ => Self::Ground,
         }
     }
+}
+
+/// Whether an arrow met another there.
+pub fn is_an_arrow(impact: &Impact) -> bool {
+    matches!(Met::of(impact), Met::Arrow(_))
+}
+
+/// All that a `shot` went through or glanced off, and then its last impact.
+pub fn meetings(shot: &Shot) -> impl Iterator<Item = &Impact> {
+    shot.passes().iter().chain([shot.impact()])
+}
+
+/// The first along their sweep of any `contacts` that there are.
+pub(super) fn soonest(contacts: impl IntoIterator<Item = Option<Contact>>) -> Option<Contact> {
+    let contacts = contacts.into_iter().flatten();
+    contacts.min_by(|a, b| a.fraction.total_cmp(&b.fraction))
 }

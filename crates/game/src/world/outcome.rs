@@ -3,10 +3,11 @@
 use super::blow::{Blow, Effect};
 use super::disarray::{Disarray, Rider};
 use super::measured::FOLLOWED;
-use super::met::Met;
+use super::met::{Met, meetings};
 use super::scenery::{Mover, Scenery};
+use super::station::Station;
 use super::stuff::Stuff;
-use super::task::Measure;
+use super::task::{Measure, Task};
 use glam::DVec3;
 use windage_archery::{Arrow, Error, Impact, Lodged, Motion, Shot, Struck};
 
@@ -26,8 +27,7 @@ pub struct Outcome {
     pub thing: String,
     /// What that was made of.
     pub stuff: Stuff,
-    /// The name and the stuff of all that it met, in order.
-    pub met: Vec<(String, Stuff)>,
+
     /// The task's measure, if it struck what that is about. At a trick it is the count of what has
     /// been done, if it set anything moving.
     pub figure: Option<f64>,
@@ -53,58 +53,47 @@ impl Outcome {
         arrow_index: usize,
     ) -> Result<Self, Error> {
         let last = shot.impact();
-        let meetings: Vec<&Impact> = shot.passes().iter().chain([last]).collect();
-        let met: Vec<_> = meetings.iter().map(|each| name(&scenery, each)).collect();
+        let meetings: Vec<&Impact> = meetings(shot).collect();
         let lodged = mover(last)
             .and_then(|mover| Some((shot.lodged(&|time| scenery.motion(mover, time))?, mover)));
         let riding = lodged.as_ref().map(|(lodged, _)| lodged);
         let blows = meetings.iter().filter_map(|each| {
-            let riding = riding.filter(|_| each.stuck);
-            blow(
-                &scenery,
-                each,
-                arrow,
-                riding.map(|riding| (riding, arrow_index)),
-            )
+            let rides = riding.filter(|_| each.stuck).zip(Some(arrow_index));
+            blow(&scenery, each, arrow, rides)
         });
         scenery.strike_the_props(blows.collect());
-        if let Met::Measured { part, .. } = Met::of(last.contact.tag) {
+        if let Met::Measured { part, .. } = Met::of(last) {
             scenery.strike_the_measured(part, last, arrow, riding)?;
         }
 
-        let station = scenery.station.clone();
-        let task = &station.task;
-        let on_the_thing = (0..met.len()).find(|&i| match (task.measure, scenery.marks_mover()) {
-            (measure, _) if measure.is_a_count() => false,
-            (Measure::Clout, _) => i + 1 == met.len(),
-            (_, Some(body)) => mover(meetings[i]) == Some(body),
-            (_, None) => met[i].0 == task.thing,
-        });
-        let is_a_secret = |i: &usize| station.secret.as_ref() == Some(&met[*i].0);
-        let secret = (0..met.len()).find(is_a_secret);
-        let moves = |i: &usize| {
-            mover(meetings[*i]).is_some()
-                || matches!(Met::of(meetings[*i].contact.tag), Met::Rope(_))
+        let Station { task, secret, .. } = &*scenery.station;
+        let first =
+            |is_it: &dyn Fn(&Impact) -> bool| meetings.iter().copied().find(|each| is_it(each));
+        let on_the_thing = match (task.measure, scenery.marks_mover()) {
+            (measure, _) if measure.is_a_count() => None,
+            (Measure::Clout, _) => Some(last),
+            (_, Some(body)) => first(&|each| mover(each) == Some(body)),
+            (_, None) => first(&|each| scenery.name(each).0 == task.thing),
         };
-        let hit = on_the_thing
-            .filter(|_| task.measure != Measure::Clout)
-            .or(secret)
-            .or((0..met.len())
-                .find(moves)
-                .filter(|_| on_the_thing.is_none()))
-            .unwrap_or(met.len() - 1);
+        let secret = first(&|each| secret.as_deref() == Some(scenery.name(each).0));
+        let moves = first(&|each| mover(each).is_some() || matches!(Met::of(each), Met::Rope(_)));
+        let hit = match task.measure {
+            Measure::Clout => secret,
+            _ => on_the_thing.or(secret).or(moves),
+        };
+        let hit = hit.unwrap_or(last);
+        let (thing, stuff) = scenery.name(hit);
         Ok(Self {
-            scenery,
-            hit: *meetings[hit],
-            thing: met[hit].0.clone(),
-            stuff: met[hit].1,
+            hit: *hit,
+            thing: thing.into(),
+            stuff,
             figure: None,
             score: 0,
             is_secret: secret.is_some(),
             is_on_the_thing: on_the_thing == Some(hit),
-            met,
             growth: Vec::new(),
             lodged,
+            scenery,
         })
     }
 
@@ -131,13 +120,18 @@ impl Outcome {
 
     /// Whether it scores at a mark or a trick, with the props followed no further than it takes to tell.
     pub(crate) fn scores(&self) -> bool {
-        let task = &self.scenery.station.task;
+        let task = self.task();
         if !task.measure.is_a_count() {
             let figure = self.is_on_the_thing.then(|| self.measure().pop()).flatten();
             return figure.is_some_and(|figure| task.score(figure, 0) > 0);
         }
         let mut moments = self.moments().skip(1);
         self.has_disturbed_the_props() && moments.any(|time| self.scenery.done(time) >= task.goal)
+    }
+
+    /// What was to be done.
+    pub fn task(&self) -> &Task {
+        &self.scenery.station.task
     }
 
     /// The wind's clock at the hit, s.
@@ -162,7 +156,7 @@ impl Outcome {
     pub fn settles(&self) -> f64 {
         const NEARLY: f64 = 0.97;
         let whole = self.figure.unwrap_or(0.0);
-        let task = &self.scenery.station.task;
+        let task = self.task();
         let is_open = |&figure: &f64| {
             let is_short = figure < NEARLY * whole || figure > whole;
             is_short || task.score(figure, self.scenery.spent) != self.score
@@ -200,7 +194,7 @@ impl Outcome {
 
     /// Whether it struck something of the place's, and not the task's thing or the ground.
     pub fn is_an_aside(&self) -> bool {
-        let task = &self.scenery.station.task;
+        let task = self.task();
         self.figure.is_none() && !self.thing.is_empty() && self.thing != task.thing
     }
 
@@ -211,7 +205,7 @@ impl Outcome {
             Struck::Face
         } else if self.thing.is_empty() {
             Struck::Ground
-        } else if self.thing == self.scenery.station.task.thing {
+        } else if self.thing == self.task().thing {
             Struck::Boss
         } else {
             Struck::Stand
@@ -255,36 +249,11 @@ impl Outcome {
 }
 
 fn mover(impact: &Impact) -> Option<Mover> {
-    match Met::of(impact.contact.tag) {
+    match Met::of(impact) {
         Met::Measured { part, .. } => Some(Mover::Measured(part)),
         Met::Prop { prop, .. } => Some(Mover::Prop(prop)),
         _ => None,
     }
-}
-
-/// The name and the stuff of what an arrow met.
-fn name(scenery: &Scenery, impact: &Impact) -> (String, Stuff) {
-    let site = scenery.site();
-    let (name, stuff) = match (Met::of(impact.contact.tag), scenery.measured()) {
-        (Met::Fixture { fixture, piece }, _) => {
-            let fixture = &site.fixtures[fixture];
-            (fixture.name.as_str(), fixture.pieces[piece].stuff)
-        }
-        (Met::Measured { part, piece }, Some(body)) => {
-            (body.name.as_str(), body.parts[part][piece].stuff)
-        }
-        (Met::Prop { prop, piece }, _) => {
-            let prop = &site.props[prop];
-            (prop.name.as_str(), prop.pieces[piece].stuff)
-        }
-        (Met::Rope(rope), _) => match site.ropes[rope].stuff {
-            Stuff::Metal => ("chain", Stuff::Metal),
-            stuff => ("rope", stuff),
-        },
-        (Met::Arrow(_), _) => ("arrow", Stuff::Wood),
-        (Met::Ground | Met::Measured { .. }, _) => ("", Stuff::Turf),
-    };
-    (name.into(), stuff)
 }
 
 /// What a meeting does to a prop or a rope. An arrow that `rides` there comes with its place in the game.
@@ -297,7 +266,7 @@ fn blow(
     let time = scenery.loosed + impact.pose.time;
     let is_through = impact.depth > 0.0 && !impact.stuck;
     let Impact { impulse, pose, .. } = *impact;
-    let effect = match (Met::of(impact.contact.tag), rides) {
+    let effect = match (Met::of(impact), rides) {
         (Met::Rope(rope), _) if is_through => Effect::Cut { rope },
         (Met::Prop { prop, .. }, Some((lodged, arrow_index))) => {
             let own = lodged.pose(&Motion::new(0.0, DVec3::ZERO, DVec3::ZERO));

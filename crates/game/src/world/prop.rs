@@ -107,6 +107,15 @@ impl Prop {
 }
 
 impl Rope {
+    /// What the words call it.
+    pub fn name(&self) -> &'static str {
+        if self.stuff == Stuff::Metal {
+            "chain"
+        } else {
+            "rope"
+        }
+    }
+
     /// Whether either end is on a prop.
     pub fn holds(&self, prop: usize) -> bool {
         self.ends.iter().any(|&(on, _)| on == Some(prop))

@@ -7,6 +7,7 @@ use super::fall::Fall;
 use super::history::{Action, History, Noise};
 use super::layout::Moves;
 use super::measured::{self, FOLLOWED, LONGEST_TURN, Measured};
+use super::met::Met;
 use super::piece::Piece;
 use super::prop::Rope;
 use super::site::Site;
@@ -127,6 +128,26 @@ impl Scenery {
     pub(super) fn measured(&self) -> Option<&Measured> {
         let all = &self.site().measured;
         all.get(self.spent).or(all.last())
+    }
+
+    /// The name and the stuff of what an arrow met. The ground has no name.
+    pub(super) fn name(&self, impact: &Impact) -> (&str, Stuff) {
+        let Site {
+            fixtures,
+            props,
+            ropes,
+            ..
+        } = self.site();
+        match (Met::of(impact), self.measured()) {
+            (Met::Fixture { fixture, piece }, _) => fixtures[fixture].part(piece),
+            (Met::Measured { part, piece }, Some(body)) => {
+                (&body.name, body.parts[part][piece].stuff)
+            }
+            (Met::Prop { prop, piece }, _) => (&props[prop].name, props[prop].pieces[piece].stuff),
+            (Met::Rope(rope), _) => (ropes[rope].name(), ropes[rope].stuff),
+            (Met::Arrow(_), _) => ("arrow", Stuff::Wood),
+            (Met::Ground | Met::Measured { .. }, _) => ("", Stuff::Turf),
+        }
     }
 
     /// Reads the history of the props that holds at `time`.

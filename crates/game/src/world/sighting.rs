@@ -2,6 +2,7 @@
 
 use super::scenery::Scenery;
 use glam::DVec3;
+use std::collections::BTreeSet;
 
 /// Things that are further than this from where the pin rests are not listed, m.
 const NEAR: f64 = 6.0;
@@ -19,7 +20,7 @@ pub struct Sighting<'a> {
 
 impl Scenery {
     /// The props, the ropes and the fixed things that are near the mark at `time`. The secret is left out.
-    pub fn sightings(&self, time: f64) -> Vec<Sighting<'_>> {
+    pub fn sightings<'a>(&'a self, time: f64) -> Vec<Sighting<'a>> {
         let site = self.site();
         let then = self.disarray(time);
         let sighting = |name, place| Sighting { name, place };
@@ -28,14 +29,10 @@ impl Scenery {
             .filter(|&prop| site.props[prop].whole.is_none());
         let props =
             props.map(|prop| sighting(&site.props[prop].name, then.motion(site, prop, time).place));
-        let cords = self
-            .cords(time)
-            .into_iter()
-            .filter(|cord| cord.parted.is_none());
-        let cords = cords.map(|cord| {
-            let name = if cord.is_a_chain { "chain" } else { "rope" };
-            sighting(name, cord.ends[0].midpoint(cord.ends[1]))
-        });
+        let cords = site.ropes.iter().zip(self.cords(time));
+        let cords = cords
+            .filter(|(_, cord)| cord.parted.is_none())
+            .map(|(rope, cord)| sighting(rope.name(), cord.ends[0].midpoint(cord.ends[1])));
         let is_a_stand = |name: &str| site.props.iter().any(|prop| prop.name == name);
         let fixed = site
             .fixtures
@@ -47,19 +44,9 @@ impl Scenery {
             thing.place.distance(site.pin) < NEAR
                 && self.station.secret.as_deref() != Some(thing.name)
         });
-        let is_listed = |&(place, thing): &(usize, &Sighting)| {
-            let alike = |others: &[Sighting]| {
-                others
-                    .iter()
-                    .filter(|other| other.name == thing.name)
-                    .count()
-            };
-            alike(&all) <= FEW || alike(&all[..place]) == 0
-        };
-        all.iter()
-            .enumerate()
-            .filter(is_listed)
-            .map(|(_, thing)| *thing)
-            .collect()
+        let alike = |name| all.iter().filter(|other| other.name == name).count();
+        let mut seen = BTreeSet::new();
+        let is_listed = |thing: &Sighting<'a>| seen.insert(thing.name) || alike(thing.name) <= FEW;
+        all.iter().copied().filter(is_listed).collect()
     }
 }

@@ -70,6 +70,13 @@ pub(super) struct Fixture {
     is_drawn_apart: bool,
 }
 
+impl Fixture {
+    /// Its name, and what one `piece` of it is made of.
+    pub fn part(&self, piece: usize) -> (&str, Stuff) {
+        (&self.name, self.pieces[piece].stuff)
+    }
+}
+
 /// Everything that can be struck at a station.
 #[derive(Debug)]
 pub struct Site {

@@ -1,6 +1,6 @@
 //! Arrows that stand in things, as the next arrow meets them. The figures are modelled, not measured.
 
-use super::met::Met;
+use super::met::{Met, soonest};
 use super::piece::rod;
 use glam::DVec3;
 use windage_archery::{ArrowSpec, Contact, Material, Obstacles};
@@ -71,11 +71,10 @@ impl StandingArrow {
 
 impl Obstacles for StandingArrows {
     fn sweep(&self, from: DVec3, to: DVec3) -> Option<Contact> {
-        let contacts = self.arrows.iter().enumerate().filter_map(|(place, arrow)| {
+        soonest(self.arrows.iter().enumerate().map(|(place, arrow)| {
             let contact = arrow.sweep(from, to, self.radius)?;
             Some(contact.tagged(Met::Arrow(place).tag()))
-        });
-        contacts.min_by(|a, b| a.fraction.total_cmp(&b.fraction))
+        }))
     }
 
     fn may_touch(&self, from: DVec3, to: DVec3, margin: f64) -> bool {

@@ -144,6 +144,11 @@ impl Station {
         self.card.as_ref().map_or(0.0, |card| card.storm)
     }
 
+    /// Whether its task is a count of things, which is done or not done.
+    pub fn is_a_trick(&self) -> bool {
+        self.task.measure.is_a_count()
+    }
+
     /// What its words are found by, if it is on the course.
     pub fn key(&self) -> Option<&str> {
         self.number.map(|_| self.name.as_str())
@@ -255,7 +260,7 @@ impl Station {
             }
             station.secret = Some(secret.into_inner());
         }
-        if station.task.measure.is_a_count() {
+        if station.is_a_trick() {
             station
                 .set_the_goal()
                 .map_err(|rule| Fault::new(task, rule))?;
@@ -297,7 +302,7 @@ impl Station {
 
 fn preset(bow: &Spanned<String>) -> Result<Preset, Fault> {
     Preset::named(bow.as_ref()).ok_or_else(|| {
-        let names: Vec<&str> = Preset::ALL.iter().map(|&(name, _)| name).collect();
+        let names: Vec<&str> = Preset::all().map(Preset::name).collect();
         let (given, choices) = (shown(bow.as_ref()), choices(bow.as_ref(), &names));
         Fault::new(
             bow.span(),

@@ -1,10 +1,12 @@
 //! All that one arrow can meet.
 
 use super::home_ground::Neighbourhood;
-use super::met::Met;
+use super::met::{Met, is_an_arrow, meetings, soonest};
+use super::outcome::Outcome;
 use super::scenery::Scenery;
 use super::standing::StandingArrows;
-use windage_archery::{Contact, Impact, Range, Surroundings, Sweep};
+use super::stuff::Stuff;
+use windage_archery::{Arrow, Contact, Error, Impact, Range, Shot, Struck, Surroundings, Sweep};
 
 /// A venue during one turn. In every mode, each arrow that counts is flown through one of these.
 pub(crate) struct World<'a> {
@@ -18,23 +20,50 @@ pub(crate) struct World<'a> {
     pub standing: StandingArrows,
 }
 
-/// Whether an arrow met another there.
-pub fn is_an_arrow(impact: &Impact) -> bool {
-    matches!(Met::of(impact.contact.tag), Met::Arrow(_))
-}
-
 impl World<'_> {
     fn meet_on_the_field(&self, sweep: Sweep) -> Option<Contact> {
         let around = self
             .neighbourhood
             .and_then(|around| around.meet(self.range, sweep));
-        let contacts = self.range.meet(sweep).into_iter().chain(around);
-        contacts.min_by(|a, b| a.fraction.total_cmp(&b.fraction))
+        soonest([self.range.meet(sweep), around])
+    }
+
+    /// The name and the stuff of the thing at a rival's ground that an arrow has struck, if it struck one.
+    pub fn neighbour(&self, impact: &Impact) -> Option<(&str, Stuff)> {
+        let Met::Fixture { fixture, piece } = Met::of(impact) else {
+            return None;
+        };
+        Some(self.neighbourhood?.ground.site.fixtures[fixture].part(piece))
+    }
+
+    /// The same for all that a `shot` met anywhere, in order.
+    pub fn met_by(&self, shot: &Shot) -> Vec<(String, Stuff)> {
+        let name = |meeting| match (&self.scenery, shot.struck()) {
+            _ if is_an_arrow(meeting) => ("arrow", Stuff::Wood),
+            _ if let Some(thing) = self.neighbour(meeting) => thing,
+            (Some(scenery), _) if Met::of(meeting) != Met::Ground => scenery.name(meeting),
+            (None, Struck::Face | Struck::Boss) => ("boss", Stuff::Straw),
+            (None, Struck::Stand) => ("stand", Stuff::Wood),
+            _ => ("ground", Stuff::Turf),
+        };
+        let owned = |(name, stuff): (&str, Stuff)| (name.into(), stuff);
+        meetings(shot).map(name).map(owned).collect()
+    }
+
+    /// At a station, what comes of a `shot`, which is the game's arrow at `arrow_index`.
+    pub fn judge(
+        self,
+        shot: &Shot,
+        arrow: &Arrow,
+        arrow_index: usize,
+    ) -> Result<Option<Outcome>, Error> {
+        let judge = |scenery| Outcome::of(scenery, shot, arrow, arrow_index);
+        self.scenery.map(judge).transpose()
     }
 
     /// If an arrow has lodged in another's nock, that one's place among the game's arrows.
     pub fn split_by(&self, impact: &Impact) -> Option<usize> {
-        match Met::of(impact.contact.tag) {
+        match Met::of(impact) {
             Met::Arrow(place) if impact.stuck => Some(self.standing.arrows[place].index),
             _ => None,
         }
@@ -47,12 +76,8 @@ impl Surroundings for World<'_> {
             Some(scenery) => scenery.meet(sweep),
             None => self.meet_on_the_field(sweep),
         };
-        let arrow = self
-            .standing
-            .may_meet(sweep, 0.1)
-            .then(|| self.standing.meet(sweep));
-        let contacts = thing.into_iter().chain(arrow.flatten());
-        contacts.min_by(|a, b| a.fraction.total_cmp(&b.fraction))
+        let is_near = self.standing.may_meet(sweep, 0.1);
+        soonest([thing, is_near.then(|| self.standing.meet(sweep)).flatten()])
     }
 
     /// An arrow that has bounced falls between the shafts.

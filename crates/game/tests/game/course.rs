@@ -47,7 +47,7 @@ fn shoot(station: &Arc<Station>, arrow: ArrowChoice, right: f64, up: f64, wait: 
 }
 
 pub fn solve(session: &mut Session) {
-    let station = session.contest().rules().station().unwrap().clone();
+    let station = session.contest().station().unwrap().clone();
     for command in commands(&station.solution) {
         session.command(command);
     }
@@ -266,10 +266,7 @@ fn stars_are_kept_and_open_the_next_place() {
     let mut session = open(&store, &Request::Station(None, None));
     for number in 1..=3 {
         assert!(!session.shelf.settings.progress.is_open(Place::Yard));
-        assert_eq!(
-            session.contest().rules().station().unwrap().number,
-            Some(number)
-        );
+        assert_eq!(session.contest().station().unwrap().number, Some(number));
         solve(&mut session);
         assert!(session.achieved());
         session.switch(&Request::Station(None, None), NOW).unwrap();
@@ -384,11 +381,7 @@ fn released_challenges_fly_as_they_did() {
         let session = open(&Memory::default(), &link::read(link).request.unwrap());
         let rules = session.contest().rules();
         assert_eq!(rules.station().unwrap().number, station.number);
-        let most = if station.task.measure.is_a_count() {
-            3
-        } else {
-            9
-        };
+        let most = if station.is_a_trick() { 3 } else { 9 };
         assert_eq!(session.contest().ghost_total(3), most, "{}", station.name);
         assert_eq!(first_difference(session.contest()), None);
     }

@@ -122,5 +122,5 @@ fn an_arrow_at_the_yards_wall_meets_stone() {
     let kit = Kit::new(&contest, Role::You, contest.nocked()).unwrap();
     let hold = hold_at(contest.range(), glam::DVec3::new(-12.0, 0.1, -10.0));
     let played = kit.play(&contest, Attempt::steady(hold, 10.0)).unwrap();
-    assert_eq!(played.met()[0], ("wall", Stuff::Stone));
+    assert_eq!(played.met[0], ("wall".into(), Stuff::Stone));
 }

@@ -66,7 +66,7 @@ fn the_centre_keeps_the_arrow_an_outer_hit_spends_it_and_a_miss_ends_the_multipl
 
     // Between the second band and the first, it scores one.
     let (hold, wait) = take_the_safer(&mut session);
-    let [outer, middle, _] = session.contest().rules().station().unwrap().task.bands;
+    let [outer, middle, _] = session.contest().station().unwrap().task.bands;
     type_in(
         &mut session,
         (hold + DVec2::X * outer.midpoint(middle), wait),
@@ -504,7 +504,7 @@ fn at_the_highest_multiplier_a_centre_wins_an_arrow_until_the_quiver_is_full() {
 fn a_card_gives_the_width_of_its_outer_ring() {
     for card in Card::of_every_kind() {
         let play = at_a_card(&card, &[]);
-        let outer = play.contest().rules().station().unwrap().task.bands[0];
+        let outer = play.contest().station().unwrap().task.bands[0];
         let width = (!card.is_a_trick()).then_some(2.0 * outer);
         assert_eq!(card.width(), width, "{card:?}");
     }

@@ -49,13 +49,7 @@ fn a_saved_game_holds_its_station_and_goes_on_with_it_until_the_file_changes() {
     shoot(&mut open(&store, &at(GONG)), 1);
     let mut session = open(&store, &Request::Saved("course-1".into()));
     assert_eq!(
-        session
-            .contest()
-            .rules()
-            .station()
-            .unwrap()
-            .title
-            .as_deref(),
+        session.contest().station().unwrap().title.as_deref(),
         Some("The gong")
     );
     shoot(&mut session, 1);

@@ -104,7 +104,7 @@ impl Trial {
         window.land();
         let contest = window.contest();
         self.arrows_shown.extend(contest.records().last().cloned());
-        if let Some((station, stars)) = contest.rules().station().zip(contest.stars()) {
+        if let Some((station, stars)) = contest.station().zip(contest.stars()) {
             let most = self.stars_shown.entry(station.number.unwrap()).or_default();
             *most = stars.max(*most);
         }

@@ -28,7 +28,7 @@ pub fn scale_of_the_wind(state: &FrameState) -> Option<String> {
         return None;
     }
     let words = state.words;
-    let speed = state.rules().station()?.card.as_ref()?.wind_mps;
+    let speed = state.station()?.card.as_ref()?.wind_mps;
     let drift = speed * state.game.kit.advice()?.across;
     Some(match target::tick(state.rules()) {
         Some(tick) => words.fill(

@@ -25,7 +25,7 @@ pub(super) fn colours(place: Place) -> [Color32; 2] {
 
 /// Along the foot of a `rect`.
 pub fn path(pen: &Pen, state: &FrameState, rect: Rect) {
-    let (Some(run), Some(terms)) = (state.game.contest.run(), state.rules().as_roving()) else {
+    let Some((run, terms)) = state.game.contest.roving() else {
         return;
     };
     let flags = [

@@ -32,7 +32,7 @@ pub fn expected(app: &App, size: Vec2) -> (Vec<DVec3>, Vec<String>) {
         }
         return (places, texts);
     }
-    let station = state.rules().station();
+    let station = state.station();
     match (state.motion.act, game.last) {
         (Act::Aiming | Act::Hit, _) if station.is_some() => {
             return expected_at_a_station(app, size);

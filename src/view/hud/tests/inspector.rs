@@ -65,7 +65,7 @@ impl Inspector {
             let state = app.frame_state();
             if let (Act::Hit, Some((scenery, time))) = (state.motion.act, state.game.scenery())
                 && app.panel().is_none()
-                && !scenery.station.task.measure.is_a_count()
+                && !scenery.station.is_a_trick()
                 && !state
                     .watched()
                     .is_some_and(|last| last.stuff().is_fragile())

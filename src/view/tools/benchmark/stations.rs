@@ -35,9 +35,7 @@ impl Pass {
 
     /// Whether it has a frame of this number. A trick's goes on until all has fallen.
     fn has(&self, frame: usize, app: &App) -> bool {
-        let is_a_trick = self
-            .station
-            .is_some_and(|station| station.task.measure.is_a_count());
+        let is_a_trick = self.station.is_some_and(|station| station.is_a_trick());
         frame < FRAMES || is_a_trick && app.frame_state().motion.act == Act::Hit
     }
 

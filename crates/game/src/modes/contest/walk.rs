@@ -4,7 +4,9 @@
 
 use super::Contest;
 use crate::modes::bout::{Bout, Goal, Step};
+use crate::modes::duel::Duel;
 use crate::modes::gear::{Gear, Gift};
+use crate::modes::roving::Roving;
 use crate::modes::run::{Due, Leg, Pick, Run};
 use crate::modes::seat::Seat;
 use crate::shot::Record;
@@ -21,6 +23,16 @@ impl Contest {
     /// The same if it is a duel.
     pub fn bout(&self) -> Option<&Bout> {
         self.bout.as_ref()
+    }
+
+    /// A roving so far, with its terms.
+    pub fn roving(&self) -> Option<(&Run, &Roving)> {
+        self.run().zip(self.rules.as_roving())
+    }
+
+    /// A duel so far, with its terms.
+    pub fn duel(&self) -> Option<(&Bout, &Duel)> {
+        self.bout().zip(self.rules.as_duel())
     }
 
     /// Whether it is either of those.
@@ -97,7 +109,7 @@ impl Contest {
 
     /// Goes to its latest mark. A roving that is over goes to that of its best shot.
     pub(crate) fn arrive(&mut self) {
-        if let (Some(bout), Some(duel)) = (&self.bout, self.rules.as_duel()) {
+        if let Some((bout, duel)) = self.duel() {
             let trailhead = Card::trailhead(duel.seed);
             let (card, records) = match bout.rounds().last() {
                 Some(round) => (&round.card, &round.records[..]),
@@ -109,7 +121,7 @@ impl Contest {
             };
             *self = self.at(card, &Gear::default(), &records[records.len() - shown..]);
         }
-        let (Some(run), Some(roving)) = (&self.run, self.rules.as_roving()) else {
+        let Some((run, roving)) = self.roving() else {
             return;
         };
         let best = run.best().filter(|_| run.due() == Due::Over);
@@ -141,11 +153,7 @@ impl Contest {
         let range = rules.venue.range();
         Self {
             range: range.expect("a card's distance was checked"),
-            seats: rules
-                .entrants
-                .iter()
-                .map(|&entrant| Seat::Entrant(entrant, rules.setup))
-                .collect(),
+            seats: Seat::of_the_entrants(&rules),
             nocked: rules.first_arrow(),
             records: records.to_vec(),
             pulled: self.bout.as_ref().map_or(0, |_| records.len()),

@@ -75,8 +75,7 @@ impl Play {
         let (Some(played), Some(plan)) = (flown, turn.plan) else {
             return self.forfeit();
         };
-        self.events
-            .push(Event::Settled(Box::new(played.record.clone())));
+        self.events.push(Event::settled(&played.record));
         self.events.push(Event::RivalShot);
         self.contest.add(played.record.clone());
         let draws_for = plan.duration();

@@ -47,13 +47,8 @@ impl SentResult {
 
 /// Little-endian doubles. Bytes that are left over are passed over.
 pub(super) fn doubles(bytes: &[u8]) -> Vec<f64> {
-    bytes
-        .as_chunks()
-        .0
-        .iter()
-        .copied()
-        .map(f64::from_le_bytes)
-        .collect()
+    let (whole, _) = bytes.as_chunks();
+    whole.iter().copied().map(f64::from_le_bytes).collect()
 }
 
 /// The `bytes` of each of so many `arrows`, if a game under `rules` could have them: a `head`, and what

@@ -41,18 +41,12 @@ pub struct Challenge {
 
 /// A daily's date or a station's number. A player's own station has neither.
 fn subject(rules: &Rules) -> Option<String> {
-    match rules.as_daily() {
-        Some(daily) => Some(daily.date.to_string()),
-        None => {
-            let station = rules.station()?;
-            let edition = if station.is_superseded() {
-                FIRST_EDITION
-            } else {
-                ""
-            };
-            Some(format!("{}{edition}", station.number?))
-        }
+    if let Some(daily) = rules.as_daily() {
+        return Some(daily.date.to_string());
     }
+    let station = rules.station()?;
+    let edition = station.is_superseded().then_some(FIRST_EDITION);
+    Some(station.number?.to_string() + edition.unwrap_or_default())
 }
 
 impl Challenge {
@@ -87,26 +81,19 @@ impl Challenge {
             Some(station) => Rules::at(&station, sway),
             None => Rules::daily(parse::date(subject)?, sway),
         });
-        let (physics, is_clean, arrows) = match physics {
-            Some(physics) => {
+        let (is_clean, arrows) = match physics {
+            Some(_) => {
                 let (&first, bytes) = unsealed(heading, &bytes, SEAL)?.split_first()?;
-                (
-                    physics.parse().ok()?,
-                    first % 2 == 1,
-                    packed::read(bytes, usize::from(first / 2), &rules)?,
-                )
+                let count = usize::from(first / 2);
+                (first % 2 == 1, packed::read(bytes, count, &rules))
             }
-            None => (
-                1,
-                true,
-                v2::read(unsealed(heading, &bytes, v2::SEAL)?, &rules)?,
-            ),
+            None => (true, v2::read(unsealed(heading, &bytes, v2::SEAL)?, &rules)),
         };
         Some(Self {
             rules,
-            physics,
+            physics: physics.unwrap_or("1").parse().ok()?,
             is_clean,
-            arrows,
+            arrows: arrows?,
         })
     }
 
@@ -157,12 +144,8 @@ fn as_first_scored(kit: &Kit, senders: &mut Contest, attempt: Attempt) -> Result
     senders.pulled = senders.records().len();
     let mut played = kit.play(senders, attempt)?;
     played.record.secret = false;
-    if played
-        .shot
-        .passes()
-        .first()
-        .is_some_and(|first| first != played.hit())
-    {
+    let first = played.shot.passes().first();
+    if first.is_some_and(|first| first != played.hit()) {
         played.record.score = 0;
     }
     Ok(played.record)

@@ -28,20 +28,8 @@ const NO_SPOT: i64 = -128;
 pub(super) fn write(records: &[Record], rules: &Rules) -> Vec<u8> {
     let mut bytes = Vec::new();
     for (arrow_index, record) in records.iter().enumerate() {
-        let Attempt {
-            hold,
-            sway,
-            draw,
-            time,
-        } = Attempt::of(record).rounded();
-        let inputs = [
-            time - turn_at(arrow_index),
-            hold.x,
-            hold.y,
-            sway.x,
-            sway.y,
-            draw,
-        ];
+        let mut inputs = Attempt::of(record).rounded().figures();
+        inputs[0] -= turn_at(arrow_index);
         let spot = record.spot().map(|spot| (spot / SentResult::STEP).round());
         let near = spot.filter(|spot| spot.abs().max_element() < -NO_SPOT as f64);
         let figures = inputs
@@ -71,18 +59,13 @@ pub(super) fn read(bytes: &[u8], arrows: usize, rules: &Rules) -> Option<Vec<Sen
         let mut packed = head
             .iter()
             .rfold(0, |packed, &byte| packed << 8 | u128::from(byte));
-        let [time, right, up, sway_right, sway_up, draw, score, x, y] =
-            FIGURES.map(|(width, least)| {
-                let figure = (packed & ((1 << width) - 1)) as i64 + least;
-                packed >>= width;
-                figure as f64
-            });
-        let attempt = Attempt {
-            hold: DVec2::new(right, up) / Attempt::STEPS,
-            sway: DVec2::new(sway_right, sway_up) / Attempt::STEPS,
-            draw: draw / Attempt::STEPS,
-            time: (turn_at(arrow_index) * Attempt::STEPS + time) / Attempt::STEPS,
-        };
+        let [mut inputs @ .., score, x, y] = FIGURES.map(|(width, least)| {
+            let figure = (packed & ((1 << width) - 1)) as i64 + least;
+            packed >>= width;
+            figure as f64
+        });
+        inputs[0] += turn_at(arrow_index) * Attempt::STEPS;
+        let attempt = Attempt::from_figures(inputs.map(|input| input / Attempt::STEPS));
         let result = SentResult {
             score: Some(score as u32).filter(|&score| score <= rules.venue.best_score())?,
             spot: (x != NO_SPOT as f64).then(|| DVec2::new(x, y) * SentResult::STEP),

@@ -7,22 +7,14 @@
 use super::arrow::{self, SentArrow};
 use crate::modes::Rules;
 use crate::shot::Attempt;
-use glam::DVec2;
 
 pub(super) const SEAL: usize = 8;
 
 pub(super) fn read(bytes: &[u8], rules: &Rules) -> Option<Vec<SentArrow>> {
     let read = |(arrow_index, bytes)| {
         let figures = arrow::doubles(bytes);
-        let (&[time, right, up, sway_right, sway_up, draw], choices) =
-            figures.split_first_chunk()?;
-        let attempt = Attempt {
-            hold: DVec2::new(right, up),
-            sway: DVec2::new(sway_right, sway_up),
-            draw,
-            time,
-        };
-        SentArrow::new(attempt, choices, arrow_index, rules)
+        let (&inputs, choices) = figures.split_first_chunk()?;
+        SentArrow::new(Attempt::from_figures(inputs), choices, arrow_index, rules)
     };
     let each = arrow::each(bytes, 6 * size_of::<f64>(), rules.arrows()?, rules)?;
     each.into_iter().enumerate().map(read).collect()

@@ -7,10 +7,8 @@ use windage_archery::{Release, Setup};
 
 pub fn upgrade_header(header: &mut Map<String, Value>) -> serde_json::Result<()> {
     let mut setup = Setup::deserialize(header.get("setup").unwrap_or_default())?;
-    setup
-        .bow
-        .release
-        .get_or_insert(Release::clean(setup.bow.kind));
+    let bow = &mut setup.bow;
+    bow.release.get_or_insert(Release::clean(bow.kind));
     header.insert("setup".into(), json!(setup));
     header.insert("physics".into(), json!(1));
 

@@ -109,15 +109,15 @@ impl Shelf {
             });
         let mut games: Vec<Game> = owed.collect();
         let owed = games.len();
-        for found in latest_first(self.store()) {
-            if games[..owed].iter().any(|game| game.name == found.name) {
+        for (name, played_at) in latest_first(self.store()) {
+            if games[..owed].iter().any(|game| game.name == name) {
                 continue;
             }
-            let text = self.store.read(&found.name);
-            let text = text.map_err(|why| format!("{}: {why}", self.store.label(&found.name)))?;
+            let text = self.store.read(&name);
+            let text = text.map_err(|why| format!("{}: {why}", self.store.label(&name)))?;
             games.extend(text.map(|text| Game {
-                name: found.name,
-                played_at: found.played_at,
+                name,
+                played_at,
                 text,
             }));
         }
@@ -206,12 +206,12 @@ impl Shelf {
     /// the shelf stands for one of them at most.
     fn not_on_the_shelf<'a>(&self, mut arrivals: Vec<Arrival<'a>>) -> Vec<Arrival<'a>> {
         let mut shelf = Unpaired(HashMap::new());
-        for found in latest_first(self.store()) {
-            let text = self.store.read(&found.name).ok().flatten();
+        for (name, _) in latest_first(self.store()) {
+            let text = self.store.read(&name).ok().flatten();
             if let Some(text) = text.filter(|text| !save::has_no_arrows(text)) {
-                let likeness = Likeness::of(&text, game_in(&found.name, &text).ok().as_ref());
+                let likeness = Likeness::of(&text, game_in(&name, &text).ok().as_ref());
                 let alike = shelf.0.entry(likeness.beginning).or_default();
-                alike.push((found.name, likeness.arrows));
+                alike.push((name, likeness.arrows));
             }
         }
         arrivals.sort_by_key(|arrival| Reverse(arrival.likeness.arrows.0.len()));

@@ -21,25 +21,6 @@ pub struct Entry {
     pub game: Result<Contest, String>,
 }
 
-/// A game that has been found, but not read.
-pub(super) struct Found {
-    pub name: String,
-    pub played_at: Option<f64>,
-}
-
-impl Found {
-    /// `None` if it has gone since.
-    fn entry(self, store: &dyn Store) -> Option<Entry> {
-        let text = store.read(&self.name).transpose()?;
-        Some(Entry {
-            game: text.and_then(|text| game_in(&self.name, &text)),
-            label: store.label(&self.name),
-            name: self.name,
-            played_at: self.played_at,
-        })
-    }
-}
-
 /// All that can be read of a game. One that was set aside has been salvaged already.
 pub(super) fn read_game(name: &str, text: &str) -> Result<save::Saved, String> {
     let read = if is_set_aside(name) {
@@ -54,7 +35,8 @@ pub(super) fn game_in(name: &str, text: &str) -> Result<Contest, String> {
     Ok(read_game(name, text)?.contest)
 }
 
-pub(super) fn latest_first(store: &dyn Store) -> Vec<Found> {
+/// Each game's name, and when it was last played.
+pub(super) fn latest_first(store: &dyn Store) -> Vec<(String, Option<f64>)> {
     let mut names = store.names();
     names.retain(|(name, _)| Shelf::is_a_game(name));
     // Of two with one time, that with the higher number is the later.
@@ -65,8 +47,7 @@ pub(super) fn latest_first(store: &dyn Store) -> Vec<Found> {
             .then(number(other).cmp(&number(name)))
             .then(name.cmp(other))
     });
-    let found = |(name, played_at)| Found { name, played_at };
-    names.into_iter().map(found).collect()
+    names
 }
 
 impl Shelf {
@@ -78,7 +59,16 @@ impl Shelf {
     /// Every game in a store, the latest first.
     pub fn games(store: &dyn Store) -> impl DoubleEndedIterator<Item = Entry> {
         let found = latest_first(store).into_iter();
-        found.filter_map(move |found| found.entry(store))
+        found.filter_map(move |(name, played_at)| {
+            // It may have gone since.
+            let text = store.read(&name).transpose()?;
+            Some(Entry {
+                game: text.and_then(|text| game_in(&name, &text)),
+                label: store.label(&name),
+                name,
+                played_at,
+            })
+        })
     }
 
     /// The game of this name, if it can be read.
@@ -93,10 +83,9 @@ impl Shelf {
         mode: Mode,
         mut wanted: impl FnMut(&Contest) -> bool,
     ) -> impl Iterator<Item = (String, Contest)> {
-        let names = latest_first(self.store())
+        latest_first(self.store())
             .into_iter()
-            .map(|found| found.name);
-        names
+            .map(|(name, _)| name)
             .filter(move |name| !is_set_aside(name) && mode_of(name).unwrap_or(mode) == mode)
             .take(RECENT)
             .filter_map(move |name| {

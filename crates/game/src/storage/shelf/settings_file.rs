@@ -114,9 +114,9 @@ impl Shelf {
     /// and that arrow ended its contest, nothing would ever take the contest up again.
     fn count_what_was_in_the_air(&mut self) {
         let mut latest = latest_first(self.store());
-        latest.retain(|found| mode_of(&found.name) != Some(Mode::Practice));
-        for found in latest.iter().take(IN_THE_AIR).rev() {
-            if let Some(game) = self.game(&found.name) {
+        latest.retain(|(name, _)| mode_of(name) != Some(Mode::Practice));
+        for (name, _) in latest.iter().take(IN_THE_AIR).rev() {
+            if let Some(game) = self.game(name) {
                 self.settings.progress.note_whole(&game);
             }
         }
