@@ -6,8 +6,8 @@ use super::frame_state::{Act, FrameState};
 /// Seconds into an ending at which the medal or the first star lands, and between stars.
 const FIRST: f64 = 0.6;
 const BETWEEN: f64 = 0.38;
-/// With reduced motion, each has been there this long from the start, s.
-const LONG_AGO: f32 = 60.0;
+/// A prize that has been there this long has come to rest, s. With reduced motion, each always has.
+pub const LONG_AGO: f32 = 60.0;
 
 fn lands_at(prize: u32) -> f64 {
     FIRST + BETWEEN * f64::from(prize)

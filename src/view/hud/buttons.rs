@@ -1,8 +1,9 @@
 //! The buttons along the bottom, and a replay's timeline.
 
 use super::controls::Kind;
-use super::pen::{GOLD, Pen, sans};
+use super::pen::{GOLD, Pen};
 use super::room::GAP;
+use super::style::sans;
 use crate::view::action::Action;
 use crate::view::device::Device;
 use crate::view::frame_state::{Act, FrameState};
@@ -29,11 +30,11 @@ pub fn draw(pen: &mut Pen, state: &FrameState) {
     for ([key, on_a_gamepad], name, action) in buttons(state) {
         let key = state.device.choose(key, "", on_a_gamepad);
         let cap = if has_keys {
-            pen.width(key, &sans(12.0)) + 12.0
+            pen.width(key, sans(12.0)) + 12.0
         } else {
             0.0
         };
-        let size = vec2(cap + pen.width(&name, &sans(15.0)) + 28.0, HEIGHT);
+        let size = vec2(cap + pen.width(&name, sans(15.0)) + 28.0, HEIGHT);
         if corner.x - size.x < pen.room.inside().left() {
             corner = pos2(pen.room.inside().right(), corner.y - HEIGHT - 2.0 * GAP);
         }
@@ -44,7 +45,7 @@ pub fn draw(pen: &mut Pen, state: &FrameState) {
             pen.key_cap(cap, key);
         }
         let end = rect.right_center() - vec2(13.0, 0.0);
-        pen.text(end, Align2::RIGHT_CENTER, name, sans(15.0), Color32::WHITE);
+        pen.text_to(end, name, sans(15.0).ink(Color32::WHITE));
         pen.control(rect.expand2(vec2(4.0, 8.0)), Kind::Button(action), None);
         corner.x = rect.left() - 8.0;
     }
@@ -65,52 +66,26 @@ pub fn sight(pen: &mut Pen, state: &FrameState) {
 /// From right to left.
 fn buttons(state: &FrameState) -> Vec<Button> {
     let words = state.words;
+    let button = |keys, name, action| (keys, words.say(name).into(), action);
     if let Some((replay, _)) = state.replayed() {
         let toggle = if replay.playing { p::PAUSE } else { p::PLAY };
         return vec![
-            (["Esc", "B"], words.say(p::BACK).into(), Action::Back),
-            (
-                ["R", "X"],
-                words.say(p::NEXT_VIEW).into(),
-                Action::Replay(Move::NextAngle),
-            ),
-            (
-                ["Space", "A"],
-                words.say(toggle).into(),
-                Action::Replay(Move::PlayOrPause),
-            ),
-            (["G", "RB"], words.say(p::CLIP).into(), Action::SaveClip),
+            button(["Esc", "B"], p::BACK, Action::Back),
+            button(["R", "X"], p::NEXT_VIEW, Action::Replay(Move::NextAngle)),
+            button(["Space", "A"], toggle, Action::Replay(Move::PlayOrPause)),
+            button(["G", "RB"], p::CLIP, Action::SaveClip),
         ];
     }
-    let menu = (
-        ["Esc", "Start"],
-        words.say(p::MENU).into(),
-        Action::Open(Screen::Pause),
-    );
-    let replay = (
-        ["R", "X"],
-        words.say(p::REPLAY).into(),
-        Action::Open(Screen::Replay(Replay::START)),
-    );
+    let menu = button(["Esc", "Start"], p::MENU, Action::Open(Screen::Pause));
     if state.is_rivals_turn() && state.motion.act != Act::Hit {
-        return vec![
-            menu,
-            (
-                ["Enter", "LB"],
-                words.say(p::SKIP).into(),
-                Action::Game(Command::Skip),
-            ),
-        ];
+        let skip = button(["Enter", "LB"], p::SKIP, Action::Game(Command::Skip));
+        return vec![menu, skip];
     }
     if state.game.draw.is_some() {
         return Vec::new();
     }
     if state.is_looking {
-        return vec![(
-            ["L", ""],
-            words.say(p::DONE_LOOKING).into(),
-            Action::Look(false),
-        )];
+        return vec![button(["L", ""], p::DONE_LOOKING, Action::Look(false))];
     }
     let may_retry = state.rules().mode() == Mode::Course;
     let is_flying = state.game.phase == Phase::Flying;
@@ -119,39 +94,33 @@ fn buttons(state: &FrameState) -> Vec<Button> {
     }
     let mut buttons = vec![menu];
     if may_retry {
-        buttons.push((["T", "Y"], words.say(p::RETRY).into(), Action::Retry));
+        buttons.push(button(["T", "Y"], p::RETRY, Action::Retry));
     }
     if is_flying {
         return buttons;
     }
     if state.game.may_take_a_detour() && state.game.is_final() {
         let detour = Action::Game(Command::Detour);
-        buttons.push((["D", "Y"], words.say(roving::DETOUR).into(), detour));
+        buttons.push(button(["D", "Y"], roving::DETOUR, detour));
     }
-    let arrow = words.arrow(state.game.contest.nocked());
     if state.arrows_on_offer().len() > 1 {
-        buttons.push((
-            ["Q", "RB"],
-            words.fill(p::ARROW_IS, &[&arrow]),
-            Action::NextArrow(1),
-        ));
+        let name = words.fill(p::ARROW_IS, &[&words.arrow(state.game.contest.nocked())]);
+        buttons.push((["Q", "RB"], name, Action::NextArrow(1)));
     }
     if state.game.last.is_some() {
-        buttons.push(replay);
+        let replay = Action::Open(Screen::Replay(Replay::START));
+        buttons.push(button(["R", "X"], p::REPLAY, replay));
     }
     if state.motion.act == Act::Aiming
         && state.settings.knows_controls
         && !state.game.may_take_a_detour()
         && state.device != Device::Gamepad
     {
-        buttons.push((["L", ""], words.say(p::LOOK).into(), Action::Look(true)));
+        buttons.push(button(["L", ""], p::LOOK, Action::Look(true)));
     }
     if state.motion.act == Act::Aiming && state.game.is_turned_away() {
-        buttons.push((
-            ["C", "LS"],
-            words.say(p::TO_THE_TARGET).into(),
-            Action::Game(Command::Centre),
-        ));
+        let back = Action::Game(Command::Centre);
+        buttons.push(button(["C", "LS"], p::TO_THE_TARGET, back));
     }
     buttons
 }
@@ -167,11 +136,6 @@ fn timeline(pen: &mut Pen, replay: Replay, corner: Pos2) {
     }
     pen.plate(rect);
     let track = rect.shrink2(vec2(20.0, 0.0));
-    pen.track(
-        track.left_center(),
-        track.right_center(),
-        replay.share as f32,
-        GOLD,
-    );
+    pen.track(track, replay.share as f32, GOLD);
     pen.control(rect, Kind::Timeline(track.x_range()), None);
 }

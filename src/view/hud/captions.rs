@@ -1,6 +1,7 @@
 //! Words along the bottom, and messages.
 
-use super::pen::{CREAM, GOLD, Line, MUTED, Pen, sans};
+use super::pen::{GOLD, MUTED, Pen};
+use super::style::{Line, sans};
 use super::{stamps, verdict};
 use crate::view::frame_state::{Act, FrameState};
 use egui::{Align2, Vec2};
@@ -13,17 +14,18 @@ const STAMP: f32 = 96.0;
 pub fn draw(pen: &mut Pen, state: &FrameState, toast: Option<&str>) {
     let size: f32 = if pen.is_small() { 15.5 } else { 18.0 };
     let inside = pen.room.inside();
+    let foot = inside.center_bottom();
     if let Some(toast) = toast {
-        let line = [(toast.into(), sans(size.min(16.0)), GOLD)];
+        let line = [(toast.into(), sans(size.min(16.0)).ink(GOLD))];
         if pen.is_small() {
-            pen.card(inside.center_bottom(), Align2::CENTER_BOTTOM, WIDEST, &line);
+            pen.card(foot, Align2::CENTER_BOTTOM, WIDEST, &line);
             return;
         }
         pen.card(inside.center_top(), Align2::CENTER_TOP, 640.0, &line);
     }
     let has_found = state.game.last.is_some_and(|last| last.record.secret);
     if let (Act::Hit, Some(station)) = (state.motion.act, state.station().filter(|_| has_found))
-        && let Some(rect) = pen.room.find(Vec2::splat(STAMP), inside.center_bottom())
+        && let Some(rect) = pen.room.find(Vec2::splat(STAMP), foot)
     {
         pen.room.take(rect);
         return stamps::stamp(pen, station, rect, true);
@@ -36,15 +38,9 @@ pub fn draw(pen: &mut Pen, state: &FrameState, toast: Option<&str>) {
         Act::Aiming => super::hints::of(state),
         _ => return,
     };
-    let styles = [(size, CREAM), (size - 3.0, MUTED)];
-    let line = |(text, (size, colour))| (text, sans(size), colour);
-    let lines: Vec<Line> = said.into_iter().flatten().zip(styles).map(line).collect();
+    let styles = [sans(size), sans(size - 3.0).ink(MUTED)];
+    let lines: Vec<Line> = said.into_iter().flatten().zip(styles).collect();
     if !lines.is_empty() {
-        pen.card(
-            inside.center_bottom(),
-            Align2::CENTER_BOTTOM,
-            WIDEST,
-            &lines,
-        );
+        pen.card(foot, Align2::CENTER_BOTTOM, WIDEST, &lines);
     }
 }

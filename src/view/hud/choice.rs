@@ -1,13 +1,14 @@
 //! The cards, gifts or spots that are on offer, side by side under any path.
 
-use super::pen::{CORAL, CREAM, GOLD, INK, MUTED, Pen, SHEET, sans, serif};
+use super::pen::{CORAL, CREAM, GOLD, INK, MUTED, Pen, SHEET, extent};
 use super::room::GAP;
 use super::roving::{PATH_HEIGHT, gear, icon, path, picture};
 use super::score;
+use super::style::{sans, serif};
 use crate::view::frame_state::FrameState;
 use crate::view::panel::{Panel, Row};
 use crate::words::{duel as d, roving as r};
-use egui::{Align, Align2, Color32, Galley, Rect, Stroke, StrokeKind, pos2, vec2};
+use egui::{Align, Align2, Color32, Galley, Rect, Stroke, StrokeKind, vec2};
 use std::sync::Arc;
 use windage_game::Pick;
 
@@ -31,9 +32,7 @@ pub fn draw(pen: &mut Pen, state: &FrameState, panel: &Panel, toast: Option<&str
         .iter()
         .map(|row| caption(pen, row, each - 8.0))
         .collect();
-    let tallest = captions
-        .iter()
-        .map(|[name, detail]| name.size().y + detail.size().y);
+    let tallest = captions.iter().map(|caption| extent(caption).y);
     let words = tallest.fold(0.0, f32::max) + 12.0;
     let rest = HEADING + path_height + words + 2.0 * PADDING;
     let is_of_gifts = matches!(state.game.offer, [Pick::Gift(_), ..]);
@@ -48,23 +47,13 @@ pub fn draw(pen: &mut Pen, state: &FrameState, panel: &Panel, toast: Option<&str
     pen.room.take(sheet);
 
     if let Some(run) = run {
-        gear(
-            pen,
-            state,
-            run,
-            inside.min + vec2(0.0, score::height(state) + GAP + 1.0),
-        );
+        let corner = inside.min + vec2(0.0, score::height(state) + GAP + 1.0);
+        gear(pen, state, run, corner);
     }
 
     let within = sheet.shrink(PADDING);
-    let font = pen.fitted(&panel.title, serif(22.0), within.width());
-    pen.text(
-        within.center_top() + vec2(0.0, 13.0),
-        Align2::CENTER_CENTER,
-        &panel.title,
-        font,
-        CREAM,
-    );
+    let style = serif(22.0).within(within.width());
+    pen.centred(within.center_top() + vec2(0.0, 13.0), &panel.title, style);
     let strip = Rect::from_min_size(
         within.min + vec2(0.0, HEADING - 3.0),
         vec2(within.width(), PATH_HEIGHT),
@@ -76,39 +65,19 @@ pub fn draw(pen: &mut Pen, state: &FrameState, panel: &Panel, toast: Option<&str
         let corner = within.min + vec2((each + PADDING) * place as f32, HEADING + path_height);
         let rect = Rect::from_min_size(corner, vec2(each, height + words));
         plate(pen, rect, panel, place);
-        face(
-            pen,
-            state,
-            pick,
-            place,
-            rect.with_max_y(rect.top() + height).shrink(4.0),
-        );
-        let mut at = pos2(rect.center().x, rect.top() + height + 2.0);
-        for galley in caption {
-            let height = galley.size().y;
-            pen.painter.galley(at, galley, CREAM);
-            at.y += height;
-        }
+        let top = rect.with_max_y(rect.top() + height);
+        face(pen, state, pick, place, top.shrink(4.0));
+        pen.paragraphs(top.center_bottom() + vec2(0.0, 2.0), &caption);
     }
 
-    let size = vec2(pen.width(&menu.name, &sans(15.0)) + 28.0, 38.0);
+    let size = vec2(pen.width(&menu.name, sans(15.0)) + 28.0, 38.0);
     let button = Align2::RIGHT_TOP.align_size_within_rect(size, inside);
     pen.plate(button);
     plate(pen, button, panel, rows.len());
-    pen.text(
-        button.center(),
-        Align2::CENTER_CENTER,
-        &menu.name,
-        sans(15.0),
-        Color32::WHITE,
-    );
+    pen.centred(button.center(), &menu.name, sans(15.0).ink(Color32::WHITE));
     if let Some(note) = toast.map(String::from).or_else(|| note(state)) {
-        pen.card(
-            sheet.center_top(),
-            Align2::CENTER_BOTTOM,
-            width,
-            &[(note, sans(15.0), CREAM)],
-        );
+        let line = [(note, sans(15.0))];
+        pen.card(sheet.center_top(), Align2::CENTER_BOTTOM, width, &line);
     }
 }
 
@@ -119,8 +88,7 @@ fn note(state: &FrameState) -> Option<String> {
     if let Some(bout) = state.game.contest.bout() {
         return bout.rounds().is_empty().then(|| words.say(d::RULES).into());
     }
-    let terms = state.rules().as_roving()?;
-    let run = state.game.contest.run()?;
+    let (run, terms) = state.game.contest.roving()?;
     if !run.legs().is_empty() {
         return words.arrow_to_win(run).map(String::from);
     }
@@ -138,8 +106,8 @@ fn caption(pen: &Pen, row: &Row, width: f32) -> [Arc<Galley>; 2] {
     let size = if width < 150.0 { 15.0 } else { 18.0 };
     let detail = row.detail.clone().unwrap_or_default();
     let lines = [
-        (row.name.clone(), serif(size), CREAM),
-        (detail, sans(13.5), MUTED),
+        (row.name.clone(), serif(size)),
+        (detail, sans(13.5).ink(MUTED)),
     ];
     lines.map(|line| pen.paragraph(&line, width, Align::Center))
 }
@@ -165,33 +133,20 @@ fn face(pen: &Pen, state: &FrameState, pick: &Pick, place: usize, rect: Rect) {
         Pick::Mark(card) | Pick::Detour(card) => {
             picture(pen, card, rect);
             let centre = rect.right_top() + vec2(-26.0, 26.0);
-            pen.painter.circle(
-                centre,
-                23.0,
-                [CREAM, GOLD][place.min(1)],
-                Stroke::new(1.5, INK),
-            );
+            pen.dot(centre, 23.0, [CREAM, GOLD][place.min(1)], 1.5);
             let stake = pen.words.say(r::STAKE);
-            pen.text(
-                centre + vec2(0.0, 9.0),
-                Align2::CENTER_CENTER,
-                stake,
-                sans(12.0),
-                INK,
-            );
-            pen.text(
+            pen.centred(centre + vec2(0.0, 9.0), stake, sans(12.0).ink(INK));
+            pen.centred(
                 centre - vec2(0.0, 8.0),
-                Align2::CENTER_CENTER,
                 format!("×{}", card.stake),
-                serif(17.0),
-                INK,
+                serif(17.0).ink(INK),
             );
             let (phrase, ink) = [(r::SAFER, CREAM), (r::RICHER, CORAL)][place.min(1)];
             let name = pen.words.say(phrase);
-            let size = vec2(pen.width(name, &sans(13.0)) + 12.0, 20.0);
+            let size = vec2(pen.width(name, sans(13.0)) + 12.0, 20.0);
             let tag = Align2::LEFT_BOTTOM.align_size_within_rect(size, rect.shrink(3.0));
             pen.painter.rect_filled(tag, 5.0, INK);
-            pen.text(tag.center(), Align2::CENTER_CENTER, name, sans(13.0), ink);
+            pen.centred(tag.center(), name, sans(13.0).ink(ink));
         }
     }
     if state.device.choose(true, false, false) {

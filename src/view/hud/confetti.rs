@@ -4,7 +4,7 @@ use super::pen::{GOLD, Pen};
 use crate::view::ceremony;
 use crate::view::ease::ease;
 use crate::view::frame_state::{Act, FrameState};
-use egui::{Color32, Pos2, Shape, Stroke, Vec2, vec2};
+use egui::{Color32, Pos2, Vec2, vec2};
 use std::f32::consts::TAU;
 use windage_game::{Role, Station};
 
@@ -75,7 +75,6 @@ fn throw(pen: &Pen, origin: Pos2, pieces: u32, time: f32) {
         let wide = long.rot90() * ((7.0 * time + 20.0 * a).sin().abs() * 0.5 + 0.15);
         let corners = vec![centre + long, centre - wide, centre - long, centre + wide];
         let colour = LEAF[piece as usize % LEAF.len()].gamma_multiply(fade);
-        pen.painter
-            .add(Shape::convex_polygon(corners, colour, Stroke::NONE));
+        pen.polygon(corners, colour);
     }
 }

@@ -1,9 +1,10 @@
 //! The wind dial. Up is towards the target, and its arrow points downwind.
 
-use super::pen::{CARD, CREAM, GOLD, LESSON, MUTED, Pen, sans, serif};
+use super::pen::{CARD, CREAM, GOLD, LESSON, MUTED, Pen};
+use super::style::{sans, serif};
 use crate::view::frame_state::FrameState;
 use crate::words::screen as p;
-use egui::{Align2, Color32, Pos2, Stroke, Vec2, vec2};
+use egui::{Align2, Color32, Pos2, Vec2, vec2};
 use windage_archery::beaufort;
 use windage_game::Breeze;
 
@@ -11,7 +12,7 @@ use windage_game::Breeze;
 const CALM: f64 = 0.05;
 
 pub fn draw(pen: &mut Pen, state: &FrameState) {
-    if state.station().is_some_and(|station| station.no_dial) {
+    if !state.rules().has_a_dial() {
         return;
     }
     // While a shot is on show, the dial keeps the reading that it was loosed on.
@@ -33,13 +34,8 @@ pub fn draw(pen: &mut Pen, state: &FrameState) {
     face(pen, centre, radius);
     // The last arrow's wind stays as a ghost, so that a change shows.
     if let Some(lesson) = state.lesson() {
-        needle(
-            pen,
-            centre,
-            radius,
-            lesson.dial,
-            LESSON.gamma_multiply(0.75),
-        );
+        let faint = LESSON.gamma_multiply(0.75);
+        needle(pen, centre, radius, lesson.dial, faint);
     }
     needle(pen, centre, radius, breeze, GOLD);
     pen.room.take_around(centre, 2.0 * radius);
@@ -49,19 +45,13 @@ pub fn draw(pen: &mut Pen, state: &FrameState) {
     pen.plate(plate);
     let number = format!("{:.1}", breeze.speed);
     let unit = pen.words.say(p::SPEED_UNIT);
-    let lead = (pen.width(&number, &serif(26.0)) - pen.width(unit, &sans(13.0))) / 2.0;
+    let lead = (pen.width(&number, serif(26.0)) - pen.width(unit, sans(13.0))) / 2.0;
     let split = plate.center_top() + vec2(lead - 2.0, 18.0);
-    pen.text(split, Align2::RIGHT_CENTER, number, serif(26.0), CREAM);
-    pen.text(
-        split + vec2(4.0, 5.0),
-        Align2::LEFT_CENTER,
-        unit,
-        sans(13.0),
-        MUTED,
-    );
+    pen.text_to(split, number, serif(26.0));
+    pen.text_from(split + vec2(4.0, 5.0), unit, sans(13.0).ink(MUTED));
     let foot = plate.center_bottom() - vec2(0.0, 13.0);
     if !is_brief {
-        pen.text(foot, Align2::CENTER_CENTER, note, sans(13.0), MUTED);
+        pen.centred(foot, note, sans(13.0).ink(MUTED));
     }
 }
 
@@ -71,7 +61,7 @@ fn face(pen: &Pen, centre: Pos2, radius: f32) {
         let way = Vec2::angled((f32::from(hour) * 30.0 - 90.0).to_radians());
         let length = if hour % 3 == 0 { 9.0 } else { 4.0 };
         let ends = [radius - 4.0 - length, radius - 4.0].map(|out| centre + way * out);
-        pen.painter.line_segment(ends, Stroke::new(1.5, MUTED));
+        pen.painter.line_segment(ends, (1.5, MUTED));
     }
     // A little face marks the way to the target.
     for (size, colour) in [
@@ -89,11 +79,7 @@ fn needle(pen: &Pen, centre: Pos2, radius: f32, breeze: Breeze, colour: Color32)
         let speed = breeze.speed as f32;
         let downwind = Vec2::angled((breeze.from_degrees as f32 + 90.0).to_radians());
         let reach = downwind * radius * (0.29 + 0.07 * speed).min(0.77);
-        pen.arrow(
-            centre - reach,
-            centre + reach,
-            4.0 + (0.5 * speed).min(4.0),
-            colour,
-        );
+        let width = 4.0 + (0.5 * speed).min(4.0);
+        pen.arrow(centre - reach, centre + reach, width, colour);
     }
 }

@@ -1,10 +1,11 @@
 //! What the HUD adds in a duel: everyone's letters, what is to be matched, and what an arrow did.
 
 use super::card::{Card, WIDTH};
-use super::pen::{CORAL, CREAM, GOLD, INK, Line, MUTED, Pen, SKY, sans, serif};
+use super::pen::{CORAL, CREAM, GOLD, INK, MUTED, Pen, SKY};
+use super::style::{Line, sans, serif};
 use super::target;
 use crate::view::frame_state::FrameState;
-use egui::{Align2, Pos2, Rect, Vec2, vec2};
+use egui::{Pos2, Rect, Vec2, vec2};
 use windage_game::{Bout, Call, Goal, Measure, Phase};
 
 /// The height of a player's line.
@@ -40,13 +41,7 @@ pub fn letters(pen: &Pen, state: &FrameState, corner: Pos2) {
         }
         let name = pen.words.player(game.contest, player);
         let ink = if player == up { CREAM } else { MUTED };
-        pen.text(
-            at(18.0),
-            Align2::LEFT_CENTER,
-            &name,
-            pen.fitted(&name, sans(15.0), 104.0),
-            ink,
-        );
+        pen.text_from(at(18.0), &name, sans(15.0).ink(ink).within(104.0));
         let is_early = !game.is_final() && called == Some((player, Call::Letter));
         for (place, letter) in Bout::WORD.chars().enumerate() {
             let tile = Rect::from_center_size(at(135.0 + 20.0 * place as f32), vec2(18.0, 22.0));
@@ -56,13 +51,7 @@ pub fn letters(pen: &Pen, state: &FrameState, corner: Pos2) {
                 false => (MUTED.gamma_multiply(0.1), MUTED.gamma_multiply(0.45)),
             };
             pen.painter.rect_filled(tile, 4.0, fill);
-            pen.text(
-                tile.center() - vec2(0.0, 1.0),
-                Align2::CENTER_CENTER,
-                letter,
-                serif(15.0),
-                ink,
-            );
+            pen.centred(tile.center() - vec2(0.0, 1.0), letter, serif(15.0).ink(ink));
         }
     }
 }
@@ -70,7 +59,7 @@ pub fn letters(pen: &Pen, state: &FrameState, corner: Pos2) {
 /// Whose move it is, and what it must do.
 pub fn before(state: &FrameState) -> Vec<Line> {
     let [whose, what] = state.words.move_due(state.game.contest);
-    vec![(whose, sans(15.0), SKY), (what, serif(19.0), CREAM)]
+    vec![(whose, sans(15.0).ink(SKY)), (what, serif(19.0))]
 }
 
 /// What the latest arrow did, once that is final. The first line has this `size`.
@@ -83,8 +72,11 @@ pub fn struck(state: &FrameState, size: f32) -> Option<Vec<Line>> {
         Call::NotSet | Call::Again(_) => CREAM,
     };
     Some(vec![
-        (words.call(contest)?, serif(0.85 * size), ink),
-        (words.struck_in_a_duel(state.game.last?), sans(16.0), MUTED),
+        (words.call(contest)?, serif(0.85 * size).ink(ink)),
+        (
+            words.struck_in_a_duel(state.game.last?),
+            sans(16.0).ink(MUTED),
+        ),
     ])
 }
 

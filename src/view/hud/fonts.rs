@@ -35,7 +35,7 @@ pub fn definitions(chinese: Option<Cow<'static, [u8]>>) -> FontDefinitions {
 
 /// Whether any text has a Chinese character that the fonts in use lack.
 pub fn lack_chinese(context: &Context, shapes: &[ClippedShape]) -> bool {
-    let font = super::pen::sans(1.0);
+    let font = super::style::sans(1.0).font();
     context.fonts_mut(|fonts| {
         shapes.iter().any(|clipped| match &clipped.shape {
             Shape::Text(text) => {

@@ -3,10 +3,11 @@
 //! It is the middle of the face in small. Each ribbon streams from the place where the pin is,
 //! by as far as its wind would carry the arrow. So the hold is right when their tips are on the gold.
 
-use super::pen::{CORAL, CREAM, GOLD, INK, MUTED, Pen, sans};
+use super::pen::{CORAL, GOLD, MUTED, Pen};
+use super::style::sans;
 use super::{pin, target};
 use crate::view::frame_state::{Act, FrameState};
-use egui::{Align2, Pos2, Rect, Stroke, Vec2, vec2};
+use egui::{Pos2, Rect, Vec2, vec2};
 use glam::DVec2;
 use windage_game::{Advice, RIBBONS};
 
@@ -60,13 +61,10 @@ pub fn draw(pen: &mut Pen, state: &FrameState) {
         field.center(),
         0.2 * unit,
         GOLD.gamma_multiply(0.55),
-        Stroke::new(1.5, GOLD),
+        (1.5, GOLD),
     );
-    pen.painter.circle_stroke(
-        field.center(),
-        0.4 * unit,
-        Stroke::new(1.0, MUTED.gamma_multiply(0.5)),
-    );
+    pen.painter
+        .circle_stroke(field.center(), 0.4 * unit, (1.0, MUTED.gamma_multiply(0.5)));
 
     // The nearer a ribbon is, the longer its wind has to act, and the bolder it is drawn.
     let readings = state.game.wind_readings();
@@ -85,22 +83,15 @@ pub fn draw(pen: &mut Pen, state: &FrameState) {
         );
     }
     if field.contains(held) {
-        pen.painter
-            .circle(held, 4.0, pin::colour(state), Stroke::new(1.2, INK));
+        pen.dot(held, 4.0, pin::colour(state), 1.2);
     }
     let ticks = advice.drift(readings.dial.wind) / tick;
     let says = match rules.station() {
         Some(_) => pen.words.dial_advises(ticks.x),
         None => pen.words.dial_says(ticks),
     };
-    let font = pen.fitted(&says, sans(13.0), rect.width() - 12.0);
-    pen.text(
-        rect.center_bottom() - vec2(0.0, 12.0),
-        Align2::CENTER_CENTER,
-        says,
-        font,
-        CREAM,
-    );
+    let style = sans(13.0).within(rect.width() - 12.0);
+    pen.centred(rect.center_bottom() - vec2(0.0, 12.0), says, style);
 }
 
 /// A station has it only with a dial, a mark that stands still, and wind enough to allow for.
@@ -122,13 +113,10 @@ fn streamer(pen: &Pen, [from, to]: [Pos2; 2], field: Rect, phase: f32, width: f3
         from.lerp(to, along) + Vec2::Y * 7.0 * along * (1.0 - along) * (along * 9.0 - phase).sin()
     };
     let points = (0..=24).map(point).filter(|&point| field.contains(point));
-    pen.painter.line(
-        points.collect(),
-        Stroke::new(width * 0.7, CORAL.gamma_multiply(0.7)),
-    );
+    pen.painter
+        .line(points.collect(), (width * 0.7, CORAL.gamma_multiply(0.7)));
     if field.contains(to) {
-        pen.painter
-            .circle(to, 1.4 + width, CORAL, Stroke::new(1.0, INK));
+        pen.dot(to, 1.4 + width, CORAL, 1.0);
     } else {
         let edge = field.clamp(to);
         pen.head(edge, (to - edge).normalized(), 7.0 + width, CORAL);

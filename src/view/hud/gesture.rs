@@ -1,10 +1,11 @@
 //! Shows a newcomer what to do with no words: press and keep pressing, slide, and let go.
 
-use super::pen::{CREAM, GOLD, INK, Pen, serif};
+use super::pen::{CREAM, GOLD, INK, Pen};
+use super::style::serif;
 use crate::view::device::Device;
 use crate::view::ease::ease;
 use crate::view::frame_state::FrameState;
-use egui::{Align2, Color32, CornerRadius, Pos2, Rect, Stroke, Vec2, vec2};
+use egui::{Color32, CornerRadius, Pos2, Rect, Vec2, vec2};
 
 /// The room that it takes.
 const SIZE: Vec2 = vec2(150.0, 130.0);
@@ -88,15 +89,8 @@ pub fn draw(pen: &mut Pen, state: &FrameState) {
         Device::Keys => mouse(pen, at, pressed),
         Device::Touch => hand(pen, at + vec2(8.0, 20.0) * lifted, pressed),
         Device::Gamepad => {
-            pen.painter
-                .circle(at, 21.0 + 3.0 * lifted, pressed, Stroke::new(2.0, INK));
-            pen.text(
-                at - vec2(0.0, 2.0),
-                Align2::CENTER_CENTER,
-                "A",
-                serif(26.0),
-                INK,
-            );
+            pen.dot(at, 21.0 + 3.0 * lifted, pressed, 2.0);
+            pen.centred(at - vec2(0.0, 2.0), "A", serif(26.0).ink(INK));
         }
     }
 }

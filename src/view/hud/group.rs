@@ -1,9 +1,10 @@
 //! Scores as chips, and arrows on a small face.
 
-use super::pen::{INK, MUTED, Pen, SKY, serif};
+use super::pen::{INK, MUTED, Pen, SKY, rgb};
+use super::style::serif;
 use super::target::outer_band;
 use crate::view::frame_state::FrameState;
-use egui::{Align2, Color32, Pos2, Stroke, vec2};
+use egui::{Color32, Pos2, Stroke, vec2};
 use windage_game::{Record, Rules, ring_colour};
 
 /// The most arrows that a small face or a picture's caption shows.
@@ -14,40 +15,27 @@ const RIM: f64 = 1.09;
 /// The colour of a score. A station's three are the gold, the red and the blue.
 fn colour(rules: &Rules, score: u32) -> Color32 {
     let face = rules.venue.face;
-    let [r, g, b] = match score {
+    rgb(match score {
         0 => [86, 100, 90],
         _ => ring_colour(face, score + face.rings() - rules.venue.best_score()),
-    };
-    Color32::from_rgb(r, g, b)
+    })
 }
 
 /// An arrow's score in its ring's colour, or an empty place for one.
 pub fn chip(pen: &Pen, centre: Pos2, radius: f32, rules: &Rules, record: Option<&Record>) {
-    match record {
-        Some(record) if record.x => disc(pen, centre, radius, colour(rules, record.score), "X"),
-        _ => score_chip(
-            pen,
-            centre,
-            radius,
-            rules,
-            record.map(|record| record.score),
-        ),
+    match record.filter(|record| record.x) {
+        Some(record) => disc(pen, centre, radius, colour(rules, record.score), "X"),
+        None => score_chip(pen, centre, radius, rules, record.map(|it| it.score)),
     }
 }
 
 /// The same for a score alone.
 pub fn score_chip(pen: &Pen, centre: Pos2, radius: f32, rules: &Rules, score: Option<u32>) {
-    match score {
-        Some(score) => disc(
-            pen,
-            centre,
-            radius,
-            colour(rules, score),
-            &score.to_string(),
-        ),
-        None => {
-            pen.painter.circle_stroke(centre, radius - 1.0, edge());
-        }
+    if let Some(score) = score {
+        let fill = colour(rules, score);
+        disc(pen, centre, radius, fill, &score.to_string());
+    } else {
+        pen.painter.circle_stroke(centre, radius - 1.0, edge());
     }
 }
 
@@ -64,13 +52,7 @@ fn disc(pen: &Pen, centre: Pos2, radius: f32, fill: Color32, text: &str) {
     }
     let size = (radius * if text.len() > 1 { 1.15 } else { 1.33 }).round();
     let ink = if fill.g() > 180 { INK } else { Color32::WHITE };
-    pen.text(
-        centre - vec2(0.0, 1.0),
-        Align2::CENTER_CENTER,
-        text,
-        serif(size),
-        ink,
-    );
+    pen.centred(centre - vec2(0.0, 1.0), text, serif(size).ink(ink));
 }
 
 /// From the rim inwards, each colour's radius (m) and its least score.
@@ -107,7 +89,7 @@ pub fn face(pen: &Pen, state: &FrameState, centre: Pos2, radius: f32, latest_apa
                 centre + vec2(offset.x, -offset.y),
                 size,
                 fill,
-                Stroke::new(size * 0.4, edge),
+                (size * 0.4, edge),
             );
         }
     };

@@ -1,8 +1,8 @@
 //! A daily's medal, which drops in on its ribbon and swings to rest.
 
-use super::pen::{CREAM, Pen};
+use super::pen::{CREAM, Pen, rgb};
 use super::stars::sparks;
-use egui::{Color32, Pos2, Shape, Stroke, Vec2, vec2};
+use egui::{Color32, Pos2, Stroke, Vec2, vec2};
 use windage_game::Medal;
 
 /// It takes this long to drop, s.
@@ -19,7 +19,7 @@ fn colours(medal: Medal) -> [Color32; 3] {
         Medal::Silver => [[126, 136, 150], [200, 208, 218], [248, 250, 255]],
         Medal::Gold => [[190, 128, 22], [250, 198, 58], [255, 240, 160]],
     };
-    colours.map(|[r, g, b]| Color32::from_rgb(r, g, b))
+    colours.map(rgb)
 }
 
 /// It hangs from `top`, and is `height` tall. It landed so many seconds `since`.
@@ -39,8 +39,7 @@ pub fn draw(pen: &Pen, medal: Medal, top: Pos2, height: f32, since: f32) {
         for (half, colour) in [(0.3, colour), (0.06, CREAM)] {
             let half = Vec2::X * half * radius;
             let corners = vec![from - half, from + half, eyelet + half, eyelet - half];
-            pen.painter
-                .add(Shape::convex_polygon(corners, colour, Stroke::NONE));
+            pen.polygon(corners, colour);
         }
     }
     sparks(pen, centre, radius, since, shine);

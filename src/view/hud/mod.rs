@@ -35,10 +35,12 @@ mod roving;
 mod rows;
 mod score;
 mod sight;
+mod sketch;
 mod speech;
 mod stamps;
 mod stars;
 mod station;
+mod style;
 mod target;
 mod tension;
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! The headline: what the next arrow needs, how the draw stands, and what the last one scored.
 
-use super::pen::{CORAL, CREAM, GOLD, Line, MUTED, Pen, SKY, sans, serif};
+use super::pen::{CORAL, CREAM, GOLD, MUTED, Pen, SKY};
+use super::style::{Line, sans, serif};
 use super::{duel, roving, station, verdict};
 use crate::view::frame_state::{Act, FrameState};
 use crate::words::screen as p;
@@ -18,12 +19,8 @@ pub fn headline(pen: &mut Pen, state: &FrameState) {
     if lines.is_empty() {
         return;
     }
-    let Some(card) = pen.card(
-        pen.room.inside().center_top(),
-        Align2::CENTER_TOP,
-        720.0,
-        &lines,
-    ) else {
+    let top = pen.room.inside().center_top();
+    let Some(card) = pen.card(top, Align2::CENTER_TOP, 720.0, &lines) else {
         return;
     };
     // The steady hold runs down along the card's foot.
@@ -53,18 +50,20 @@ fn before(pen: &Pen, state: &FrameState) -> Vec<Line> {
             lines.extend(duel::before(state))
         }
         (Entrant::Rival(rival), _) => {
-            lines.push((name.into(), sans(17.0), SKY));
+            lines.push((name.into(), sans(17.0).ink(SKY)));
             if need.is_none() && is_aiming {
-                lines.push((words.habit(rival).into(), sans(14.0), MUTED));
+                lines.push((words.habit(rival).into(), sans(14.0).ink(MUTED)));
             }
         }
         _ if game.draw.is_some() || !is_aiming => {}
-        (Entrant::Friend, _) => lines.push((words.fill(p::WHOSE_TURN, &[&name]), sans(17.0), SKY)),
+        (Entrant::Friend, _) => {
+            lines.push((words.fill(p::WHOSE_TURN, &[&name]), sans(17.0).ink(SKY)))
+        }
         _ if state.rules().is_side_by_side() => {}
-        (_, Some(_)) => lines.push((words.say(p::YOUR_TURN).into(), sans(17.0), CREAM)),
+        (_, Some(_)) => lines.push((words.say(p::YOUR_TURN).into(), sans(17.0))),
         _ if is_a_fresh_challenge => {
             let total = game.contest.ghost_total(state.game.contest.ghosts().len());
-            lines.push((words.fill(p::BEAT_THAT, &[&total]), serif(large), GOLD));
+            lines.push((words.fill(p::BEAT_THAT, &[&total]), serif(large).ink(GOLD)));
         }
         _ => {}
     }
@@ -77,23 +76,16 @@ fn before(pen: &Pen, state: &FrameState) -> Vec<Line> {
         lines.extend(roving::before(state));
     }
     if let Some((need, said)) = need.zip(words.need(game.contest)) {
-        lines.push((
-            said,
-            serif(if game.contest.run().is_some() {
-                19.0
-            } else {
-                large
-            }),
-            if need.decides() { GOLD } else { CREAM },
-        ));
+        let size = game.contest.run().map_or(large, |_| 19.0);
+        let ink = if need.decides() { GOLD } else { CREAM };
+        lines.push((said, serif(size).ink(ink)));
     }
     match (game.clock, game.draw) {
         _ if state.is_rivals_turn() => {}
         (Some(left), _) if left <= COUNTDOWN => {
             lines.push((
                 words.fill(p::SECONDS_LEFT, &[&left.ceil()]),
-                serif(large),
-                CORAL,
+                serif(large).ink(CORAL),
             ));
         }
         (_, Some(draw)) if draw.is_full() => {
@@ -102,7 +94,7 @@ fn before(pen: &Pen, state: &FrameState) -> Vec<Line> {
             } else {
                 p::TIRING
             };
-            lines.push((words.say(cue).into(), sans(16.0), GOLD));
+            lines.push((words.say(cue).into(), sans(16.0).ink(GOLD)));
         }
         _ => {}
     }
@@ -132,7 +124,10 @@ fn after(pen: &Pen, state: &FrameState) -> Vec<Line> {
     let outcome = words.outcome(record, face);
     if contest.is_finished() && contest.sets().is_some() {
         let result = words.result(contest);
-        return vec![(result, serif(size), GOLD), (outcome, sans(17.0), colour)];
+        return vec![
+            (result, serif(size).ink(GOLD)),
+            (outcome, sans(17.0).ink(colour)),
+        ];
     }
     if let Some(last) = state.game.last.filter(|_| record.split || record.secret) {
         let note = if record.split {
@@ -141,16 +136,16 @@ fn after(pen: &Pen, state: &FrameState) -> Vec<Line> {
             words.say(p::GIVEN_BACK).into()
         };
         return vec![
-            (words.result_of(last, contest), serif(size), GOLD),
-            (note, sans(17.0), CREAM),
+            (words.result_of(last, contest), serif(size).ink(GOLD)),
+            (note, sans(17.0)),
         ];
     }
     let mut lines =
-        station::outcome(pen, state, size).unwrap_or(vec![(outcome, serif(size), colour)]);
+        station::outcome(pen, state, size).unwrap_or(vec![(outcome, serif(size).ink(colour))]);
     let in_a_row = contest.tally(record.archer).golds_in_a_row;
     if in_a_row > 1 && record.archer != Role::Rival && state.game.is_final() {
         let swollen = 0.5 * size + 2.0 * in_a_row.min(5) as f32;
-        lines.push((words.golds_in_a_row(in_a_row), serif(swollen), GOLD));
+        lines.push((words.golds_in_a_row(in_a_row), serif(swollen).ink(GOLD)));
     }
     let note = match (contest.sets(), state.ghosts().last()) {
         (Some(_), _) => words.set_result(contest).map(|result| (result, GOLD)),
@@ -163,7 +158,7 @@ fn after(pen: &Pen, state: &FrameState) -> Vec<Line> {
         (None, None) => None,
     };
     if let Some((note, colour)) = note {
-        lines.push((note, sans(17.0), colour));
+        lines.push((note, sans(17.0).ink(colour)));
     }
     lines
 }

@@ -1,13 +1,14 @@
 //! Lays out a screen's panel, in the first arrangement that the window has room for.
 
-use super::pen::{CREAM, GOLD, MUTED, Pen, SHEET, sans, serif};
+use super::pen::{CREAM, GOLD, MUTED, Pen, SHEET};
+use super::style::{sans, serif};
 use super::{cabinet, card, duel, group, medal, roving, rows, stamps, stars};
 use crate::view::ceremony;
 use crate::view::frame_state::FrameState;
 use crate::view::panel::{Block, Panel, Row};
 use egui::{Align, Align2, Color32, Galley, Pos2, Rect, Vec2, pos2, vec2};
 use std::sync::Arc;
-use windage_game::{Medal, Station};
+use windage_game::Station;
 
 const PADDING: f32 = 14.0;
 const HEADING: f32 = 56.0;
@@ -27,35 +28,19 @@ struct Plan {
     size: f32,
 }
 
-/// Something laid out, with its place from the top left of its part of the panel.
-enum Item {
-    Text(Vec2, Arc<Galley>),
-    /// Its centre and radius.
-    Group(Vec2, f32),
-    /// The middle of its top, and its height.
-    Medal(Vec2, f32, Medal),
-    /// Their centre and size, and how many are earned.
-    Stars(Vec2, f32, u32),
-    /// Their top left, how many go across, and the side of each.
-    Stamps(Vec2, usize, f32),
-    /// Its top left, and its size.
-    Path(Vec2, Vec2),
-    Cabinet(Vec2, Vec2),
-    /// Their top left.
-    Letters(Vec2),
-}
+/// Draws a block that has been laid out, given the top left of its part of the panel.
+type Drawing = Box<dyn FnOnce(&Pen, &FrameState, Pos2)>;
 
 /// Blocks, one under another.
 #[derive(Default)]
 struct Stack {
-    items: Vec<Item>,
+    drawings: Vec<Drawing>,
     height: f32,
 }
 
 impl Stack {
     fn of(pen: &Pen, blocks: &[Block], width: f32, size: f32) -> Self {
         let mut stack = Self::default();
-        let font = sans((31.0 * size).round() / 2.0);
         // A short line is centred under the title, and a page to read is not.
         let is_page = blocks.iter().any(|block| matches!(block, Block::Table(_)));
         let text = |stack: &mut Self, text: &str, colour: Color32, left: f32, width: f32| {
@@ -64,24 +49,17 @@ impl Stack {
             } else {
                 (Align::Center, width / 2.0)
             };
-            let galley = pen.paragraph(&(text.into(), font.clone(), colour), width - 12.0, align);
-            let height = galley.size().y;
-            stack.items.push(Item::Text(vec2(x, stack.height), galley));
-            height
+            let line = (text.into(), sans((31.0 * size).round() / 2.0).ink(colour));
+            stack.write(x, pen.paragraph(&line, width - 12.0, align))
         };
         for block in blocks {
-            match block {
-                Block::Text(words) => {
-                    let colour = if is_page { CREAM } else { MUTED };
-                    stack.height += text(&mut stack, words, colour, 6.0, width);
-                }
-                Block::News(words) => stack.height += text(&mut stack, words, GOLD, 6.0, width),
+            let height = match block {
+                Block::Text(words) if is_page => text(&mut stack, words, CREAM, 6.0, width),
+                Block::Text(words) => text(&mut stack, words, MUTED, 6.0, width),
+                Block::News(words) => text(&mut stack, words, GOLD, 6.0, width),
                 Block::Name(name) => {
-                    let line = (name.clone(), serif((22.0 * size).round()), GOLD);
-                    let galley = pen.paragraph(&line, width, Align::Center);
-                    let at = vec2(width / 2.0, stack.height);
-                    stack.height += galley.size().y;
-                    stack.items.push(Item::Text(at, galley));
+                    let line = (name.clone(), serif((22.0 * size).round()).ink(GOLD));
+                    stack.write(width / 2.0, pen.paragraph(&line, width, Align::Center))
                 }
                 Block::Table(lines) => {
                     let first = 96.0 * size;
@@ -89,82 +67,80 @@ impl Stack {
                         text(&mut stack, what, GOLD, 6.0, first + 12.0);
                         stack.height += text(&mut stack, how, CREAM, first, width - first + 6.0);
                     }
+                    0.0
                 }
-                Block::Stars(earned) => {
+                &Block::Stars(earned) => {
                     let height = (64.0 * size).round();
-                    let centre = vec2(width / 2.0, stack.height + 0.45 * height);
-                    stack.items.push(Item::Stars(centre, height, *earned));
-                    stack.height += height;
+                    stack.add(vec2(width / 2.0, 0.45 * height), move |pen, state, at| {
+                        stars::award(pen, at, height, earned, |star| ceremony::since(state, star));
+                    });
+                    height
                 }
                 Block::Path => {
                     let size = vec2(width - 12.0, roving::PATH_HEIGHT);
-                    stack
-                        .items
-                        .push(Item::Path(vec2(6.0, stack.height - BETWEEN), size));
-                    stack.height += size.y - BETWEEN;
+                    stack.add(vec2(6.0, -BETWEEN), move |pen, state, at| {
+                        roving::path(pen, state, Rect::from_min_size(at, size));
+                    });
+                    size.y - BETWEEN
                 }
                 Block::Cabinet => {
                     let size = vec2(width, 330.0 * size * size);
-                    stack
-                        .items
-                        .push(Item::Cabinet(vec2(0.0, stack.height), size));
-                    stack.height += size.y;
+                    stack.add(Vec2::ZERO, move |pen, state, at| {
+                        cabinet::draw(pen, state, Rect::from_min_size(at, size));
+                    });
+                    size.y
                 }
                 Block::Letters(players) => {
-                    stack.items.push(Item::Letters(vec2(
-                        (width - card::WIDTH) / 2.0,
-                        stack.height,
-                    )));
-                    stack.height += duel::LINE * *players as f32;
+                    stack.add(vec2((width - card::WIDTH) / 2.0, 0.0), duel::letters);
+                    duel::LINE * *players as f32
                 }
                 Block::Stamps => {
                     let height = size * (pen.room.inside().height() - 2.8 * HEADING);
                     let (columns, side) = stamps::grid(width, height);
-                    let corner = vec2((width - side * columns as f32) / 2.0, stack.height);
-                    stack.items.push(Item::Stamps(corner, columns, side));
-                    stack.height += side * Station::all().len().div_ceil(columns) as f32;
+                    let left = (width - side * columns as f32) / 2.0;
+                    stack.add(vec2(left, 0.0), move |pen, state, at| {
+                        stamps::book(pen, state, at, columns, side);
+                    });
+                    side * Station::all().len().div_ceil(columns) as f32
                 }
-                Block::Group(medal) => {
+                &Block::Group(medal) => {
                     let radius = 84.0 * size * size;
-                    let mut centre = vec2(width / 2.0, stack.height + radius * 1.1);
-                    if let Some(medal) = medal {
-                        let top = centre - vec2(1.15, 1.0) * radius;
-                        stack.items.push(Item::Medal(top, 2.0 * radius, *medal));
+                    let mut centre = vec2(width / 2.0, radius * 1.1);
+                    if let Some(won) = medal {
+                        stack.add(centre - vec2(1.15, 1.0) * radius, move |pen, state, top| {
+                            medal::draw(pen, won, top, 2.0 * radius, ceremony::since(state, 0));
+                        });
                         centre.x += 0.8 * radius;
                     }
-                    stack.items.push(Item::Group(centre, radius));
-                    stack.height += radius * 2.2;
+                    stack.add(centre, move |pen, state, at| {
+                        group::face(pen, state, at, radius, false)
+                    });
+                    radius * 2.2
                 }
-            }
+            };
+            stack.height += height;
             stack.height += BETWEEN * size;
         }
         stack
     }
 
+    /// Has something drawn at this `offset` from the left of the stack's foot.
+    fn add(&mut self, offset: Vec2, draw: impl FnOnce(&Pen, &FrameState, Pos2) + 'static) {
+        let at = offset + vec2(0.0, self.height);
+        let drawing: Drawing = Box::new(move |pen, state, corner| draw(pen, state, corner + at));
+        self.drawings.push(drawing);
+    }
+
+    /// The same for a paragraph. Gives its height.
+    fn write(&mut self, x: f32, paragraph: Arc<Galley>) -> f32 {
+        let height = paragraph.size().y;
+        self.add(vec2(x, 0.0), |pen, _, at| pen.paragraphs(at, &[paragraph]));
+        height
+    }
+
     fn draw(self, pen: &Pen, state: &FrameState, corner: Pos2) {
-        for item in self.items {
-            match item {
-                Item::Text(at, galley) => pen.painter.galley(corner + at, galley, CREAM),
-                Item::Stars(at, size, earned) => {
-                    stars::award(pen, corner + at, size, earned, |star| {
-                        ceremony::since(state, star)
-                    });
-                }
-                Item::Medal(at, height, won) => {
-                    medal::draw(pen, won, corner + at, height, ceremony::since(state, 0));
-                }
-                Item::Stamps(at, columns, side) => {
-                    stamps::book(pen, state, corner + at, columns, side)
-                }
-                Item::Path(at, size) => {
-                    roving::path(pen, state, Rect::from_min_size(corner + at, size))
-                }
-                Item::Cabinet(at, size) => {
-                    cabinet::draw(pen, state, Rect::from_min_size(corner + at, size))
-                }
-                Item::Letters(at) => duel::letters(pen, state, corner + at),
-                Item::Group(at, radius) => group::face(pen, state, corner + at, radius, false),
-            }
+        for drawing in self.drawings {
+            drawing(pen, state, corner);
         }
     }
 }
@@ -189,12 +165,8 @@ impl Layout {
         };
         let column = widest.min(room / parts as f32);
         let width = column * parts as f32;
-        let blocks = Stack::of(
-            pen,
-            &panel.blocks,
-            if plan.beside { column } else { width },
-            plan.size,
-        );
+        let for_the_blocks = if plan.beside { column } else { width };
+        let blocks = Stack::of(pen, &panel.blocks, for_the_blocks, plan.size);
         let start = if plan.beside {
             vec2(column, 0.0)
         } else {
@@ -218,7 +190,7 @@ impl Layout {
         }
         let lengths: Vec<f32> = footer
             .iter()
-            .map(|row| pen.width(&row.name, &sans(15.0)) + 24.0)
+            .map(|row| pen.width(&row.name, sans(15.0)) + 24.0)
             .collect();
         let stretch = (width - start.x) / lengths.iter().sum::<f32>();
         let mut corner = pos2(PADDING + start.x, HEADING + bottom);
@@ -260,30 +232,24 @@ fn arrange(pen: &Pen, panel: &Panel, toast: Option<&str>) -> Layout {
     }
     let mut shapes = vec![(false, 1)];
     if room.x > 1.6 * COLUMN && panel.rows.len() > 1 {
-        shapes.push(
-            if panel.blocks.len() > 1 && panel.footer == 0
-                || matches!(panel.blocks[..], [Block::Cabinet])
-            {
-                (true, 1)
-            } else {
-                (false, 2)
-            },
-        );
+        let has_much_to_show = panel.blocks.len() > 1 && panel.footer == 0
+            || matches!(panel.blocks[..], [Block::Cabinet]);
+        shapes.push(if has_much_to_show {
+            (true, 1)
+        } else {
+            (false, 2)
+        });
     }
     let mut layout = None;
     for sizes in [&[1.0, 0.9, 0.82][..], &[0.74, 0.66]] {
         for &(beside, columns) in &shapes {
             for &size in sizes {
-                let tried = Layout::new(
-                    pen,
-                    panel,
-                    toast,
-                    Plan {
-                        beside,
-                        columns,
-                        size,
-                    },
-                );
+                let plan = Plan {
+                    beside,
+                    columns,
+                    size,
+                };
+                let tried = Layout::new(pen, panel, toast, plan);
                 if tried.size.y <= room.y {
                     return tried;
                 }
@@ -309,7 +275,7 @@ fn place(pen: &Pen, panel: &Panel, size: Vec2) -> Rect {
 /// Puts a message beside the panel, so that its rows do not move. Says whether there was room.
 fn tell_beside(pen: &mut Pen, panel: Rect, toast: &str) -> bool {
     pen.room.take(panel);
-    let line = [(toast.into(), sans(15.5), GOLD)];
+    let line = [(toast.into(), sans(15.5).ink(GOLD))];
     let inside = pen.room.inside();
     let widths = [
         panel.width(),
@@ -332,27 +298,16 @@ pub fn draw(pen: &mut Pen, state: &FrameState, panel: &Panel, toast: Option<&str
         rect = place(pen, panel, layout.size);
     }
     pen.painter.rect_filled(rect, 14.0, SHEET);
-    let font = pen.fitted(&panel.title, serif(28.0), rect.width() - 2.0 * PADDING);
-    pen.text(
-        rect.center_top() + vec2(0.0, 29.0),
-        Align2::CENTER_CENTER,
-        &panel.title,
-        font,
-        CREAM,
-    );
+    let style = serif(28.0).within(rect.width() - 2.0 * PADDING);
+    pen.centred(rect.center_top() + vec2(0.0, 29.0), &panel.title, style);
     layout
         .blocks
         .draw(pen, state, rect.min + vec2(PADDING, HEADING));
     for (index, (row, place)) in panel.rows.iter().zip(layout.rows).enumerate() {
         let is_listed = index + panel.footer < panel.rows.len();
         let draw = if is_listed { rows::draw } else { rows::minor };
-        draw(
-            pen,
-            place.translate(rect.min.to_vec2()),
-            index,
-            row,
-            index == panel.focus,
-        );
+        let place = place.translate(rect.min.to_vec2());
+        draw(pen, place, index, row, index == panel.focus);
     }
     if let Some((at, stack)) = layout.toast {
         stack.draw(pen, state, rect.min + at);

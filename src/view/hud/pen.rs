@@ -1,15 +1,14 @@
-//! The HUD's palette, its type, and the few shapes that it is made of.
+//! The HUD's palette, and the few shapes that it is made of.
 
 use super::controls::{Control, Controls, Kind, View};
 use super::room::Room;
+use super::style::{Line, Style, sans};
 use super::wrap::wrap;
 use crate::view::camera::Lens;
 use crate::view::panel::Row;
 use crate::words::Words;
 use egui::text::LayoutJob;
-use egui::{
-    Align, Align2, Color32, FontId, Galley, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2,
-};
+use egui::{Align, Align2, Color32, Galley, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
 use glam::DVec3;
 use std::f32::consts::{PI, TAU};
 use std::sync::Arc;
@@ -30,17 +29,15 @@ pub const GREEN: Color32 = Color32::from_rgb(130, 255, 110);
 pub const CARD: Color32 = Color32::from_rgba_premultiplied(15, 27, 23, 208);
 pub const SHEET: Color32 = Color32::from_rgba_premultiplied(17, 31, 26, 238);
 
-pub fn sans(size: f32) -> FontId {
-    FontId::proportional(size)
+pub fn rgb([red, green, blue]: [u8; 3]) -> Color32 {
+    Color32::from_rgb(red, green, blue)
 }
 
-/// For numbers and headings. It sits in egui's second built-in family, for which there is no other use.
-pub fn serif(size: f32) -> FontId {
-    FontId::monospace(size)
+/// The size of some paragraphs, one under another.
+pub fn extent(paragraphs: &[Arc<Galley>]) -> Vec2 {
+    let sizes = paragraphs.iter().map(|paragraph| paragraph.size());
+    sizes.fold(Vec2::ZERO, |all, one| vec2(all.x.max(one.x), all.y + one.y))
 }
-
-/// Some words on a card.
-pub type Line = (String, FontId, Color32);
 
 pub struct Pen {
     pub painter: Painter,
@@ -72,11 +69,8 @@ impl Pen {
 
     /// The control of a panel's `row`, which is the one at this `index`.
     pub fn row(&mut self, rect: Rect, row: &Row, index: usize) {
-        self.control(
-            rect,
-            row.pressed().map_or(Kind::Inert, Kind::Button),
-            Some(index),
-        );
+        let kind = row.pressed().map_or(Kind::Inert, Kind::Button);
+        self.control(rect, kind, Some(index));
     }
 
     /// Has a pointer turn the archer by what it is on.
@@ -113,48 +107,63 @@ impl Pen {
     /// A key of the keyboard.
     pub fn key_cap(&self, rect: Rect, key: &str) {
         self.painter.rect_filled(rect, 4.0, MUTED);
-        self.text(rect.center(), Align2::CENTER_CENTER, key, sans(12.0), INK);
+        self.centred(rect.center(), key, sans(12.0).ink(INK));
     }
 
-    pub fn text(
-        &self,
-        at: Pos2,
-        anchor: Align2,
-        text: impl ToString,
-        font: FontId,
-        colour: Color32,
-    ) -> Rect {
-        self.painter.text(at, anchor, text, font, colour)
-    }
-
-    pub fn width(&self, text: &str, font: &FontId) -> f32 {
-        self.painter
-            .layout_no_wrap(text.into(), font.clone(), CREAM)
-            .size()
-            .x
-    }
-
-    /// `font`, or a smaller one if that is what it takes to get `text` into `width`.
-    pub fn fitted(&self, text: &str, mut font: FontId, width: f32) -> FontId {
-        let share = width / self.width(text, &font);
-        if share < 1.0 {
-            // Few sizes are used, since each has its own glyphs.
-            font.size = (font.size * share * 2.0).floor().max(2.0) / 2.0;
+    /// One line, with its `anchor` at this place.
+    pub fn text(&self, at: Pos2, anchor: Align2, text: impl ToString, mut style: Style) -> Rect {
+        let text = text.to_string();
+        if style.widest.is_finite() {
+            let share = style.widest / self.width(&text, style);
+            if share < 1.0 {
+                // Few sizes are used, since each has its own glyphs.
+                style.size = (style.size * share * 2.0).floor().max(2.0) / 2.0;
+            }
         }
-        font
+        self.painter.text(at, anchor, text, style.font(), style.ink)
+    }
+
+    pub fn centred(&self, at: Pos2, text: impl ToString, style: Style) -> Rect {
+        self.text(at, Align2::CENTER_CENTER, text, style)
+    }
+
+    /// With the middle of its left end at `start`.
+    pub fn text_from(&self, start: Pos2, text: impl ToString, style: Style) -> Rect {
+        self.text(start, Align2::LEFT_CENTER, text, style)
+    }
+
+    /// With the middle of its right end at `end`.
+    pub fn text_to(&self, end: Pos2, text: impl ToString, style: Style) -> Rect {
+        self.text(end, Align2::RIGHT_CENTER, text, style)
+    }
+
+    /// At its style's full size.
+    pub fn width(&self, text: &str, style: Style) -> f32 {
+        let galley = self
+            .painter
+            .layout_no_wrap(text.into(), style.font(), CREAM);
+        galley.size().x
     }
 
     /// Lines no wider than `width`. A word that is wider still, such as a path, is cut anywhere.
-    pub fn paragraph(&self, (text, font, colour): &Line, width: f32, halign: Align) -> Arc<Galley> {
-        let text = wrap(text, |line| self.width(line, font) <= width - 1.0);
-        let job = LayoutJob::simple(text, font.clone(), *colour, width);
+    pub fn paragraph(&self, (text, style): &Line, width: f32, halign: Align) -> Arc<Galley> {
+        let text = wrap(text, |line| self.width(line, *style) <= width - 1.0);
+        let job = LayoutJob::simple(text, style.font(), style.ink, width);
         self.painter.layout_job(LayoutJob { halign, ..job })
+    }
+
+    /// One under another, from the top of the first.
+    pub fn paragraphs(&self, mut at: Pos2, paragraphs: &[Arc<Galley>]) {
+        for paragraph in paragraphs {
+            self.painter.galley(at, paragraph.clone(), CREAM);
+            at.y += paragraph.size().y;
+        }
     }
 
     /// Centred lines on a card of their own, as near as may be to where its `anchor` is wanted. If
     /// it does not fit anywhere at `width`, it is tried narrower. Gives its place, if it found one.
     pub fn card(&mut self, at: Pos2, anchor: Align2, width: f32, lines: &[Line]) -> Option<Rect> {
-        let is_label = matches!(lines, [(_, font, _)] if font.size < 15.0);
+        let is_label = matches!(lines, [(_, style)] if style.size < 15.0);
         let padding = if is_label {
             vec2(8.0, 2.0)
         } else {
@@ -164,55 +173,47 @@ impl Pen {
         let fit = |width: f32| {
             let lay_out = |line| self.paragraph(line, width - 2.0 * padding.x, Align::Center);
             let galleys: Vec<_> = lines.iter().map(lay_out).collect();
-            let mut size = Vec2::ZERO;
-            for galley in &galleys {
-                size.x = size.x.max(galley.size().x);
-                size.y += galley.size().y;
-            }
-            size += 2.0 * padding;
+            let size = extent(&galleys) + 2.0 * padding;
             let wanted = anchor.anchor_size(at, size).center();
             Some((self.room.find(size, wanted)?, galleys))
         };
         let widths = [widest, widest.min(400.0), widest.min(256.0)];
         let (rect, galleys) = widths.into_iter().find_map(fit)?;
         self.plate(rect);
-        let mut y = rect.top() + padding.y;
-        for galley in galleys {
-            let height = galley.size().y;
-            self.painter.galley(pos2(rect.center().x, y), galley, CREAM);
-            y += height;
-        }
+        self.paragraphs(rect.center_top() + vec2(0.0, padding.y), &galleys);
         Some(rect)
     }
 
     /// A few words `offset` from what they name, with a leader to it.
     pub fn label(&mut self, of: Pos2, offset: Vec2, text: &str, colour: Color32) {
-        let clear_of_it = vec2(
-            self.width(text, &sans(14.0)) / 2.0 * offset.normalized().x,
-            0.0,
-        );
+        let style = sans(14.0).ink(colour);
+        let clear_of_it = self.width(text, style) / 2.0 * offset.normalized().x;
+        let at = of + offset + vec2(clear_of_it, 0.0);
         // The leader goes under any card that it crosses.
         let leader = self.painter.add(Shape::Noop);
-        let lines = [(text.into(), sans(14.0), colour)];
-        if let Some(rect) = self.card(
-            of + offset + clear_of_it,
-            Align2::CENTER_CENTER,
-            400.0,
-            &lines,
-        ) {
-            self.painter.set(
-                leader,
-                Shape::line_segment([of, rect.clamp(of)], Stroke::new(1.0, colour)),
-            );
+        if let Some(rect) = self.card(at, Align2::CENTER_CENTER, 400.0, &[(text.into(), style)]) {
+            let line = Shape::line_segment([of, rect.clamp(of)], (1.0, colour));
+            self.painter.set(leader, line);
         }
+    }
+
+    /// A disc with a dark `edge` of this width.
+    pub fn dot(&self, at: Pos2, radius: f32, fill: Color32, edge: f32) {
+        self.painter.circle(at, radius, fill, (edge, INK));
+    }
+
+    /// A convex one.
+    pub fn polygon(&self, corners: impl IntoIterator<Item = Pos2>, fill: Color32) {
+        let corners = corners.into_iter().collect();
+        self.painter
+            .add(Shape::convex_polygon(corners, fill, Stroke::NONE));
     }
 
     /// A line with a dark edge, which shows on sky, straw and grass alike.
     pub fn line(&self, points: Vec<Pos2>, width: f32, colour: Color32) {
         let edge = INK.gamma_multiply(0.55 * f32::from(colour.a()) / 255.0);
-        self.painter
-            .line(points.clone(), Stroke::new(width + 2.0, edge));
-        self.painter.line(points, Stroke::new(width, colour));
+        self.painter.line(points.clone(), (width + 2.0, edge));
+        self.painter.line(points, (width, colour));
     }
 
     /// Part of a circle, clockwise from the top.
@@ -241,11 +242,10 @@ impl Pen {
 
     /// The usual sign: a circle with two dark quarters.
     pub fn centre_of_mass(&self, at: Pos2) {
-        self.painter.circle(at, 8.0, CREAM, Stroke::new(1.5, INK));
+        self.dot(at, 8.0, CREAM, 1.5);
         for start in [0.0, PI] {
             let rim = (0..=6u8).map(|i| at + Vec2::angled(start + f32::from(i) * PI / 12.0) * 8.0);
-            let quarter = Shape::convex_polygon(rim.chain([at]).collect(), INK, Stroke::NONE);
-            self.painter.add(quarter);
+            self.polygon(rim.chain([at]), INK);
         }
     }
 
@@ -253,9 +253,7 @@ impl Pen {
     pub fn head(&self, tip: Pos2, way: Vec2, size: f32, colour: Color32) {
         let base = tip - way * size;
         let side = way.rot90() * size * 0.62;
-        let corners = vec![tip, base - side, base + side];
-        self.painter
-            .add(Shape::convex_polygon(corners, colour, Stroke::NONE));
+        self.polygon([tip, base - side, base + side], colour);
     }
 
     pub fn arrow(&self, from: Pos2, to: Pos2, width: f32, colour: Color32) {
@@ -265,13 +263,13 @@ impl Pen {
         self.head(to, way, head, colour);
     }
 
-    /// A slider's track, filled as far as its knob.
-    pub fn track(&self, from: Pos2, to: Pos2, share: f32, colour: Color32) {
+    /// A slider's track along the middle of `rect`, filled as far as its knob.
+    pub fn track(&self, rect: Rect, share: f32, colour: Color32) {
+        let (from, to) = (rect.left_center(), rect.right_center());
         let knob = from.lerp(to, share);
         self.painter
-            .line_segment([from, to], Stroke::new(4.0, colour.gamma_multiply(0.3)));
-        self.painter
-            .line_segment([from, knob], Stroke::new(4.0, colour));
+            .line_segment([from, to], (4.0, colour.gamma_multiply(0.3)));
+        self.painter.line_segment([from, knob], (4.0, colour));
         self.painter.circle_filled(knob, 9.0, colour);
     }
 }

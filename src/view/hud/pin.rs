@@ -1,11 +1,12 @@
 //! The pin, its scale of rings, the ring that shows the draw, and the marks that help to aim.
 
-use super::pen::{CREAM, GOLD, GREEN, INK, Pen, SKY, sans};
+use super::pen::{CREAM, GOLD, GREEN, INK, Pen, SKY};
+use super::style::sans;
 use super::target;
 use crate::view::ease::ease;
 use crate::view::frame_state::FrameState;
 use crate::words::screen as p;
-use egui::{Align2, Color32, Pos2, Rect, Stroke, Vec2, vec2};
+use egui::{Color32, Pos2, Rect, Vec2, vec2};
 use glam::DVec2;
 use windage_game::{Phase, Rules, Sway};
 
@@ -85,8 +86,7 @@ pub fn draw(pen: &mut Pen, state: &FrameState) {
             CREAM.gamma_multiply(state.motion.sight_opacity()),
         );
     }
-    pen.painter
-        .circle(pin, 1.2 + 2.2 * zoom, colour(state), Stroke::new(1.2, INK));
+    pen.dot(pin, 1.2 + 2.2 * zoom, colour(state), 1.2);
 
     // The ring closes on the pin, and then leaves the face clear.
     let shorter = pen.screen.size().min_elem();
@@ -165,13 +165,7 @@ fn scale(pen: &mut Pen, state: &FrameState, pin: Pos2, (face, radius): (Pos2, f3
             {
                 pen.painter
                     .rect_filled(under, 4.0, INK.gamma_multiply(0.6 * opacity));
-                pen.text(
-                    under.center(),
-                    Align2::CENTER_CENTER,
-                    count,
-                    sans(11.0),
-                    colour,
-                );
+                pen.centred(under.center(), count, sans(11.0).ink(colour));
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Things of the world, drawn flat from their own pieces.
 
-use super::pen::Pen;
+use super::pen::{Pen, rgb};
 use crate::view::scene::Form;
 use egui::{Color32, Pos2, Rect, Shape, Stroke, pos2};
 use glam::Vec3;
@@ -26,11 +26,11 @@ impl Portrayal {
         };
         forms.sort_by(|a, b| front(b).total_cmp(&front(a)));
         let flat = |form: &Form| {
-            let [r, g, b] = (form.colour * 255.0).to_array().map(|share| share as u8);
+            let colour = rgb((form.colour * 255.0).to_array().map(|share| share as u8));
             let outline = form
                 .outline(away)
                 .map(|at| pos2(at.dot(right), -at.dot(up)));
-            (outline, Color32::from_rgb(r, g, b))
+            (outline, colour)
         };
         Self {
             outlines: forms.iter().map(flat).collect(),

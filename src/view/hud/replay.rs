@@ -1,11 +1,12 @@
 //! What the replay draws over the arrow: its balance point, and the forces where they act.
 
-use super::pen::{CREAM, GOLD, INK, MUTED, Pen, SKY, sans};
+use super::pen::{CREAM, GOLD, MUTED, Pen, SKY};
+use super::style::sans;
 use super::{target, workshop};
 use crate::view::frame_state::FrameState;
 use crate::view::replay::Angle;
 use crate::words::{Phrase, screen as p, workshop as w};
-use egui::{Align2, Color32, Pos2, Rect, Stroke, Vec2, vec2};
+use egui::{Align2, Color32, Pos2, Rect, Vec2, vec2};
 use glam::{DVec3, Vec3Swizzles};
 
 use windage_archery::{Force, ForceKind, Pose, Wind};
@@ -191,13 +192,13 @@ pub fn mark(pen: &mut Pen, state: &FrameState) {
             }
         }
         if let Some(ghost) = moment.ghost().and_then(|ghost| pen.project(ghost)) {
-            pen.painter.circle(ghost, 3.5, SKY, Stroke::new(1.0, INK));
+            pen.dot(ghost, 3.5, SKY, 1.0);
         }
-        pen.painter.circle(
+        pen.dot(
             pen.project(moment.pose.tip).unwrap_or(point),
             4.0,
             GOLD,
-            Stroke::new(1.0, INK),
+            1.0,
         );
         if let Some((face, radius)) = target::on_screen(pen, state) {
             pen.room.take_around(face, 3.0 * radius);
@@ -233,21 +234,19 @@ pub fn label(pen: &mut Pen, state: &FrameState) {
     let angle = name(replay.angle);
     let slow = words.fill(p::SLOW_MOTION, &[&replay.angle.slowness()]);
     let title = [
-        (words.say(angle).into(), sans(17.0), CREAM),
-        (slow, sans(13.0), MUTED),
+        (words.say(angle).into(), sans(17.0)),
+        (slow, sans(13.0).ink(MUTED)),
     ];
     pen.card(pen.room.inside().min, Align2::LEFT_TOP, 260.0, &title);
 
-    let Some(moment) = Moment::of(state) else {
+    let Some(moment) = Moment::settled(state) else {
         return;
     };
     let heading = moment.balance + moment.pose.velocity.normalize_or_zero() * 0.1;
     let (Some(point), Some(ahead)) = (pen.project(moment.balance), pen.project(heading)) else {
         return;
     };
-    if state.motion.act_time <= ARRIVAL {
-        return;
-    }
+
     let ghost = moment.ghost().and_then(|ghost| pen.project(ghost));
     // Labels stand off the path: above it from the side, and from above on the side away from the ghost.
     let mut aside = (ahead - point).normalized().rot90() * 46.0;

@@ -1,9 +1,10 @@
 //! A panel's rows and their widgets.
 
 use super::controls::Kind;
-use super::pen::{CREAM, GOLD, INK, MUTED, Pen, sans, serif};
+use super::pen::{CREAM, GOLD, INK, MUTED, Pen};
+use super::style::{sans, serif};
 use crate::view::panel::{Row, Widget};
-use egui::{Align2, Rect, Stroke, StrokeKind, Vec2, vec2};
+use egui::{Color32, Rect, Stroke, StrokeKind, Vec2, vec2};
 
 const PADDING: f32 = 13.0;
 /// The width of a choice or a slider.
@@ -43,48 +44,32 @@ pub fn draw(pen: &mut Pen, rect: Rect, index: usize, row: &Row, has_focus: bool)
     match &row.widget {
         Widget::Locked | Widget::Button(_) => room = rect.width() - 2.0 * PADDING,
         Widget::Choice(value, turns) => {
-            let font = pen.fitted(value, sans(17.0), widget.width() - 56.0);
-            pen.text(widget.center(), Align2::CENTER_CENTER, value, font, ink);
-            pen.head(
-                widget.left_center() + vec2(PADDING, 0.0),
-                -Vec2::X,
-                9.0,
-                faint,
-            );
-            pen.head(
-                widget.right_center() - vec2(PADDING, 0.0),
-                Vec2::X,
-                9.0,
-                faint,
-            );
+            let style = sans(17.0).ink(ink).within(widget.width() - 56.0);
+            pen.centred(widget.center(), value, style);
+            turning_signs(pen, widget.shrink2(vec2(PADDING, 0.0)), faint);
             let back = widget.with_max_x(widget.center().x - 20.0);
             pen.control(back, Kind::Button(turns[0].clone()), Some(index));
         }
         Widget::Slider(level, value) => {
             let track = widget.shrink2(vec2(PADDING + 8.0, 0.0));
-            pen.track(
-                track.left_center(),
-                track.right_center(),
-                level.share(*value),
-                ink,
-            );
+            pen.track(track, level.share(*value), ink);
             pen.control(widget, Kind::Level(*level, track.x_range()), Some(index));
         }
     }
     let mut start = rect.left_center() + vec2(PADDING, 0.0);
     if let Some(detail) = &row.detail {
-        let font = pen.fitted(detail, sans(13.5), room);
-        pen.text(
-            start + vec2(0.0, 11.0),
-            Align2::LEFT_CENTER,
-            detail,
-            font,
-            faint,
-        );
+        let style = sans(13.5).ink(faint).within(room);
+        pen.text_from(start + vec2(0.0, 11.0), detail, style);
         start.y -= 10.0;
     }
-    let font = pen.fitted(&row.name, sans(17.5), room);
-    pen.text(start, Align2::LEFT_CENTER, &row.name, font, ink);
+    let style = sans(17.5).ink(ink).within(room);
+    pen.text_from(start, &row.name, style);
+}
+
+/// The two that turn a choice, with their points at the ends of `rect`.
+pub fn turning_signs(pen: &Pen, rect: Rect, ink: Color32) {
+    pen.head(rect.left_center(), -Vec2::X, 9.0, ink);
+    pen.head(rect.right_center(), Vec2::X, 9.0, ink);
 }
 
 /// One of the small buttons of a footer.
@@ -96,8 +81,8 @@ pub fn minor(pen: &mut Pen, rect: Rect, index: usize, row: &Row, has_focus: bool
     };
     pen.painter.rect_filled(rect.shrink(3.0), 8.0, fill);
     pen.row(rect, row, index);
-    let font = pen.fitted(&row.name, sans(15.0), rect.width() - 12.0);
-    pen.text(rect.center(), Align2::CENTER_CENTER, &row.name, font, ink);
+    let style = sans(15.0).ink(ink).within(rect.width() - 12.0);
+    pen.centred(rect.center(), &row.name, style);
 }
 
 /// The one thing to do next: a framed button with a play sign, and its detail over its name.
@@ -116,16 +101,10 @@ fn leading(pen: &mut Pen, rect: Rect, index: usize, row: &Row, has_focus: bool) 
     let mut start = rect.left_center() + vec2(PADDING + 38.0, -2.0);
     let room = rect.right() - PADDING - start.x;
     if let Some(detail) = &row.detail {
-        let font = pen.fitted(detail, sans(13.5), room);
-        pen.text(
-            start - vec2(0.0, 13.0),
-            Align2::LEFT_CENTER,
-            detail,
-            font,
-            faint,
-        );
+        let style = sans(13.5).ink(faint).within(room);
+        pen.text_from(start - vec2(0.0, 13.0), detail, style);
         start.y += 10.0;
     }
-    let font = pen.fitted(&row.name, serif(22.0), room);
-    pen.text(start, Align2::LEFT_CENTER, &row.name, font, ink);
+    let style = serif(22.0).ink(ink).within(room);
+    pen.text_from(start, &row.name, style);
 }

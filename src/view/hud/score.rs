@@ -1,8 +1,9 @@
 //! The scorecard of each kind of contest, and the group on a small face.
 
-use super::card::{Card, WIDTH};
+use super::card::{Card, WIDTH, heading};
 use super::group::{self, chip};
-use super::pen::{CARD, CORAL, CREAM, GOLD, MUTED, Pen, SKY, sans, serif};
+use super::pen::{CARD, CORAL, CREAM, GOLD, MUTED, Pen, SKY};
+use super::style::{sans, serif};
 use super::{duel, roving, station, target};
 use crate::view::frame_state::{Act, FrameState};
 use crate::words::screen as p;
@@ -17,18 +18,13 @@ const UNDER: f32 = 6.0;
 const FACE_RADIUS: f32 = 44.0;
 
 pub fn draw(pen: &mut Pen, state: &FrameState) {
-    if let Some(run) = state.game.contest.run() {
-        return roving::scorecard(pen, state, run);
-    }
-    if state.rules().mode() == Mode::Duel {
-        return duel::scorecard(pen, state);
-    }
-    if let Some(station) = state.station() {
-        return station::card(pen, state, station);
-    }
-    match (state.rules().mode(), state.game.contest.sets()) {
-        (_, Some(sets)) => of_a_match(pen, state, sets),
-        (Mode::Daily, _) => of_a_daily(pen, state),
+    let contest = state.game.contest;
+    match (contest.run(), state.station(), contest.sets()) {
+        (Some(run), ..) => roving::scorecard(pen, state, run),
+        _ if contest.bout().is_some() => duel::scorecard(pen, state),
+        (_, Some(station), _) => station::card(pen, state, station),
+        (.., Some(sets)) => of_a_match(pen, state, sets),
+        _ if state.rules().mode() == Mode::Daily => of_a_daily(pen, state),
         _ => of_practice(pen, state),
     }
 }
@@ -53,34 +49,22 @@ fn of_practice(pen: &mut Pen, state: &FrameState) {
     let rules = state.rules();
     let tally = contest.tally(Role::You);
     let card = Card::new(pen, WIDTH, HEIGHT);
+    let pen = card.pen;
     card.total(tally.total);
+    let record = state.settings.progress.best_six(contest);
     card.counts(&[
         (p::ARROWS, tally.arrows.to_string()),
         (p::BEST_SIX, or_dash(tally.best_six)),
-        (
-            p::RECORD,
-            or_dash(state.settings.progress.best_six(contest)),
-        ),
+        (p::RECORD, or_dash(record)),
     ]);
-    card.heading(card.at(14.0, 73.0), Align2::LEFT_CENTER, p::LAST_SIX);
+    pen.text_from(card.at(14.0, 73.0), pen.words.say(p::LAST_SIX), heading());
     let six = &contest.records()[tally.arrows - tally.last_six.len()..];
     for slot in 0..6 {
-        chip(
-            card.pen,
-            card.at(26.0 + 28.0 * slot as f32, 98.0),
-            12.0,
-            rules,
-            six.get(slot),
-        );
+        let centre = card.at(26.0 + 28.0 * slot as f32, 98.0);
+        chip(pen, centre, 12.0, rules, six.get(slot));
     }
     let sum: u32 = tally.last_six.iter().sum();
-    card.pen.text(
-        card.at(218.0, 97.0),
-        Align2::RIGHT_CENTER,
-        sum,
-        serif(22.0),
-        GOLD,
-    );
+    pen.text_to(card.at(218.0, 97.0), sum, serif(22.0).ink(GOLD));
     card.foot(129.0, &state.words.title(state.game.contest), WIDTH - 28.0);
 }
 
@@ -89,16 +73,15 @@ fn of_a_daily(pen: &mut Pen, state: &FrameState) {
     let rules = state.rules();
     let tally = contest.tally(Role::You);
     let card = Card::new(pen, WIDTH, HEIGHT);
+    let pen = card.pen;
     card.total(tally.total);
     let mut counts = vec![(p::ARROWS, format!("{} / {}", tally.arrows, Daily::ARROWS))];
     if state.game.contest.ghosts().is_empty() {
         let best = state.settings.progress.best_daily(rules.sway);
         counts.push((p::RECORD, or_dash(best)));
     } else {
-        counts.push((
-            p::FRIENDS_TOTAL,
-            contest.ghost_total(tally.arrows).to_string(),
-        ));
+        let so_far = contest.ghost_total(tally.arrows);
+        counts.push((p::FRIENDS_TOTAL, so_far.to_string()));
         counts.push((p::TO_BEAT, contest.ghost_total(Daily::ARROWS).to_string()));
     }
     card.counts(&counts);
@@ -107,7 +90,7 @@ fn of_a_daily(pen: &mut Pen, state: &FrameState) {
             26.0 + 36.0 * (slot % 6) as f32,
             76.0 + 28.0 * (slot / 6) as f32,
         );
-        chip(card.pen, centre, 12.0, rules, contest.records().get(slot));
+        chip(pen, centre, 12.0, rules, contest.records().get(slot));
     }
     card.foot(131.0, &state.words.title(state.game.contest), WIDTH - 28.0);
 }
@@ -126,13 +109,7 @@ fn of_a_match(pen: &mut Pen, state: &FrameState, sets: &SetPlay) {
             pen.head(card.at(13.0, y), Vec2::X, 7.0, GOLD);
         }
         let name = words.entrant(*entrant);
-        pen.text(
-            card.at(17.0, y),
-            Align2::LEFT_CENTER,
-            name,
-            pen.fitted(name, sans(15.0), 96.0),
-            colour,
-        );
+        pen.text_from(card.at(17.0, y), name, sans(15.0).ink(colour).within(96.0));
         let unseen = game
             .unseen()
             .map(|played| &played.record)
@@ -140,28 +117,15 @@ fn of_a_match(pen: &mut Pen, state: &FrameState, sets: &SetPlay) {
         let own = |record: &&Record| record.archer == entrant.role() && Some(*record) != unseen;
         let mut arrows = game.contest.standing().iter().filter(own);
         for slot in 0..sets.arrows_each() {
-            chip(
-                pen,
-                card.at(130.0 + 27.0 * slot as f32, y),
-                12.0,
-                rules,
-                arrows.next(),
-            );
+            let centre = card.at(130.0 + 27.0 * slot as f32, y);
+            chip(pen, centre, 12.0, rules, arrows.next());
         }
         let sum = sets.scores()[side].iter().sum::<u32>() - unseen.map_or(0, |record| record.score);
-        pen.text(
-            card.at(224.0, y - 1.0),
-            Align2::RIGHT_CENTER,
-            sum,
-            serif(17.0),
-            MUTED,
-        );
-        pen.text(
+        pen.text_to(card.at(224.0, y - 1.0), sum, serif(17.0).ink(MUTED));
+        pen.centred(
             card.at(251.0, y - 2.0),
-            Align2::CENTER_CENTER,
             sets.points()[side],
-            serif(28.0),
-            GOLD,
+            serif(28.0).ink(GOLD),
         );
     }
     let stage = if sets.is_shoot_off() {
@@ -173,13 +137,7 @@ fn of_a_match(pen: &mut Pen, state: &FrameState, sets: &SetPlay) {
     if let Some(left) = game.clock {
         let colour = if left <= COUNTDOWN { CORAL } else { CREAM };
         let seconds = words.fill(p::SECONDS_LEFT, &[&left.ceil()]);
-        pen.text(
-            card.at(WIDE - 14.0, 89.0),
-            Align2::RIGHT_CENTER,
-            seconds,
-            serif(17.0),
-            colour,
-        );
+        pen.text_to(card.at(WIDE - 14.0, 89.0), seconds, serif(17.0).ink(colour));
     }
 }
 
@@ -192,7 +150,7 @@ pub fn extras(pen: &mut Pen, state: &FrameState) {
         top = rect.bottom() + UNDER;
     }
     if let Some(oddities) = state.words.oddities(state.rules()) {
-        let line = [(oddities, sans(13.0), GOLD)];
+        let line = [(oddities, sans(13.0).ink(GOLD))];
         if let Some(card) = pen.card(pos2(corner.x, top), Align2::LEFT_TOP, WIDTH, &line) {
             top = card.bottom() + UNDER;
         }

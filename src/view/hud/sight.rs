@@ -1,10 +1,11 @@
 //! The slider that sets the sight, with a step at each end.
 
 use super::controls::Kind;
-use super::pen::{CREAM, GOLD, Pen, sans};
+use super::pen::{CREAM, GOLD, Pen};
+use super::style::sans;
 use crate::view::action::Action;
 use crate::words::screen as p;
-use egui::{Align2, Color32, Rect, Stroke, Vec2, vec2};
+use egui::{Color32, Rect, Stroke, Vec2, vec2};
 use windage_game::Station;
 
 const SIZE: Vec2 = vec2(300.0, 54.0);
@@ -22,15 +23,10 @@ pub fn draw(pen: &mut Pen, distance: f64, keys: Option<[&str; 2]>) {
         .words
         .fill(p::SIGHT_IS, &[&pen.words.distance(distance)]);
     let top = middle.center_top() + vec2(0.0, 15.0);
-    pen.text(top, Align2::CENTER_CENTER, says, sans(15.0), Color32::WHITE);
+    pen.centred(top, says, sans(15.0).ink(Color32::WHITE));
     let track = middle.shrink2(vec2(10.0, 0.0)).translate(vec2(0.0, 12.0));
     let share = (distance - Station::SIGHT.min) / (Station::SIGHT.max - Station::SIGHT.min);
-    pen.track(
-        track.left_center(),
-        track.right_center(),
-        share as f32,
-        GOLD,
-    );
+    pen.track(track, share as f32, GOLD);
     pen.control(middle, Kind::Sight(track.x_range()), None);
 
     let [shorter, longer] = [0, 1].map(|end| keys.map(|keys| keys[end]));

@@ -1,6 +1,7 @@
 //! What the rival beside you says.
 
-use super::pen::{CARD, CREAM, Pen, serif};
+use super::pen::{CARD, Pen};
+use super::style::serif;
 use crate::view::demeanour::Demeanour;
 use crate::view::frame_state::{Act, FrameState};
 use egui::{Align2, Vec2};
@@ -33,11 +34,7 @@ pub fn draw(pen: &mut Pen, state: &FrameState) {
         pen.room.take_around(face, 0.9 * face.distance(head));
     }
     let turn = state.game.contest.tally(Role::Rival).arrows;
-    let line = [(
-        pen.words.said_by(rival, occasion, turn).into(),
-        serif(16.0),
-        CREAM,
-    )];
+    let line = [(pen.words.said_by(rival, occasion, turn).into(), serif(16.0))];
     if let Some(card) = pen.card(head, Align2::CENTER_BOTTOM, 250.0, &line)
         && card.bottom() < head.y + 12.0
         && card.x_range().contains(head.x)

@@ -1,9 +1,10 @@
 //! The book of secrets: a silhouette for each station, and in colour those that have been struck.
 
-use super::pen::{CREAM, GOLD, INK, MUTED, Pen, sans};
+use super::pen::{CREAM, GOLD, INK, MUTED, Pen};
 use super::portrayal::Portrayal;
+use super::style::sans;
 use crate::view::frame_state::FrameState;
-use egui::{Align2, Color32, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
+use egui::{Align2, Color32, Pos2, Rect, StrokeKind, Vec2, vec2};
 use glam::Vec3;
 use windage_game::Station;
 
@@ -34,8 +35,7 @@ pub fn book(pen: &Pen, state: &FrameState, corner: Pos2, columns: usize, side: f
             rect.min + vec2(4.0, 2.0),
             Align2::LEFT_TOP,
             place + 1,
-            sans(12.0),
-            ink,
+            sans(12.0).ink(ink),
         );
     }
 }
@@ -48,7 +48,7 @@ pub fn stamp(pen: &Pen, station: &Station, rect: Rect, is_found: bool) {
         (BLANK, MUTED)
     };
     pen.painter
-        .rect(rect, 5.0, paper, Stroke::new(1.5, edge), StrokeKind::Inside);
+        .rect(rect, 5.0, paper, (1.5, edge), StrokeKind::Inside);
     let secret = station.secret.iter();
     let pieces: Vec<_> = secret
         .flat_map(|name| station.site.pieces_of(name))

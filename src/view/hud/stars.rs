@@ -2,7 +2,7 @@
 
 use super::pen::{GOLD, Pen};
 use crate::view::ease::ease;
-use egui::{Color32, Pos2, Shape, Stroke, Vec2, vec2};
+use egui::{Color32, Pos2, Stroke, Vec2, vec2};
 use std::f32::consts::TAU;
 use windage_game::Station;
 
@@ -84,12 +84,10 @@ fn outline(pen: &Pen, at: Pos2, size: f32, turn: f32, fill: Color32, shade: Opti
             corner(point + 5, WAIST),
             corner(point + 9, WAIST),
         ];
-        pen.painter
-            .add(Shape::convex_polygon(kite, fill, Stroke::NONE));
+        pen.polygon(kite, fill);
     }
     for (point, shade) in points.zip(shade.into_iter().cycle()) {
         let side = vec![corner(point, 1.0), corner(point + 1, WAIST), at];
-        pen.painter
-            .add(Shape::convex_polygon(side, shade, Stroke::NONE));
+        pen.polygon(side, shade);
     }
 }

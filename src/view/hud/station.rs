@@ -2,11 +2,11 @@
 
 use super::card::{Card, WIDTH};
 use super::group::score_chip;
-use super::pen::{CREAM, GOLD, Line, MUTED, Pen, SKY, sans, serif};
+use super::pen::{CREAM, GOLD, MUTED, Pen, SKY};
 use super::stars;
+use super::style::{Line, sans, serif};
 use crate::view::frame_state::FrameState;
 use crate::words::screen as p;
-use egui::Align2;
 use windage_game::{Outcome, Phase, Record, Station};
 
 /// The card's height, and what a challenge's line adds to it.
@@ -55,8 +55,8 @@ pub fn card(pen: &mut Pen, state: &FrameState, station: &Station) {
     let card = Card::new(pen, WIDTH, card_height(state));
     let pen = card.pen;
     let title = words.station(station);
-    let font = pen.fitted(&title, serif(17.0), WIDTH - 28.0);
-    pen.text(card.at(14.0, 17.0), Align2::LEFT_CENTER, title, font, CREAM);
+    let style = serif(17.0).within(WIDTH - 28.0);
+    pen.text_from(card.at(14.0, 17.0), title, style);
 
     let points = points(state);
     let total = u64::from(points.iter().sum::<u32>());
@@ -97,20 +97,14 @@ pub fn card(pen: &mut Pen, state: &FrameState, station: &Station) {
     if !ghosts.is_empty() {
         let to_beat = state.game.contest.ghost_total(ghosts.len());
         let whose = format!("{} {to_beat}", words.say(p::FRIENDS_ARROWS));
-        pen.text(
-            card.at(174.0, 80.0),
-            Align2::CENTER_CENTER,
-            whose,
-            sans(15.0),
-            SKY,
-        );
+        pen.centred(card.at(174.0, 80.0), whose, sans(15.0).ink(SKY));
     }
 }
 
 /// The task, until the bow is drawn.
 pub fn task(pen: &Pen, station: &Station) -> Line {
     let size = if pen.is_small() { 16.0 } else { 20.0 };
-    (pen.words.task(station), sans(size), CREAM)
+    (pen.words.task(station), sans(size))
 }
 
 /// The points of the arrow that has just struck, and its measure.
@@ -122,7 +116,7 @@ pub fn outcome(pen: &Pen, state: &FrameState, size: f32) -> Option<Vec<Line>> {
         let count = (done(state) > 0).then(|| pen.words.count(task, done(state)));
         return Some(
             count
-                .map(|count| (count, serif(size), CREAM))
+                .map(|count| (count, serif(size)))
                 .into_iter()
                 .collect(),
         );
@@ -136,12 +130,18 @@ pub fn outcome(pen: &Pen, state: &FrameState, size: f32) -> Option<Vec<Line>> {
         pen.words.say(p::STILL_MOVING).into()
     };
     let Some(figure) = figure.filter(|&figure| figure > 0.0 || !task.measure.is_a_count()) else {
-        return Some(vec![(points, serif(0.75 * size), colour)]);
+        return Some(vec![(points, serif(0.75 * size).ink(colour))]);
     };
     let measured = pen.words.measured(task, figure);
     Some(if task.measure.is_of_motion() {
-        vec![(measured, serif(size), colour), (points, sans(17.0), MUTED)]
+        vec![
+            (measured, serif(size).ink(colour)),
+            (points, sans(17.0).ink(MUTED)),
+        ]
     } else {
-        vec![(points, serif(size), colour), (measured, sans(17.0), MUTED)]
+        vec![
+            (points, serif(size).ink(colour)),
+            (measured, sans(17.0).ink(MUTED)),
+        ]
     })
 }

@@ -1,10 +1,11 @@
 //! The card that follows a shot: a few words, beside a small picture of the hold, the drift and the hit.
 
-use super::pen::{CORAL, CREAM, GOLD, GREEN, INK, Line, MUTED, Pen, sans, serif};
+use super::pen::{CORAL, GOLD, GREEN, MUTED, Pen, extent};
+use super::style::{Line, sans, serif};
 use super::{group, target};
 use crate::view::frame_state::{Act, FrameState};
 use crate::words::coaching;
-use egui::{Align, Align2, Color32, Pos2, Stroke, Vec2, pos2, vec2};
+use egui::{Align, Align2, Color32, Pos2, Vec2, vec2};
 use glam::DVec2;
 use windage_game::{Measure, Played, Role, Verdict};
 
@@ -33,19 +34,15 @@ pub fn lines(state: &FrameState, last: &Played) -> Vec<Line> {
     let verdict = Verdict::of(last, &state.rules().venue);
     let mut lines = Vec::new();
     if let Some(praise) = verdict.praise {
-        lines.push((words.praise(praise).into(), serif(20.0), GOLD));
+        lines.push((words.praise(praise).into(), serif(20.0).ink(GOLD)));
     }
     if let Some(fault) = verdict.fault {
         let is_over_the_ground = measure(state) == Some(Measure::Clout);
-        lines.push((
-            words.blame(fault, is_over_the_ground).into(),
-            sans(17.0),
-            CREAM,
-        ));
+        lines.push((words.blame(fault, is_over_the_ground).into(), sans(17.0)));
     }
     let is_as_it_was = last.record.arrow == *state.game.contest.nocked();
     if let Some(advice) = coaching::after_a_miss(last).filter(|_| is_as_it_was) {
-        lines.push((words.say(advice).into(), sans(14.0), MUTED));
+        lines.push((words.say(advice).into(), sans(14.0).ink(MUTED)));
     }
     lines
 }
@@ -68,8 +65,7 @@ pub fn draw(pen: &mut Pen, state: &FrameState, last: &Played) {
             .iter()
             .map(|line| pen.paragraph(line, width, Align::Min))
             .collect();
-        let sizes = galleys.iter().map(|galley| galley.size());
-        let words = sizes.fold(Vec2::ZERO, |all, one| vec2(all.x.max(one.x), all.y + one.y));
+        let words = extent(&galleys);
         let size = vec2(
             picture.x + words.x + 4.0 * PADDING,
             picture.y.max(words.y) + PADDING,
@@ -82,21 +78,11 @@ pub fn draw(pen: &mut Pen, state: &FrameState, last: &Played) {
     };
     pen.plate(rect);
     if let Some(story) = story {
-        story.draw(
-            pen,
-            state,
-            rect.left_center() + Vec2::X * (PADDING + PICTURE / 2.0),
-        );
+        let centre = rect.left_center() + Vec2::X * (PADDING + PICTURE / 2.0);
+        story.draw(pen, state, centre);
     }
-    let mut at = pos2(
-        rect.right() - 2.0 * PADDING - words.x,
-        rect.center().y - words.y / 2.0,
-    );
-    for galley in galleys {
-        let height = galley.size().y;
-        pen.painter.galley(at, galley, CREAM);
-        at.y += height;
-    }
+    let start = rect.right_center() - vec2(2.0 * PADDING + words.x, words.y / 2.0);
+    pen.paragraphs(start, &galleys);
 }
 
 /// Where the pin was and where the arrow went, from the mark, m.
@@ -120,13 +106,8 @@ impl Story {
         let face = target::outer_band(state.rules());
         let widest = self.hold.length().max(self.hit.length());
         let reach = (1.15 * widest).clamp(face, MOST_RADII * face);
-        group::rings(
-            pen,
-            state.rules(),
-            centre,
-            RADIUS * (face / reach) as f32,
-            0.62,
-        );
+        let radius = RADIUS * (face / reach) as f32;
+        group::rings(pen, state.rules(), centre, radius, 0.62);
         let [hold, hit] = [self.hold, self.hit].map(|spot| {
             let offset = (spot / reach).clamp_length_max(1.0).as_vec2() * RADIUS;
             centre + vec2(offset.x, -offset.y)
@@ -135,8 +116,7 @@ impl Story {
         if hold.distance(hit) > 12.0 {
             pen.arrow(hold, hit - way * 3.0, 2.6, CORAL);
         }
-        pen.painter.circle(hold, 3.4, GREEN, Stroke::new(1.2, INK));
-        pen.painter
-            .circle(hit, 3.4, Color32::WHITE, Stroke::new(1.2, INK));
+        pen.dot(hold, 3.4, GREEN, 1.2);
+        pen.dot(hit, 3.4, Color32::WHITE, 1.2);
     }
 }

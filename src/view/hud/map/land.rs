@@ -1,10 +1,12 @@
 //! The map's land: each place's ground, what stands on it, the hedges between, and the path.
 
 use super::layout::{Layout, STEPS};
-use super::scenery::{self, Sketch};
-use crate::view::hud::pen::{CREAM, GOLD, INK, Pen, sans, serif};
+use super::scenery;
+use crate::view::hud::pen::{GOLD, INK, Pen, rgb};
+use crate::view::hud::sketch::Sketch;
+use crate::view::hud::style::{sans, serif};
 use crate::view::panel::{Map, Region};
-use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use egui::{Align2, Color32, Pos2, Rect, Shape, Vec2, vec2};
 use windage_game::Place;
 
 const TRACK: Color32 = Color32::from_rgb(240, 224, 180);
@@ -18,13 +20,13 @@ const SPOTS: u16 = 90;
 
 /// A place's ground, and the patches on it.
 fn colours(place: Place) -> [Color32; 2] {
-    let [ground, patch] = match place {
+    let pair = match place {
         Place::Meadow => [[146, 186, 88], [160, 198, 98]],
         Place::Yard => [[206, 172, 104], [218, 186, 118]],
         Place::Hill => [[84, 132, 88], [98, 146, 96]],
         Place::Fair => [[78, 58, 118], [98, 70, 134]],
     };
-    [ground, patch].map(|[r, g, b]| Color32::from_rgb(r, g, b))
+    pair.map(rgb)
 }
 
 pub fn draw(pen: &Pen, layout: &Layout, map: &Map) {
@@ -99,7 +101,7 @@ fn furnish(pen: &Pen, layout: &Layout, rect: Rect, place: Place) {
         .collect();
     things.sort_by(|(a, _), (b, _)| a.y.total_cmp(&b.y));
     for (foot, thing) in things {
-        thing(&Sketch::new(&pen.painter, foot, size));
+        thing(&Sketch::standing(pen, foot, size));
     }
 }
 
@@ -125,10 +127,8 @@ fn path(pen: &Pen, layout: &Layout, map: &Map) {
     let open = map.stops.iter().filter(|stop| is_open(stop.place)).count();
     let (trodden, beyond) = layout.path.split_at(open.saturating_sub(1) * STEPS + 1);
     let width = 0.42 * layout.radius;
-    pen.painter
-        .line(trodden.to_vec(), Stroke::new(width + 3.0, VERGE));
-    pen.painter
-        .line(trodden.to_vec(), Stroke::new(width, TRACK));
+    pen.painter.line(trodden.to_vec(), (width + 3.0, VERGE));
+    pen.painter.line(trodden.to_vec(), (width, TRACK));
     for &point in beyond.iter().step_by(2) {
         pen.painter
             .circle_filled(point, 0.25 * width, TRACK.gamma_multiply(0.6));
@@ -138,9 +138,9 @@ fn path(pen: &Pen, layout: &Layout, map: &Map) {
 /// A place's name, and what opens it.
 fn signpost(pen: &Pen, rect: Rect, region: &Region, is_on_the_right: bool) {
     let size = if pen.is_small() { 14.0 } else { 18.0 };
-    let name_width = pen.width(region.name, &serif(size));
+    let name_width = pen.width(region.name, serif(size));
     let shut = region.shut.as_deref();
-    let shut_width = shut.map_or(0.0, |shut| pen.width(shut, &sans(size - 1.0)) + 10.0);
+    let shut_width = shut.map_or(0.0, |shut| pen.width(shut, sans(size - 1.0)) + 10.0);
     let corner = if is_on_the_right {
         Align2::RIGHT_TOP
     } else {
@@ -150,9 +150,9 @@ fn signpost(pen: &Pen, rect: Rect, region: &Region, is_on_the_right: bool) {
     let board = corner.align_size_within_rect(extent, rect.shrink2(vec2(14.0, 9.0)));
     pen.painter.rect_filled(board, 7.0, INK);
     let start = board.left_center() + vec2(10.0, -1.0);
-    pen.text(start, Align2::LEFT_CENTER, region.name, serif(size), CREAM);
+    pen.text_from(start, region.name, serif(size));
     if let Some(shut) = shut {
         let end = board.right_center() - vec2(10.0, 0.5);
-        pen.text(end, Align2::RIGHT_CENTER, shut, sans(size - 1.0), GOLD);
+        pen.text_to(end, shut, sans(size - 1.0).ink(GOLD));
     }
 }

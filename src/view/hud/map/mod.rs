@@ -4,7 +4,8 @@ mod land;
 mod layout;
 mod scenery;
 
-use super::pen::{CREAM, GOLD, INK, MUTED, Pen, SHEET, sans, serif};
+use super::pen::{CREAM, GOLD, INK, MUTED, Pen, SHEET};
+use super::style::{sans, serif};
 use super::{rows, stars};
 use crate::view::frame_state::FrameState;
 use crate::view::panel::{Map, Panel, Row, Stop, Widget};
@@ -46,13 +47,8 @@ pub fn draw(pen: &mut Pen, state: &FrameState, panel: &Panel, map: &Map, toast: 
         let reach = Rect::from_center_size(at, Vec2::splat(2.0 * layout.radius + 12.0));
         pen.row(reach, row, index);
     }
-    about(
-        pen,
-        foot,
-        &panel.rows[panel.focus],
-        toast.or(map.opens.as_deref()),
-        toast.is_some(),
-    );
+    let note = toast.or(map.opens.as_deref());
+    about(pen, foot, &panel.rows[panel.focus], note, toast.is_some());
 }
 
 /// The way back, the book of secrets, the title where there is room, and the count of stars.
@@ -67,26 +63,15 @@ fn heading(pen: &mut Pen, rect: Rect, panel: &Panel, map: &Map) {
         };
         pen.painter
             .rect_filled(place.shrink(1.0), 8.0, MUTED.gamma_multiply(0.12));
-        rows::draw(
-            pen,
-            place,
-            index,
-            &Row::button(name, action.clone()),
-            panel.focus == index,
-        );
+        let row = Row::button(name, action.clone());
+        rows::draw(pen, place, index, &row, panel.focus == index);
     }
-    let font = serif(26.0);
-    if rect.center().x - pen.width(&panel.title, &font) / 2.0 > book.right() + PADDING {
-        pen.text(
-            rect.center(),
-            Align2::CENTER_CENTER,
-            &panel.title,
-            font,
-            CREAM,
-        );
+    let style = serif(26.0);
+    if rect.center().x - pen.width(&panel.title, style) / 2.0 > book.right() + PADDING {
+        pen.centred(rect.center(), &panel.title, style);
     }
     let end = rect.right_center() - vec2(6.0, 0.0);
-    pen.text(end, Align2::RIGHT_CENTER, &map.tally, serif(18.0), GOLD);
+    pen.text_to(end, &map.tally, serif(18.0).ink(GOLD));
 }
 
 /// A disc with its number, over the stars that it has given.
@@ -100,15 +85,9 @@ fn station(pen: &Pen, at: Pos2, radius: f32, stop: &Stop, row: &Row) {
     };
     pen.painter
         .circle_filled(at + vec2(0.0, 2.5), radius + 1.5, INK.gamma_multiply(0.45));
-    pen.painter.circle(at, radius, fill, Stroke::new(1.5, INK));
-    let font = serif((1.05 * radius).round());
-    pen.text(
-        at - vec2(0.0, 1.5),
-        Align2::CENTER_CENTER,
-        stop.number,
-        font,
-        ink,
-    );
+    pen.dot(at, radius, fill, 1.5);
+    let style = serif((1.05 * radius).round()).ink(ink);
+    pen.centred(at - vec2(0.0, 1.5), stop.number, style);
     // A link can have won stars in a place that is still shut.
     if is_open || stop.stars > 0 {
         let size = (0.62 * radius).round().max(12.0);
@@ -134,25 +113,22 @@ fn station(pen: &Pen, at: Pos2, radius: f32, stop: &Stop, row: &Row) {
 fn about(pen: &Pen, rect: Rect, row: &Row, note: Option<&str>, is_urgent: bool) {
     let rect = rect.shrink2(vec2(6.0, 0.0));
     let line = pos2(rect.left(), rect.top() + 18.0);
-    let name = pen.text(line, Align2::LEFT_CENTER, &row.name, serif(19.0), CREAM);
-    let mut detail = (row.detail.clone().unwrap_or_default(), sans(15.0), MUTED);
+    let name = pen.text_from(line, &row.name, serif(19.0));
+    let mut detail = (
+        row.detail.clone().unwrap_or_default(),
+        sans(15.0).ink(MUTED),
+    );
     match note {
-        Some(note) if is_urgent => detail = (note.into(), sans(13.0), GOLD),
+        Some(note) if is_urgent => detail = (note.into(), sans(13.0).ink(GOLD)),
         Some(note) if Some(note) != row.detail.as_deref() => {
-            let fits = name.right() + pen.width(note, &sans(14.0)) + PADDING < rect.right();
+            let fits = name.right() + pen.width(note, sans(14.0)) + PADDING < rect.right();
             let y = if fits {
                 line.y + 1.0
             } else {
                 rect.bottom() - 13.0
             };
-            pen.text(
-                pos2(rect.right(), y),
-                Align2::RIGHT_CENTER,
-                note,
-                sans(14.0),
-                GOLD,
-            );
-            detail.1 = sans(if fits { 15.0 } else { 13.0 });
+            pen.text_to(pos2(rect.right(), y), note, sans(14.0).ink(GOLD));
+            detail.1.size = if fits { 15.0 } else { 13.0 };
         }
         _ => {}
     }

@@ -1,17 +1,16 @@
 //! What a roving says before an arrow, and after it.
 
 use crate::view::frame_state::FrameState;
-use crate::view::hud::pen::{CORAL, CREAM, GOLD, Line, MUTED, SKY, sans, serif};
+use crate::view::hud::pen::{CORAL, CREAM, GOLD, MUTED, SKY};
+use crate::view::hud::style::{Line, sans, serif};
 use crate::view::hud::target;
 use crate::words::roving as r;
 
 /// That a flag stands at this mark, if one does.
 pub fn before(state: &FrameState) -> Option<Line> {
-    let number = state.game.contest.run()?.mark_number();
-    let flag = state
-        .words
-        .flags_at(state.rules().as_roving()?, number, false)?;
-    Some((flag.into(), sans(16.0), SKY))
+    let (run, terms) = state.game.contest.roving()?;
+    let flag = state.words.flags_at(terms, run.mark_number(), false)?;
+    Some((flag.into(), sans(16.0).ink(SKY)))
 }
 
 /// Once a mark has been missed twice, what a detour is for.
@@ -42,27 +41,27 @@ pub fn scale_of_the_wind(state: &FrameState) -> Option<String> {
 /// What the latest arrow scored and what became of it, once that is final. The first line has this `size`.
 pub fn struck(state: &FrameState, size: f32) -> Option<Vec<Line>> {
     let (words, contest) = (state.words, state.game.contest);
-    let (run, leg) = contest.run().zip(contest.leg())?;
+    let ((run, terms), leg) = contest.roving().zip(contest.leg())?;
     let last = state.game.last.filter(|_| state.game.is_final())?;
     let fate = words.fate(run, leg).into();
     if leg.score() == 0 {
         let ink = if leg.was_fetched { GOLD } else { CORAL };
         let result = words.result_of(last, contest);
         return Some(vec![
-            (result, serif(0.75 * size), CREAM),
-            (fate, sans(17.0), ink),
+            (result, serif(0.75 * size)),
+            (fate, sans(17.0).ink(ink)),
         ]);
     }
     let ink = if leg.is_centred() { GOLD } else { CREAM };
-    let mut lines = vec![(format!("+{}", leg.points()), serif(size + 6.0), ink)];
+    let mut lines = vec![(format!("+{}", leg.points()), serif(size + 6.0).ink(ink))];
     let times = leg.card.stake * leg.multiplier;
     if times > 1 {
         let figures = [leg.points() / times, leg.card.stake, leg.multiplier];
         let sum = words.fill(r::SUM, &[&figures[0], &figures[1], &figures[2]]);
-        lines.push((sum, sans(14.0), MUTED));
+        lines.push((sum, sans(14.0).ink(MUTED)));
     }
-    lines.push((fate, sans(17.0), ink));
-    let passed = words.flags_at(state.rules().as_roving()?, run.legs().len(), true);
-    lines.extend(passed.map(|passed| (passed.into(), serif(0.7 * size), SKY)));
+    lines.push((fate, sans(17.0).ink(ink)));
+    let passed = words.flags_at(terms, run.legs().len(), true);
+    lines.extend(passed.map(|passed| (passed.into(), serif(0.7 * size).ink(SKY))));
     Some(lines)
 }

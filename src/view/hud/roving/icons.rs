@@ -1,89 +1,50 @@
 //! A sign for each gift. Places on one run from −1 to 1, right and down.
 
 use crate::view::hud::pen::{CORAL, CREAM, GOLD, INK, MUTED, Pen, SKY};
-use egui::{Color32, Pos2, Shape, Stroke, vec2};
+use crate::view::hud::sketch::Sketch;
+use egui::{Color32, Pos2, Stroke, Vec2, vec2};
 use windage_game::Gift;
 
 const WOOD: Color32 = Color32::from_rgb(206, 150, 88);
 
-struct Sign<'a> {
-    pen: &'a Pen,
-    centre: Pos2,
-    reach: f32,
+fn arrows(sign: &Sketch, places: &[f32], ink: Color32) {
+    for &x in places {
+        arrow(sign.pen, sign.at([x, 0.0]), sign.size, ink);
+    }
 }
 
-impl Sign<'_> {
-    fn at(&self, [x, y]: [f32; 2]) -> Pos2 {
-        self.centre + vec2(x, y) * self.reach
-    }
+/// With its string, and tips that curl forward by `recurve`.
+fn bow(sign: &Sketch, recurve: f32, ink: Color32) {
+    let point = |step: i8| {
+        let y = f32::from(step) / 8.0;
+        [0.35 - 0.6 * y * y + recurve * y.powi(8), y]
+    };
+    sign.line(&[point(-7), point(7)], 0.04, CREAM);
+    sign.line(&(-8..=8).map(point).collect::<Vec<_>>(), 0.14, ink);
+}
 
-    fn line(&self, points: &[[f32; 2]], width: f32, ink: Color32) {
-        let points = points.iter().map(|&point| self.at(point)).collect();
-        self.pen
-            .painter
-            .line(points, Stroke::new(width * self.reach, ink));
-    }
-
-    fn fill(&self, points: &[[f32; 2]], ink: Color32) {
-        let points = points.iter().map(|&point| self.at(point)).collect();
-        self.pen
-            .painter
-            .add(Shape::convex_polygon(points, ink, Stroke::NONE));
-    }
-
-    fn disc(&self, centre: [f32; 2], radius: f32, ink: Color32) {
-        self.pen
-            .painter
-            .circle_filled(self.at(centre), radius * self.reach, ink);
-    }
-
-    fn arrows(&self, places: &[f32], ink: Color32) {
-        for &x in places {
-            arrow(self.pen, self.at([x, 0.0]), self.reach, ink);
-        }
-    }
-
-    /// With its string, and tips that curl forward by `recurve`.
-    fn bow(&self, recurve: f32, ink: Color32) {
-        let point = |step: i8| {
-            let y = f32::from(step) / 8.0;
-            [0.35 - 0.6 * y * y + recurve * y.powi(8), y]
-        };
-        self.line(&[point(-7), point(7)], 0.04, CREAM);
-        self.line(&(-8..=8).map(point).collect::<Vec<_>>(), 0.14, ink);
-    }
-
-    fn compound(&self, ink: Color32) {
-        self.line(&[[-0.45, -0.8], [-0.45, 0.8]], 0.04, CREAM);
-        self.line(
-            &[[-0.3, -0.8], [0.3, -0.5], [0.3, 0.5], [-0.3, 0.8]],
-            0.15,
-            ink,
-        );
-        for y in [-0.8, 0.8] {
-            self.disc([-0.3, y], 0.19, MUTED);
-        }
+fn compound(sign: &Sketch, ink: Color32) {
+    sign.line(&[[-0.45, -0.8], [-0.45, 0.8]], 0.04, CREAM);
+    let limbs = [[-0.3, -0.8], [0.3, -0.5], [0.3, 0.5], [-0.3, 0.8]];
+    sign.line(&limbs, 0.15, ink);
+    for y in [-0.8, 0.8] {
+        sign.disc([-0.3, y], 0.19, MUTED);
     }
 }
 
 pub fn icon(pen: &Pen, gift: Gift, centre: Pos2, reach: f32) {
-    let sign = Sign { pen, centre, reach };
+    let sign = &Sketch::about(pen, centre, reach);
     match gift {
-        Gift::TwoArrows => sign.arrows(&[-0.35, 0.35], GOLD),
-        Gift::LightArrows => sign.arrows(&[-0.65, 0.0, 0.65], SKY),
+        Gift::TwoArrows => arrows(sign, &[-0.35, 0.35], GOLD),
+        Gift::LightArrows => arrows(sign, &[-0.65, 0.0, 0.65], SKY),
         Gift::HeavyPoints => {
-            sign.arrows(&[0.0], CREAM);
-            pen.head(
-                sign.at([0.3, -1.05]),
-                vec2(0.28, -1.0).normalized(),
-                0.75 * reach,
-                CORAL,
-            );
+            arrows(sign, &[0.0], CREAM);
+            pen.head(sign.at([0.3, -1.05]), upwards(), 0.75 * reach, CORAL);
         }
-        Gift::Olympic => sign.bow(0.3, SKY),
-        Gift::Longbow => sign.bow(0.0, WOOD),
-        Gift::Compound => sign.compound(CORAL),
-        Gift::Hunter => sign.compound(Color32::from_rgb(128, 160, 84)),
+        Gift::Olympic => bow(sign, 0.3, SKY),
+        Gift::Longbow => bow(sign, 0.0, WOOD),
+        Gift::Compound => compound(sign, CORAL),
+        Gift::Hunter => compound(sign, Color32::from_rgb(128, 160, 84)),
         Gift::Stabiliser => {
             sign.line(&[[-1.0, 0.0], [1.0, 0.0]], 0.1, CREAM);
             sign.line(&[[-0.9, -0.6], [-0.4, 0.0], [-0.9, 0.6]], 0.1, CREAM);
@@ -145,12 +106,7 @@ pub fn icon(pen: &Pen, gift: Gift, centre: Pos2, reach: f32) {
                 CREAM,
             );
             sign.fill(&[[-0.6, 0.4], [-0.1, 0.4], [-0.7, 0.95]], CREAM);
-            pen.arrow(
-                sign.at([0.65, -0.15]),
-                sign.at([-0.65, -0.15]),
-                0.14 * reach,
-                CORAL,
-            );
+            sign.arrow([0.65, -0.15], [-0.65, -0.15], 0.14, CORAL);
         }
         Gift::Dog => {
             sign.disc([0.0, -0.1], 0.68, WOOD);
@@ -161,12 +117,7 @@ pub fn icon(pen: &Pen, gift: Gift, centre: Pos2, reach: f32) {
             }
             sign.disc([0.0, 0.28], 0.36, CREAM);
             sign.disc([0.0, 0.12], 0.13, INK);
-            pen.arrow(
-                sign.at([-1.1, 0.5]),
-                sign.at([1.2, 0.45]),
-                0.08 * reach,
-                GOLD,
-            );
+            sign.arrow([-1.1, 0.5], [1.2, 0.45], 0.08, GOLD);
         }
         Gift::Shortcut => {
             sign.line(&[[-0.2, -0.9], [-0.2, 1.0]], 0.16, WOOD);
@@ -199,9 +150,14 @@ pub fn icon(pen: &Pen, gift: Gift, centre: Pos2, reach: f32) {
     }
 }
 
-/// An arrow, which points up and a little to the right, and is twice its `reach` long.
+/// The way that an arrow points: up, and a little to the right.
+fn upwards() -> Vec2 {
+    vec2(0.28, -1.0).normalized()
+}
+
+/// An arrow, which is twice its `reach` long.
 pub(super) fn arrow(pen: &Pen, middle: Pos2, reach: f32, ink: Color32) {
-    let way = vec2(0.28, -1.0).normalized();
+    let way = upwards();
     let stroke = Stroke::new((0.12 * reach).min(2.5), ink);
     let nock = middle - way * reach;
     pen.painter

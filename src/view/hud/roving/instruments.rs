@@ -1,10 +1,11 @@
 //! What a roving's gear shows: the wind down the lane, and where a moving mark will be met.
 
 use crate::view::frame_state::{Act, FrameState};
-use crate::view::hud::pen::{CORAL, GOLD, Pen, sans};
+use crate::view::hud::pen::{CORAL, GOLD, Pen};
+use crate::view::hud::style::sans;
 use crate::view::hud::target;
 use crate::words::roving as r;
-use egui::{Align2, Vec2, vec2};
+use egui::{Vec2, vec2};
 use windage_game::Gift;
 
 pub fn instruments(pen: &mut Pen, state: &FrameState) {
@@ -38,12 +39,10 @@ pub fn instruments(pen: &mut Pen, state: &FrameState) {
                 10.0,
                 CORAL,
             );
-            pen.text(
+            pen.text_from(
                 rect.left_center() + vec2(9.0, 0.0),
-                Align2::LEFT_CENTER,
                 text,
-                sans(14.0),
-                CORAL,
+                sans(14.0).ink(CORAL),
             );
         }
     }

@@ -1,9 +1,10 @@
 //! The walk as a strip of its places, with a dot for each mark and a flag where a run has ended.
 
 use crate::view::frame_state::FrameState;
-use crate::view::hud::pen::{CORAL, CREAM, GOLD, INK, MUTED, Pen, SKY, sans};
+use crate::view::hud::pen::{CORAL, CREAM, GOLD, INK, MUTED, Pen, SKY, rgb};
+use crate::view::hud::style::sans;
 use crate::words::roving as r;
-use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, pos2, vec2};
+use egui::{Color32, Pos2, Rect, Shape, Stroke, pos2, vec2};
 use windage_game::{Due, Leg, Place, Run, place_of};
 
 pub const PATH_HEIGHT: f32 = 56.0;
@@ -20,7 +21,7 @@ pub(super) fn colours(place: Place) -> [Color32; 2] {
         Place::Hill => [[176, 196, 204], [84, 120, 84]],
         Place::Fair => [[112, 84, 148], [92, 74, 96]],
     };
-    pair.map(|[r, g, b]| Color32::from_rgb(r, g, b))
+    pair.map(rgb)
 }
 
 /// Along the foot of a `rect`.
@@ -58,15 +59,9 @@ pub fn path(pen: &Pen, state: &FrameState, rect: Rect) {
     let marks: Vec<usize> = (first..first + count).collect();
     for stage in marks.chunk_by(|&a, &b| pen.words.stage(a) == pen.words.stage(b)) {
         let name = pen.words.stage(stage[0]);
-        if pen.width(name, &sans(LABEL)) < pitch * stage.len() as f32 + 6.0 {
+        if pen.width(name, sans(LABEL)) < pitch * stage.len() as f32 + 6.0 {
             let at = middle(stage[0]).lerp(middle(stage[stage.len() - 1]), 0.5);
-            pen.text(
-                at + vec2(0.0, 20.0),
-                Align2::CENTER_CENTER,
-                name,
-                sans(LABEL),
-                MUTED,
-            );
+            pen.centred(at + vec2(0.0, 20.0), name, sans(LABEL).ink(MUTED));
         }
     }
     for mark in first..first + count {
@@ -100,19 +95,17 @@ pub fn path(pen: &Pen, state: &FrameState, rect: Rect) {
         if (first..first + count).contains(&mark) {
             let foot = middle(mark) - vec2(0.0, 9.0);
             let top = foot - vec2(0.0, height);
-            pen.painter
-                .line_segment([foot, top], Stroke::new(1.5, CREAM));
+            pen.painter.line_segment([foot, top], (1.5, CREAM));
             let cloth = vec![top, top + vec2(12.0, 4.0), top + vec2(0.0, 8.0)];
-            pen.painter
-                .add(Shape::convex_polygon(cloth, ink, Stroke::NONE));
+            pen.polygon(cloth, ink);
             let name = pen.words.say(name);
-            let width = pen.width(name, &sans(LABEL));
+            let width = pen.width(name, sans(LABEL));
             let [before, after] = [foot.x - width - 4.0, foot.x + 15.0];
             let fits_after = !is_behind && after + width <= rect.right();
             let fits_before = before >= rect.left() && (is_behind || flags.len() == 1);
             if fits_after || fits_before {
                 let at = pos2(if fits_after { after } else { before }, foot.y - 9.0);
-                pen.text(at, Align2::LEFT_CENTER, name, sans(LABEL), ink);
+                pen.text_from(at, name, sans(LABEL).ink(ink));
             }
         }
     }

@@ -1,7 +1,7 @@
 //! The picture on a card: its mark, against its place's sky.
 
 use super::path::colours;
-use crate::view::hud::pen::{CREAM, INK, Pen};
+use crate::view::hud::pen::{CREAM, INK, Pen, rgb};
 use crate::view::hud::portrayal::Portrayal;
 use egui::{Color32, Mesh, Pos2, Rect, Shape, pos2, vec2};
 use glam::Vec3;
@@ -49,10 +49,9 @@ pub fn picture(pen: &Pen, card: &Card, rect: Rect) {
     portrayal.draw(pen, |at| place(pos2(at.x, at.y.min(0.0))), None);
     if let Some((centre, bands)) = rings {
         for (band, ring) in bands.into_iter().zip(3..) {
-            let [r, g, b] = ring_colour(Face::FiveRing, ring);
+            let colour = rgb(ring_colour(Face::FiveRing, ring));
             let at = place(pos2(centre.x as f32, -centre.y as f32));
-            pen.painter
-                .circle_filled(at, band as f32 * scale, Color32::from_rgb(r, g, b));
+            pen.painter.circle_filled(at, band as f32 * scale, colour);
         }
     }
 }

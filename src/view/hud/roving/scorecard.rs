@@ -2,10 +2,11 @@
 
 use super::icons::{arrow, icon};
 use crate::view::frame_state::FrameState;
-use crate::view::hud::card::{Card, WIDTH};
-use crate::view::hud::pen::{CORAL, CREAM, GOLD, INK, MUTED, Pen, sans, serif};
+use crate::view::hud::card::{Card, WIDTH, heading};
+use crate::view::hud::pen::{CORAL, CREAM, GOLD, INK, MUTED, Pen};
+use crate::view::hud::style::{sans, serif};
 use crate::words::roving as r;
-use egui::{Align2, Pos2, Rect, vec2};
+use egui::{Pos2, Rect, vec2};
 use windage_game::{Phase, Run};
 
 pub const SCORECARD_HEIGHT: f32 = 112.0;
@@ -29,18 +30,13 @@ pub fn scorecard(pen: &mut Pen, state: &FrameState, run: &Run) {
     let words = state.words;
     let [total, multiplier, quiver] = figures(state, run);
     let card = Card::new(pen, WIDTH, SCORECARD_HEIGHT);
+    let pen = card.pen;
     card.total(total.into());
-    card.heading(card.at(218.0, 15.0), Align2::RIGHT_CENTER, r::MULTIPLIER);
+    pen.text_to(card.at(218.0, 15.0), words.say(r::MULTIPLIER), heading());
     let colour = if multiplier > 1 { GOLD } else { MUTED };
     let size = 24.0 + 2.0 * multiplier as f32;
     let times = format!("×{multiplier}");
-    card.pen.text(
-        card.at(218.0, 41.0),
-        Align2::RIGHT_CENTER,
-        times,
-        serif(size),
-        colour,
-    );
+    pen.text_to(card.at(218.0, 41.0), times, serif(size).ink(colour));
 
     let slots = quiver.max(Run::QUIVER);
     let pitch = (WIDTH - 58.0) / slots as f32;
@@ -51,20 +47,9 @@ pub fn scorecard(pen: &mut Pen, state: &FrameState, run: &Run) {
         } else {
             MUTED.gamma_multiply(0.2)
         };
-        arrow(
-            card.pen,
-            card.at(22.0 + pitch * slot as f32, 75.0),
-            13.0,
-            ink,
-        );
+        arrow(pen, card.at(22.0 + pitch * slot as f32, 75.0), 13.0, ink);
     }
-    card.pen.text(
-        card.at(218.0, 75.0),
-        Align2::RIGHT_CENTER,
-        quiver,
-        serif(22.0),
-        colour,
-    );
+    pen.text_to(card.at(218.0, 75.0), quiver, serif(22.0).ink(colour));
 
     let leg = state
         .game
@@ -100,7 +85,7 @@ pub fn gear(pen: &mut Pen, state: &FrameState, run: &Run, corner: Pos2) -> Optio
         if let Some(uses) = uses {
             let at = centre + vec2(8.0, 8.0);
             pen.painter.circle_filled(at, 7.0, INK);
-            pen.text(at, Align2::CENTER_CENTER, uses, sans(12.0), CREAM);
+            pen.centred(at, uses, sans(12.0));
         }
     }
     Some(rect)

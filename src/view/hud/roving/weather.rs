@@ -4,7 +4,7 @@
 use crate::view::ease::ease;
 use crate::view::frame_state::FrameState;
 use crate::view::hud::pen::Pen;
-use egui::{Color32, Stroke, pos2, vec2};
+use egui::{Color32, pos2, vec2};
 use windage_archery::Wind;
 
 const GLOOM: Color32 = Color32::from_rgb(14, 22, 44);
@@ -57,6 +57,6 @@ fn rain(pen: &Pen, state: &FrameState, heaviness: f32) {
         let streak = vec2(slant, 1.0) * (12.0 + 22.0 * near);
         let ink = Color32::from_rgb(214, 226, 244).gamma_multiply(0.14 + 0.22 * near);
         pen.painter
-            .line_segment([head - streak, head], Stroke::new(0.8 + 0.6 * near, ink));
+            .line_segment([head - streak, head], (0.8 + 0.6 * near, ink));
     }
 }

@@ -1,7 +1,7 @@
 //! The bundled fonts.
 
 use crate::view::hud::fonts::definitions;
-use crate::view::hud::pen::{sans, serif};
+use crate::view::hud::style::{sans, serif};
 use egui::{Color32, Context, FontDefinitions};
 
 /// The characters of `text` that either family lacks.
@@ -11,7 +11,7 @@ fn missing(fonts: FontDefinitions, text: &str) -> String {
     context.begin_pass(Default::default());
     let has = |c| {
         let in_font = |font| context.fonts_mut(|fonts| fonts.has_glyph(font, c));
-        [sans(12.0), serif(12.0)].iter().all(in_font)
+        [sans(12.0).font(), serif(12.0).font()].iter().all(in_font)
     };
     let missing = text.chars().filter(|&c| !c.is_whitespace() && !has(c));
     let missing = missing.collect();
@@ -53,7 +53,7 @@ fn a_character_that_no_font_has_is_a_box_and_not_a_gap() {
     let context = Context::default();
     context.set_fonts(definitions(None));
     context.begin_pass(Default::default());
-    for font in [sans(20.0), serif(20.0)] {
+    for font in [sans(20.0).font(), serif(20.0).font()] {
         let galley =
             context.fonts_mut(|fonts| fonts.layout_no_wrap("ก".into(), font, Color32::WHITE));
         assert!(galley.mesh_bounds.height() > 10.0);

@@ -1,9 +1,10 @@
 //! An arrow drawn flat, from its parts.
 
-use crate::view::hud::pen::{CORAL, CREAM, GOLD, INK, MUTED, Pen, sans};
+use crate::view::hud::pen::{CORAL, CREAM, GOLD, INK, MUTED, Pen};
+use crate::view::hud::style::sans;
 use crate::view::workbench::Workbench;
 
-use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2};
+use egui::{Align2, Color32, Pos2, Rect, Vec2, pos2};
 use windage_archery::ArrowSpec;
 use windage_game::workshop::Shaft;
 
@@ -35,7 +36,8 @@ fn colour(spec: &ArrowSpec) -> Color32 {
 
 /// Draws it along a `line` of even steps from nock to tip, with `across` units to each metre of
 /// its thickness.
-pub fn along(painter: &Painter, line: &[Pos2], spec: &ArrowSpec, across: f32) {
+pub fn along(pen: &Pen, line: &[Pos2], spec: &ArrowSpec, across: f32) {
+    let painter = &pen.painter;
     // The place that is so far from the nock (m), and the way across the shaft there.
     let at = |from_nock: f64| {
         let steps = (from_nock / spec.length) as f32 * (line.len() - 1) as f32;
@@ -56,21 +58,19 @@ pub fn along(painter: &Painter, line: &[Pos2], spec: &ArrowSpec, across: f32) {
             let (place, out) = at(vanes.position + share * vanes.length);
             place + out * side * (width / 2.0 + height * vanes.height as f32 * across)
         };
-        painter.add(Shape::convex_polygon(
-            VANE.map(corner).to_vec(),
-            colour,
-            Stroke::NONE,
-        ));
+        pen.polygon(VANE.map(corner), colour);
     }
-    painter.line(line.to_vec(), Stroke::new(width + 1.5, INK));
-    painter.line(line.to_vec(), Stroke::new(width, colour(spec)));
-    painter.line_segment([at(0.0).0, at(NOCK).0], Stroke::new(width + 1.0, GOLD));
+    painter.line(line.to_vec(), (width + 1.5, INK));
+    painter.line(line.to_vec(), (width, colour(spec)));
+    painter.line_segment([at(0.0).0, at(NOCK).0], (width + 1.0, GOLD));
     let (base, out) = at(spec.length - POINT - POINT_GROWTH * spec.point);
     let (tip, _) = at(spec.length);
     let half = out * (width / 2.0 + 1.0);
     let end = tip - out.rot90() * 1.5 * width;
-    let corners = vec![base + half, tip + half, end, tip - half, base - half];
-    painter.add(Shape::convex_polygon(corners, STEEL, Stroke::NONE));
+    pen.polygon(
+        [base + half, tip + half, end, tip - half, base - half],
+        STEEL,
+    );
 }
 
 /// The bench's arrow to scale, with its balance point.
@@ -82,17 +82,16 @@ pub fn laid_out(pen: &Pen, rect: Rect, workbench: &Workbench, size: f32) {
     let scale = rect.width() / spec.length.max(LONGEST) as f32;
     let middle = pos2(rect.center().x, rect.top() + 0.38 * rect.height());
     let at = |from_nock: f64| middle + Vec2::X * (from_nock - spec.length / 2.0) as f32 * scale;
-    along(&pen.painter, &[at(0.0), at(spec.length)], spec, scale);
+    along(pen, &[at(0.0), at(spec.length)], spec, scale);
     pen.centre_of_mass(at(arrow.balance()));
     let words = pen.words.balance(spec, arrow.mass(), arrow.balance());
     let under = pos2(at(arrow.balance()).x, middle.y + 10.0 * size);
-    let font = sans((11.5 * size).round());
-    let half = pen.width(&words, &font) / 2.0;
+    let style = sans((11.5 * size).round()).ink(MUTED);
+    let half = pen.width(&words, style) / 2.0;
     pen.text(
         rect.shrink2(Vec2::X * half).clamp(under),
         Align2::CENTER_TOP,
         words,
-        font,
-        MUTED,
+        style,
     );
 }

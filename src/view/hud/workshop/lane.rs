@@ -1,9 +1,9 @@
 //! A bare shaft shot beside a fletched one: the lane from above, and the face as the archer sees it.
 
 use super::{arrow, screen};
-use crate::view::hud::pen::{GOLD, INK, Pen, SKY};
+use crate::view::hud::pen::{GOLD, Pen, SKY, rgb};
 use crate::words::workshop as w;
-use egui::{Color32, Pos2, Rect, Stroke, Vec2, pos2, vec2};
+use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 use windage_archery::{ArrowSpec, Face, Pose};
 use windage_game::ring_colour;
 use windage_game::workshop::Trial;
@@ -41,13 +41,9 @@ pub fn draw(pen: &Pen, rect: Rect, trial: &Trial, spec: &ArrowSpec, share: f64) 
     let on_the_face = 0.88 * radius / reach;
     painter.circle_filled(face, radius, STRAW);
     for ring in 1..=FACE.rings() {
-        let [red, green, blue] = ring_colour(FACE, ring);
+        let colour = rgb(ring_colour(FACE, ring));
         let outer = FACE.ring_width() * f64::from(FACE.rings() + 1 - ring);
-        painter.circle_filled(
-            face,
-            outer as f32 * on_the_face,
-            Color32::from_rgb(red, green, blue),
-        );
+        painter.circle_filled(face, outer as f32 * on_the_face, colour);
     }
 
     let mut stripped = *spec;
@@ -61,14 +57,14 @@ pub fn draw(pen: &Pen, rect: Rect, trial: &Trial, spec: &ArrowSpec, share: f64) 
     for (path, spec, colour) in [(&trial.fletched, spec, GOLD), (&trial.bare, &stripped, SKY)] {
         let flown = &path[..looks.min(path.len())];
         let Some(now) = flown.last() else { continue };
-        painter.line(flown.iter().map(place).collect(), Stroke::new(1.5, colour));
+        painter.line(flown.iter().map(place).collect(), (1.5, colour));
         let way = vec2(-now.axis.z as f32, now.axis.x as f32).normalized();
         let line: [Pos2; 2] = [place(now) - way * length, place(now)];
-        arrow::along(painter, &line, spec, 3.0 * length / spec.length as f32);
+        arrow::along(pen, &line, spec, 3.0 * length / spec.length as f32);
         if flown.len() == trial.fletched.len() {
             let off = (now.tip - centre).as_vec3();
             let hit = face + vec2(off.x, -off.y) * on_the_face;
-            painter.circle(hit, 4.0, colour, Stroke::new(1.5, INK));
+            pen.dot(hit, 4.0, colour, 1.5);
         }
     }
     let title = pen.words.fill(w::BARE_TEST, &[&Trial::NEAR]);

@@ -1,9 +1,10 @@
 //! The loose in slow motion, from above. The arrow flies to the right, so the archer's right is down.
 
 use super::{arrow, screen};
-use crate::view::hud::pen::{CORAL, CREAM, GOLD, INK, MUTED, Pen, sans};
+use crate::view::hud::pen::{CORAL, CREAM, GOLD, INK, MUTED, Pen};
+use crate::view::hud::style::sans;
 use crate::words::workshop as w;
-use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use glam::DVec2;
 use windage_archery::{ArrowSpec, Moment, Rest};
 use windage_game::workshop::at_the_button;
@@ -92,20 +93,20 @@ pub fn draw(pen: &Pen, rect: Rect, moments: &[Moment], spec: &ArrowSpec, share: 
     let riser = bow(painter, &view, now, spec.diameter as f32 * thickness / 2.0);
     let trail = past.iter().map(|moment| view.place(moment.shaft[0]));
     let trail = trail.filter(|&place| rect.contains(place));
-    painter.line(trail.collect(), Stroke::new(1.5, GOLD.gamma_multiply(0.55)));
+    painter.line(trail.collect(), (1.5, GOLD.gamma_multiply(0.55)));
     for echo in 1..=ECHOES {
         let earlier = &moments[index(share - BETWEEN_ECHOES * echo as f64)];
         let fading = CREAM.gamma_multiply(0.3 / echo as f32);
-        painter.line(view.shaft(earlier), Stroke::new(2.0, fading));
+        painter.line(view.shaft(earlier), (2.0, fading));
     }
     let nock = now.shaft[0];
     if nock.y < -BRACE {
         painter.line_segment(
             [view.place(nock), view.limb_tips(now)],
-            Stroke::new(1.5, Color32::WHITE),
+            (1.5, Color32::WHITE),
         );
     }
-    arrow::along(painter, &view.shaft(now), spec, thickness);
+    arrow::along(pen, &view.shaft(now), spec, thickness);
 
     let has_struck = past.iter().any(is_on_the_riser);
     let (label, colour) = if has_struck {
@@ -115,18 +116,12 @@ pub fn draw(pen: &Pen, rect: Rect, moments: &[Moment], spec: &ArrowSpec, share: 
     };
     if is_on_the_riser(now) {
         let contact = view.place(DVec2::new(now.riser, 0.0));
-        painter.circle_stroke(contact, 0.3 * riser.width() + 8.0, Stroke::new(3.0, CORAL));
+        painter.circle_stroke(contact, 0.3 * riser.width() + 8.0, (3.0, CORAL));
     }
     // On the far side of the riser, where the shaft does not go.
     let outwards = (riser.center().y - rect.center().y).signum();
     let beyond = riser.center() + Vec2::Y * outwards * (riser.height() / 2.0 + LABEL_GAP);
-    pen.text(
-        beyond,
-        Align2::CENTER_CENTER,
-        pen.words.say(label),
-        sans(12.0),
-        colour,
-    );
+    pen.centred(beyond, pen.words.say(label), sans(12.0).ink(colour));
     let time = format!("{:.1}", now.time * 1e3);
     let note = pen.words.fill(w::LOOSE_SCALE, &[&time, &stretch]);
     screen::captions(pen, rect, pen.words.say(w::FROM_ABOVE), &note, MUTED);

@@ -7,7 +7,8 @@ mod parts;
 mod screen;
 
 use super::controls::Kind;
-use super::pen::{CORAL, CREAM, GOLD, INK, MUTED, Pen, SHEET, sans, serif};
+use super::pen::{CORAL, CREAM, GOLD, INK, MUTED, Pen, SHEET};
+use super::style::{sans, serif};
 
 use crate::view::action::Action;
 use crate::view::frame_state::FrameState;
@@ -15,7 +16,7 @@ use crate::view::panel::Panel;
 use crate::view::screens::PARTS;
 use crate::view::workbench::{Work, Workbench};
 use crate::words::workshop as w;
-use egui::{Align, Align2, Color32, Rect, Vec2, vec2};
+use egui::{Align, Color32, Rect, Vec2, vec2};
 use windage_game::workshop::Trial;
 
 const LARGEST: Vec2 = vec2(1200.0, 860.0);
@@ -97,38 +98,22 @@ pub fn draw(
 
 fn button(pen: &mut Pen, rect: Rect, panel: &Panel, index: usize) {
     let row = &panel.rows[index];
-    let action = row.pressed();
-    let (fill, ink) = match action {
+    let (fill, ink) = match row.pressed() {
         None => (MUTED.gamma_multiply(0.05), MUTED.gamma_multiply(0.5)),
         Some(_) if panel.focus == index => (GOLD, INK),
         Some(_) => (MUTED.gamma_multiply(0.16), CREAM),
     };
     pen.painter.rect_filled(rect.shrink(1.0), 8.0, fill);
-    let font = pen.fitted(&row.name, sans(17.0), rect.width() - PADDING);
-    pen.text(rect.center(), Align2::CENTER_CENTER, &row.name, font, ink);
-    pen.control(rect, action.map_or(Kind::Inert, Kind::Button), Some(index));
+    let style = sans(17.0).ink(ink).within(rect.width() - PADDING);
+    pen.centred(rect.center(), &row.name, style);
+    pen.row(rect, row, index);
 }
 
 fn heading(pen: &mut Pen, rect: Rect, panel: &Panel) {
-    let back = rect.with_max_x(rect.left() + BACK);
-    button(
-        pen,
-        back.with_max_y(back.top() + 36.0),
-        panel,
-        panel.rows.len() - 1,
-    );
-    let font = pen.fitted(
-        &panel.title,
-        serif(24.0),
-        rect.width() - 2.0 * BACK - PADDING,
-    );
-    pen.text(
-        rect.center_top() + vec2(0.0, 16.0),
-        Align2::CENTER_CENTER,
-        &panel.title,
-        font,
-        CREAM,
-    );
+    let back = Rect::from_min_size(rect.min, vec2(BACK, 36.0));
+    button(pen, back, panel, panel.rows.len() - 1);
+    let style = serif(24.0).within(rect.width() - 2.0 * BACK - PADDING);
+    pen.centred(rect.center_top() + vec2(0.0, 16.0), &panel.title, style);
 }
 
 /// The parts, a line on the one in focus, and the buttons.
@@ -138,8 +123,8 @@ fn choices(pen: &mut Pen, mut rect: Rect, panel: &Panel, size: f32) {
     parts::draw(pen, rect, panel);
     if let Some(&part) = PARTS.get(panel.focus) {
         let [_, line] = pen.words.part(part);
-        let font = pen.fitted(line, sans(13.5), hint.width());
-        pen.text(hint.center(), Align2::CENTER_CENTER, line, font, MUTED);
+        let style = sans(13.5).ink(MUTED).within(hint.width());
+        pen.centred(hint.center(), line, style);
     }
     let count = panel.rows.len() - PARTS.len() - 1;
     for place in 0..count {
@@ -155,19 +140,12 @@ fn choices(pen: &mut Pen, mut rect: Rect, panel: &Panel, size: f32) {
 /// How it suits the bow. A message takes its place for a while.
 fn verdict(pen: &Pen, rect: Rect, workbench: &Workbench, toast: Option<&str>, size: f32) {
     if let Some(toast) = toast {
-        let mut font = sans(15.0 * size);
-        let lay_out =
-            |font| pen.paragraph(&(toast.into(), font, GOLD), rect.width(), Align::Center);
-        if lay_out(font.clone()).size().y > rect.height() {
-            font = sans(11.0 * size);
+        let line = |small| (toast.into(), sans(small * size).ink(GOLD));
+        let mut galley = pen.paragraph(&line(15.0), rect.width(), Align::Center);
+        if galley.size().y > rect.height() {
+            galley = pen.paragraph(&line(11.0), rect.width(), Align::Center);
         }
-        let galley = lay_out(font);
-        pen.painter.galley(
-            rect.center() - vec2(0.0, galley.size().y / 2.0),
-            galley,
-            GOLD,
-        );
-        return;
+        return pen.paragraphs(rect.center() - vec2(0.0, galley.size().y / 2.0), &[galley]);
     }
     let colour = match workbench.trial() {
         Some(trial) if trial.is_tuned() => GREEN,
@@ -175,22 +153,12 @@ fn verdict(pen: &Pen, rect: Rect, workbench: &Workbench, toast: Option<&str>, si
         _ => CORAL,
     };
     let [verdict, advice] = workbench.verdict(pen.words);
-    let font = pen.fitted(&verdict, serif((18.0 * size).round()), rect.width());
-    pen.text(
-        rect.lerp_inside(vec2(0.5, 0.32)),
-        Align2::CENTER_CENTER,
-        verdict,
-        font,
-        colour,
-    );
-    let font = pen.fitted(&advice, sans((13.0 * size).round()), rect.width());
-    pen.text(
-        rect.lerp_inside(vec2(0.5, 0.75)),
-        Align2::CENTER_CENTER,
-        advice,
-        font,
-        CREAM,
-    );
+    let style = serif((18.0 * size).round())
+        .ink(colour)
+        .within(rect.width());
+    pen.centred(rect.lerp_inside(vec2(0.5, 0.32)), verdict, style);
+    let style = sans((13.0 * size).round()).within(rect.width());
+    pen.centred(rect.lerp_inside(vec2(0.5, 0.75)), advice, style);
 }
 
 fn facts(pen: &Pen, rect: Rect, trial: &Trial, size: f32) {
@@ -200,22 +168,10 @@ fn facts(pen: &Pen, rect: Rect, trial: &Trial, size: f32) {
         let tile = column(rect, place, count).shrink2(vec2(1.5, 0.0));
         pen.painter
             .rect_filled(tile, 7.0, MUTED.gamma_multiply(0.08));
-        let font = pen.fitted(fact.words, sans((14.0 * size).round()), tile.width());
-        pen.text(
-            tile.lerp_inside(vec2(0.5, 0.25)),
-            Align2::CENTER_CENTER,
-            fact.words,
-            font,
-            CREAM,
-        );
-        let font = pen.fitted(&fact.figure, sans((11.0 * size).round()), tile.width());
-        pen.text(
-            tile.lerp_inside(vec2(0.5, 0.62)),
-            Align2::CENTER_CENTER,
-            fact.figure,
-            font,
-            MUTED,
-        );
+        let style = sans((14.0 * size).round()).within(tile.width());
+        pen.centred(tile.lerp_inside(vec2(0.5, 0.25)), fact.words, style);
+        let style = sans((11.0 * size).round()).ink(MUTED).within(tile.width());
+        pen.centred(tile.lerp_inside(vec2(0.5, 0.62)), fact.figure, style);
         let bar = Rect::from_center_size(
             tile.lerp_inside(vec2(0.5, 0.89)),
             vec2(0.8 * tile.width(), 3.0),

@@ -2,11 +2,12 @@
 
 use super::{column, cut_top};
 use crate::view::hud::controls::Kind;
-use crate::view::hud::pen::{CREAM, GOLD, INK, MUTED, Pen, sans};
+use crate::view::hud::pen::{CREAM, GOLD, INK, MUTED, Pen};
 use crate::view::hud::rows;
+use crate::view::hud::style::sans;
 use crate::view::panel::{Panel, Widget};
 use crate::view::screens::PARTS;
-use egui::{Align2, Rect, Vec2, vec2};
+use egui::{Rect, vec2};
 
 /// The least and the greatest height of a row.
 const LOWEST: f32 = 42.0;
@@ -52,14 +53,11 @@ fn tile(pen: &mut Pen, rect: Rect, panel: &Panel, index: usize) {
     };
     pen.painter.rect_filled(rect.shrink(1.5), 8.0, fill);
     let above = rect.center() - vec2(0.0, 12.0);
-    pen.text(above, Align2::CENTER_CENTER, &row.name, sans(13.0), faint);
-    let font = pen.fitted(value, sans(17.0), rect.width() - 5.0 * INSET);
+    pen.centred(above, &row.name, sans(13.0).ink(faint));
+    let style = sans(17.0).ink(ink).within(rect.width() - 5.0 * INSET);
     let below = rect.center() + vec2(0.0, 8.0);
-    pen.text(below, Align2::CENTER_CENTER, value, font, ink);
-    for way in [-Vec2::X, Vec2::X] {
-        let tip = rect.center() + way * (rect.width() / 2.0 - INSET);
-        pen.head(tip, way, 9.0, faint);
-    }
+    pen.centred(below, value, style);
+    rows::turning_signs(pen, rect.shrink2(vec2(INSET, 0.0)), faint);
     let [back, on] = *turns.clone();
     pen.control(rect, Kind::Button(on), Some(index));
     pen.control(column(rect, 0, 2), Kind::Button(back), Some(index));

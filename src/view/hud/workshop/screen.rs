@@ -1,6 +1,7 @@
 //! What both films are shown on: mown grass from above, with a line over it and a line under.
 
-use crate::view::hud::pen::{CREAM, Pen, sans};
+use crate::view::hud::pen::Pen;
+use crate::view::hud::style::sans;
 use egui::{Align2, Color32, Rect, vec2};
 
 const GRASS: Color32 = Color32::from_rgb(44, 76, 50);
@@ -10,8 +11,8 @@ const CORNER: f32 = 8.0;
 /// With no film to show, and a line that says so.
 pub fn blank(pen: &Pen, rect: Rect, why: &str) {
     pen.painter.rect_filled(rect, CORNER, GRASS);
-    let font = pen.fitted(why, sans(16.0), rect.width() - 2.0 * CORNER);
-    pen.text(rect.center(), Align2::CENTER_CENTER, why, font, CREAM);
+    let style = sans(16.0).within(rect.width() - 2.0 * CORNER);
+    pen.centred(rect.center(), why, style);
 }
 
 /// Lays the grass, in stripes of this `width` from `start`.
@@ -34,18 +35,7 @@ pub fn grass(pen: &Pen, rect: Rect, start: f32, width: f32) {
 pub fn captions(pen: &Pen, rect: Rect, title: &str, note: &str, colour: Color32) {
     let size = if pen.is_small() { 12.0 } else { 15.0 };
     let within = rect.shrink2(vec2(CORNER, 3.0));
-    pen.text(
-        within.left_top(),
-        Align2::LEFT_TOP,
-        title,
-        sans(size),
-        CREAM,
-    );
-    pen.text(
-        within.left_bottom(),
-        Align2::LEFT_BOTTOM,
-        note,
-        sans(size),
-        colour,
-    );
+    pen.text(within.left_top(), Align2::LEFT_TOP, title, sans(size));
+    let style = sans(size).ink(colour);
+    pen.text(within.left_bottom(), Align2::LEFT_BOTTOM, note, style);
 }
