@@ -8,9 +8,16 @@ impl Part {
     /// Unit vectors towards the faces, edges and corners of a cube. A body's
     /// [`reach`](Self::reach) along these 26 is a close cage around it.
     pub fn directions() -> impl Iterator<Item = DVec3> {
-        let cell = |i: u8| DVec3::new((i % 3).into(), (i / 3 % 3).into(), (i / 9).into());
-        (0..27).filter_map(move |i| (cell(i) - 1.0).try_normalize())
+        ways().map(DVec3::normalize)
     }
+}
+
+/// The 26 ways from a cube's centre to its faces, edges and corners.
+pub(crate) fn ways() -> impl Iterator<Item = DVec3> {
+    let digit = |number: i32| f64::from(number % 3 - 1);
+    (0..27)
+        .map(move |i| DVec3::new(digit(i), digit(i / 3), digit(i / 9)))
+        .filter(|way| *way != DVec3::ZERO)
 }
 
 impl Shape {

@@ -12,23 +12,21 @@ const JUMP: f64 = 0.5;
 
 /// One place where a body can touch, in the body's own axes.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Pad {
+pub(super) struct Pad {
+    pub centre: DVec3,
+    pub radius: f64,
+    pub form: Form,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Form {
     /// A ball, or with no radius a corner.
-    Ball { centre: DVec3, radius: f64 },
+    Ball,
     /// The half of a ball that is towards a unit `axis`.
-    Dome {
-        centre: DVec3,
-        axis: DVec3,
-        radius: f64,
-    },
+    Dome { axis: DVec3 },
     /// A point of a circle, some `thirds` of a turn from the one that is nearest the solid. So a
     /// wheel rolls smoothly on the first, and a drum stands on all three.
-    Rim {
-        centre: DVec3,
-        axis: DVec3,
-        radius: f64,
-        thirds: u8,
-    },
+    Rim { axis: DVec3, thirds: u8 },
 }
 
 /// The point of a pad that is nearest a solid.
@@ -48,26 +46,21 @@ impl Pad {
     /// Where it now is, beside a solid.
     #[inline]
     pub fn nearest(&self, member: &Member, solid: &Solid) -> Nearest {
-        let hub = member.arm(self.centre());
+        let hub = member.arm(self.centre);
         let (hub_gap, facing) = solid.distance(member.centre + hub);
-        let spoke = match *self {
-            Self::Ball { radius, .. } => {
+        let spoke = match self.form {
+            Form::Ball => {
                 return Nearest {
-                    arm: hub - facing * radius,
+                    arm: hub - facing * self.radius,
                     normal: facing,
                     facing,
-                    gap: hub_gap - radius,
+                    gap: hub_gap - self.radius,
                 };
             }
-            Self::Dome { axis, radius, .. } => dome_spoke(member.axes * axis, facing) * radius,
-            Self::Rim {
-                axis,
-                radius,
-                thirds,
-                ..
-            } => rim_spoke(member.axes, axis, facing, thirds) * radius,
+            Form::Dome { axis } => dome_spoke(member.axes * axis, facing),
+            Form::Rim { axis, thirds } => rim_spoke(member.axes, axis, facing, thirds),
         };
-        let arm = hub + spoke;
+        let arm = hub + spoke * self.radius;
         let (gap, normal) = solid.distance(member.centre + arm);
         Nearest {
             arm,
@@ -77,30 +70,19 @@ impl Pad {
         }
     }
 
-    fn centre(&self) -> DVec3 {
-        let (Self::Ball { centre, .. } | Self::Dome { centre, .. } | Self::Rim { centre, .. }) =
-            *self;
-        centre
-    }
-
     /// What the curve of its path adds to its velocity `now`, on average over the `time` that the
     /// member looks ahead, m/s. Out of the solid that is for the nearest point, wherever it goes on
     /// the pad. Along the solid it is for the piece that is nearest halfway, which is what slips.
     #[inline]
     pub fn curve(&self, member: &Member, now: &Nearest, time: f64) -> DVec3 {
         let turn = member.next_orientation;
-        let centre = self.centre();
-        let hub = member.arm(centre);
+        let radius = self.radius;
+        let hub = member.arm(self.centre);
         let spoke = now.arm - hub;
-        let next_spoke = match *self {
-            Self::Ball { .. } => spoke,
-            Self::Dome { axis, radius, .. } => dome_spoke(turn * axis, now.facing) * radius,
-            Self::Rim {
-                axis,
-                radius,
-                thirds,
-                ..
-            } => match lowest_spoke(turn * axis, now.facing) {
+        let next_spoke = match self.form {
+            Form::Ball => spoke,
+            Form::Dome { axis } => dome_spoke(turn * axis, now.facing) * radius,
+            Form::Rim { axis, thirds } => match lowest_spoke(turn * axis, now.facing) {
                 Some(next) if thirds == 0 && next.dot(spoke) > JUMP * radius => next * radius,
                 // A rim that lies flat stands on points that turn with it.
                 _ => {
@@ -109,7 +91,7 @@ impl Pad {
                 }
             },
         };
-        let next_hub = turn * (centre - member.own_centre);
+        let next_hub = turn * (self.centre - member.own_centre);
         let hub_curve = (next_hub - hub) / time - member.omega.cross(hub);
         let slip = member.mean_omega(time).cross(spoke.midpoint(next_spoke));
         let rise = (next_spoke - spoke) / time;
@@ -121,19 +103,13 @@ impl Pad {
     /// to, plus what a flat rim may be out by, m. No step can follow that point as the rim tips
     /// through flat.
     pub fn next_rim_gap(&self, member: &Member, now: &Nearest) -> Option<f64> {
-        let Self::Rim {
-            centre,
-            axis,
-            radius,
-            thirds: 0,
-        } = *self
-        else {
+        let Form::Rim { axis, thirds: 0 } = self.form else {
             return None;
         };
         let down = lowest_spoke(member.next_orientation * axis, now.facing)?;
-        let moved = member.next_place(centre) + down * radius - member.centre - now.arm;
+        let moved = member.next_place(self.centre) + down * self.radius - member.centre - now.arm;
         let is_over_a_face = now.normal == now.facing;
-        is_over_a_face.then(|| now.gap + moved.dot(now.normal) + FLAT * radius)
+        is_over_a_face.then(|| now.gap + moved.dot(now.normal) + FLAT * self.radius)
     }
 }
 

@@ -1,8 +1,8 @@
 //! An assembly as it is put together.
 
-use super::Assembly;
-use super::hull::Hull;
 use super::joint::{AnchorId, BodyId, Joint, Kind, Mount, PLACE};
+use super::pad::Pad;
+use super::{Assembly, hull};
 use crate::{Error, Limit, Part, RigidBody, Solid};
 use glam::DVec3;
 
@@ -12,7 +12,7 @@ pub struct Plan {
     pub(super) gravity: DVec3,
     pub(super) names: Vec<String>,
     pub(super) bodies: Vec<RigidBody>,
-    pub(super) hulls: Vec<Hull>,
+    pub(super) hulls: Vec<Vec<Pad>>,
     pub(super) anchors: Vec<DVec3>,
     pub(super) joints: Vec<([Mount; 2], Joint)>,
     pub(super) surfaces: Vec<Surface>,
@@ -71,7 +71,7 @@ impl Plan {
         Limit::new("the quaternion's length", 0.999, 1.001, "").check(body.orientation.length())?;
         self.names.push(name.to_owned());
         self.bodies.push(body);
-        self.hulls.push(Hull::of(outline));
+        self.hulls.push(hull::of(outline));
         self.tied_to.push(Some(index));
         Ok(BodyId(index))
     }
@@ -142,7 +142,7 @@ impl Plan {
     pub fn build(&self, step: f64) -> Result<Assembly, Error> {
         Limit::new("gravity", 0.0, 1e4, "m/s²").check(self.gravity.length())?;
         Limit::new("time step", 1e-6, 0.1, "s").check(step)?;
-        let pads: usize = self.hulls.iter().map(|hull| hull.pads.len()).sum();
+        let pads: usize = self.hulls.iter().map(Vec::len).sum();
         let pairs = pads as f64 * self.surfaces.len() as f64;
         Limit::new("contact points times solids", 0.0, 200_000.0, "").check(pairs)?;
         Ok(Assembly::new(self, step))

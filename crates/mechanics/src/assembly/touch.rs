@@ -271,7 +271,7 @@ pub(super) fn all_in(plan: &Plan) -> Vec<Touch> {
     let mut touches = Vec::new();
     for (body, hull) in plan.hulls.iter().enumerate() {
         let hold = HOLD_OWN * plan.bodies[body].mass + HOLD_ALL * total;
-        for &pad in &hull.pads {
+        for &pad in hull {
             for surface in 0..plan.surfaces.len() {
                 touches.push(Touch::new(body, pad, surface, hold));
             }
