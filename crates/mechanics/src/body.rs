@@ -19,10 +19,8 @@ pub struct RigidBody {
     pub velocity: DVec3,
     /// The angular velocity in the body's own axes, rad/s.
     pub omega: DVec3,
-    pub(crate) mass: f64,
-    /// The centre of mass in the body's own axes.
-    pub(crate) own_centre: DVec3,
-    pub(crate) inertia: DMat3,
+    /// In the body's own axes.
+    pub(crate) own: MassProperties,
     pub(crate) inverse_inertia: DMat3,
     pub(crate) force: DVec3,
     pub(crate) torque: DVec3,
@@ -68,7 +66,7 @@ impl RigidBody {
 
     /// A body at rest, with its axes along the world's. Fails if the tensor is singular.
     pub fn new(properties: &MassProperties) -> Result<Self, Error> {
-        let mass = Limit::new("mass", 1e-40, 1e40, "kg").check(properties.mass)?;
+        Limit::new("mass", 1e-40, 1e40, "kg").check(properties.mass)?;
         let moments = Principal::of(properties.inertia).moments;
         if !properties.inertia.is_finite() || moments[0] <= SINGULAR * moments[2] {
             return Err(Error::Singular(moments.into()));
@@ -78,9 +76,7 @@ impl RigidBody {
             orientation: DQuat::IDENTITY,
             velocity: DVec3::ZERO,
             omega: DVec3::ZERO,
-            mass,
-            own_centre: properties.centre,
-            inertia: properties.inertia,
+            own: *properties,
             inverse_inertia: (properties.inertia / moments[2]).inverse() / moments[2],
             force: DVec3::ZERO,
             torque: DVec3::ZERO,
@@ -90,18 +86,14 @@ impl RigidBody {
 
     /// Its mass, centre of mass and tensor, in its own axes.
     pub fn mass_properties(&self) -> MassProperties {
-        MassProperties {
-            mass: self.mass,
-            centre: self.own_centre,
-            inertia: self.inertia,
-        }
+        self.own
     }
 
     /// Its place and speed, marked with `time` (s).
     pub fn motion(&self, time: f64) -> Motion {
         Motion {
             time,
-            pivot: self.own_centre,
+            pivot: self.own.centre,
             place: self.centre,
             rotation: self.orientation,
             velocity: self.velocity,
@@ -116,15 +108,15 @@ impl RigidBody {
         let turn = self.orientation.conjugate() * other.orientation;
         let lodged = MassProperties {
             centre: here.to_own(other.centre),
-            ..other.mass_properties().placed(turn, DVec3::ZERO)
+            ..other.own.placed(turn, DVec3::ZERO)
         };
-        let mut whole = Self::new(&MassProperties::combine([self.mass_properties(), lodged])?)?;
-        whole.centre = here.to_world(whole.own_centre);
+        let mut whole = Self::new(&MassProperties::combine([self.own, lodged])?)?;
+        whole.centre = here.to_world(whole.own.centre);
         whole.orientation = self.orientation;
         let mut angular = DVec3::ZERO;
         for body in [&*self, other] {
-            let momentum = body.velocity * body.mass;
-            whole.velocity += momentum / whole.mass;
+            let momentum = body.velocity * body.own.mass;
+            whole.velocity += momentum / whole.own.mass;
             angular += body.angular_momentum() + (body.centre - whole.centre).cross(momentum);
         }
         whole.omega = whole.inverse_inertia * (whole.orientation.conjugate() * angular);
@@ -160,13 +152,13 @@ impl RigidBody {
 
     /// Angular momentum about the centre of mass, in the world's axes, kg m²/s.
     pub fn angular_momentum(&self) -> DVec3 {
-        self.orientation * (self.inertia * self.omega)
+        self.orientation * (self.own.inertia * self.omega)
     }
 
     /// Kinetic energy of translation and rotation, J.
     pub fn kinetic_energy(&self) -> f64 {
-        0.5 * (self.mass * self.velocity.length_squared()
-            + self.omega.dot(self.inertia * self.omega))
+        0.5 * (self.own.mass * self.velocity.length_squared()
+            + self.omega.dot(self.own.inertia * self.omega))
     }
 
     /// ω̇ in the body's axes under the torques added so far, rad/s².
@@ -176,7 +168,7 @@ impl RigidBody {
 
     /// Strikes the body at `point` (m) with an impulse (N s), both in the world.
     pub fn apply_impulse_at(&mut self, impulse: DVec3, point: DVec3) {
-        self.velocity += impulse / self.mass;
+        self.velocity += impulse / self.own.mass;
         self.omega += self.inverse_inertia
             * (self.orientation.conjugate() * (point - self.centre).cross(impulse));
     }
@@ -226,7 +218,7 @@ impl RigidBody {
             (omega, orientation) = self.turn(omega, orientation, h);
             left -= h;
         }
-        let acceleration = self.force / self.mass;
+        let acceleration = self.force / self.own.mass;
         self.centre += (self.velocity + acceleration * (0.5 * dt)) * dt;
         self.velocity += acceleration * dt;
         self.omega = omega;
@@ -244,12 +236,12 @@ impl RigidBody {
     /// The mass that a push along `direction` at `point` meets: 1/(1/m + (r × n)·I⁻¹(r × n)).
     fn mass_felt(&self, point: DVec3, direction: DVec3) -> f64 {
         let arm = self.orientation.conjugate() * (point - self.centre).cross(direction);
-        1.0 / (1.0 / self.mass + arm.dot(self.inverse_inertia * arm))
+        1.0 / (1.0 / self.own.mass + arm.dot(self.inverse_inertia * arm))
     }
 
     fn euler(&self, omega: DVec3, orientation: DQuat) -> DVec3 {
         let torque = self.body_torque + orientation.normalize().conjugate() * self.torque;
-        self.inverse_inertia * (torque - omega.cross(self.inertia * omega))
+        self.inverse_inertia * (torque - omega.cross(self.own.inertia * omega))
     }
 
     fn turn(&self, omega: DVec3, orientation: DQuat, h: f64) -> (DVec3, DQuat) {

@@ -20,8 +20,7 @@ pub(super) struct Member {
     pub velocity: DVec3,
     pub omega: DVec3,
     /// The momenta that it would have if no joint or solid acted.
-    pub momentum: DVec3,
-    pub angular_momentum: DVec3,
+    pub momenta: Pair,
     /// Where its present velocities would take it in this step.
     pub next_centre: DVec3,
     pub next_orientation: DQuat,
@@ -43,8 +42,7 @@ impl Member {
             inertia: DMat3::ZERO,
             velocity: DVec3::ZERO,
             omega: DVec3::ZERO,
-            momentum: DVec3::ZERO,
-            angular_momentum: DVec3::ZERO,
+            momenta: Pair::ZERO,
             next_centre: place,
             next_orientation: DQuat::IDENTITY,
             drift: None,
@@ -55,10 +53,10 @@ impl Member {
 
     pub fn body(body: &RigidBody) -> Self {
         let mut member = Self {
-            mass: body.mass,
-            own_centre: body.own_centre,
-            drift: Some(Drift::of(body.inertia)),
-            own_inertia: body.inertia,
+            mass: body.own.mass,
+            own_centre: body.own.centre,
+            drift: Some(Drift::of(body.own.inertia)),
+            own_inertia: body.own.inertia,
             own_inverse: body.inverse_inertia,
             ..Self::anchor(body.centre)
         };
@@ -111,15 +109,8 @@ impl Member {
     /// Starts a solve from the velocities that it has.
     #[inline]
     pub fn let_go(&mut self) {
-        self.momentum = self.velocity * self.mass;
-        self.angular_momentum = self.inertia * self.omega;
-    }
-
-    /// Adds an impulse (N s) at the end of an [`arm`](Self::arm).
-    #[inline]
-    pub fn push(&mut self, impulse: DVec3, arm: DVec3) {
-        self.momentum += impulse;
-        self.angular_momentum += arm.cross(impulse);
+        self.momenta.linear = self.velocity * self.mass;
+        self.momenta.angular = self.inertia * self.omega;
     }
 
     /// Works out where its velocities would take it in `time`.

@@ -158,7 +158,7 @@ impl Assembly {
     pub fn energy(&self) -> f64 {
         let mut energy = 0.0;
         for body in &self.bodies {
-            energy += body.kinetic_energy() - body.mass * self.gravity.dot(body.centre);
+            energy += body.kinetic_energy() - body.own.mass * self.gravity.dot(body.centre);
         }
         for spring in &self.springs {
             energy += spring.energy(&self.members);

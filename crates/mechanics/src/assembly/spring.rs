@@ -34,8 +34,8 @@ impl Spring {
         self.drag = self.damping * parting.dot(way);
         let tension = self.stiffness * stretch + self.drag;
         let impulse = way * (tension * time);
-        members[first].push(impulse, arms[0]);
-        members[second].push(-impulse, arms[1]);
+        members[first].momenta.push(impulse, arms[0]);
+        members[second].momenta.push(-impulse, arms[1]);
     }
 
     /// How fast its latest pull added energy, W: an anchor adds to what is in it, and its damping

@@ -144,8 +144,8 @@ impl Assembly {
     fn kick(&mut self, time: f64) {
         for (member, body) in self.members.iter_mut().zip(&self.bodies) {
             member.let_go();
-            member.momentum += (self.gravity * member.mass + body.force) * time;
-            member.angular_momentum += body.torque * time;
+            member.momenta.linear += (self.gravity * member.mass + body.force) * time;
+            member.momenta.angular += body.torque * time;
         }
         for spring in &mut self.springs {
             spring.pull(&mut self.members, time);

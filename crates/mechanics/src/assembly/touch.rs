@@ -267,10 +267,10 @@ fn most_recovery(sink: f64) -> f64 {
 
 /// Every pad of every body, with every surface.
 pub(super) fn all_in(plan: &Plan) -> Vec<Touch> {
-    let total: f64 = plan.bodies.iter().map(|body| body.mass).sum();
+    let total: f64 = plan.bodies.iter().map(|body| body.own.mass).sum();
     let mut touches = Vec::new();
     for (body, hull) in plan.hulls.iter().enumerate() {
-        let hold = HOLD_OWN * plan.bodies[body].mass + HOLD_ALL * total;
+        let hold = HOLD_OWN * plan.bodies[body].own.mass + HOLD_ALL * total;
         for &pad in hull {
             for surface in 0..plan.surfaces.len() {
                 touches.push(Touch::new(body, pad, surface, hold));

@@ -97,10 +97,8 @@ impl Tree {
     pub fn load(&mut self, members: &[Member]) {
         for (node, member) in self.nodes.iter_mut().zip(members) {
             node.weight = Weight::of_body(member.mass, member.inertia, -node.arm);
-            node.momenta = Pair {
-                linear: member.momentum,
-                angular: member.angular_momentum - node.arm.cross(member.momentum),
-            };
+            node.momenta = member.momenta;
+            node.momenta.angular -= node.arm.cross(member.momenta.linear);
         }
     }
 
