@@ -3,10 +3,9 @@
 //! Each piece is found in its part's own axes, as the part and the hole's common volume, less the
 //! holes that the part already has. Sheets are given a thickness for that, and flattened after.
 
-use super::facets::{self, Facets};
 use super::region::Region;
-use super::wire;
-use crate::mesh::{Budget, Polyhedron, TooComplex};
+use super::{facets, wire};
+use crate::mesh::{Budget, Polyhedron, Surface, TooComplex};
 use crate::{MassProperties, Shape};
 use glam::{DMat3, DQuat, DVec3};
 use rustc_hash::FxHashMap;
@@ -233,7 +232,7 @@ impl<'a> Cutter<'a> {
             margin += facets::error(shape, self.sides(shape, part)?);
         }
         let area = |&[a, b, c]: &[DVec3; 3]| (b - a).cross(c - a).length_squared();
-        let mut faces = common.faces();
+        let mut faces = Vec::from_iter(common.surface().faces());
         faces.sort_by(|a, b| area(b).total_cmp(&area(a)));
         let (rotation, offset) = part.seen_from(hole);
         let depth = |&[a, b, c]: &[DVec3; 3]| hole.depth(rotation * (a + b + c) / 3.0 + offset);
@@ -272,8 +271,8 @@ impl<'a> Cutter<'a> {
         let hole_thickness = HOLE_THICKNESS * part.radius;
         if let Some((circle, turn, centre)) = circle_on_sheet(hole, part) {
             let sides = self.sides(&circle, part)?;
-            let facets = Facets::of(&circle, sides, hole_thickness);
-            let disc = Polyhedron::new(&facets.vertices, &facets.triangles, &mut self.budget)?;
+            let facets = Surface::of_shape(&circle, sides, hole_thickness);
+            let disc = Polyhedron::new(&facets, DVec3::ZERO, &mut self.budget)?;
             return Ok(disc.placed(turn, centre));
         }
         let polyhedron = self.polyhedron(index, part, hole_thickness)?;
@@ -289,8 +288,9 @@ impl<'a> Cutter<'a> {
     ) -> Result<Polyhedron, TooComplex> {
         let region = &self.regions[index];
         let Shape::Mesh(mesh) = region.shape() else {
-            let facets = Facets::of(region.shape(), self.sides(region.shape(), part)?, thickness);
-            return Polyhedron::new(&facets.vertices, &facets.triangles, &mut self.budget);
+            let sides = self.sides(region.shape(), part)?;
+            let facets = Surface::of_shape(region.shape(), sides, thickness);
+            return Polyhedron::new(&facets, DVec3::ZERO, &mut self.budget);
         };
         if !self.meshes.contains_key(&index) {
             let polyhedron = Polyhedron::of_mesh(mesh, &mut self.budget)?;

@@ -4,6 +4,7 @@
 //! Corners on the surface would make every bore too small, by the square of a facet's angle.
 
 use crate::Shape;
+use crate::mesh::Surface;
 use crate::part::DOME_CENTRE;
 use glam::DVec3;
 use std::f64::consts::{FRAC_PI_2, PI, TAU};
@@ -17,15 +18,6 @@ const FEWEST_SIDES: f64 = 32.0;
 /// A ball of so many sides has a million triangles.
 const MOST_BALL_SIDES: f64 = 1024.0;
 const MOST_CIRCLE_SIDES: f64 = 65_536.0;
-
-/// A closed surface, in a shape's own axes.
-#[derive(Default)]
-pub(super) struct Facets {
-    /// m.
-    pub vertices: Vec<DVec3>,
-    /// Anticlockwise from outside.
-    pub triangles: Vec<[u32; 3]>,
-}
 
 /// A point of an outline that is turned about y: its distance from that axis, and its y, m.
 type OutlinePoint = (f64, f64);
@@ -67,9 +59,9 @@ pub(super) fn error(shape: &Shape, sides: u32) -> f64 {
     round_radius(shape).unwrap_or(0.0) * half_angle * half_angle
 }
 
-impl Facets {
-    /// A thin shape is given a `thickness` (m). A point and a mesh get no facets.
-    pub fn of(shape: &Shape, sides: u32, thickness: f64) -> Self {
+impl Surface {
+    /// In the shape's own axes. A thin one is given a `thickness` (m). A point and a mesh get no facets.
+    pub fn of_shape(shape: &Shape, sides: u32, thickness: f64) -> Self {
         let mut facets = Self::default();
         let half = 0.5 * thickness;
         match *shape {

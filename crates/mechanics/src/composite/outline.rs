@@ -1,9 +1,8 @@
 //! Whether holes change where a body would touch a floor.
 
-use super::Role;
-use super::facets::{self, Facets};
 use super::region::Region;
-use crate::mesh::Bounds;
+use super::{Role, facets};
+use crate::mesh::{Bounds, Surface};
 use crate::{Part, Shape};
 use glam::DVec3;
 
@@ -80,7 +79,7 @@ fn corners_of(part: &Part) -> Vec<DVec3> {
     let own = match part.shape() {
         Shape::Point { .. } => vec![DVec3::ZERO],
         Shape::Mesh(mesh) => mesh.triangles().flatten().collect(),
-        shape => Facets::of(shape, SIDES, 0.0).vertices,
+        shape => Surface::of_shape(shape, SIDES, 0.0).vertices,
     };
     own.into_iter().map(|point| part.to_body(point)).collect()
 }

@@ -57,40 +57,28 @@ impl Budget {
 pub(crate) struct Polyhedron(Manifold);
 
 impl Polyhedron {
-    /// From a closed surface: vertices (m), and triangles that run anticlockwise from outside.
-    pub fn new(
-        vertices: &[DVec3],
-        triangles: &[[u32; 3]],
-        budget: &mut Budget,
-    ) -> Result<Self, TooComplex> {
-        budget.spend(triangles.len())?;
+    /// From a closed surface, with the point `origin` (m) moved to zero, so that a distant mesh
+    /// keeps its digits.
+    pub fn new(surface: &Surface, origin: DVec3, budget: &mut Budget) -> Result<Self, TooComplex> {
+        budget.spend(surface.triangles.len())?;
+        let vertices = surface.vertices.iter().map(|&vertex| vertex - origin);
         Self::checked(Manifold::from_mesh_glp_robust(&MeshGLP::<f64, u32> {
             num_prop: 3,
-            vert_properties: vertices.iter().flat_map(DVec3::to_array).collect(),
-            tri_verts: triangles.as_flattened().to_vec(),
+            vert_properties: vertices.flat_map(|vertex| vertex.to_array()).collect(),
+            tri_verts: surface.triangles.as_flattened().to_vec(),
             ..Default::default()
         }))
     }
 
     /// A mesh's solid, with its centre of mass at the origin.
     pub fn of_mesh(mesh: &Mesh, budget: &mut Budget) -> Result<Self, TooComplex> {
-        let solid = Self::of_surface(&mesh.surface, mesh.solid.centre, budget)?;
+        let solid = Self::new(&mesh.surface, mesh.solid.centre, budget)?;
         // Parts that touch, and the fans of concave faces, would mislead the fast engine.
         let inner = solid.0.as_impl();
         if inner.is_soup || has_self_intersections_with_token(inner, Some(&budget.token)) {
             return solid.united(budget);
         }
         Ok(solid)
-    }
-
-    /// With the point `origin` (m) moved to zero, so that a distant mesh keeps its digits.
-    fn of_surface(
-        surface: &Surface,
-        origin: DVec3,
-        budget: &mut Budget,
-    ) -> Result<Self, TooComplex> {
-        let vertices: Vec<DVec3> = surface.vertices.iter().map(|&v| v - origin).collect();
-        Self::new(&vertices, &surface.triangles, budget)
     }
 
     fn checked(manifold: Manifold) -> Result<Self, TooComplex> {
@@ -148,18 +136,13 @@ impl Polyhedron {
         Self::checked(result)
     }
 
-    fn surface(&self) -> Surface {
+    pub fn surface(&self) -> Surface {
         let mesh = self.0.get_mesh_glp::<f64, u32>(-1);
         let vertices = mesh.vert_properties.chunks(mesh.num_prop as usize);
         Surface {
             vertices: vertices.map(DVec3::from_slice).collect(),
             triangles: mesh.tri_verts.as_chunks().0.to_vec(),
         }
-    }
-
-    /// The corners of each triangle, m.
-    pub fn faces(&self) -> Vec<[DVec3; 3]> {
-        self.surface().faces().collect()
     }
 
     /// At a density of 1 kg/m³, unless it has no volume.
@@ -175,7 +158,7 @@ impl Polyhedron {
 /// The surface of the union of a surface's shells. `origin` (m) is any point near them.
 pub(super) fn unite(surface: &Surface, origin: DVec3) -> Result<Surface, TooComplex> {
     let mut budget = Budget::default();
-    let union = Polyhedron::of_surface(surface, origin, &mut budget)?.united(&mut budget)?;
+    let union = Polyhedron::new(surface, origin, &mut budget)?.united(&mut budget)?;
     if union.is_empty() {
         return Err(TooComplex);
     }

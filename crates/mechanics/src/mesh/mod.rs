@@ -17,6 +17,7 @@ mod tree;
 mod weld;
 
 pub(crate) use boolean::{Budget, Polyhedron, TooComplex};
+pub(crate) use surface::Surface;
 pub(crate) use tree::Bounds;
 
 use crate::{Error, MassProperties};
@@ -24,7 +25,6 @@ use edges::Edges;
 use glam::DVec3;
 use shells::Shells;
 use std::sync::Arc;
-use surface::Surface;
 
 /// A volume under this share of the size cubed is only rounding.
 const NO_VOLUME: f64 = 1e-13;

@@ -9,10 +9,11 @@ const VERTICES: Limit = Limit::new("number of vertices", 3.0, 2e9, "");
 const TRIANGLES: Limit = Limit::new("number of triangles", 0.0, 1e9, "");
 const COORDINATE: Limit = Limit::new("a vertex's coordinate", -1e8, 1e8, "m");
 
-#[derive(Debug)]
-pub(super) struct Surface {
+#[derive(Debug, Default)]
+pub(crate) struct Surface {
     /// m.
     pub vertices: Vec<DVec3>,
+    /// Anticlockwise from outside, once it is sound.
     pub triangles: Vec<[u32; 3]>,
 }
 
