@@ -42,6 +42,16 @@ impl Edge<'_> {
         let sign = |side: &Side| if side.rises() { 1 } else { -1 };
         self.sides.iter().map(sign).sum()
     }
+
+    /// Its ends, in the order in which most of its triangles run.
+    pub fn directed(&self) -> [u32; 2] {
+        let [lower, higher] = self.ends;
+        if self.excess() < 0 {
+            [higher, lower]
+        } else {
+            [lower, higher]
+        }
+    }
 }
 
 /// Every edge of a surface.

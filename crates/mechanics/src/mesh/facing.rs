@@ -77,20 +77,20 @@ struct Setting {
     is_met: bool,
     /// Their length in that space, m.
     length: f64,
-    /// How much of that is also in a larger shell, m.
-    held: f64,
-    /// The next larger shell around the longest such stretch.
-    host: Host,
-    /// How much of that has a next larger shell that faces the other way, m, and the same for it.
-    held_by_opposite: f64,
-    opposite_host: Host,
+    /// What of that is also in a larger shell.
+    held: Held,
+    /// What of that has a next larger shell that faces the other way.
+    held_by_opposite: Held,
 }
 
-/// A shell around a stretch of a line, and that stretch's length, m.
+/// Some stretches of lines that lie in larger shells.
 #[derive(Clone, Copy, Default)]
-struct Host {
-    shell: usize,
+struct Held {
+    /// Of them all, and of the longest, m.
     length: f64,
+    longest: f64,
+    /// The next larger shell around the longest.
+    host: usize,
 }
 
 /// How the integral counts the space along some lines. The volumes are in proportion only.
@@ -138,7 +138,7 @@ impl Judge<'_> {
         for (shell, setting) in settings.iter().enumerate() {
             let host = setting.host();
             let is_in_matter =
-                setting.held > LET_IN * setting.length && inward[host] == turns[host];
+                setting.held.length > LET_IN * setting.length && inward[host] == turns[host];
             turns[shell] = if is_in_matter {
                 // A mirrored part's cavities are mirrored with it.
                 turns[host]
@@ -206,6 +206,7 @@ impl Judge<'_> {
 
     /// Adds what `lines` show to each shell's setting. Gives whether they met no negative matter.
     fn survey(&self, lines: &Lines, settings: &mut [Setting]) -> bool {
+        let is_inward = |shell: usize| self.shells.volumes[shell] < 0.0;
         let mut is_sound = true;
         for line in lines.iter() {
             let mut winding = 0;
@@ -221,10 +222,14 @@ impl Judge<'_> {
                 is_sound &= winding >= 0;
                 let mut outwards = within.windings.keys().rev().copied();
                 if let Some(smallest) = outwards.next() {
-                    let host = outwards.next();
-                    let is_inward = |shell: usize| self.shells.volumes[shell] < 0.0;
-                    let is_opposite = host.is_some_and(|h| is_inward(h) != is_inward(smallest));
-                    settings[smallest].add(length, host, is_opposite);
+                    let setting = &mut settings[smallest];
+                    setting.length += length;
+                    if let Some(host) = outwards.next() {
+                        setting.held.add(length, host);
+                        if is_inward(host) != is_inward(smallest) {
+                            setting.held_by_opposite.add(length, host);
+                        }
+                    }
                 }
             }
         }
@@ -292,31 +297,24 @@ impl Within {
     }
 }
 
-impl Setting {
-    /// A stretch of `length` m, which lies in the shell `host` too.
-    fn add(&mut self, length: f64, host: Option<usize>, is_opposite: bool) {
+impl Held {
+    /// A stretch of `length` m, which lies in the shell `host`.
+    fn add(&mut self, length: f64, host: usize) {
         self.length += length;
-        let Some(shell) = host else {
-            return;
-        };
-        self.held += length;
-        if length > self.host.length {
-            self.host = Host { shell, length };
-        }
-        if is_opposite {
-            self.held_by_opposite += length;
-            if length > self.opposite_host.length {
-                self.opposite_host = Host { shell, length };
-            }
+        if length > self.longest {
+            self.longest = length;
+            self.host = host;
         }
     }
+}
 
+impl Setting {
     /// The shell that it lies in. A cavity that runs into a larger cavity lies in their body.
     fn host(&self) -> usize {
-        if self.held_by_opposite > LET_IN * self.length {
-            self.opposite_host.shell
+        if self.held_by_opposite.length > LET_IN * self.length {
+            self.held_by_opposite.host
         } else {
-            self.host.shell
+            self.held.host
         }
     }
 }

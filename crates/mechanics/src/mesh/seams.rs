@@ -39,6 +39,7 @@ const JUNCTIONS_AN_EDGE: usize = 4;
 const HEAD_START: usize = 4;
 
 /// A way to close cracks, with its width as a share of the size.
+#[derive(PartialEq)]
 enum Step {
     Weld(f64),
     Fill(f64),
@@ -55,30 +56,22 @@ pub(super) fn close(
     let size = surface.size();
     let mut first_hole = None;
     for step in STEPS {
-        match step {
-            Step::Weld(share) => {
-                if let Some(moved) = weld_rim(surface, &edges, share * size) {
-                    edges = Edges::of(surface);
-                    if share > ROUNDING {
-                        widen(&mut repairs.seam, moved);
-                    }
-                }
-            }
-            Step::Fill(share) => {
-                if let Some(gap) = fill_junctions(surface, &edges, share * size) {
-                    edges = Edges::of(surface);
-                    widen(&mut repairs.seam, gap);
-                }
-            }
+        let closed = match step {
+            Step::Weld(share) => weld_rim(surface, &edges, share * size),
+            Step::Fill(share) => fill_junctions(surface, &edges, share * size),
             // With no seam, what is open was not left by a weld.
-            Step::Cover(_) if repairs.seam.is_none() => {}
-            Step::Cover(share) => {
-                if let Some(gap) = slivers::cover(surface, &edges, share * size) {
-                    edges = Edges::of(surface);
-                    widen(&mut repairs.seam, gap);
-                }
+            Step::Cover(_) if repairs.seam.is_none() => None,
+            Step::Cover(share) => slivers::cover(surface, &edges, share * size),
+            Step::DropRepeats => {
+                edges = drop_repeats(surface, edges, repairs);
+                None
             }
-            Step::DropRepeats => edges = drop_repeats(surface, edges, repairs),
+        };
+        if let Some(width) = closed {
+            edges = Edges::of(surface);
+            if step != Step::Weld(ROUNDING) {
+                widen(&mut repairs.seam, width);
+            }
         }
         let Some(hole) = edges.hole(surface) else {
             return Ok(edges);
@@ -170,10 +163,7 @@ fn fill_junctions(surface: &mut Surface, edges: &Edges, width: f64) -> Option<f6
     let mut added = FxHashSet::default();
     let mut widest = None;
     for (edge, done) in edges.open().zip(1..) {
-        let [mut from, mut to] = edge.ends;
-        if edge.excess() < 0 {
-            std::mem::swap(&mut from, &mut to);
-        }
+        let [mut from, to] = edge.directed();
         let found = junctions_on(surface.places([from, to]), &tree, width, &mut boxes);
         junctions += found.len();
         if boxes > head_start + BOXES_AN_EDGE * done

@@ -3,7 +3,7 @@
 //! Where vertices are nearly as close as a seam is wide, as at a fine sphere's poles, two copies
 //! of one vertex may be welded to different neighbours. A wider weld only parts other copies.
 
-use super::edges::Edges;
+use super::edges::{Edge, Edges};
 use super::surface::Surface;
 use std::collections::BTreeMap;
 
@@ -56,15 +56,8 @@ pub(super) fn cover(surface: &mut Surface, edges: &Edges, width: f64) -> Option<
 
 impl Rim {
     fn of(edges: &Edges) -> Self {
-        let mut rim = BTreeMap::new();
-        for edge in edges.uneven() {
-            let mut ends = edge.ends;
-            if edge.excess() < 0 {
-                ends.reverse();
-            }
-            rim.insert(ends, edge.excess().unsigned_abs());
-        }
-        Self(rim)
+        let entry = |edge: Edge| (edge.directed(), edge.excess().unsigned_abs());
+        Self(edges.uneven().map(entry).collect())
     }
 
     /// A new triangle's side, which closes an edge that runs the other way.
