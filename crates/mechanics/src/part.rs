@@ -227,14 +227,19 @@ impl Part {
 }
 
 impl Shape {
+    /// 3 for a solid, 2 for a sheet, 1 for a wire and 0 for a point.
+    pub(crate) fn dimensions(&self) -> usize {
+        match self {
+            Self::Point { .. } => 0,
+            Self::Rod { .. } | Self::Hoop { .. } => 1,
+            Self::Plate { .. } | Self::Disc { .. } | Self::Shell { .. } => 2,
+            _ => 3,
+        }
+    }
+
     /// Passes a density through, if it is in range and its `unit` suits the shape.
     fn density(&self, density: f64, unit: &'static str) -> Result<f64, Error> {
-        let wanted = match self {
-            Self::Point { .. } => "kg",
-            Self::Rod { .. } | Self::Hoop { .. } => "kg/m",
-            Self::Plate { .. } | Self::Disc { .. } | Self::Shell { .. } => "kg/m²",
-            _ => "kg/m³",
-        };
+        let wanted = ["kg", "kg/m", "kg/m²", "kg/m³"][self.dimensions()];
         if unit != wanted {
             return Err(Error::WrongDensity(wanted));
         }

@@ -6,7 +6,7 @@
 use super::region::Region;
 use super::{facets, wire};
 use crate::mesh::{Budget, Polyhedron, Surface, TooComplex};
-use crate::{MassProperties, Shape};
+use crate::{Error, MassProperties, Shape};
 use glam::{DMat3, DQuat, DVec3};
 use rustc_hash::FxHashMap;
 
@@ -80,11 +80,12 @@ impl<'a> Cutter<'a> {
     }
 
     /// What a hole would take from some parts, each by its index.
-    pub fn pieces(&mut self, hole: usize, parts: &[usize]) -> Result<Vec<Piece>, TooComplex> {
+    pub fn pieces(&mut self, hole: usize, parts: &[usize]) -> Result<Vec<Piece>, Error> {
         let mut pieces = Vec::new();
         for &part in parts {
             if self.regions[hole].bounds.meets(&self.regions[part].bounds) {
-                pieces.extend(self.piece(hole, part)?);
+                let piece = self.piece(hole, part);
+                pieces.extend(piece.map_err(|TooComplex| Error::TooComplexToCut(hole))?);
             }
         }
         Ok(pieces)

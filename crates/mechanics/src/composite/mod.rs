@@ -11,7 +11,6 @@ mod outline;
 mod region;
 mod wire;
 
-use crate::mesh::TooComplex;
 use crate::{Error, MassProperties, Part, Principal, Shape, hole};
 use cutter::{Cutter, Piece};
 use glam::{DMat3, DVec3};
@@ -145,7 +144,7 @@ fn cut_all(
             Role::InFull if matches!(part.shape(), Shape::Point { .. }) => {}
             Role::InFull => matter.push(index),
             Role::Cut => {
-                let pieces = pieces(cutter, index, &matter)?;
+                let pieces = cutter.pieces(index, &matter)?;
                 rows[index] = cut(cutter, index, &matter, &pieces)?;
             }
             Role::CutAtOwnDensity => match cut_at_own_density(cutter, index, &mut matter)? {
@@ -162,12 +161,6 @@ fn cut_all(
         }
     }
     Ok(())
-}
-
-fn pieces(cutter: &mut Cutter, hole: usize, matter: &[usize]) -> Result<Vec<Piece>, Error> {
-    cutter
-        .pieces(hole, matter)
-        .map_err(|TooComplex| Error::TooComplexToCut(hole))
 }
 
 /// Takes a hole's pieces away, and gives its row.
@@ -217,7 +210,7 @@ fn cut_at_own_density(
     let hole = &regions[index];
     let mut own_kind = matter.clone();
     own_kind.retain(|&part| regions[part].dimensions() == hole.dimensions());
-    let pieces = pieces(cutter, index, &own_kind)?;
+    let pieces = cutter.pieces(index, &own_kind)?;
     if pieces.is_empty() {
         return Ok(None);
     }

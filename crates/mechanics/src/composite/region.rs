@@ -66,14 +66,8 @@ impl<'a> Region<'a> {
         self.part.shape()
     }
 
-    /// 3 for a solid, 2 for a sheet, 1 for a wire and 0 for a point.
-    pub fn dimensions(&self) -> i32 {
-        match self.shape() {
-            Shape::Point { .. } => 0,
-            Shape::Rod { .. } | Shape::Hoop { .. } => 1,
-            Shape::Plate { .. } | Shape::Disc { .. } | Shape::Shell { .. } => 2,
-            _ => 3,
-        }
+    pub fn dimensions(&self) -> usize {
+        self.shape().dimensions()
     }
 
     pub fn is_thin(&self) -> bool {

@@ -26,7 +26,6 @@ pub(super) fn piece(
     earlier: &[&Region],
     budget: &mut Budget,
 ) -> Result<Option<MassProperties>, TooComplex> {
-    let mut points = Vec::new();
     let mut taken = stretches_in(wire, hole, 0.0..wire.extent, true, budget)?;
     for other in earlier {
         let mut left = Vec::new();
@@ -35,10 +34,8 @@ pub(super) fn piece(
         }
         taken = left;
     }
-    for stretch in taken {
-        points.extend(point_masses(wire, stretch));
-    }
-    Ok(MassProperties::combine(points).ok())
+    let points = taken.into_iter().flat_map(|span| point_masses(wire, span));
+    Ok(MassProperties::combine(Vec::from_iter(points)).ok())
 }
 
 /// The point so far `along` a wire (m), in its own axes.
