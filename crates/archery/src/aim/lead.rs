@@ -12,7 +12,7 @@ const MET: f64 = 1e-6;
 /// A mark that can be met at all needs far fewer rounds than this.
 const ROUNDS: u32 = 24;
 
-/// How to hit a mark, from [`Rig::aim_at`] or [`Rig::lead`].
+/// How to hit a mark, from [`Rig::lead`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Lead {
@@ -25,25 +25,12 @@ pub struct Lead {
 }
 
 impl Rig {
-    /// The low arc `from` one place `to` another (m), 0.1 to 2000 m apart, for a
-    /// [`launch`](Self::launch) at `time` (s) on the wind's clock. It knows of no obstacles.
+    /// The low arc for a [`launch_from`](Self::launch_from) that meets the `place` of a `mark`, 0.1
+    /// to 2000 m away, whose path keeps the wind's clock. Either may stand still, as a [`Motion`] with
+    /// no velocity. It knows of no obstacles.
     ///
-    /// Fails with [`Error::OutOfReach`]. An arrow that is not [stable](Self::is_stable) may get the
-    /// aim of a point mass, and miss.
-    pub fn aim_at(
-        &self,
-        from: DVec3,
-        to: DVec3,
-        wind: &(impl Wind + ?Sized),
-        time: f64,
-    ) -> Result<Lead, Error> {
-        self.aim_from(&Motion::new(time, from, DVec3::ZERO), to, wind)
-    }
-
-    /// The low arc for a [`launch_from`](Self::launch_from) that meets the `place` of a moving
-    /// `mark`, whose path keeps the wind's clock.
-    ///
-    /// Fails as [`aim_at`](Self::aim_at) does, or with [`Error::NoLead`].
+    /// Fails with [`Error::OutOfReach`] or [`Error::NoLead`]. An arrow that is not
+    /// [stable](Self::is_stable) may get the aim of a point mass, and miss.
     pub fn lead(
         &self,
         from: &Motion,
@@ -84,7 +71,6 @@ impl Rig {
         to: DVec3,
         wind: &(impl Wind + ?Sized),
     ) -> Result<Lead, Error> {
-        check_platform(from)?;
         let line = to - from.place;
         let distance = Range::DISTANCE.check(line.length())?;
         let to_world = DQuat::from_rotation_y(libm::atan2(-line.x, -line.z));

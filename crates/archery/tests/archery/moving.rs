@@ -16,6 +16,10 @@ const WALL: Solid = Solid::HalfSpace {
     normal: DVec3::Z,
 };
 
+fn still(place: DVec3) -> Motion {
+    Motion::new(0.0, place, DVec3::ZERO)
+}
+
 fn in_space() -> Rig {
     rig_in(&plain(), |conditions| {
         conditions.air_density = 0.0;
@@ -144,9 +148,8 @@ fn a_stuck_arrow_gives_a_pendulum_its_angular_momentum_and_rides_with_it() {
     let at_rest = world.motion(bob);
     let rig = rig(&plain());
     let wind = DVec3::X * 8.0;
-    let lead = rig
-        .aim_at(Range::START, centre + DVec3::X * 0.1, &wind, 0.0)
-        .unwrap();
+    let mark = still(centre + DVec3::X * 0.1);
+    let lead = rig.lead(&still(Range::START), &mark, &wind).unwrap();
     let mut flight = rig.launch(Range::START, lead.direction, 1.0, 0.0).unwrap();
     let ball = Solid::Ball {
         centre,
@@ -238,7 +241,7 @@ fn what_cannot_be_hit_is_refused() {
     assert!(rig.lead(&archer, &lost, &CALM).is_err());
     assert!(rig.lead(&lost, &archer, &CALM).is_err());
     assert!(rig.launch_from(&lost, DVec3::X, 1.0).is_err());
-    assert!(rig.aim_at(DVec3::X, DVec3::X, &CALM, 0.0).is_err());
+    assert!(rig.lead(&still(DVec3::X), &still(DVec3::X), &CALM).is_err());
 }
 
 #[test]
@@ -246,7 +249,7 @@ fn a_mark_straight_above_or_below_can_be_hit() {
     let rig = rig(&plain());
     for to in [DVec3::Y * 40.0, DVec3::NEG_Y * 40.0] {
         let wind = DVec3::X * 3.0;
-        let lead = rig.aim_at(DVec3::ZERO, to, &wind, 0.0).unwrap();
+        let lead = rig.lead(&still(DVec3::ZERO), &still(to), &wind).unwrap();
         let mut flight = rig.launch(DVec3::ZERO, lead.direction, 1.0, 0.0).unwrap();
         flight.step(lead.time, &wind, &()).unwrap();
         near(flight.pose().tip.distance(to), 0.0, 1e-5);
