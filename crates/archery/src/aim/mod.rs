@@ -92,7 +92,7 @@ impl Rig {
         let start = range.stance.start;
         let direction = range.stance.direction(angles);
         // The search knows no ground. A spot that is buried, or nearly, is the caller's own choice.
-        let lowest = -Range::BOSS_RADIUS.min(range.ground.height(start));
+        let lowest = -Range::BOSS_RADIUS.min(range.height(start));
         if self.is_stable() && spot.y > lowest {
             let mut flight = self.launch(start, direction, 1.0, 0.0)?;
             if let Ok(arrival) = flight.follow(range, wind, range, |_| {})

@@ -1,7 +1,6 @@
 //! The range: a stance, a target and the ground, put together. What is drawn and what is struck
 //! both come from here.
 
-mod ground;
 mod stance;
 mod surface;
 mod target;
@@ -9,9 +8,9 @@ mod target;
 pub(crate) use stance::Stance;
 pub use surface::Struck;
 
+use crate::impact::Surface;
 use crate::{Contact, Error, Face, Obstacles, WindField, archer};
 use glam::{DVec2, DVec3};
-use ground::Ground;
 use target::Target;
 use windage_mechanics::{Limit, Solid};
 
@@ -24,7 +23,6 @@ pub struct Range {
     distance: f64,
     pub(crate) stance: Stance,
     pub(crate) target: Target,
-    pub(crate) ground: Ground,
 }
 
 impl Range {
@@ -47,7 +45,6 @@ impl Range {
             distance,
             stance,
             target: Target::facing(&stance, distance, face),
-            ground: Ground { normal: stance.up },
         })
     }
 
@@ -80,16 +77,28 @@ impl Range {
     pub fn spot(&self, place: DVec3) -> DVec2 {
         self.stance.spot(place)
     }
+
+    /// How far above the ground a place is, m.
+    #[inline]
+    pub(crate) fn height(&self, place: DVec3) -> f64 {
+        place.dot(self.stance.up)
+    }
 }
 
 impl Obstacles for Range {
     fn sweep(&self, from: DVec3, to: DVec3) -> Option<Contact> {
-        Contact::sooner(self.ground.sweep(from, to), self.target.sweep(from, to))
+        let ground = Solid::HalfSpace {
+            point: DVec3::ZERO,
+            normal: self.stance.up,
+        };
+        let entry = ground.sweep(from, to);
+        let turf = entry.map(|(fraction, normal)| Surface::Turf.contact(fraction, normal));
+        Contact::sooner(turf, self.target.sweep(from, to))
     }
 
     #[inline]
     fn may_touch(&self, from: DVec3, to: DVec3, margin: f64) -> bool {
-        self.ground.may_touch(from, to, margin) || self.target.may_touch(from, to, margin)
+        self.height(from).min(self.height(to)) <= margin || self.target.may_touch(from, to, margin)
     }
 }
 

@@ -184,7 +184,7 @@ impl Block<'_> {
             }
         }
         let plane = self.range.target.plane;
-        let up = self.range.ground.normal;
+        let up = self.range.stance.up;
         let nock = -self.rig.arrow().balance();
         let mut outcomes = [None; MOST_LANES];
         let mut flying = departures.len();
