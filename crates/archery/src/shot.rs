@@ -20,13 +20,13 @@ pub struct Shot {
     flight: Flight,
     path: Vec<State<f64>>,
     passes: Vec<Impact>,
-    arrival: Arrival,
+    impact: Impact,
+    outcome: Outcome,
 }
 
-/// How a flight ended on a range.
+/// How an arrow did on a range.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Arrival {
-    pub impact: Impact,
+pub(crate) struct Outcome {
     /// Where the tip crossed the face's plane, if it did so by the time of the impact.
     pub crossing: Option<DVec2>,
     pub score: u32,
@@ -60,7 +60,7 @@ impl Flight {
         let mut path = Vec::with_capacity(USUAL_STEPS);
         path.push(self.to);
         let mut passes = Vec::new();
-        let arrival = self.follow(range, wind, surroundings, |flight| {
+        let (impact, outcome) = self.follow(range, wind, surroundings, |flight| {
             path.push(flight.to);
             if let Some((pass, onward)) = flight.passing() {
                 passes.push(*pass);
@@ -68,7 +68,7 @@ impl Flight {
             }
         })?;
         while !self.has_ended() {
-            let at_impact = self.to.time == arrival.impact.pose.time;
+            let at_impact = self.to.time == impact.pose.time;
             self.advance(wind, surroundings)?;
             // The impact has two states: the one that arrives, and the one that rebounds.
             if at_impact {
@@ -80,7 +80,8 @@ impl Flight {
             flight: self,
             path,
             passes,
-            arrival,
+            impact,
+            outcome,
         })
     }
 
@@ -91,7 +92,7 @@ impl Flight {
         wind: &(impl Wind + ?Sized),
         surroundings: &(impl Surroundings + ?Sized),
         mut each_step: impl FnMut(&Self),
-    ) -> Result<Arrival, Error> {
+    ) -> Result<(Impact, Outcome), Error> {
         let tip = self.in_flight.tip;
         let mut crossing = None;
         let impact = loop {
@@ -117,11 +118,7 @@ impl Flight {
                     .score(spot.length(), self.arrow.spec().diameter);
             }
         }
-        Ok(Arrival {
-            impact,
-            crossing,
-            score,
-        })
+        Ok((impact, Outcome { crossing, score }))
     }
 }
 
@@ -138,7 +135,7 @@ impl Shot {
 
     /// Its meeting with the thing that it stuck in or bounced from.
     pub fn impact(&self) -> &Impact {
-        &self.arrival.impact
+        &self.impact
     }
 
     /// What that was with.
@@ -153,13 +150,13 @@ impl Shot {
 
     /// Its score. An arrow that bounces has none.
     pub fn score(&self) -> u32 {
-        self.arrival.score
+        self.outcome.score
     }
 
     /// Where the tip crossed the face's plane, in metres right of and above the centre, if it did
     /// so before it struck anything else.
     pub fn crossing(&self) -> Option<DVec2> {
-        self.arrival.crossing
+        self.outcome.crossing
     }
 
     /// How it rings, if it stuck and is a rigid body.

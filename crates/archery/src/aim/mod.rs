@@ -95,13 +95,13 @@ impl Rig {
         let lowest = -Range::BOSS_RADIUS.min(range.height(start));
         if self.is_stable() && spot.y > lowest {
             let mut flight = self.launch(start, direction, 1.0, 0.0)?;
-            if let Ok(arrival) = flight.follow(range, wind, range, |_| {})
-                && arrival.crossing.is_none()
+            if let Ok((impact, outcome)) = flight.follow(range, wind, range, |_| {})
+                && outcome.crossing.is_none()
             {
-                if arrival.impact.contact.surface != Some(Surface::Turf) {
+                if impact.contact.surface != Some(Surface::Turf) {
                     return Err(Error::Askew);
                 }
-                return Err(Error::HillInTheWay(arrival.impact.pose.tip.distance(start)));
+                return Err(Error::HillInTheWay(impact.pose.tip.distance(start)));
             }
         }
         let launch = libm::atan2(direction.x, -direction.z);

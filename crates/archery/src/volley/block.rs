@@ -9,9 +9,9 @@ use crate::flight::departure::Departure;
 use crate::flight::equations::State;
 use crate::real::{Real, V3};
 use crate::rng::Rng;
+use crate::shot::Outcome;
 use crate::wind::Air;
 use crate::{Aim, Error, Material, Range, Rig, Wind, WindField};
-use glam::DVec2;
 use pulp::{Simd, WithSimd};
 
 /// Arrows in a block. It is fixed, so that neither threads nor lanes change the order of any sum.
@@ -42,13 +42,6 @@ struct Held {
     aim: Aim,
     /// On the wind's clock, s.
     time: f64,
-}
-
-/// Where an arrow crossed the face's plane, and its score.
-#[derive(Clone, Copy)]
-struct Outcome {
-    crossing: Option<DVec2>,
-    score: u32,
 }
 
 impl WithSimd for Block<'_> {
@@ -85,7 +78,7 @@ impl WithSimd for Block<'_> {
                     Some(outcome) => outcome,
                     None => self.alone(&self.loose(held), held.time)?,
                 };
-                group.add(outcome.crossing, outcome.score);
+                group.add(outcome);
             }
         }
         Ok(group)
@@ -156,11 +149,8 @@ impl Block<'_> {
     /// Flies one arrow in `f64`, from `time` (s) on the wind's clock.
     fn alone(&self, departure: &Departure, time: f64) -> Result<Outcome, Error> {
         let mut flight = self.rig.flight(departure, time)?;
-        let arrival = flight.follow(self.range, self.wind, self.range, |_| {})?;
-        Ok(Outcome {
-            crossing: arrival.crossing,
-            score: arrival.score,
-        })
+        let (_, outcome) = flight.follow(self.range, self.wind, self.range, |_| {})?;
+        Ok(outcome)
     }
 
     /// Flies the arrows side by side, and gives the outcomes of those that cleanly reach the plane.

@@ -1,5 +1,6 @@
 //! The statistics of many arrows, in constant memory.
 
+use crate::shot::Outcome;
 use glam::DVec2;
 
 /// How many crossings a group keeps for drawing.
@@ -54,10 +55,10 @@ impl Group {
         &self.sample
     }
 
-    pub(super) fn add(&mut self, crossing: Option<DVec2>, score: u32) {
+    pub(super) fn add(&mut self, outcome: Outcome) {
         self.shots += 1;
-        self.points += u64::from(score);
-        if let Some(spot) = crossing {
+        self.points += u64::from(outcome.score);
+        if let Some(spot) = outcome.crossing {
             self.pool(1, spot, &[spot]);
         }
     }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{Conditions, Face, Setup};
-use glam::DVec3;
+use glam::{DVec2, DVec3};
 
 /// The plain arrow's speed, m/s, and the distance to the face, m.
 const SPEED: f64 = 60.0;
