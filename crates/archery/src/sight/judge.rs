@@ -5,7 +5,6 @@ use super::fit::{Fit, SCATTER};
 use super::model::{Line, Model, SPEED, Unknowns};
 use crate::Error;
 use glam::DVec2;
-use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
 /// What a story must save in cost to be believed over another: three standard deviations, squared.
@@ -44,11 +43,7 @@ pub(super) struct Finding {
 }
 
 impl Finding {
-    pub fn of_setup(doubts: &Unknowns) -> Self {
-        Self::plain(Fit::of_setup(doubts))
-    }
-
-    fn plain(fit: Fit) -> Self {
+    pub fn plain(fit: Fit) -> Self {
         Self {
             fit,
             overrules_setup: false,
@@ -131,7 +126,7 @@ fn without_one(model: &Model, doubts: &Unknowns, readings: &[Reading]) -> Vec<Fi
             findings.push(found);
         }
     }
-    findings.sort_by(by_cost);
+    findings.sort_by(|a, b| a.fit.cost.total_cmp(&b.fit.cost));
     findings
 }
 
@@ -194,32 +189,23 @@ fn best_one_way(
     readings: &[Reading],
     way: f64,
 ) -> Option<Finding> {
-    let mut findings = Vec::new();
-    if let Some(fit) = Fit::new(model, doubts, readings, way) {
-        if fit.cost <= TELLING {
-            return Some(Finding::plain(fit));
-        }
-        findings.push(Finding::plain(fit));
+    let usual = Fit::new(model, doubts, readings, way);
+    let strain = usual.map(|fit| fit.cost - fit.misfit);
+    if strain.is_some_and(|strain| strain <= TELLING) {
+        return usual.map(Finding::plain);
     }
-    let strain = findings
-        .first()
-        .map(|found| found.fit.cost - found.fit.misfit);
-    if strain.is_none_or(|strain| strain > TELLING) {
-        let mut wide = *doubts;
-        wide[SPEED] = ANY_SPEED;
-        let mut fit = Fit::new(model, &wide, readings, way)?;
-        if !REAL_SPEEDS.contains(&model.changed(&fit.unknowns).speed) {
-            return None;
-        }
-        fit.cost += TELLING;
-        findings.push(Finding {
-            overrules_setup: true,
-            ..Finding::plain(fit)
-        });
+    let mut wide = *doubts;
+    wide[SPEED] = ANY_SPEED;
+    let mut fit = Fit::new(model, &wide, readings, way)?;
+    if !REAL_SPEEDS.contains(&model.changed(&fit.unknowns).speed) {
+        return None;
     }
-    findings.into_iter().min_by(by_cost)
-}
-
-fn by_cost(one: &Finding, other: &Finding) -> Ordering {
-    one.fit.cost.total_cmp(&other.fit.cost)
+    fit.cost += TELLING;
+    if usual.is_some_and(|usual| usual.cost <= fit.cost) {
+        return usual.map(Finding::plain);
+    }
+    Some(Finding {
+        overrules_setup: true,
+        ..Finding::plain(fit)
+    })
 }

@@ -1,9 +1,10 @@
 //! What an archer asks of a sight.
 
+use super::Reading;
+use super::fit::{self, Fit};
 use super::judge::Finding;
 use super::model::{Line, MOST_STEPS, Model, SPEED, ZERO};
 use super::stray::Bumps;
-use super::{Reading, fit};
 use crate::Sight;
 use crate::flight::equations::Equations;
 use crate::{Arrow, Conditions, Error, Rig, Setup, fields};
@@ -123,7 +124,7 @@ impl Marks {
         }
         let doubts = fit::doubts(setup);
         let found = if readings.is_empty() {
-            Finding::of_setup(&doubts)
+            Finding::plain(Fit::of_setup(&doubts))
         } else {
             Finding::new(&model, &doubts, readings)?
         };
