@@ -7,6 +7,7 @@
 //! way, since a blow can cancel a yaw rate by chance.
 
 use crate::bow::Bow;
+use crate::fields::SPINE_LIMITS;
 use crate::loose::{Exit, Loosing};
 use crate::{Arrow, ArrowSpec, BowKind};
 
@@ -15,8 +16,6 @@ use crate::{Arrow, ArrowSpec, BowKind};
 const CYCLES: [f64; 2] = [1.45, 0.75];
 /// The same from a compound, where they make about 1.3.
 const COMPOUND_CYCLES: [f64; 2] = [1.7, 1.0];
-/// The stiffest and the weakest spine that an arrow may have.
-const SPINE_LIMITS: [f64; 2] = [50.0, 3000.0];
 /// Each shaft that is tried is weaker than the last by this factor.
 const STRIDE: f64 = 1.08;
 const HALVINGS: u32 = 12;

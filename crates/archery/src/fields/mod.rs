@@ -3,7 +3,7 @@
 mod builder;
 mod table;
 
-pub(crate) use table::{ARROW, BOW, FRAME, RELEASE, SIGHT, SPEED, VANES};
+pub(crate) use table::{ARROW, BOW, FRAME, RELEASE, SIGHT, SPEED, SPINE_LIMITS, VANES};
 
 use crate::{ArrowSpec, BowKind, Error, Hand, Release, ReleaseKind, Rest, Setup, Sight};
 use windage_mechanics::{Limit, OutOfRange};
@@ -97,10 +97,7 @@ impl Section {
 
     /// Fails on the first field that is outside its limit.
     pub(crate) fn check(&self, setup: &Setup) -> Result<(), OutOfRange> {
-        for field in self.fields {
-            field.check(setup)?;
-        }
-        Ok(())
+        self.fields.iter().try_for_each(|field| field.check(setup))
     }
 }
 

@@ -4,6 +4,8 @@ use super::builder::{optional, required};
 use super::{Field, Presence, Section, Slot};
 use crate::{BowFrame, Release, Setup, Sight};
 
+/// The stiffest and the weakest spine that an arrow may have.
+pub(crate) const SPINE_LIMITS: [f64; 2] = [50.0, 3000.0];
 /// The least that the string may travel, m.
 const SHORTEST_STROKE: f64 = 0.05;
 
@@ -21,7 +23,7 @@ pub(crate) const ARROW: Section = Section {
             .slot(|setup| Slot::Number(&mut setup.arrow.diameter)),
         required("arrow.spine")
             .help("the sag in thousandths of an inch; more is softer. Wood: \"45 lb\"")
-            .within(50.0, 3000.0, "")
+            .within(SPINE_LIMITS[0], SPINE_LIMITS[1], "")
             .slot(|setup| Slot::Number(&mut setup.arrow.spine)),
         required("arrow.shaft")
             .help("or per length, as in \"7.8 gpi\"")
