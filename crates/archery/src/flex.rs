@@ -58,20 +58,13 @@ impl Flex {
 
     /// The nock's offset and velocity `time` after the loose, square to the shaft's present `axis`.
     pub fn nock(&self, time: f64, axis: DVec3) -> (DVec3, DVec3) {
-        let (offset, rate) = ring(&self.spring, self.kick.offset, self.kick.rate, time);
+        let released = self.spring.after(1.0, 0.0, time);
+        let kicked = self.spring.after(0.0, 1.0, time);
+        let offset = self.kick.offset * released.0 + self.kick.rate * kicked.0;
+        let rate = self.kick.offset * released.1 + self.kick.rate * kicked.1;
         (
             offset.reject_from_normalized(axis),
             rate.reject_from_normalized(axis),
         )
     }
-}
-
-/// A spring's motion in space, `time` after it had `offset` and `rate`.
-fn ring(spring: &Oscillator, offset: DVec3, rate: DVec3, time: f64) -> (DVec3, DVec3) {
-    let released = spring.after(1.0, 0.0, time);
-    let kicked = spring.after(0.0, 1.0, time);
-    (
-        offset * released.0 + rate * kicked.0,
-        offset * released.1 + rate * kicked.1,
-    )
 }

@@ -96,11 +96,6 @@ impl Yielding {
         Some(late)
     }
 
-    /// When the seat has stopped, s.
-    fn settled(&self) -> f64 {
-        self.slide.map_or(0.0, |slide| slide.start + slide.lasts)
-    }
-
     /// ζω, 1/s.
     pub fn decay(&self) -> f64 {
         self.spring.decay()
@@ -110,7 +105,7 @@ impl Yielding {
     pub fn bend(&self, time: f64) -> f64 {
         match self.slide {
             Some(slide) if time >= slide.start => {
-                let since = (time - self.settled()).max(0.0);
+                let since = (time - (slide.start + slide.lasts)).max(0.0);
                 self.spring.after(slide.bend, 0.0, since).0
             }
             _ => self.spring.after(self.offset, self.rate, time).0,
