@@ -15,11 +15,7 @@ pub fn is_direct(quality: Quality) -> bool {
 pub fn canvas(gpu: &super::gpu::Gpu, config: &wgpu::SurfaceConfiguration) -> wgpu::Texture {
     let descriptor = wgpu::TextureDescriptor {
         label: None,
-        size: wgpu::Extent3d {
-            width: config.width,
-            height: config.height,
-            depth_or_array_layers: 1,
-        },
+        size: super::gpu::extent([config.width, config.height]),
         mip_level_count: 1,
         sample_count: 1,
         dimension: wgpu::TextureDimension::D2,

@@ -105,11 +105,7 @@ impl Gpu {
     ) -> wgpu::Texture {
         self.device.create_texture(&wgpu::TextureDescriptor {
             label: None,
-            size: wgpu::Extent3d {
-                width: size[0],
-                height: size[1],
-                depth_or_array_layers: 1,
-            },
+            size: extent(size),
             mip_level_count: levels,
             sample_count: samples,
             dimension: wgpu::TextureDimension::D2,
@@ -117,6 +113,44 @@ impl Gpu {
             usage,
             view_formats: &[],
         })
+    }
+
+    /// A texture that is written from memory, and that a shader reads.
+    pub fn image(&self, size: [u32; 2], format: wgpu::TextureFormat, levels: u32) -> wgpu::Texture {
+        let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
+        self.texture(size, format, usage, levels, 1)
+    }
+
+    /// Writes whole rows of `bytes` into a patch of one level. Its `corner` and `size` are in pixels.
+    pub fn write(
+        &self,
+        texture: &wgpu::Texture,
+        mip_level: u32,
+        corner: [usize; 2],
+        size: [usize; 2],
+        bytes: &[u8],
+    ) {
+        let [x, y] = corner.map(|at| at as u32);
+        let destination = wgpu::TexelCopyTextureInfo {
+            mip_level,
+            origin: wgpu::Origin3d { x, y, z: 0 },
+            ..texture.as_image_copy()
+        };
+        let layout = wgpu::TexelCopyBufferLayout {
+            bytes_per_row: bytes.len().checked_div(size[1]).map(|row| row as u32),
+            ..Default::default()
+        };
+        let size = extent(size.map(|side| side as u32));
+        self.queue.write_texture(destination, bytes, layout, size);
+    }
+}
+
+/// Of a flat texture, in pixels.
+pub fn extent([width, height]: [u32; 2]) -> wgpu::Extent3d {
+    wgpu::Extent3d {
+        width,
+        height,
+        depth_or_array_layers: 1,
     }
 }
 

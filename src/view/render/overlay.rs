@@ -114,16 +114,10 @@ impl OverlayRenderer {
     /// A whole texture, or a patch of one.
     fn upload(&mut self, gpu: &Gpu, id: TextureId, change: &ImageDelta) {
         let ImageData::Color(image) = &change.image;
-        let [width, height] = image.resolution().map(|side| side as u32);
+        let size = image.resolution();
         if change.pos.is_none() {
-            let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
-            let texture = gpu.texture(
-                [width, height],
-                wgpu::TextureFormat::Rgba8Unorm,
-                usage,
-                1,
-                1,
-            );
+            let sides = size.map(|side| side as u32);
+            let texture = gpu.image(sides, wgpu::TextureFormat::Rgba8Unorm, 1);
             // Glyphs sit on whole pixels, so they need no filtering.
             let bindings = bindings::bind(
                 gpu,
@@ -134,25 +128,9 @@ impl OverlayRenderer {
             );
             self.textures.insert(id, (texture, bindings));
         }
-        let Some((texture, _)) = self.textures.get(&id) else {
-            return;
-        };
-        let [x, y] = change.pos.unwrap_or_default().map(|at| at as u32);
-        gpu.queue.write_texture(
-            wgpu::TexelCopyTextureInfo {
-                origin: wgpu::Origin3d { x, y, z: 0 },
-                ..texture.as_image_copy()
-            },
-            image.as_raw(),
-            wgpu::TexelCopyBufferLayout {
-                bytes_per_row: Some(4 * width),
-                ..Default::default()
-            },
-            wgpu::Extent3d {
-                width,
-                height,
-                depth_or_array_layers: 1,
-            },
-        );
+        if let Some((texture, _)) = self.textures.get(&id) {
+            let corner = change.pos.unwrap_or_default();
+            gpu.write(texture, 0, corner, size, image.as_raw());
+        }
     }
 }

@@ -49,50 +49,20 @@ fn texture_for(gpu: &Gpu, image: &Image) -> wgpu::Texture {
     } else {
         side.ilog2() + 1
     };
-    let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
-    gpu.texture(
-        [image.width as u32, image.height as u32],
-        format,
-        usage,
-        levels,
-        1,
-    )
+    gpu.image([image.width as u32, image.height as u32], format, levels)
 }
 
 /// Writes each level in which the image is still some whole pixels. In the smaller ones, a part
 /// is too little to show.
-fn write(gpu: &Gpu, texture: &wgpu::Texture, mut image: Image, [mut x, mut y]: [usize; 2]) {
-    for mip_level in 0..texture.mip_level_count() {
-        gpu.queue.write_texture(
-            wgpu::TexelCopyTextureInfo {
-                mip_level,
-                origin: wgpu::Origin3d {
-                    x: x as u32,
-                    y: y as u32,
-                    z: 0,
-                },
-                ..texture.as_image_copy()
-            },
-            &image.bytes,
-            wgpu::TexelCopyBufferLayout {
-                bytes_per_row: Some((image.width * image.channels) as u32),
-                ..Default::default()
-            },
-            wgpu::Extent3d {
-                width: image.width as u32,
-                height: image.height as u32,
-                depth_or_array_layers: 1,
-            },
-        );
-        if [x, y, image.width, image.height]
-            .iter()
-            .any(|length| length % 2 == 1)
-        {
+fn write(gpu: &Gpu, texture: &wgpu::Texture, mut image: Image, mut corner: [usize; 2]) {
+    for level in 0..texture.mip_level_count() {
+        let size = [image.width, image.height];
+        gpu.write(texture, level, corner, size, &image.bytes);
+        if corner.iter().chain(&size).any(|length| length % 2 == 1) {
             break;
         }
         image = image.halved();
-        x /= 2;
-        y /= 2;
+        corner = corner.map(|at| at / 2);
     }
 }
 
