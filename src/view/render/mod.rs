@@ -84,7 +84,7 @@ impl Renderer {
             still: Geometry::new(gpu),
             moving: Geometry::new(gpu),
             joined: Mesh::default(),
-            textures: Textures::default(),
+            textures: Textures::new(gpu),
             bindings: None,
             pipelines: Pipelines::new(gpu, &layouts, format, quality),
             attachments: None,

@@ -7,34 +7,34 @@ use windage_game::Quality;
 /// A picture with a side shorter than this is never seen smaller than it is, and has one level.
 const LEAST_WITH_LEVELS: usize = 64;
 
-#[derive(Default)]
-pub struct Textures([Option<wgpu::Texture>; Slot::COUNT]);
+pub struct Textures([wgpu::Texture; Slot::COUNT]);
 
 impl Textures {
+    /// Each is blank until the scene paints it, since no place uses them all.
+    pub fn new(gpu: &Gpu) -> Self {
+        Self(std::array::from_fn(|_| {
+            let texture = texture_for(gpu, &Image::blank());
+            write(gpu, &texture, Image::blank(), [0, 0]);
+            texture
+        }))
+    }
+
     /// Says whether a new texture was made, which must then be bound.
     pub fn update(&mut self, gpu: &Gpu, slot: Slot, patch: Patch) -> bool {
         let texture = &mut self.0[slot as usize];
-        let mut is_new = false;
-        let (image, corner) = match patch {
-            Patch::Part(image, corner) => (image, corner),
-            Patch::Whole(image) => {
-                is_new = texture
-                    .as_ref()
-                    .is_none_or(|old| old.width() as usize != image.width);
-                if is_new {
-                    *texture = Some(texture_for(gpu, &image));
-                }
-                (image, [0, 0])
-            }
+        let (is_new, image, corner) = match patch {
+            Patch::Part(image, corner) => (false, image, corner),
+            Patch::Whole(image) => (texture.width() as usize != image.width, image, [0, 0]),
         };
-        if let Some(texture) = texture {
-            write(gpu, texture, image, corner);
+        if is_new {
+            *texture = texture_for(gpu, &image);
         }
+        write(gpu, texture, image, corner);
         is_new
     }
 
     pub fn views(&self) -> Vec<wgpu::TextureView> {
-        self.0.iter().flatten().map(view).collect()
+        self.0.iter().map(view).collect()
     }
 }
 

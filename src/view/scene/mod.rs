@@ -134,20 +134,10 @@ pub struct Scene {
 impl Scene {
     pub fn new() -> Self {
         let (grain, clouds) = both(grain::paint, sky::clouds);
-        let mut images = vec![
+        let images = vec![
             (Slot::Grain, Patch::Whole(grain)),
             (Slot::Clouds, Patch::Whole(clouds)),
         ];
-        for slot in [
-            Slot::Shadows,
-            Slot::Canopy,
-            Slot::Holes,
-            Slot::Patterns,
-            Slot::Soil,
-            Slot::Relief,
-        ] {
-            images.push((slot, Patch::Whole(Image::blank())));
-        }
         Self {
             leaves: None,
             draft: None,
