@@ -149,21 +149,18 @@ impl Renderer {
         let is_all_stretched = Layer::ALL.into_iter().all(|layer| self.is_stretched(layer));
         let mut pass;
         match (&self.small, &self.pipelines.stretch_under) {
-            (Some(small), _) if is_all_stretched => {
-                return small.stretch(
-                    &mut flat_pass(encoder, target, Start::Anyhow),
-                    &self.pipelines.stretch,
-                );
-            }
-            (Some(small), Some(under)) => {
+            (Some(small), Some(under)) if !is_all_stretched => {
                 pass = attachments.begin(encoder, target, Start::Afresh);
                 small.stretch(&mut pass, under);
             }
-            (Some(small), None) => {
+            (Some(small), _) => {
                 small.stretch(
                     &mut flat_pass(encoder, target, Start::Anyhow),
                     &self.pipelines.stretch,
                 );
+                if is_all_stretched {
+                    return;
+                }
                 pass = attachments.begin(encoder, target, Start::Over);
             }
             (None, _) => pass = attachments.begin(encoder, target, Start::Afresh),
