@@ -19,7 +19,16 @@ pub fn map_bounds(distance: f32) -> (Vec2, Vec2) {
     )
 }
 
+/// Seconds, for whatever flutters.
+pub fn clock(state: &FrameState) -> f32 {
+    /// An f32 clock would grow coarse in a long round, so it wraps here. Every flutter fits the wrap, s.
+    const WRAP: f64 = 400.0 * std::f64::consts::TAU;
+    (state.motion.clock % WRAP) as f32
+}
+
 pub struct Blowing<'a> {
+    /// This frame's [`clock`], s.
+    pub clock: f32,
     state: &'a FrameState<'a>,
     time: f64,
     bounds: (Vec2, Vec2),
@@ -44,6 +53,7 @@ impl<'a> Blowing<'a> {
             level.extend((level.length() - usual).clamp(-MAP_GUST, MAP_GUST))
         });
         Self {
+            clock: clock(state),
             state,
             time,
             bounds: (corner, size),

@@ -67,19 +67,18 @@ impl Field {
         state: &FrameState,
         silhouettes: &Silhouettes,
         wind: &Blowing,
-        clock: f32,
     ) {
         let range = state.game.contest.range();
         brush.outline_of(|brush| timber(brush, range));
         target::rim(brush, range);
         for tree in trees::far_to_near(&self.trees, &brush.lens) {
-            tree.draw_core(brush, SPECIES[tree.kind].core(), wind, clock);
-            tree.draw(brush, Layer::Foliage, silhouettes, wind, clock);
+            tree.draw_core(brush, SPECIES[tree.kind].core(), wind);
+            tree.draw(brush, Layer::Foliage, silhouettes, wind);
         }
-        grass::draw(brush, state.quality, self, wind, clock);
+        grass::draw(brush, state.quality, self, wind);
         markers::paint(brush, range.distance() as f32);
-        flags::draw(brush, range, wind, clock);
-        smoke::draw(brush, range.distance() as f32, wind, clock);
+        flags::draw(brush, range, wind);
+        smoke::draw(brush, range.distance() as f32, wind);
     }
 }
 

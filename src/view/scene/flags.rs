@@ -27,38 +27,28 @@ pub fn poles(distance: f32) -> impl Iterator<Item = Vec3> {
     }))
 }
 
-pub fn draw(brush: &mut Brush, range: &Range, wind: &Blowing, clock: f32) {
+pub fn draw(brush: &mut Brush, range: &Range, wind: &Blowing) {
     let lens = brush.lens;
     for (i, top) in poles(range.distance() as f32)
         .enumerate()
         .filter(|(_, top)| lens.sees(top.with_y(top.y * 0.6), top.y))
     {
-        brush.rod(
-            top.with_y(0.0),
-            top + Vec3::Y * 0.04,
-            if i == 0 { 0.028 } else { 0.018 },
-            WHITE,
-        );
+        let radius = if i == 0 { 0.028 } else { 0.018 };
+        brush.rod(top.with_y(0.0), top + Vec3::Y * 0.04, radius, WHITE);
+        let colour = if i % 4 < 2 { ORANGE } else { YELLOW };
         match i {
-            0 => sock(brush, top, wind.at(top), clock),
-            _ => pennant(
-                brush,
-                top,
-                0.95,
-                if i % 4 < 2 { ORANGE } else { YELLOW },
-                wind.at(top),
-                clock,
-            ),
+            0 => sock(brush, top, wind),
+            _ => pennant(brush, top, 0.95, colour, wind),
         }
     }
     let rim = range.place(DVec2::Y * Range::BOSS_RADIUS).as_vec3() - Vec3::Z * 0.15;
     let top = rim + Vec3::Y * 0.42;
     brush.rod(rim, top + Vec3::Y * 0.015, 0.006, WHITE);
-    pennant(brush, top, 0.4, ORANGE, wind.at(top), clock);
+    pennant(brush, top, 0.4, ORANGE, wind);
 }
 
 /// Any flags that stand at a roving's mark, and its windsock if that is carried.
-pub fn of_a_roving(brush: &mut Brush, state: &FrameState, wind: &Blowing, clock: f32) {
+pub fn of_a_roving(brush: &mut Brush, state: &FrameState, wind: &Blowing) {
     const BLUE: Vec3 = rgb([110, 196, 255]);
     let (Some(run), Some(terms)) = (state.game.contest.run(), state.rules().as_roving()) else {
         return;
@@ -75,11 +65,11 @@ pub fn of_a_roving(brush: &mut Brush, state: &FrameState, wind: &Blowing, clock:
         .filter(|(stands, _)| *stands)
     {
         let top = pole(brush, -2.0, out, 2.6);
-        pennant(brush, top, 1.2, colour, wind.at(top), clock);
+        pennant(brush, top, 1.2, colour, wind);
     }
     if state.game.contest.carries(Gift::Windsock) {
         let top = pole(brush, 3.2, 0.4 * state.rules().venue.distance as f32, 3.7);
-        sock(brush, top, wind.at(top), clock);
+        sock(brush, top, wind);
     }
 }
 
@@ -89,16 +79,17 @@ pub fn streaming(wind: Vec3, lifts_at: f32) -> Vec3 {
     (wind.normalize_or(Vec3::X) * (lift + 0.12) - Vec3::Y).normalize()
 }
 
-fn pennant(brush: &mut Brush, top: Vec3, length: f32, colour: Vec3, wind: Vec3, clock: f32) {
+fn pennant(brush: &mut Brush, top: Vec3, length: f32, colour: Vec3, wind: &Blowing) {
+    let air = wind.at(top);
     let panels = brush.pieces(9, length, top);
-    let along = streaming(wind, 2.1);
-    let side = wind.normalize_or(Vec3::X).cross(Vec3::Y);
+    let along = streaming(air, 2.1);
+    let side = air.normalize_or(Vec3::X).cross(Vec3::Y);
     let row = |i: u8| {
         let out = f32::from(i) / f32::from(panels);
         let flutter = (side + Vec3::Y * 0.35)
-            * (out * 8.0 - clock * 10.0 + top.z).sin()
+            * (out * 8.0 - wind.clock * 10.0 + top.z).sin()
             * out
-            * (0.018 * wind.length()).min(0.09);
+            * (0.018 * air.length()).min(0.09);
         let middle = top + (along * out - Vec3::Y * 0.24 + flutter) * length;
         let half = Vec3::Y * 0.24 * length * (1.0 - 0.96 * out);
         ([middle + half, middle - half], colour)
@@ -107,8 +98,9 @@ fn pennant(brush: &mut Brush, top: Vec3, length: f32, colour: Vec3, wind: Vec3, 
 }
 
 /// Each band needs more wind than the one before it to stand out.
-fn sock(brush: &mut Brush, top: Vec3, wind: Vec3, clock: f32) {
-    let mut at = top + streaming(wind, 0.8) * 0.1;
+fn sock(brush: &mut Brush, top: Vec3, wind: &Blowing) {
+    let air = wind.at(top);
+    let mut at = top + streaming(air, 0.8) * 0.1;
     for rim in [-0.2, 0.2] {
         brush.rod(top, at + Vec3::Y * rim, 0.004, WHITE);
     }
@@ -119,9 +111,9 @@ fn sock(brush: &mut Brush, top: Vec3, wind: Vec3, clock: f32) {
         let wag = Vec3::new(0.0, 0.6, 1.0)
             * 0.03
             * count
-            * (7.0 * clock - count).sin()
-            * (wind.length() / 4.0).min(1.0);
-        let step = (streaming(wind, 1.0 + 0.62 * count) + wag).normalize() * 0.3;
+            * (7.0 * wind.clock - count).sin()
+            * (air.length() / 4.0).min(1.0);
+        let step = (streaming(air, 1.0 + 0.62 * count) + wag).normalize() * 0.3;
         rings.extend([
             ring(at + step * 0.01, 0.21 - 0.024 * count, colour),
             ring(at + step, 0.186 - 0.024 * count, colour),
@@ -136,5 +128,5 @@ fn sock(brush: &mut Brush, top: Vec3, wind: Vec3, clock: f32) {
         ring(mouth.at.lerp(rings[1].at, -0.01), 0.0, ORANGE * 0.35),
     );
     rings.push(ring(tail.at.lerp(mouth.at, -0.01), 0.0, ORANGE * 0.35));
-    brush.tube(&rings, wind.cross(Vec3::Y).normalize_or(Vec3::Z));
+    brush.tube(&rings, air.cross(Vec3::Y).normalize_or(Vec3::Z));
 }

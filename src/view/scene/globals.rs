@@ -13,15 +13,8 @@ use windage_game::{PAPER_BORDER, PAPER_REACH, ring_colour};
 /// A ring that has been struck glows for this long, s.
 const GLOW_TIME: f32 = 2.8;
 
-/// An f32 clock would grow coarse in a long round, so it wraps here. Every flutter fits the wrap, s.
-const CLOCK_WRAP: f64 = 400.0 * std::f64::consts::TAU;
 /// The clouds cross their texture in this long, s.
 const CLOUD_TIME: f64 = 2500.0;
-
-/// Seconds, for whatever flutters.
-pub fn clock(state: &FrameState) -> f32 {
-    (state.motion.clock % CLOCK_WRAP) as f32
-}
 
 /// What never changes, as the shader's own source. A software renderer reads these for nothing,
 /// and a uniform afresh for every few pixels.
@@ -102,7 +95,7 @@ impl Globals {
             eye: lens.eye,
             pixel: lens.pixel,
             forward: -lens.axes.z_axis,
-            clock: clock(state),
+            clock: blowing::clock(state),
             cloud_drift: (state.motion.clock / CLOUD_TIME).fract() as f32,
             map_corner,
             map_size,

@@ -83,7 +83,7 @@ fn tufts(lens: &Lens, quality: Quality, floor: Floor) -> Vec<Tuft> {
     tufts
 }
 
-pub fn draw(brush: &mut Brush, quality: Quality, sward: &impl Sward, wind: &Blowing, clock: f32) {
+pub fn draw(brush: &mut Brush, quality: Quality, sward: &impl Sward, wind: &Blowing) {
     let lens = brush.lens;
     for Tuft {
         at, alpha, mut rng, ..
@@ -98,7 +98,7 @@ pub fn draw(brush: &mut Brush, quality: Quality, sward: &impl Sward, wind: &Blow
         let size = SIZE * rng.between(0.8, 1.2) * Vec2::new(1.0, tallness);
         let lean = air.clamp_length_max(9.0)
             * size.y
-            * (0.11 + 0.04 * (6.0 * clock + 9.0 * rng.roll()).sin());
+            * (0.11 + 0.04 * (6.0 * wind.clock + 9.0 * rng.roll()).sin());
         let colour = sward.colour(at, gust);
         let tuft = (rng.roll() * TUFTS as f32) as usize;
         let vertex = |corner: Vec2| {

@@ -173,7 +173,6 @@ impl Scene {
 
         let (light, sky) =
             &station.map_or((Light::FIELD, Sky::FIELD), |station| Look::over(station));
-        let clock = globals::clock(state);
         for mesh in &mut self.moving {
             mesh.clear();
         }
@@ -186,22 +185,22 @@ impl Scene {
         let butt = match &mut layout.grounds {
             Grounds::Field(field) => {
                 field.pierce(state, &mut self.images);
-                field.draw(&mut brush, state, &leaves.silhouettes, wind, clock);
+                field.draw(&mut brush, state, &leaves.silhouettes, wind);
                 Some(target::butt(state.game.contest.range()))
             }
             Grounds::Course(course) => {
-                course.draw(&mut brush, state, &leaves.silhouettes, wind, clock);
+                course.draw(&mut brush, state, &leaves.silhouettes, wind);
                 match state.rules().host() {
-                    Some(rival) => Some(home::draw(&mut brush, state, rival, clock)),
+                    Some(rival) => Some(home::draw(&mut brush, state, rival, wind.clock)),
                     None => course::butt(state),
                 }
             }
         };
-        ribbons::draw(&mut brush, state, wind, clock);
+        ribbons::draw(&mut brush, state, wind);
         layout
             .seeds
             .drift(Floor::of(state), wind, state.motion.clock);
-        layout.seeds.draw(&mut brush, state, clock);
+        layout.seeds.draw(&mut brush, state, wind.clock);
         arrows::draw(&mut brush, state, butt);
         brush.shifted(state.lane(), |brush| chaff::draw(brush, state));
         bow::draw(&mut brush, state, &self.hands);

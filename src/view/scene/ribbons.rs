@@ -29,7 +29,7 @@ const COLOURS: [Vec3; RIBBONS] = [
     rgb([255, 128, 40]),
 ];
 
-pub fn draw(brush: &mut Brush, state: &FrameState, wind: &Blowing, clock: f32) {
+pub fn draw(brush: &mut Brush, state: &FrameState, wind: &Blowing) {
     // The furthest would hang in the picture of a group.
     if matches!(state.motion.act, Act::Group | Act::Portrait) {
         return;
@@ -46,27 +46,27 @@ pub fn draw(brush: &mut Brush, state: &FrameState, wind: &Blowing, clock: f32) {
         let tip = top + Vec3::Y * WIDTH * length;
         brush.rod(foot, tip, CANE * length, rgb([196, 172, 116]));
         let pieces = brush.pieces(PIECES, length, top);
-        brush.sheet(&cloth(top, length, pieces, colour, wind.at(top), clock));
+        brush.sheet(&cloth(top, length, pieces, colour, wind));
     }
 }
 
-/// Its rows, from the knot to the tail. A slow wave sways it in any `air`, and a quick one snaps it in a strong one.
+/// Its rows, from the knot to the tail. A slow wave sways it in any wind, and a quick one snaps it in a strong one.
 fn cloth(
     top: Vec3,
     length: f32,
     pieces: u8,
     colour: Vec3,
-    air: Vec3,
-    clock: f32,
+    wind: &Blowing,
 ) -> Vec<([Vec3; 2], Vec3)> {
+    let air = wind.at(top);
     let along = streaming(air, LIFTS_AT);
     let across = along.cross(Vec3::Z).normalize_or(Vec3::X);
     let stirring = ease(air.length() / SNAPS[0]);
     let snapping = ease((air.length() - SNAPS[0]) / (SNAPS[1] - SNAPS[0]));
     let row = |piece: u8| {
         let out = f32::from(piece) / f32::from(pieces);
-        let slow = out * 6.0 - clock * 5.0 + top.z;
-        let quick = out * 15.0 - clock * 21.0 + 2.0 * top.z;
+        let slow = out * 6.0 - wind.clock * 5.0 + top.z;
+        let quick = out * 15.0 - wind.clock * 21.0 + 2.0 * top.z;
         let wave = 0.035 * stirring * out * slow.sin() + 0.05 * snapping * out * out * quick.sin();
         let middle = top + (along * out + across * wave) * length;
         // It twists with the waves, and is darker where it turns away.

@@ -20,7 +20,7 @@ const SPREADING: f32 = 0.42;
 const ROWS: u8 = 36;
 
 /// For a target that is `distance` metres away.
-pub fn draw(brush: &mut Brush, distance: f32, wind: &Blowing, clock: f32) {
+pub fn draw(brush: &mut Brush, distance: f32, wind: &Blowing) {
     let mouth = MOUTH - Vec3::Z * distance;
     if brush.lens.sees(mouth.with_y(1.0), 1.5) {
         stove(brush, mouth);
@@ -40,7 +40,7 @@ pub fn draw(brush: &mut Brush, distance: f32, wind: &Blowing, clock: f32) {
     let along = (puffs[puffs.len() / 2].1 - mouth).normalize();
     let side = along.cross(eye - mouth).normalize_or(Vec3::X);
     let row = |&(age, at): &(f32, Vec3)| {
-        let left = clock - age;
+        let left = wind.clock - age;
         let billow = (23.0 * left).sin() * 0.6 + (37.0 * left).sin() * 0.4;
         let radius = (RADIUS + SPREADING * age) * (1.0 + 0.25 * billow);
         let middle = at + side * (0.3 * radius * (14.0 * left).sin());

@@ -38,7 +38,7 @@ impl Tree {
     }
 
     /// Where a place in its cell is, as it sways.
-    fn card(&self, lens: &Lens, wind: &Blowing, clock: f32) -> impl Fn(Vec2) -> Vec3 {
+    fn card(&self, lens: &Lens, wind: &Blowing) -> impl Fn(Vec2) -> Vec3 {
         /// It comes no more than this share of the way to the eye.
         const NEAREST: f32 = 0.5;
         let eye = lens.eye;
@@ -46,7 +46,7 @@ impl Tree {
         let sway = wind.over_grass(self.foot).0
             * 1.4
             * 0.002
-            * (1.0 + 0.5 * (1.5 * clock + self.foot.z).sin());
+            * (1.0 + 0.5 * (1.5 * wind.clock + self.foot.z).sin());
         let nearer = (self.forward / self.foot.distance(eye)).min(NEAREST);
         move |at| {
             let offset = right * at.x * TREE_ASPECT + Vec3::Y * at.y + sway * at.y * at.y;
@@ -56,13 +56,7 @@ impl Tree {
 
     /// Spares the renderer whatever is behind the thick of its crown, which is a disc with this `middle`
     /// height and this `radius`, in cell heights.
-    pub fn draw_core(
-        &self,
-        brush: &mut Brush,
-        [middle, radius]: [f32; 2],
-        wind: &Blowing,
-        clock: f32,
-    ) {
+    pub fn draw_core(&self, brush: &mut Brush, [middle, radius]: [f32; 2], wind: &Blowing) {
         const SIDES: u8 = 10;
         /// It keeps this far inside the leaves, and a smaller one is not worth its edges, in pixels.
         const INSIDE: f32 = 2.5;
@@ -75,7 +69,7 @@ impl Tree {
         if radius < SMALLEST * pixel {
             return;
         }
-        let place = self.card(&lens, wind, clock);
+        let place = self.card(&lens, wind);
         let corner = |side: u8| {
             let out = Vec2::from_angle(TAU * f32::from(side) / f32::from(SIDES)) * radius;
             let at = place(Vec2::new(out.x / TREE_ASPECT, middle + out.y));
@@ -84,16 +78,9 @@ impl Tree {
         brush.layer(Layer::Cores).fan((0..SIDES).map(corner));
     }
 
-    pub fn draw(
-        &self,
-        brush: &mut Brush,
-        layer: Layer,
-        silhouettes: &Silhouettes,
-        wind: &Blowing,
-        clock: f32,
-    ) {
+    pub fn draw(&self, brush: &mut Brush, layer: Layer, silhouettes: &Silhouettes, wind: &Blowing) {
         let lens = brush.lens;
-        let place = self.card(&lens, wind, clock);
+        let place = self.card(&lens, wind);
         let vertex = |at: Vec2| {
             Vertex::new(
                 place(at),

@@ -137,7 +137,6 @@ impl Course {
         state: &FrameState,
         silhouettes: &Silhouettes,
         wind: &Blowing,
-        clock: f32,
     ) {
         let lens = brush.lens;
         for form in self
@@ -156,9 +155,8 @@ impl Course {
                 });
             }
         }
-        self.thicket
-            .draw(brush, self.lane, silhouettes, wind, clock);
-        grass::draw(brush, state.quality, &self.soil, wind, clock);
+        self.thicket.draw(brush, self.lane, silhouettes, wind);
+        grass::draw(brush, state.quality, &self.soil, wind);
         if let Some((scenery, time)) = on_show(state) {
             movers::draw(brush, &scenery, time, self.lane, &self.soil);
             for cord in scenery.cords(time) {
@@ -166,8 +164,8 @@ impl Course {
             }
             paint::draw(brush, &scenery, time, &self.sharp);
         }
-        lamps::draw(brush, &self.lamps, clock);
-        flags::of_a_roving(brush, state, wind, clock);
+        lamps::draw(brush, &self.lamps, wind.clock);
+        flags::of_a_roving(brush, state, wind);
     }
 }
 

@@ -97,7 +97,7 @@ impl Plant {
         self.foot.distance_squared(lens.eye)
     }
 
-    pub fn draw(&self, brush: &mut Brush, wind: &Blowing, clock: f32) {
+    pub fn draw(&self, brush: &mut Brush, wind: &Blowing) {
         /// The share of a card that is below the ground.
         const SUNK: f32 = 0.1;
         const CORNERS: [[f32; 2]; 4] = [[-0.4, SUNK], [0.4, SUNK], [0.4, 0.9], [-0.4, 0.9]];
@@ -106,7 +106,7 @@ impl Plant {
             .normalize_or(Vec3::X);
         let right = level - Vec3::Y * level.dot(self.normal) / self.normal.y;
         let air = wind.over_grass(self.foot).0.clamp_length_max(9.0);
-        let lean = air * (0.045 + 0.02 * (4.0 * clock + 3.0 * self.foot.z).sin());
+        let lean = air * (0.045 + 0.02 * (4.0 * wind.clock + 3.0 * self.foot.z).sin());
         let vertex = |corner: Vec2| {
             let offset = right * corner.x * ASPECT + (Vec3::Y + lean) * (corner.y - SUNK);
             Vertex::new(

@@ -69,14 +69,7 @@ impl Thicket {
         self.plants = plants::sow(station, soil, soil.floor(), quality);
     }
 
-    pub fn draw(
-        &self,
-        brush: &mut Brush,
-        lane: Lane,
-        silhouettes: &Silhouettes,
-        wind: &Blowing,
-        clock: f32,
-    ) {
+    pub fn draw(&self, brush: &mut Brush, lane: Lane, silhouettes: &Silhouettes, wind: &Blowing) {
         let lens = brush.lens;
         let mut plants = plants::far_to_near(&self.plants, &lens, self.budget)
             .into_iter()
@@ -85,7 +78,7 @@ impl Thicket {
             while let Some(plant) =
                 plants.next_if(|plant| plant.remoteness(&lens) > tree.remoteness(&lens))
             {
-                plant.draw(brush, wind, clock);
+                plant.draw(brush, wind);
             }
             let layer = if lane.holds(tree.foot) {
                 Layer::Boughs
@@ -93,12 +86,12 @@ impl Thicket {
                 Layer::Foliage
             };
             if layer == Layer::Foliage {
-                tree.draw_core(brush, [CROWN_AT, CORE], wind, clock);
+                tree.draw_core(brush, [CROWN_AT, CORE], wind);
             }
-            tree.draw(brush, layer, silhouettes, wind, clock);
+            tree.draw(brush, layer, silhouettes, wind);
         }
         for plant in plants {
-            plant.draw(brush, wind, clock);
+            plant.draw(brush, wind);
         }
     }
 }
