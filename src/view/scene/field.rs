@@ -26,13 +26,12 @@ pub struct Field {
 }
 
 impl Field {
-    /// Adds what does not move to `still`, and its textures to `images`.
+    /// Adds what does not move to `still`.
     pub fn lay_out(
         state: &FrameState,
         lens: &Lens,
         silhouettes: &Silhouettes,
         still: &mut Still,
-        images: &mut Vec<(Slot, Patch)>,
     ) -> Self {
         let range = state.game.contest.range();
         let distance = range.distance() as f32;
@@ -43,10 +42,9 @@ impl Field {
 
         let trees = woods::plant(distance);
         let trees_apart = state.quality == Quality::High;
-        let (shadows, maps) = Shadows::cast(range, &trees, silhouettes, trees_apart);
-        for (slot, map) in [Slot::Shadows, Slot::Canopy].into_iter().zip(maps) {
-            images.push((slot, Patch::Whole(map)));
-        }
+        let (shadows, [map, canopy]) = Shadows::cast(range, &trees, silhouettes, trees_apart);
+        still.paint(Slot::Shadows, map);
+        still.paint(Slot::Canopy, canopy);
         Self {
             trees,
             shadows,

@@ -5,7 +5,7 @@ use super::course::Look;
 use super::floor::Floor;
 use super::shaft::Butt;
 use super::still::Still;
-use super::{Image, Patch, Slot, figure, target};
+use super::{Image, Slot, figure, target};
 use crate::view::camera::Lens;
 use crate::view::demeanour::Demeanour;
 use crate::view::frame_state::FrameState;
@@ -21,12 +21,7 @@ fn lanes() -> [Vec3; 2] {
 }
 
 /// Adds what does not move to `still`. The two faces share one picture of their holes, so that is left blank.
-pub fn lay_out(
-    state: &FrameState,
-    lens: &Lens,
-    still: &mut Still,
-    images: &mut Vec<(Slot, Patch)>,
-) {
+pub fn lay_out(state: &FrameState, lens: &Lens, still: &mut Still) {
     let Some(ground) = state.surroundings() else {
         return;
     };
@@ -37,7 +32,7 @@ pub fn lay_out(
             });
         }
     });
-    images.push((Slot::Holes, Patch::Whole(Image::filled(1, 1, 1, 0))));
+    still.paint(Slot::Holes, Image::filled(1, 1, 1, 0));
 }
 
 /// Gives the face that each archer's arrows stand in, from that archer's feet.

@@ -119,6 +119,29 @@ struct Layout {
     grass_wind: Box<Samples>,
 }
 
+impl Layout {
+    fn new(state: &FrameState, lens: &Lens, silhouettes: &Silhouettes) -> Self {
+        let mut still = Still::default();
+        let grounds = match state.surroundings() {
+            Some(station) => {
+                let course = Course::lay_out(station, state.quality, lens, silhouettes, &mut still);
+                Grounds::Course(course)
+            }
+            None => Grounds::Field(Field::lay_out(state, lens, silhouettes, &mut still)),
+        };
+        if state.rules().host().is_some() {
+            home::lay_out(state, lens, &mut still);
+        }
+        Self {
+            made_for: (purpose(state), state.quality),
+            still,
+            grounds,
+            seeds: Seeds::scattered(state.game.contest.range().distance() as f32),
+            grass_wind: Box::new(Samples::new()),
+        }
+    }
+}
+
 pub struct Scene {
     leaves: Option<Leaves>,
     draft: Option<Draft>,
@@ -163,7 +186,8 @@ impl Scene {
         let mut layout = match self.layout.take() {
             Some(layout) if layout.made_for == (purpose(state), state.quality) => layout,
             _ => {
-                let mut layout = self.lay_out(state, lens, &leaves.silhouettes);
+                let mut layout = Layout::new(state, lens, &leaves.silhouettes);
+                self.images.append(&mut layout.still.images);
                 still = Some(std::mem::take(&mut layout.still.mesh));
                 layout
             }
@@ -248,33 +272,6 @@ impl Scene {
         };
         self.images.push((Slot::Leaves, Patch::Whole(sheet)));
         leaves
-    }
-
-    fn lay_out(&mut self, state: &FrameState, lens: &Lens, silhouettes: &Silhouettes) -> Layout {
-        let mut still = Still::default();
-        let images = &mut self.images;
-        let grounds = match state.surroundings() {
-            Some(station) => Grounds::Course(Course::lay_out(
-                station,
-                state.quality,
-                lens,
-                silhouettes,
-                &mut still,
-                images,
-            )),
-            None => Grounds::Field(Field::lay_out(state, lens, silhouettes, &mut still, images)),
-        };
-        if state.rules().host().is_some() {
-            home::lay_out(state, lens, &mut still, images);
-        }
-        let distance = state.game.contest.range().distance() as f32;
-        Layout {
-            made_for: (purpose(state), state.quality),
-            still,
-            grounds,
-            seeds: Seeds::scattered(distance),
-            grass_wind: Box::new(Samples::new()),
-        }
     }
 }
 

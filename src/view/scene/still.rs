@@ -1,6 +1,8 @@
 //! What does not move. It is built once for a layout, and stays on the graphics device.
 
+use super::Slot;
 use super::brush::{Brush, Faces};
+use super::image::{Image, Patch};
 use super::light::Light;
 use super::mesh::{Layer, Layers, Mesh};
 use crate::view::camera::Lens;
@@ -17,8 +19,9 @@ struct Piece {
 
 #[derive(Default)]
 pub struct Still {
-    /// Until it is taken to be uploaded.
+    /// Both until they are taken to be uploaded.
     pub mesh: Mesh,
+    pub images: Vec<(Slot, Patch)>,
     pieces: Vec<Piece>,
 }
 
@@ -36,6 +39,11 @@ impl Still {
             centre: low.midpoint(high),
             radius: low.distance(high) / 2.0,
         });
+    }
+
+    /// Gives it the texture for a `slot`.
+    pub fn paint(&mut self, slot: Slot, image: Image) {
+        self.images.push((slot, Patch::Whole(image)));
     }
 
     /// Adds all sides of the targets and the timber that a brush is given to `draw`.

@@ -31,7 +31,7 @@ use super::grass::Sward;
 use super::mesh::{Layer, Layers};
 use super::silhouettes::Silhouettes;
 use super::still::Still;
-use super::{Patch, Slot, flags, grass, hills};
+use super::{Slot, flags, grass, hills};
 use crate::view::camera::Lens;
 use crate::view::frame_state::{Act, FrameState};
 use glam::Vec3;
@@ -77,14 +77,13 @@ pub struct Course {
 }
 
 impl Course {
-    /// Adds what does not move to `still`, and its textures to `images`.
+    /// Adds what does not move to `still`.
     pub fn lay_out(
         station: &Station,
         quality: Quality,
         lens: &Lens,
         silhouettes: &Silhouettes,
         still: &mut Still,
-        images: &mut Vec<(Slot, Patch)>,
     ) -> Self {
         let look = Look::of(station.place);
         let lane = Lane::of(station);
@@ -120,8 +119,8 @@ impl Course {
         hills::raise(still, &look.ridges, lane.length, terrain::lowest(station));
 
         thicket.settle(station, &soil, quality);
-        images.push((Slot::Soil, Patch::Whole(soil.map.clone())));
-        images.push((Slot::Relief, Patch::Whole(soil.relief.clone())));
+        still.paint(Slot::Soil, soil.map.clone());
+        still.paint(Slot::Relief, soil.relief.clone());
         Self {
             lane,
             sharp,
