@@ -6,18 +6,20 @@ use super::course::Look;
 use super::foliage::{self, ROUGH_SIDE, SIDE, Species};
 use super::image::Image;
 use super::silhouettes::{CLOSE_CARDS, LOOSE_CARDS, Silhouettes};
+use crate::view::frame_state::FrameState;
 use glam::Vec3;
-use windage_game::Place;
+use windage_game::{Pick, Place};
 
 /// A place's, or with none the field's.
 pub struct Leaves {
-    pub place: Option<Place>,
+    place: Option<Place>,
     pub silhouettes: Silhouettes,
     pub is_rough: bool,
+    draft: Option<Draft>,
 }
 
 /// A fine sheet, with so many of its trees.
-pub struct Draft {
+struct Draft {
     place: Option<Place>,
     sheet: Image,
     trees: usize,
@@ -33,7 +35,7 @@ fn trees_of(place: Option<Place>) -> (&'static [Species], Vec3) {
 
 impl Draft {
     /// Goes on with the `draft` by one tree, or begins one if it is not of this `place`.
-    pub fn go_on(draft: Option<Self>, place: Option<Place>) -> Self {
+    fn go_on(draft: Option<Self>, place: Option<Place>) -> Self {
         let begun = draft.filter(|draft| draft.place == place);
         let mut draft = begun.unwrap_or_else(|| Self {
             place,
@@ -49,29 +51,46 @@ impl Draft {
     }
 
     /// Whether it has all the trees of this `place`.
-    pub fn is_whole(&self, place: Option<Place>) -> bool {
+    fn is_whole(&self, place: Option<Place>) -> bool {
         self.place == place && self.trees == trees_of(place).0.len()
     }
 }
 
 impl Leaves {
-    /// With their sheet. A `draft` serves if it is whole.
-    pub fn fine(place: Option<Place>, draft: Option<Draft>) -> (Self, Image) {
-        let (kinds, sun) = trees_of(place);
-        let sheet = match draft.filter(|draft| draft.is_whole(place)) {
-            Some(draft) => draft.sheet,
-            None => foliage::paint(kinds, sun, SIDE),
+    /// This frame's, after the `old` ones, with their sheet if it is new. A rough one takes a tenth of
+    /// the time, and from the shooting line looks nearly the same.
+    pub fn follow(
+        old: Option<Self>,
+        state: &FrameState,
+        may_be_rough: bool,
+    ) -> (Self, Option<Image>) {
+        let place = state.surroundings().map(|station| station.place);
+        let Some(mut leaves) = old else {
+            return Self::painted(place, if may_be_rough { ROUGH_SIDE } else { SIDE });
         };
-        Self::with_herbs(place, sheet)
+        if let Some(draft) = leaves.draft.take_if(|draft| draft.is_whole(place)) {
+            return Self::with_herbs(place, draft.sheet);
+        }
+        if leaves.place != place {
+            return Self::painted(place, SIDE);
+        }
+        let card = state.game.offer.iter().find_map(Pick::card);
+        let next = card.map_or(place, |card| Some(card.place));
+        if leaves.is_rough {
+            leaves.draft = Some(Draft::go_on(leaves.draft, place));
+        } else if next != place {
+            leaves.draft = Some(Draft::go_on(leaves.draft, next));
+        }
+        (leaves, None)
     }
 
-    /// The same in a tenth of the time. From the shooting line it looks nearly the same.
-    pub fn rough(place: Option<Place>) -> (Self, Image) {
+    /// All at once, on a sheet of so many pixels a `side`.
+    fn painted(place: Option<Place>, side: usize) -> (Self, Option<Image>) {
         let (kinds, sun) = trees_of(place);
-        Self::with_herbs(place, foliage::paint(kinds, sun, ROUGH_SIDE))
+        Self::with_herbs(place, foliage::paint(kinds, sun, side))
     }
 
-    fn with_herbs(place: Option<Place>, mut sheet: Image) -> (Self, Image) {
+    fn with_herbs(place: Option<Place>, mut sheet: Image) -> (Self, Option<Image>) {
         let mut cards = LOOSE_CARDS;
         if let Some(place) = place {
             cards = CLOSE_CARDS;
@@ -83,7 +102,8 @@ impl Leaves {
             place,
             silhouettes: Silhouettes::of(&sheet, cards),
             is_rough: sheet.width < SIDE,
+            draft: None,
         };
-        (leaves, sheet)
+        (leaves, Some(sheet))
     }
 }

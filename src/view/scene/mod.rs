@@ -52,7 +52,7 @@ use brush::Brush;
 use course::{Course, Look};
 use field::Field;
 use floor::Floor;
-use leaves::{Draft, Leaves};
+use leaves::Leaves;
 use light::Light;
 use samples::Samples;
 use seeds::Seeds;
@@ -61,7 +61,7 @@ use sky::Sky;
 use std::ops::Range;
 use std::sync::Arc;
 use still::Still;
-use windage_game::{Pick, Place, Quality, Station};
+use windage_game::{Quality, Station};
 
 /// The textures, in the shader's order.
 #[derive(Clone, Copy)]
@@ -144,7 +144,6 @@ impl Layout {
 
 pub struct Scene {
     leaves: Option<Leaves>,
-    draft: Option<Draft>,
     /// Whether the first frame may have rough leaves, so that it comes sooner.
     pub may_begin_rough: bool,
     has_patterns: bool,
@@ -163,7 +162,6 @@ impl Scene {
         ];
         Self {
             leaves: None,
-            draft: None,
             may_begin_rough: false,
             has_patterns: false,
             hands: bow::Hands::default(),
@@ -181,7 +179,14 @@ impl Scene {
     /// The `lens` has the pixels of the target and the bow, which edges are softened to.
     pub fn pose(&mut self, state: &FrameState, lens: &Lens) -> Posed<'_> {
         let station = state.surroundings();
-        let leaves = self.leaves_for(state);
+        if station.is_some() && !std::mem::replace(&mut self.has_patterns, true) {
+            self.images
+                .push((Slot::Patterns, Patch::Whole(course::patterns())));
+        }
+        let may_be_rough = std::mem::take(&mut self.may_begin_rough);
+        let (leaves, sheet) = Leaves::follow(self.leaves.take(), state, may_be_rough);
+        self.images
+            .extend(sheet.map(|sheet| (Slot::Leaves, Patch::Whole(sheet))));
         let mut still = None;
         let mut layout = match self.layout.take() {
             Some(layout) if layout.made_for == (purpose(state), state.quality) => layout,
@@ -239,39 +244,6 @@ impl Scene {
             is_from_the_line: is_from_the_line(state),
             is_on_the_course: station.is_some(),
         }
-    }
-
-    /// Paints them if they have changed, or else goes on with those that are to follow.
-    fn leaves_for(&mut self, state: &FrameState) -> Leaves {
-        let place = state.surroundings().map(|station| station.place);
-        let has_a_draft = |draft: &Draft| draft.is_whole(place);
-        let Some(leaves) = self.leaves.take().filter(|leaves| leaves.place == place) else {
-            return self.paint_for(place);
-        };
-        let card = state.game.offer.iter().find_map(Pick::card);
-        let next = card.map_or(place, |card| Some(card.place));
-        if leaves.is_rough && self.draft.as_ref().is_some_and(has_a_draft) {
-            return self.paint_for(place);
-        } else if leaves.is_rough {
-            self.draft = Some(Draft::go_on(self.draft.take(), place));
-        } else if next != place {
-            self.draft = Some(Draft::go_on(self.draft.take(), next));
-        }
-        leaves
-    }
-
-    /// Paints the textures that all of a place's layouts share.
-    fn paint_for(&mut self, place: Option<Place>) -> Leaves {
-        if place.is_some() && !std::mem::replace(&mut self.has_patterns, true) {
-            self.images
-                .push((Slot::Patterns, Patch::Whole(course::patterns())));
-        }
-        let (leaves, sheet) = match std::mem::take(&mut self.may_begin_rough) {
-            true => Leaves::rough(place),
-            false => Leaves::fine(place, self.draft.take()),
-        };
-        self.images.push((Slot::Leaves, Patch::Whole(sheet)));
-        leaves
     }
 }
 
