@@ -6,6 +6,7 @@ mod blowing;
 mod both;
 mod bow;
 mod brush;
+mod carver;
 mod chaff;
 mod course;
 mod field;

@@ -1,10 +1,10 @@
 //! A compound: short split limbs, cams that turn as it is drawn, cables held aside by a guard, and
 //! a peep and a loop on the string.
 
-use super::carver::Carver;
 use super::fittings::{self, BLACK, STEEL};
 use super::limb::Limb;
 use super::pose::{Pose, REST, SIGHT_LINE};
+use crate::view::scene::carver::Carver;
 use crate::view::scene::mesh::rgb;
 use glam::{Vec2, Vec3};
 use std::f32::consts::TAU;

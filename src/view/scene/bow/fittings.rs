@@ -1,8 +1,8 @@
 //! What several kinds of bow have: a metal riser, a sight, a stabiliser and a string.
 
-use super::carver::{Carver, Profile, Section};
 use super::pose::{Pose, REST, SIGHT_AHEAD, SIGHT_LINE};
 use crate::view::ease::ease;
+use crate::view::scene::carver::{Carver, Profile, Section};
 use crate::view::scene::mesh::rgb;
 use glam::{Vec2, Vec3};
 use std::f32::consts::PI;

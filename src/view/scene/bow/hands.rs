@@ -1,12 +1,12 @@
 //! The archer's hands, and the sleeves that they come out of.
 
 use super::anatomy::{self, Anatomy};
-use super::carver::{Carver, Profile, Section};
 use super::fittings::{BLACK, STEEL};
 use super::pose::Pose;
 use super::skin::Skin;
 use crate::view::ease::ease;
 use crate::view::scene::brush::{Knot, Quad, knot, ring};
+use crate::view::scene::carver::{Carver, Profile, Section};
 use crate::view::scene::mesh::rgb;
 use glam::{Affine3A, Quat, Vec3};
 use std::cell::OnceCell;

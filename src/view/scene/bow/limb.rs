@@ -1,7 +1,7 @@
 //! A limb: a flat, tapered spring that bends back as the string is drawn.
 
-use super::carver::{Carver, Profile, Section};
 use crate::view::ease::ease;
+use crate::view::scene::carver::{Carver, Profile, Section};
 use glam::Vec3;
 
 /// Enough for the bend to look smooth.

@@ -1,10 +1,10 @@
 //! A longbow: one long laminated stave, with a leather wrap, a small shelf and horn tips.
 
-use super::carver::{Carver, Profile, Section};
 use super::fittings;
 use super::limb::Limb;
 use super::pose::{Pose, REST};
 use crate::view::scene::brush::ring;
+use crate::view::scene::carver::{Carver, Profile, Section};
 use crate::view::scene::mesh::rgb;
 use glam::Vec3;
 

@@ -6,7 +6,6 @@
 //! and it shoots along −z. A left-handed archer's is the mirror image.
 
 mod anatomy;
-mod carver;
 mod compound;
 mod fittings;
 mod flesh;
@@ -21,11 +20,11 @@ pub use hands::Hands;
 pub use pose::brace_height;
 
 use super::brush::Brush;
+use super::carver::Carver;
 use super::mesh::Layer;
 use super::shaft::{Placed, vane_colour};
 use crate::view::camera::Camera;
 use crate::view::frame_state::FrameState;
-use carver::Carver;
 use glam::{Vec2, Vec3};
 use pose::Pose;
 use windage_archery::BowKind;

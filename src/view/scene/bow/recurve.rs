@@ -1,9 +1,9 @@
 //! A take-down recurve: a metal riser with its window, and laminated limbs that curl at their tips.
 
-use super::carver::Carver;
 use super::fittings::{self, BLACK, STEEL};
 use super::limb::Limb;
 use super::pose::Pose;
+use crate::view::scene::carver::Carver;
 use crate::view::scene::mesh::rgb;
 use glam::Vec3;
 

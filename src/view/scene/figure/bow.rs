@@ -1,9 +1,9 @@
 //! A rival's bow and the arrow on it, as they are seen from a few paces.
 
 use super::DARK;
-use super::lathe::Lathe;
 use super::stance::{GRIP, Stance};
 use crate::view::scene::brush::{Brush, Ring, ring};
+use crate::view::scene::carver::Carver;
 use crate::view::scene::mesh::rgb;
 use crate::view::scene::shaft::{Placed, vane_colour};
 use glam::Vec3;
@@ -40,13 +40,13 @@ pub fn draw(brush: &mut Brush, setup: &Setup, stance: &Stance, colour: Vec3) {
     let rings: Vec<Ring> = (-PIECES..=PIECES).map(part).collect();
     brush.tube(&rings, Vec3::X);
 
-    let mut lathe = Lathe::new(brush, stance.bow);
+    let mut carver = Carver::new(brush, stance.bow);
     let nock = Vec3::Z * stance.string;
     for tip in [limb(-1.0), limb(1.0)] {
-        lathe.rod(tip, nock, 0.003, STRING);
+        carver.rod(tip, nock, 0.003, STRING);
         if kind == BowKind::Compound {
-            lathe.ball(tip, 0.045, STEEL);
-            lathe.rod(
+            carver.ball(tip, 0.045, STEEL);
+            carver.rod(
                 tip - Vec3::Z * 0.03,
                 tip.with_y(0.0) - Vec3::Z * 0.05,
                 0.002,
@@ -60,8 +60,8 @@ pub fn draw(brush: &mut Brush, setup: &Setup, stance: &Stance, colour: Vec3) {
         .map_or(0.0, |frame| frame.stabiliser_length as f32);
     if rod > 0.0 {
         let end = Vec3::new(0.0, -2.5 * GRIP, -rod);
-        lathe.rod(end.with_z(0.0), end, 0.008, DARK);
-        lathe.rod(end, end + Vec3::Z * 0.04, 0.016, STEEL);
+        carver.rod(end.with_z(0.0), end, 0.008, DARK);
+        carver.rod(end, end + Vec3::Z * 0.04, 0.016, STEEL);
     }
     if stance.is_nocked {
         let axis = stance.bow.transform_vector3(Vec3::NEG_Z);

@@ -1,7 +1,7 @@
 //! What each rival wears. No two have the same outline.
 
 use super::DARK;
-use super::lathe::Lathe;
+use crate::view::scene::carver::Carver;
 use crate::view::scene::mesh::rgb;
 use glam::{Vec3, vec3};
 use windage_game::Rival;
@@ -25,9 +25,9 @@ pub struct Costume {
     /// The height of their soles, m.
     pub stands_at: f32,
     /// What is by their feet, what is on their body, and what is on their head.
-    pub ground: fn(&mut Lathe),
-    pub body: fn(&mut Lathe),
-    pub head: fn(&mut Lathe),
+    pub ground: fn(&mut Carver),
+    pub body: fn(&mut Carver),
+    pub head: fn(&mut Carver),
 }
 
 impl Costume {
@@ -42,9 +42,9 @@ impl Costume {
     }
 }
 
-fn buttons(lathe: &mut Lathe, places: &[Vec3], colour: Vec3) {
+fn buttons(carver: &mut Carver, places: &[Vec3], colour: Vec3) {
     for &place in places {
-        lathe.ball(place, 0.018, colour);
+        carver.ball(place, 0.018, colour);
     }
 }
 
@@ -58,15 +58,15 @@ fn post_girl() -> Costume {
         boots: RED,
         bow: rgb([206, 150, 84]),
         stands_at: 0.42,
-        ground: |lathe| {
-            lathe.block(
+        ground: |carver| {
+            carver.block(
                 vec3(0.03, 0.21, 0.0),
                 vec3(0.46, 0.42, 0.56),
                 rgb([196, 150, 96]),
                 0.8,
             );
             for height in [0.04, 0.38] {
-                lathe.block(
+                carver.block(
                     vec3(0.03, height, 0.0),
                     vec3(0.48, 0.07, 0.58),
                     LEATHER,
@@ -74,7 +74,7 @@ fn post_girl() -> Costume {
                 );
             }
         },
-        body: |lathe| {
+        body: |carver| {
             let coat = [
                 (0.73, 0.0),
                 (0.74, 0.2),
@@ -84,38 +84,38 @@ fn post_girl() -> Costume {
                 (1.26, 0.09),
                 (1.3, 0.0),
             ];
-            lathe.turn(Vec3::ZERO, &coat, NAVY);
-            lathe.turn(
+            carver.turn(Vec3::ZERO, &coat, NAVY);
+            carver.turn(
                 vec3(0.02, 1.24, 0.0),
                 &[(0.0, 0.11), (0.03, 0.115), (0.07, 0.07)],
                 RED,
             );
-            lathe.rod(
+            carver.rod(
                 vec3(0.11, 1.21, -0.1),
                 vec3(0.16, 1.03, 0.03),
                 0.014,
                 LEATHER,
             );
-            lathe.rod(
+            carver.rod(
                 vec3(0.16, 1.03, 0.03),
                 vec3(0.1, 0.86, 0.19),
                 0.014,
                 LEATHER,
             );
-            lathe.block(vec3(0.02, 0.8, 0.24), vec3(0.27, 0.2, 0.1), LEATHER, 0.0);
-            lathe.block(vec3(0.05, 0.92, 0.24), vec3(0.14, 0.09, 0.02), WHITE, 0.0);
+            carver.block(vec3(0.02, 0.8, 0.24), vec3(0.27, 0.2, 0.1), LEATHER, 0.0);
+            carver.block(vec3(0.05, 0.92, 0.24), vec3(0.14, 0.09, 0.02), WHITE, 0.0);
         },
-        head: |lathe| {
-            lathe.ball(vec3(-0.03, 0.02, 0.0), 0.15, HAIR);
+        head: |carver| {
+            carver.ball(vec3(-0.03, 0.02, 0.0), 0.15, HAIR);
             for side in [-1.0, 1.0] {
-                lathe.rod(
+                carver.rod(
                     vec3(-0.05, 0.0, 0.15 * side),
                     vec3(-0.08, 0.04, 0.28 * side),
                     0.036,
                     HAIR,
                 );
             }
-            lathe.turn(
+            carver.turn(
                 vec3(-0.01, 0.09, 0.0),
                 &[
                     (0.0, 0.14),
@@ -126,12 +126,12 @@ fn post_girl() -> Costume {
                 ],
                 RED,
             );
-            lathe.turn(
+            carver.turn(
                 vec3(0.1, 0.088, 0.0),
                 &[(0.0, 0.0), (0.004, 0.115), (0.014, 0.115), (0.02, 0.0)],
                 DARK,
             );
-            lathe.ball(vec3(0.14, 0.16, 0.0), 0.022, BRASS);
+            carver.ball(vec3(0.14, 0.16, 0.0), 0.022, BRASS);
         },
     }
 }
@@ -145,9 +145,9 @@ fn baker() -> Costume {
         boots: DARK,
         bow: rgb([200, 70, 50]),
         stands_at: 0.0,
-        ground: |lathe| {
+        ground: |carver| {
             let basket = vec3(-0.1, 0.0, 0.72);
-            lathe.turn(
+            carver.turn(
                 basket,
                 &[(0.0, 0.14), (0.3, 0.19), (0.31, 0.17), (0.32, 0.0)],
                 LEATHER,
@@ -157,7 +157,7 @@ fn baker() -> Costume {
                 vec3(-0.06, 0.74, 0.12),
                 vec3(-0.03, 0.62, -0.1),
             ] {
-                lathe.rod(
+                carver.rod(
                     basket + Vec3::Y * 0.2,
                     basket + lean,
                     0.045,
@@ -165,7 +165,7 @@ fn baker() -> Costume {
                 );
             }
         },
-        body: |lathe| {
+        body: |carver| {
             let belly = [
                 (0.4, 0.0),
                 (0.43, 0.17),
@@ -177,19 +177,19 @@ fn baker() -> Costume {
                 (1.27, 0.11),
                 (1.3, 0.0),
             ];
-            lathe.turn(Vec3::NEG_X * 0.05, &belly, WHITE);
-            lathe.turn(
+            carver.turn(Vec3::NEG_X * 0.05, &belly, WHITE);
+            carver.turn(
                 Vec3::NEG_X * 0.05,
                 &[(0.7, 0.355), (0.71, 0.366), (0.77, 0.366), (0.78, 0.35)],
                 rgb([92, 140, 200]),
             );
-            lathe.turn(
+            carver.turn(
                 vec3(0.02, 1.22, 0.0),
                 &[(0.0, 0.13), (0.04, 0.135), (0.09, 0.08)],
                 RED,
             );
             buttons(
-                lathe,
+                carver,
                 &[
                     vec3(0.19, 1.08, 0.06),
                     vec3(0.24, 0.97, 0.06),
@@ -198,7 +198,7 @@ fn baker() -> Costume {
                 DARK,
             );
         },
-        head: |lathe| {
+        head: |carver| {
             let toque = [
                 (0.0, 0.132),
                 (0.17, 0.135),
@@ -208,16 +208,16 @@ fn baker() -> Costume {
                 (0.39, 0.1),
                 (0.4, 0.0),
             ];
-            lathe.turn(vec3(-0.01, 0.08, 0.0), &toque, WHITE);
-            lathe.ball(vec3(-0.035, 0.0, 0.0), 0.14, WHISKERS);
+            carver.turn(vec3(-0.01, 0.08, 0.0), &toque, WHITE);
+            carver.ball(vec3(-0.035, 0.0, 0.0), 0.14, WHISKERS);
             for side in [-1.0, 1.0] {
-                lathe.rod(
+                carver.rod(
                     vec3(0.15, -0.035, 0.02 * side),
                     vec3(0.13, -0.035, 0.08 * side),
                     0.019,
                     WHISKERS,
                 );
-                lathe.rod(
+                carver.rod(
                     vec3(0.13, -0.035, 0.09 * side),
                     vec3(0.12, 0.0, 0.13 * side),
                     0.011,
@@ -237,7 +237,7 @@ fn beekeeper() -> Costume {
         boots: LEATHER,
         bow: rgb([96, 124, 62]),
         stands_at: 0.0,
-        ground: |lathe| {
+        ground: |carver| {
             for (coil, radius) in [0.2, 0.2, 0.18, 0.14, 0.08].into_iter().enumerate() {
                 let rope = [
                     (0.0, radius - 0.02),
@@ -245,10 +245,10 @@ fn beekeeper() -> Costume {
                     (0.085, radius - 0.02),
                     (0.1, 0.0),
                 ];
-                lathe.turn(vec3(-0.2, 0.085 * coil as f32, 0.85), &rope, STRAW);
+                carver.turn(vec3(-0.2, 0.085 * coil as f32, 0.85), &rope, STRAW);
             }
         },
-        body: |lathe| {
+        body: |carver| {
             let skirt = [
                 (0.12, 0.0),
                 (0.13, 0.41),
@@ -257,13 +257,13 @@ fn beekeeper() -> Costume {
                 (0.72, 0.25),
                 (0.88, 0.12),
             ];
-            lathe.turn(Vec3::NEG_X * 0.03, &skirt, LILAC);
-            lathe.turn(
+            carver.turn(Vec3::NEG_X * 0.03, &skirt, LILAC);
+            carver.turn(
                 Vec3::NEG_X * 0.03,
                 &[(0.22, 0.41), (0.23, 0.415), (0.28, 0.405), (0.29, 0.39)],
                 WHITE,
             );
-            lathe.turn(
+            carver.turn(
                 Vec3::ZERO,
                 &[
                     (0.84, 0.12),
@@ -275,15 +275,15 @@ fn beekeeper() -> Costume {
                 ],
                 WHITE,
             );
-            lathe.turn(
+            carver.turn(
                 Vec3::ZERO,
                 &[(0.83, 0.16), (0.86, 0.155), (0.93, 0.125), (0.94, 0.1)],
                 BRASS,
             );
         },
-        head: |lathe| {
-            lathe.ball(vec3(-0.03, 0.01, 0.0), 0.15, GREY);
-            lathe.ball(vec3(-0.17, -0.04, 0.0), 0.07, GREY);
+        head: |carver| {
+            carver.ball(vec3(-0.03, 0.01, 0.0), 0.15, GREY);
+            carver.ball(vec3(-0.17, -0.04, 0.0), 0.07, GREY);
             let hat = [
                 (0.0, 0.0),
                 (0.004, 0.4),
@@ -293,8 +293,8 @@ fn beekeeper() -> Costume {
                 (0.13, 0.12),
                 (0.16, 0.0),
             ];
-            lathe.turn(Vec3::Y * 0.1, &hat, STRAW);
-            lathe.turn(
+            carver.turn(Vec3::Y * 0.1, &hat, STRAW);
+            carver.turn(
                 Vec3::Y * 0.14,
                 &[(0.0, 0.152), (0.04, 0.14), (0.045, 0.12)],
                 LILAC,
@@ -304,9 +304,9 @@ fn beekeeper() -> Costume {
                 vec3(-0.1, 0.44, -0.22),
                 vec3(0.1, 0.3, -0.36),
             ] {
-                lathe.ball(bee, 0.024, BRASS);
-                lathe.ball(bee + Vec3::Z * 0.022, 0.017, DARK);
-                lathe.ball(bee + Vec3::Y * 0.028, 0.014, WHITE);
+                carver.ball(bee, 0.024, BRASS);
+                carver.ball(bee + Vec3::Z * 0.022, 0.017, DARK);
+                carver.ball(bee + Vec3::Y * 0.028, 0.014, WHITE);
             }
         },
     }
@@ -322,14 +322,14 @@ fn fisherman() -> Costume {
         boots: RUBBER,
         bow: rgb([52, 110, 170]),
         stands_at: 0.0,
-        ground: |lathe| {
+        ground: |carver| {
             let pail = vec3(0.0, 0.0, 0.7);
-            lathe.turn(
+            carver.turn(
                 pail,
                 &[(0.0, 0.12), (0.28, 0.16), (0.285, 0.14), (0.29, 0.0)],
                 rgb([150, 160, 170]),
             );
-            lathe.turn(
+            carver.turn(
                 pail,
                 &[
                     (0.25, 0.06),
@@ -341,7 +341,7 @@ fn fisherman() -> Costume {
                 rgb([110, 170, 190]),
             );
         },
-        body: |lathe| {
+        body: |carver| {
             let coat = [
                 (0.37, 0.0),
                 (0.38, 0.27),
@@ -351,9 +351,9 @@ fn fisherman() -> Costume {
                 (1.25, 0.15),
                 (1.31, 0.0),
             ];
-            lathe.turn(Vec3::NEG_X * 0.02, &coat, OILSKIN);
+            carver.turn(Vec3::NEG_X * 0.02, &coat, OILSKIN);
             buttons(
-                lathe,
+                carver,
                 &[
                     vec3(0.205, 0.95, 0.0),
                     vec3(0.218, 0.77, 0.0),
@@ -362,8 +362,8 @@ fn fisherman() -> Costume {
                 DARK,
             );
         },
-        head: |lathe| {
-            lathe.turn(
+        head: |carver| {
+            carver.turn(
                 vec3(0.075, 0.0, 0.0),
                 &[
                     (-0.36, 0.0),
@@ -374,8 +374,8 @@ fn fisherman() -> Costume {
                 ],
                 WHITE,
             );
-            lathe.ball(vec3(-0.03, 0.0, 0.0), 0.145, WHITE);
-            lathe.turn(
+            carver.ball(vec3(-0.03, 0.0, 0.0), 0.145, WHITE);
+            carver.turn(
                 vec3(-0.045, 0.06, 0.0),
                 &[
                     (0.0, 0.0),
@@ -387,22 +387,22 @@ fn fisherman() -> Costume {
                 ],
                 OILSKIN,
             );
-            lathe.rod(vec3(-0.1, 0.3, 0.0), vec3(-0.02, 0.29, 0.0), 0.058, WHITE);
-            lathe.rod(
+            carver.rod(vec3(-0.1, 0.3, 0.0), vec3(-0.02, 0.29, 0.0), 0.058, WHITE);
+            carver.rod(
                 vec3(-0.23, 0.34, 0.0),
                 vec3(-0.08, 0.325, 0.0),
                 0.032,
                 rgb([140, 150, 164]),
             );
-            lathe.ball(vec3(0.03, 0.38, 0.0), 0.044, WHITE);
-            lathe.rod(
+            carver.ball(vec3(0.03, 0.38, 0.0), 0.044, WHITE);
+            carver.rod(
                 vec3(0.06, 0.375, 0.0),
                 vec3(0.115, 0.365, 0.0),
                 0.012,
                 rgb([255, 140, 40]),
             );
             for side in [-1.0, 1.0] {
-                lathe.ball(vec3(0.055, 0.395, 0.028 * side), 0.009, DARK);
+                carver.ball(vec3(0.055, 0.395, 0.028 * side), 0.009, DARK);
             }
         },
     }
@@ -416,19 +416,19 @@ fn ringmistress() -> Costume {
         boots: DARK,
         bow: BRASS,
         stands_at: 0.1,
-        ground: |lathe| {
-            lathe.turn(
+        ground: |carver| {
+            carver.turn(
                 Vec3::X * 0.03,
                 &[(0.0, 0.42), (0.07, 0.42), (0.071, 0.0)],
                 RED,
             );
-            lathe.turn(
+            carver.turn(
                 Vec3::X * 0.03,
                 &[(0.07, 0.435), (0.095, 0.435), (0.1, 0.42), (0.101, 0.0)],
                 BRASS,
             );
         },
-        body: |lathe| {
+        body: |carver| {
             let coat = [
                 (0.74, 0.0),
                 (0.75, 0.17),
@@ -439,9 +439,9 @@ fn ringmistress() -> Costume {
                 (1.26, 0.07),
                 (1.32, 0.05),
             ];
-            lathe.turn(Vec3::ZERO, &coat, RED);
+            carver.turn(Vec3::ZERO, &coat, RED);
             buttons(
-                lathe,
+                carver,
                 &[
                     vec3(0.152, 1.12, 0.0),
                     vec3(0.135, 1.03, 0.0),
@@ -450,28 +450,28 @@ fn ringmistress() -> Costume {
                 BRASS,
             );
             for side in [-1.0, 1.0] {
-                lathe.turn(
+                carver.turn(
                     vec3(-0.15, 0.0, 0.08 * side),
                     &[(0.3, 0.0), (0.62, 0.075), (0.8, 0.07), (0.88, 0.0)],
                     RED,
                 );
-                lathe.rod(
+                carver.rod(
                     vec3(0.0, 0.42, 0.11 * side),
                     vec3(0.0, 0.18, 0.13 * side),
                     0.07,
                     DARK,
                 );
-                lathe.turn(
+                carver.turn(
                     vec3(0.03, 1.22, 0.19 * side),
                     &[(0.0, 0.08), (0.03, 0.075), (0.045, 0.0)],
                     BRASS,
                 );
-                lathe.ball(vec3(0.1, 1.25, 0.03 * side), 0.026, WHITE);
+                carver.ball(vec3(0.1, 1.25, 0.03 * side), 0.026, WHITE);
             }
         },
-        head: |lathe| {
-            lathe.ball(vec3(-0.04, 0.0, 0.0), 0.16, DARK);
-            lathe.rod(
+        head: |carver| {
+            carver.ball(vec3(-0.04, 0.0, 0.0), 0.16, DARK);
+            carver.rod(
                 vec3(-0.17, -0.03, 0.0),
                 vec3(-0.22, -0.26, 0.0),
                 0.045,
@@ -487,13 +487,13 @@ fn ringmistress() -> Costume {
                 (0.38, 0.14),
                 (0.382, 0.0),
             ];
-            lathe.turn(vec3(-0.015, 0.1, 0.0), &hat, rgb([58, 44, 70]));
-            lathe.turn(
+            carver.turn(vec3(-0.015, 0.1, 0.0), &hat, rgb([58, 44, 70]));
+            carver.turn(
                 vec3(-0.015, 0.125, 0.0),
                 &[(0.0, 0.128), (0.07, 0.132), (0.072, 0.12)],
                 BRASS,
             );
-            lathe.turn(
+            carver.turn(
                 vec3(0.0, 0.17, 0.15),
                 &[(0.0, 0.008), (0.25, 0.04), (0.38, 0.05), (0.48, 0.0)],
                 rgb([255, 120, 170]),

@@ -1,8 +1,8 @@
 //! Those who have come to see the final. They stand behind the line, where no arrow goes.
 
 use super::DARK;
-use super::lathe::Lathe;
 use crate::view::scene::brush::Brush;
+use crate::view::scene::carver::Carver;
 use crate::view::scene::mesh::rgb;
 use glam::{Affine3A, Quat, Vec3, vec3};
 
@@ -39,9 +39,9 @@ pub fn crowd(brush: &mut Brush, excitement: f32, clock: f32) {
         let hop = (0.015 + 0.14 * excitement) * (own + clock * 6.0).sin().abs();
         let height = 1.05 + 0.15 * own.sin() + 0.25 * row;
         let axes = Affine3A::from_rotation_translation(bearing, feet + Vec3::Y * hop);
-        let mut lathe = Lathe::new(brush, axes);
+        let mut carver = Carver::new(brush, axes);
         let coat = rgb(COATS[3 * number % COATS.len()]);
-        lathe.turn(
+        carver.turn(
             Vec3::ZERO,
             &[
                 (0.0, 0.13),
@@ -52,10 +52,10 @@ pub fn crowd(brush: &mut Brush, excitement: f32, clock: f32) {
             coat,
         );
         let head = Vec3::Y * (height + 0.11);
-        lathe.ball(head, 0.14, rgb(SKINS[number % SKINS.len()]));
+        carver.ball(head, 0.14, rgb(SKINS[number % SKINS.len()]));
         let hat = rgb(COATS[(5 * number + 2) % COATS.len()]);
         let crown = 0.16 + 0.07 * (number % 3) as f32;
-        lathe.turn(
+        carver.turn(
             head,
             &[
                 (0.06, 0.19),
@@ -66,9 +66,9 @@ pub fn crowd(brush: &mut Brush, excitement: f32, clock: f32) {
             hat,
         );
         for side in [-1.0, 1.0] {
-            lathe.ball(head + vec3(0.05 * side, 0.01, -0.125), 0.02, DARK);
+            carver.ball(head + vec3(0.05 * side, 0.01, -0.125), 0.02, DARK);
             let shoulder = vec3(0.19 * side, 0.86 * height, 0.0);
-            lathe.rod(
+            carver.rod(
                 shoulder,
                 shoulder + vec3(0.1 * side, 0.8 * excitement - 0.38, -0.12),
                 0.05,

@@ -1,8 +1,8 @@
-//! The shapes that a bow and an archer are made of, drawn in the bow's own axes.
+//! The shapes that a bow and an archer are made of, drawn in axes of their own.
 
-use crate::view::scene::brush::{Brush, Knot, Quad, Ring, knot, ring};
-use glam::{Affine3A, Vec2, Vec3, Vec3A};
-use std::f32::consts::TAU;
+use super::brush::{Brush, Knot, Quad, Ring, knot, ring};
+use glam::{Affine3A, Quat, Vec2, Vec3, Vec3A};
+use std::f32::consts::{PI, TAU};
 
 /// One cross-section of a loft: its middle, and its two half axes.
 #[derive(Clone, Copy)]
@@ -74,9 +74,35 @@ impl<'a, 'b> Carver<'a, 'b> {
         self.brush.gloss = gloss;
     }
 
+    /// With rounded ends.
     pub fn rod(&mut self, from: Vec3, to: Vec3, radius: f32, colour: Vec3) {
         let [from, to] = [from, to].map(|end| self.place.transform_point3(end));
         self.brush.rod(from, to, radius, colour);
+    }
+
+    /// About the upright through `base`. Each point of its `profile` is a height and a radius, m.
+    pub fn turn(&mut self, base: Vec3, profile: &[(f32, f32)], colour: Vec3) {
+        let section =
+            |&(height, radius): &(f32, f32)| ring(base + Vec3::Y * height, radius, colour);
+        self.tube(profile.iter().map(section), Vec3::X);
+    }
+
+    pub fn ball(&mut self, centre: Vec3, radius: f32, colour: Vec3) {
+        let middle = self.place.transform_point3(centre);
+        let pixels = radius / self.brush.lens.pixel_at(middle);
+        let steps = (2.0 * pixels.sqrt()).clamp(4.0, 12.0) as u8;
+        let section = |step: u8| {
+            let (sine, cosine) = (PI * f32::from(step) / f32::from(steps)).sin_cos();
+            ring(centre - Vec3::Y * radius * cosine, radius * sine, colour)
+        };
+        self.tube((0..=steps).map(section), Vec3::X);
+    }
+
+    /// A sawn timber, in which the `grain` shows by so much.
+    pub fn block(&mut self, centre: Vec3, size: Vec3, colour: Vec3, grain: f32) {
+        let centre = self.place.transform_point3(centre);
+        let rotation = Quat::from_affine3a(&self.place);
+        self.brush.block(centre, rotation, size, colour, grain);
     }
 
     /// A cylinder with flat ends.
