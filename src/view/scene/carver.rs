@@ -27,6 +27,11 @@ impl Section {
             opacity: 1.0,
         }
     }
+
+    /// Of something that runs along y: half its width along x, and half its depth along z, m.
+    pub fn level(at: Vec3, wide: f32, deep: f32, colour: Vec3) -> Self {
+        Self::new(at, Vec3::X * wide, Vec3::Z * deep, colour)
+    }
 }
 
 /// The outline of a section.
@@ -240,12 +245,8 @@ impl<'a, 'b> Carver<'a, 'b> {
     /// A box, by its middle and its half sizes.
     pub fn bar(&mut self, centre: Vec3, half: Vec3, colour: Vec3) {
         let section = |(end, size): (f32, f32)| {
-            Section::new(
-                centre + Vec3::Y * half.y * end,
-                Vec3::X * half.x * size,
-                Vec3::Z * half.z * size,
-                colour,
-            )
+            let at = centre + Vec3::Y * half.y * end;
+            Section::level(at, half.x * size, half.z * size, colour)
         };
         self.loft(
             &[(-1.0, 0.01), (-0.98, 1.0), (0.98, 1.0), (1.0, 0.01)].map(section),

@@ -62,9 +62,8 @@ pub fn build(carver: &mut Carver, pose: &Pose) {
         carver.finish(0.6);
         let mut axle = Vec3::ZERO;
         for x in [-0.018, 0.018] {
-            let line = LIMB.line(Vec3::new(x, y, -0.058), up, pose.pull);
-            LIMB.carve(carver, &line, |at| fittings::solidity(pose, at));
-            axle = line[line.len() - 1].0.with_x(0.0);
+            let [.., (tip, _)] = LIMB.carve(carver, pose, Vec3::new(x, y, -0.058), up);
+            axle = tip.with_x(0.0);
         }
         carver.finish(0.9);
         carver.rod(axle - Vec3::X * 0.03, axle + Vec3::X * 0.03, 0.003, STEEL);
@@ -88,7 +87,7 @@ pub fn build(carver: &mut Carver, pose: &Pose) {
         1.0,
     );
     fittings::sight(carver, pose, 0.0145);
-    fittings::riser(carver, pose, &RISER, BLUE);
+    fittings::riser(carver, pose, RISER, BLUE);
     fittings::hollows(carver, pose, &HOLLOWS, BLUE);
 
     let ends = axles.map(|(_, string_end)| string_end);

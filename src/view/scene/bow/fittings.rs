@@ -35,21 +35,20 @@ pub fn defocus(pose: &Pose) -> f32 {
     ease(2.0 * pose.raised * pose.pull - 1.0)
 }
 
-/// Its sections are y, x, z, half the width and half the depth, in millimetres.
-pub fn riser(carver: &mut Carver, pose: &Pose, sections: &[[f32; 5]], colour: Vec3) {
-    let section = |&[y, x, z, wide, deep]: &[f32; 5]| {
-        let at = Vec3::new(x, y, z) / 1e3;
-        Section {
-            opacity: solidity(pose, at),
-            ..Section::new(at, Vec3::X * wide / 1e3, Vec3::Z * deep / 1e3, colour)
-        }
-    };
+/// A section of a bow's middle, from its y, x, z, half its width and half its depth, in millimetres.
+pub fn section(pose: &Pose, [y, x, z, wide, deep]: [f32; 5], colour: Vec3) -> Section {
+    let at = Vec3::new(x, y, z) / 1e3;
+    Section {
+        opacity: solidity(pose, at),
+        ..Section::level(at, wide / 1e3, deep / 1e3, colour)
+    }
+}
+
+/// Each of its `rows` is a [`section`].
+pub fn riser<const N: usize>(carver: &mut Carver, pose: &Pose, rows: [[f32; 5]; N], colour: Vec3) {
+    let sections = rows.map(|row| section(pose, row, colour));
     carver.finish(0.8);
-    carver.loft(
-        &sections.iter().map(section).collect::<Vec<_>>(),
-        Profile::Bar,
-        0.0,
-    );
+    carver.loft(&sections, Profile::Bar, 0.0);
 }
 
 /// The hollows that lighten a riser, seen from its open side. Each is a slot between two places,
@@ -78,9 +77,8 @@ pub fn hollows(carver: &mut Carver, pose: &Pose, slots: &[[[f32; 3]; 2]], colour
 
 /// It slopes back under the heel of the hand.
 pub fn grip(carver: &mut Carver, colour: Vec3) {
-    let section = |[y, z, wide, deep]: [f32; 4]| {
-        Section::new(Vec3::new(0.0, y, z), Vec3::X * wide, Vec3::Z * deep, colour)
-    };
+    let section =
+        |[y, z, wide, deep]: [f32; 4]| Section::level(Vec3::new(0.0, y, z), wide, deep, colour);
     let sections = [
         [-0.118, 0.0, 0.008, 0.012],
         [-0.105, 0.008, 0.017, 0.034],
@@ -127,19 +125,12 @@ pub fn sight(carver: &mut Carver, pose: &Pose, aperture: f32) {
     let pin = Vec3::new(0.0, SIGHT_LINE, -SIGHT_AHEAD);
     // At full draw the track stands end on behind the riser, and fades with it.
     let opacity = solidity(pose, pin);
-    let part = |at: Vec3, wide: f32, deep: f32, colour| Section {
+    let part = |up: f32, wide: f32, deep: f32, colour| Section {
         opacity,
-        ..Section::new(at, Vec3::X * wide, Vec3::Z * deep, colour)
+        ..Section::level(pin + Vec3::new(side - 0.008, up, 0.0), wide, deep, colour)
     };
     carver.finish(0.6);
-    let track = [-0.05, 0.055].map(|up| {
-        part(
-            pin + Vec3::new(side - 0.008, up, 0.0),
-            0.0045,
-            0.007,
-            STEEL * 0.6,
-        )
-    });
+    let track = [-0.05, 0.055].map(|up| part(up, 0.0045, 0.007, STEEL * 0.6));
     carver.loft(&track, Profile::Bar, 0.0);
     let extension = [0.045, SIGHT_AHEAD].map(|ahead| Section {
         opacity,
@@ -151,8 +142,7 @@ pub fn sight(carver: &mut Carver, pose: &Pose, aperture: f32) {
         )
     });
     carver.loft(&extension, Profile::Bar, 0.0);
-    let block =
-        [-0.011, 0.011].map(|up| part(pin + Vec3::new(side - 0.008, up, 0.0), 0.009, 0.011, BRASS));
+    let block = [-0.011, 0.011].map(|up| part(up, 0.009, 0.011, BRASS));
     carver.loft(&block, Profile::Bar, 0.0);
     carver.cord(
         &[pin + Vec3::X * aperture, pin + Vec3::X * (side - 0.012)],
@@ -186,18 +176,19 @@ pub fn stabiliser(carver: &mut Carver, length: f32) {
 /// From each of its `ends` to the nock, with the serving round its middle. Close to the eye it is
 /// out of focus, and while it hums it is a blur.
 pub fn string(carver: &mut Carver, pose: &Pose, ends: [Vec3; 2], colour: Vec3) {
+    let defocus = defocus(pose);
     for end in ends {
         let served = pose.string.move_towards(end, 0.07);
         carver.strand(
             &[end, end.midpoint(served), served],
             0.0011,
             colour,
-            defocus(pose),
+            defocus,
         );
         // Out of focus, the serving cannot be told from the rest.
-        let serving = BLACK.lerp(colour, defocus(pose));
-        let radius = 0.0011 + 0.0004 * (1.0 - defocus(pose));
-        carver.strand(&[served, pose.string], radius, serving, defocus(pose));
+        let serving = BLACK.lerp(colour, defocus);
+        let radius = 0.0011 + 0.0004 * (1.0 - defocus);
+        carver.strand(&[served, pose.string], radius, serving, defocus);
     }
     if pose.hum > 1e-4 {
         for side in [-1.0, 1.0] {

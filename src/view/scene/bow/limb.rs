@@ -1,5 +1,7 @@
 //! A limb: a flat, tapered spring that bends back as the string is drawn.
 
+use super::fittings::solidity;
+use super::pose::Pose;
 use crate::view::ease::ease;
 use crate::view::scene::carver::{Carver, Profile, Section};
 use glam::Vec3;
@@ -28,10 +30,11 @@ pub struct Limb {
     pub grain: f32,
 }
 
+/// A limb's middle line from its root, with the way along it at each point.
+type Line = [(Vec3, Vec3); PIECES + 1];
+
 impl Limb {
-    /// Its middle line from `root`, with the way along it at each point. `up` is 1 for the upper
-    /// limb, and −1 for the lower.
-    pub fn line(&self, root: Vec3, up: f32, pull: f32) -> [(Vec3, Vec3); PIECES + 1] {
+    fn line(&self, root: Vec3, up: f32, pull: f32) -> Line {
         let bend = self.bend[0] + (self.bend[1] - self.bend[0]) * pull;
         let mut at = root;
         std::array::from_fn(|i| {
@@ -44,7 +47,9 @@ impl Limb {
         })
     }
 
-    pub fn carve(&self, carver: &mut Carver, line: &[(Vec3, Vec3)], opacity: impl Fn(Vec3) -> f32) {
+    /// `up` is 1 for the upper limb, and −1 for the lower.
+    pub fn carve(&self, carver: &mut Carver, pose: &Pose, root: Vec3, up: f32) -> Line {
+        let line = self.line(root, up, pose.pull);
         let section = |i: usize, colour: Vec3| {
             let (at, way) = line[i];
             let along = i as f32 / PIECES as f32;
@@ -53,7 +58,7 @@ impl Limb {
                 self.thickness[0] + (self.thickness[1] - self.thickness[0]) * along.sqrt();
             Section {
                 edge: self.edge,
-                opacity: opacity(at),
+                opacity: solidity(pose, at),
                 ..Section::new(at, Vec3::X * width, Vec3::X.cross(way) * thickness, colour)
             }
         };
@@ -68,5 +73,6 @@ impl Limb {
             from = to;
         }
         carver.loft(&sections, Profile::Bar, self.grain);
+        line
     }
 }

@@ -46,9 +46,7 @@ pub fn build(carver: &mut Carver, pose: &Pose) {
         (-1.0, Vec3::new(0.004, -0.17, -0.014)),
     ]
     .map(|(up, root)| {
-        let line = LIMB.line(root, up, pose.pull);
-        LIMB.carve(carver, &line, |at| fittings::solidity(pose, at));
-        let [.., (tip, way)] = line;
+        let [.., (tip, way)] = LIMB.carve(carver, pose, root, up);
         let horn = [
             (-0.03, 0.0062),
             (0.0, 0.0068),
@@ -69,13 +67,9 @@ pub fn build(carver: &mut Carver, pose: &Pose) {
         LEATHER,
     );
     carver.finish(0.45);
-    let section = |[y, x, z, wide, deep]: [f32; 5]| {
-        let at = Vec3::new(x, y, z) / 1e3;
-        Section {
-            edge: WALNUT.lerp(YEW, 0.35),
-            opacity: fittings::solidity(pose, at),
-            ..Section::new(at, Vec3::X * wide / 1e3, Vec3::Z * deep / 1e3, WALNUT)
-        }
+    let section = |row| Section {
+        edge: WALNUT.lerp(YEW, 0.35),
+        ..fittings::section(pose, row, WALNUT)
     };
     carver.loft(&HANDLE.map(section), Profile::Bar, 0.6);
     fittings::string(carver, pose, ends, rgb([236, 222, 186]));
@@ -95,12 +89,7 @@ fn wrap(carver: &mut Carver) {
             -0.108 + 0.14 * f32::from(step) / f32::from(2 * TURNS),
             -0.016,
         );
-        Section::new(
-            at,
-            Vec3::X * 0.018 * swell,
-            Vec3::Z * 0.0215 * swell,
-            LEATHER * tone,
-        )
+        Section::level(at, 0.018 * swell, 0.0215 * swell, LEATHER * tone)
     };
     carver.finish(0.15);
     carver.loft(

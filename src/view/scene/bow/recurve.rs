@@ -54,8 +54,7 @@ pub fn build(carver: &mut Carver, pose: &Pose) {
     carver.finish(0.7);
     let ends = [(1.0, 0.335), (-1.0, -0.295)].map(|(up, y)| {
         let root = Vec3::new(0.0, y, 0.0);
-        let line = LIMB.line(root, up, pose.pull);
-        LIMB.carve(carver, &line, |at| fittings::solidity(pose, at));
+        let line = LIMB.carve(carver, pose, root, up);
         let bolt = root + Vec3::new(0.0, -0.035 * up, -0.012);
         if fittings::solidity(pose, bolt) > 0.5 {
             carver.drum(bolt - Vec3::Z * 0.016, bolt + Vec3::Z * 0.026, 0.008, STEEL);
@@ -77,7 +76,7 @@ pub fn build(carver: &mut Carver, pose: &Pose) {
     fittings::grip(carver, rgb([150, 98, 56]));
     fittings::rest_and_button(carver);
     fittings::sight(carver, pose, 0.0105);
-    fittings::riser(carver, pose, &RISER, RED);
+    fittings::riser(carver, pose, RISER, RED);
     fittings::hollows(carver, pose, &HOLLOWS, RED);
     fittings::string(carver, pose, ends, rgb([240, 234, 214]));
 }
