@@ -4,7 +4,7 @@ use super::brush::{Brush, Ring, ring};
 use super::course;
 use super::floor::Floor;
 use super::mesh::rgb;
-use super::shaft::{Butt, GOLD, Placed, vane_colour};
+use super::shaft::{Butt, GOLD, Placed};
 use crate::view::frame_state::{Act, FrameState};
 use crate::view::replay::Angle;
 use glam::Vec3;
@@ -133,7 +133,7 @@ fn at_rest<'a>(state: &FrameState<'a>, record: &'a Record) -> Placed<'a> {
     Placed {
         spec: record.parts(&setup.arrow),
         bow: setup.bow.kind,
-        vanes: vane_colour(record.archer),
+        archer: record.archer,
         tip,
         is_on_the_ground: Floor::of(state).clearance(tip) < 0.01,
         axis: record.axis.as_vec3().normalize_or(Vec3::NEG_Z),
@@ -168,7 +168,7 @@ fn with_shot(
     draw(Placed {
         spec: played.arrow.spec(),
         bow: state.rules().setup_of(played.record.archer).bow.kind,
-        vanes: vane_colour(played.record.archer),
+        archer: played.record.archer,
         tip: pose.tip.as_vec3() + lying(is_flying || shot.impact().stuck),
         is_on_the_ground: false,
         axis: pose.axis.as_vec3(),

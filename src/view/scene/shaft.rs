@@ -18,7 +18,7 @@ const WOOD: Vec3 = rgb([206, 160, 100]);
 const LIME: Vec3 = rgb([150, 235, 80]);
 
 /// Yours are orange, and an opponent's blue.
-pub fn vane_colour(archer: Role) -> Vec3 {
+fn vane_colour(archer: Role) -> Vec3 {
     match archer {
         Role::You => rgb([255, 92, 56]),
         Role::Rival | Role::Friend => rgb([56, 170, 255]),
@@ -37,8 +37,8 @@ pub struct Butt {
 pub struct Placed<'a> {
     pub spec: &'a ArrowSpec,
     pub bow: BowKind,
-    /// The colour of all but the cock vane.
-    pub vanes: Vec3,
+    /// Whose it is, which colours all but the cock vane.
+    pub archer: Role,
     pub tip: Vec3,
     /// Whether its point may be seen, though it is at rest.
     pub is_on_the_ground: bool,
@@ -48,7 +48,21 @@ pub struct Placed<'a> {
     pub bend: Option<&'a dyn Fn(f32) -> Vec3>,
 }
 
-impl Placed<'_> {
+impl<'a> Placed<'a> {
+    /// On a string, with its `nock` at a place. It is straight, and is drawn as finely as one in flight.
+    pub fn nocked(spec: &'a ArrowSpec, bow: BowKind, archer: Role, nock: Vec3, axis: Vec3) -> Self {
+        Self {
+            spec,
+            bow,
+            archer,
+            tip: nock + axis * spec.length as f32,
+            is_on_the_ground: false,
+            axis,
+            roll: 0.0,
+            bend: Some(&|_| Vec3::ZERO),
+        }
+    }
+
     fn at(&self, from_nock: f32) -> Vec3 {
         self.tip - self.axis * (self.spec.length as f32 - from_nock)
             + self.bend.map_or(Vec3::ZERO, |bend| bend(from_nock))
@@ -141,7 +155,11 @@ impl Placed<'_> {
                 self.axis,
                 self.roll + TAU * vane as f32 / vanes.count as f32,
             ) * first;
-            let colour = if vane == 0 { CREAM } else { self.vanes };
+            let colour = if vane == 0 {
+                CREAM
+            } else {
+                vane_colour(self.archer)
+            };
             if pixels < 0.7 {
                 // From far behind, a vane is a spoke.
                 let root = self.at(start);

@@ -22,7 +22,7 @@ pub use pose::brace_height;
 use super::brush::Brush;
 use super::carver::Carver;
 use super::mesh::Layer;
-use super::shaft::{Placed, vane_colour};
+use super::shaft::Placed;
 use crate::view::camera::Camera;
 use crate::view::frame_state::FrameState;
 use glam::{Vec2, Vec3};
@@ -68,16 +68,9 @@ fn build(carver: &mut Carver, pose: &Pose, state: &FrameState, hands: &Hands) {
         let spec = state.game.kit.rig().arrow().spec();
         let (nock, along) = pose.arrow();
         let axis = pose.bow.transform_vector3(along);
-        let arrow = Placed {
-            spec,
-            bow: bow.kind,
-            vanes: vane_colour(state.game.archer.role()),
-            tip: pose.bow.transform_point3(nock) + axis * spec.length as f32,
-            is_on_the_ground: false,
-            axis,
-            roll: pose.cock_vane,
-            bend: Some(&|_| Vec3::ZERO),
-        };
+        let nock = pose.bow.transform_point3(nock);
+        let mut arrow = Placed::nocked(spec, bow.kind, state.game.archer.role(), nock, axis);
+        arrow.roll = pose.cock_vane;
         arrow.draw(carver.brush);
     }
     hands.bow_hand(carver, pose);

@@ -5,7 +5,7 @@ use super::stance::{GRIP, Stance};
 use crate::view::scene::brush::{Brush, Ring, ring};
 use crate::view::scene::carver::Carver;
 use crate::view::scene::mesh::rgb;
-use crate::view::scene::shaft::{Placed, vane_colour};
+use crate::view::scene::shaft::Placed;
 use glam::Vec3;
 use windage_archery::{BowKind, Setup};
 use windage_game::Role;
@@ -65,16 +65,7 @@ pub fn draw(brush: &mut Brush, setup: &Setup, stance: &Stance, colour: Vec3) {
     }
     if stance.is_nocked {
         let axis = stance.bow.transform_vector3(Vec3::NEG_Z);
-        let arrow = Placed {
-            spec: &setup.arrow,
-            bow: kind,
-            vanes: vane_colour(Role::Rival),
-            tip: stance.bow.transform_point3(nock) + axis * setup.arrow.length as f32,
-            is_on_the_ground: false,
-            axis,
-            roll: 0.0,
-            bend: Some(&|_| Vec3::ZERO),
-        };
-        arrow.draw(brush);
+        let nock = stance.bow.transform_point3(nock);
+        Placed::nocked(&setup.arrow, kind, Role::Rival, nock, axis).draw(brush);
     }
 }
