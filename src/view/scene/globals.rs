@@ -120,7 +120,7 @@ impl Globals {
             light: *light,
         };
         if let Some(station) = state.surroundings() {
-            let squeeze = course::Squeeze::of(station);
+            let squeeze = course::squeeze(station);
             globals.soil_softening = squeeze.softening.y;
             globals.soil_middle = squeeze.middle.y;
         }

@@ -35,6 +35,7 @@ mod shaft;
 mod silhouettes;
 mod sky;
 mod smoke;
+mod squeeze;
 mod still;
 mod target;
 mod trees;

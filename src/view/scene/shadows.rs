@@ -4,14 +4,14 @@ use super::foliage::TREE_ASPECT;
 use super::image::Image;
 use super::light::Light;
 use super::silhouettes::Silhouettes;
+use super::squeeze::Squeeze;
 use super::trees::Tree;
 use super::{flags, markers};
-use glam::{Quat, Vec2, Vec3};
+use glam::{Quat, Vec2, Vec3, Vec3Swizzles};
 use std::f32::consts::TAU;
 use windage_archery::{Range, Solid};
 
-/// The map holds the whole plane, squeezed: a place d from the target lies d/(|d| + this) of the
-/// way to its edge. So it is finest where the close-up looks.
+/// The map is squeezed about the target by this, so that it is finest where the close-up looks, m.
 pub const SOFTENING: f32 = 16.0;
 
 /// The map's pixels. It is wider than it is long, since the archer sees the ground foreshortened.
@@ -21,13 +21,12 @@ const SUN: Vec3 = Light::FIELD.sun;
 
 pub struct Shadows {
     image: Image,
-    target: Vec2,
+    squeeze: Squeeze,
 }
 
 /// Where a place's shadow falls, as x and z.
 fn fall(place: Vec3) -> Vec2 {
-    let ground = place - SUN * (place.y / SUN.y);
-    Vec2::new(ground.x, ground.z)
+    (place - SUN * (place.y / SUN.y)).xz()
 }
 
 /// The edges of the shadow of a prism, whose one end has these `corners` and whose other is `along` from it.
@@ -86,7 +85,10 @@ impl Shadows {
     fn sunlit(range: &Range) -> Self {
         Self {
             image: Image::filled(SIZE.x as usize, SIZE.y as usize, 1, u8::MAX),
-            target: Vec2::new(0.0, -range.distance() as f32),
+            squeeze: Squeeze {
+                middle: Vec2::new(0.0, -range.distance() as f32),
+                softening: Vec2::splat(SOFTENING),
+            },
         }
     }
 
@@ -183,22 +185,20 @@ impl Shadows {
 
     /// From 0 in shadow to 1 in the sun.
     pub fn sun_at(&self, place: Vec3) -> f32 {
-        self.image.sample(self.uv(Vec2::new(place.x, place.z)))
-    }
-
-    fn uv(&self, at: Vec2) -> Vec2 {
-        0.5 + 0.5 * (at - self.target) / ((at - self.target).abs() + SOFTENING)
+        self.image.sample(self.squeeze.uv(place.xz()))
     }
 
     /// The x and z that a place on the map, in pixels, stands for.
     fn place(&self, pixel: Vec2) -> Vec2 {
-        let squeezed = 2.0 * pixel / SIZE - 1.0;
-        self.target + SOFTENING * squeezed / (1.0 - squeezed.abs())
+        self.squeeze.place(pixel / SIZE)
     }
 
     /// The rows of the map that a shape with these `edges` lies in.
     fn rows_of(&self, edges: &[[Vec2; 2]]) -> std::ops::Range<usize> {
-        let rows = edges.iter().flatten().map(|&at| self.uv(at).y * SIZE.y);
+        let rows = edges
+            .iter()
+            .flatten()
+            .map(|&at| self.squeeze.uv(at).y * SIZE.y);
         let first = rows.clone().fold(SIZE.y, f32::min);
         first as usize..rows.fold(0.0, f32::max).ceil() as usize
     }
@@ -206,7 +206,7 @@ impl Shadows {
     /// Where it begins and ends along a line that is so many pixels `down` the map, in pixels.
     fn columns_of(&self, edges: &[[Vec2; 2]], down: f32) -> Option<[f32; 2]> {
         let z = self.place(Vec2::new(SIZE.x / 2.0, down)).y;
-        Some(span(edges, z)?.map(|x| self.uv(Vec2::new(x, z)).x * SIZE.x))
+        Some(span(edges, z)?.map(|x| self.squeeze.uv(Vec2::new(x, z)).x * SIZE.x))
     }
 }
 

@@ -13,7 +13,6 @@ mod patterns;
 mod pieces;
 mod plants;
 mod soil;
-mod squeeze;
 mod sunshine;
 mod terrain;
 mod thicket;
@@ -22,8 +21,7 @@ pub use form::Form;
 pub use look::Look;
 pub use paint::butt;
 pub use patterns::patterns;
-pub use soil::RELIEF_SPAN;
-pub use squeeze::{SOFTENING, Squeeze};
+pub use soil::{RELIEF_SPAN, SOFTENING, squeeze};
 
 use super::blowing::Blowing;
 use super::brush::{Brush, Faces};

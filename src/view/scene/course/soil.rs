@@ -2,13 +2,14 @@
 
 use super::look::Cover;
 use super::sunshine::Sunshine;
-use super::{Lane, Look, Squeeze, terrain};
+use super::{Lane, Look, terrain};
 use crate::view::scene::floor::Floor;
 use crate::view::scene::grass::Sward;
 use crate::view::scene::image::Image;
 use crate::view::scene::land::WAVES;
 use crate::view::scene::light::Light;
-use glam::{Vec2, Vec3, Vec4};
+use crate::view::scene::squeeze::Squeeze;
+use glam::{Vec2, Vec3, Vec3Swizzles, Vec4};
 use windage_game::{Ground, Quality, Station};
 
 /// The sides of the two maps, in pixels.
@@ -22,6 +23,21 @@ const LEAST_THROUGH_LEAVES: f32 = 0.1;
 /// The growth of grass that is short, and of grass that is long. Low gives tufts only to the second.
 const SHORT: f32 = 0.15;
 const LONG: f32 = 0.7;
+
+/// The maps' softening across the lane, m.
+pub const SOFTENING: f32 = 12.0;
+
+/// How a station's ground lies on the maps.
+pub fn squeeze(station: &Station) -> Squeeze {
+    /// As shares of the lane's length.
+    const MIDDLE: f32 = 0.6;
+    const ALONG: f32 = 0.7;
+    let length = Lane::of(station).length;
+    Squeeze {
+        middle: Vec2::new(0.0, -MIDDLE * length),
+        softening: Vec2::new(SOFTENING, ALONG * length),
+    }
+}
 
 pub struct Soil {
     /// The ground's colour in the sun, and in alpha how much of that reaches it.
@@ -38,7 +54,7 @@ pub struct Soil {
 impl Soil {
     pub fn new(station: &Station, sunshine: &Sunshine, quality: Quality) -> Self {
         let look = Look::of(station.place);
-        let squeeze = Squeeze::of(station);
+        let squeeze = squeeze(station);
         let length = Lane::of(station).length;
         let lines = squeeze.lines(COARSE);
         let mut relief = Image::filled(COARSE, COARSE, 4, 0);
@@ -91,7 +107,7 @@ impl Soil {
     }
 
     fn read(&self, image: &Image, place: Vec3) -> Vec4 {
-        let pixel = self.squeeze.uv(place) * image.width as f32;
+        let pixel = self.squeeze.uv(place.xz()) * image.width as f32;
         let first = 4 * (pixel.y as usize * image.width + pixel.x as usize);
         Vec4::from_array(std::array::from_fn(|i| f32::from(image.bytes[first + i]))) / 255.0
     }

@@ -1,12 +1,13 @@
 //! Where the sun reaches, past a station's fixed pieces and its trees.
 
+use super::Look;
 use super::form::Form;
-use super::{Look, Squeeze};
 use crate::view::scene::floor::Floor;
 use crate::view::scene::foliage::TREE_ASPECT;
 use crate::view::scene::silhouettes::Silhouettes;
+use crate::view::scene::squeeze::Squeeze;
 use crate::view::scene::trees::Tree;
-use glam::{Vec2, Vec3};
+use glam::{Vec2, Vec3, Vec3Swizzles};
 use windage_game::Station;
 
 /// How much of the sun a crown stops.
@@ -71,8 +72,8 @@ impl<'a> Sunshine<'a> {
                 } else {
                     self.floor.shadow_of(point, self.sun)
                 };
-                low = low.min(squeeze.uv(fallen));
-                high = high.max(squeeze.uv(fallen));
+                low = low.min(squeeze.uv(fallen.xz()));
+                high = high.max(squeeze.uv(fallen.xz()));
             }
             let low = low * side as f32 - 1.0;
             let high = (high * side as f32 + 2.0).min(Vec2::splat(side as f32));
