@@ -6,10 +6,10 @@ use super::light::Light;
 use super::silhouettes::Silhouettes;
 use super::squeeze::Squeeze;
 use super::trees::Tree;
-use super::{flags, markers};
+use super::{flags, markers, target};
 use glam::{Quat, Vec2, Vec3, Vec3Swizzles};
 use std::f32::consts::TAU;
-use windage_archery::{Range, Solid};
+use windage_archery::Range;
 
 /// The map is squeezed about the target by this, so that it is finest where the close-up looks, m.
 pub const SOFTENING: f32 = 16.0;
@@ -136,15 +136,8 @@ impl Shadows {
             .map(|side| centre + way(side) * Range::BOSS_RADIUS as f32)
             .collect();
         self.add_solid(&prism(&rim, Vec3::NEG_Z * Range::BOSS_THICKNESS as f32));
-        for solid in range.stand() {
-            if let Solid::Block {
-                centre,
-                rotation,
-                size,
-            } = *solid
-            {
-                self.add_solid(&block(centre.as_vec3(), rotation.as_quat(), size.as_vec3()));
-            }
+        for (centre, rotation, size) in target::stand(range) {
+            self.add_solid(&block(centre, rotation, size));
         }
         let post = |top: Vec3| {
             block(

@@ -3,7 +3,7 @@
 use super::brush::{Brush, Faces, Knot, knot};
 use super::mesh::{Layer, Vertex, rgb};
 use super::shaft::Butt;
-use glam::{DVec2, Vec2, Vec3};
+use glam::{DVec2, Quat, Vec2, Vec3};
 use std::f32::consts::TAU;
 use windage_archery::{Range, Solid};
 
@@ -29,24 +29,23 @@ pub fn butt(range: &Range) -> Butt {
     }
 }
 
-/// All but its [`rim`].
-pub fn draw(brush: &mut Brush, range: &Range) {
-    let centre = range.place(DVec2::ZERO).as_vec3();
-    for solid in range.stand() {
-        if let Solid::Block {
+/// The centre, rotation and size of each of its stand's timbers, m.
+pub fn stand(range: &Range) -> impl Iterator<Item = (Vec3, Quat, Vec3)> {
+    range.stand().iter().filter_map(|solid| match *solid {
+        Solid::Block {
             centre,
             rotation,
             size,
-        } = *solid
-        {
-            brush.block(
-                centre.as_vec3(),
-                rotation.as_quat(),
-                size.as_vec3(),
-                TIMBER,
-                0.75,
-            );
-        }
+        } => Some((centre.as_vec3(), rotation.as_quat(), size.as_vec3())),
+        _ => None,
+    })
+}
+
+/// All but its [`rim`].
+pub fn draw(brush: &mut Brush, range: &Range) {
+    let centre = range.place(DVec2::ZERO).as_vec3();
+    for (centre, rotation, size) in stand(range) {
+        brush.block(centre, rotation, size, TIMBER, 0.75);
     }
     if brush.faces != Faces::None {
         front(brush, centre, range.face().radius() as f32);
