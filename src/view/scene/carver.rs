@@ -1,8 +1,9 @@
 //! The shapes that a bow and an archer are made of, drawn in axes of their own.
 
 use super::brush::{Brush, Knot, Quad, Ring, knot, ring};
+use super::mesh::circle;
 use glam::{Affine3A, Quat, Vec2, Vec3, Vec3A};
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::PI;
 
 /// One cross-section of a loft: its middle, and its two half axes.
 #[derive(Clone, Copy)]
@@ -162,16 +163,10 @@ impl<'a, 'b> Carver<'a, 'b> {
 
     /// A ring that faces the archer.
     pub fn hoop(&mut self, centre: Vec3, radius: f32, thickness: f32, colour: Vec3, defocus: f32) {
-        const SIDES: u8 = 28;
-        let point = |i: u8| {
-            centre + (Vec2::from_angle(TAU * f32::from(i) / f32::from(SIDES)) * radius).extend(0.0)
-        };
-        self.strand(
-            &(0..=SIDES).map(point).collect::<Vec<_>>(),
-            thickness,
-            colour,
-            defocus,
-        );
+        const SIDES: usize = 28;
+        let point = |way: Vec2| centre + (way * radius).extend(0.0);
+        let points: Vec<Vec3> = circle(SIDES).map(point).collect();
+        self.strand(&points, thickness, colour, defocus);
     }
 
     /// A closed surface of knots, each of which goes by its own share with a `bend`. It is then

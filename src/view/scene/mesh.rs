@@ -1,6 +1,7 @@
 //! Triangles, and the layers they are drawn in.
 
-use glam::{Vec3, Vec4};
+use glam::{Vec2, Vec3, Vec4};
+use std::f32::consts::TAU;
 
 /// In drawing order: what is solid, near to far; what is see-through, far to near; then the bow.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -216,6 +217,11 @@ impl Mesh {
 }
 
 pub type Layers = [Mesh; Layer::ALL.len()];
+
+/// The way out to each corner of a ring with so many `sides`, and then to the first again.
+pub fn circle(sides: usize) -> impl Iterator<Item = Vec2> {
+    (0..=sides).map(move |side| Vec2::from_angle(TAU * side as f32 / sides as f32))
+}
 
 pub const fn rgb([r, g, b]: [u8; 3]) -> Vec3 {
     Vec3::new(r as f32 / 255.0, g as f32 / 255.0, b as f32 / 255.0)

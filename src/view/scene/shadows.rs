@@ -3,12 +3,12 @@
 use super::foliage::TREE_ASPECT;
 use super::image::Image;
 use super::light::Light;
+use super::mesh::circle;
 use super::silhouettes::Silhouettes;
 use super::squeeze::Squeeze;
 use super::trees::Tree;
 use super::{flags, markers, target};
 use glam::{Quat, Vec2, Vec3, Vec3Swizzles};
-use std::f32::consts::TAU;
 use windage_archery::Range;
 
 /// The map is squeezed about the target by this, so that it is finest where the close-up looks, m.
@@ -129,12 +129,10 @@ impl Shadows {
 
     /// The target, the boards and the flags' poles.
     fn add_timber(&mut self, range: &Range) {
-        const SIDES: u8 = 32;
+        const SIDES: usize = 32;
         let centre = range.place(Default::default()).as_vec3();
-        let way = |side: u8| Vec2::from_angle(TAU * f32::from(side) / f32::from(SIDES)).extend(0.0);
-        let rim: Vec<Vec3> = (0..SIDES)
-            .map(|side| centre + way(side) * Range::BOSS_RADIUS as f32)
-            .collect();
+        let corner = |way: Vec2| centre + way.extend(0.0) * Range::BOSS_RADIUS as f32;
+        let rim: Vec<Vec3> = circle(SIDES).take(SIDES).map(corner).collect();
         self.add_solid(&prism(&rim, Vec3::NEG_Z * Range::BOSS_THICKNESS as f32));
         for (centre, rotation, size) in target::stand(range) {
             self.add_solid(&block(centre, rotation, size));

@@ -2,12 +2,11 @@
 
 use super::image::Image;
 use super::light::Light;
-use super::mesh::{Layer, Mesh, Vertex};
+use super::mesh::{Layer, Mesh, Vertex, circle};
 use super::noise::noise_row;
 use super::still::Still;
 use crate::view::ease::ease;
 use glam::{Vec2, Vec3, Vec3Swizzles};
-use std::f32::consts::TAU;
 
 /// Cover in red, and in green how much sun reaches that part of the cloud.
 pub fn clouds() -> Image {
@@ -51,9 +50,8 @@ impl Sky {
     pub fn dome(&self, still: &mut Still, light: &Light) {
         const SIDES: usize = 24;
         const HEIGHTS: [f32; 10] = [-0.03, 0.02, 0.06, 0.11, 0.17, 0.25, 0.36, 0.55, 0.8, 1.0];
-        let vertex = |height: f32, side: usize| {
-            let turn =
-                Vec2::from_angle(TAU * side as f32 / SIDES as f32) * (1.0 - height * height).sqrt();
+        let vertex = |height: f32, way: Vec2| {
+            let turn = way * (1.0 - height * height).sqrt();
             let direction = Vec3::new(turn.x, height, turn.y);
             let warmth = ease(0.75 + 0.6 * direction.dot(light.sun));
             let horizon = self.horizon[0].lerp(self.horizon[1], warmth);
@@ -70,13 +68,9 @@ impl Sky {
                 uv,
             )
         };
+        let row = |height| circle(SIDES).map(move |way| vertex(height, way));
         let mut mesh = Mesh::default();
-        mesh.grid(
-            SIDES + 1,
-            HEIGHTS
-                .into_iter()
-                .flat_map(|height| (0..=SIDES).map(move |side| vertex(height, side))),
-        );
+        mesh.grid(SIDES + 1, HEIGHTS.into_iter().flat_map(row));
         still.add(Layer::Sky, &mesh);
     }
 }

@@ -2,10 +2,9 @@
 
 use super::blowing::Blowing;
 use super::brush::{Brush, ring};
-use super::mesh::{Layer, Vertex, rgb};
+use super::mesh::{Layer, Vertex, circle, rgb};
 use crate::view::ease::ease;
 use glam::{Vec2, Vec3};
-use std::f32::consts::TAU;
 
 /// The mouth of its pipe, from the foot of the target. It just shows over the boss, m.
 const MOUTH: Vec3 = Vec3::new(0.0, 2.15, -11.0);
@@ -69,12 +68,12 @@ fn stove(brush: &mut Brush, mouth: Vec3) {
     brush.tube(&pipe.map(rings(IRON)), Vec3::X);
     // Its door, and the fire in it.
     let door = mouth.with_y(0.3) + Vec3::Z * 0.32;
-    let edge = |i: u8| {
-        let out = Vec2::from_angle(TAU * f32::from(i) / 12.0) * Vec2::new(0.14, 0.12);
+    let edge = |way: Vec2| {
+        let out = way * Vec2::new(0.14, 0.12);
         Vertex::soft(door + out.extend(0.0), rgb([58, 26, 18]), 1.0)
     };
     let fire = Vertex::soft(door - Vec3::Y * 0.06, rgb([255, 190, 70]), 1.0);
     brush
         .layer(Layer::Soft)
-        .fan([fire].into_iter().chain((0..=12).map(edge)));
+        .fan([fire].into_iter().chain(circle(12).map(edge)));
 }

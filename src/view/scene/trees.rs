@@ -3,11 +3,10 @@
 use super::blowing::Blowing;
 use super::brush::Brush;
 use super::foliage::{self, TREE_ASPECT};
-use super::mesh::{Layer, Vertex};
+use super::mesh::{Layer, Vertex, circle};
 use super::silhouettes::Silhouettes;
 use crate::view::camera::Lens;
 use glam::{Vec2, Vec3};
-use std::f32::consts::TAU;
 
 pub struct Tree {
     pub kind: usize,
@@ -57,7 +56,7 @@ impl Tree {
     /// Spares the renderer whatever is behind the thick of its crown, which is a disc with this `middle`
     /// height and this `radius`, in cell heights.
     pub fn draw_core(&self, brush: &mut Brush, [middle, radius]: [f32; 2], wind: &Blowing) {
-        const SIDES: u8 = 10;
+        const SIDES: usize = 10;
         /// It keeps this far inside the leaves, and a smaller one is not worth its edges, in pixels.
         const INSIDE: f32 = 2.5;
         const SMALLEST: f32 = 12.0;
@@ -70,12 +69,13 @@ impl Tree {
             return;
         }
         let place = self.card(&lens, wind);
-        let corner = |side: u8| {
-            let out = Vec2::from_angle(TAU * f32::from(side) / f32::from(SIDES)) * radius;
+        let corner = |way: Vec2| {
+            let out = way * radius;
             let at = place(Vec2::new(out.x / TREE_ASPECT, middle + out.y));
             Vertex::soft(at.lerp(lens.eye, -BEHIND), Vec3::ZERO, 1.0)
         };
-        brush.layer(Layer::Cores).fan((0..SIDES).map(corner));
+        let corners = circle(SIDES).take(SIDES).map(corner);
+        brush.layer(Layer::Cores).fan(corners);
     }
 
     pub fn draw(&self, brush: &mut Brush, layer: Layer, silhouettes: &Silhouettes, wind: &Blowing) {

@@ -2,11 +2,10 @@
 
 use super::form::Form;
 use crate::view::scene::brush::Brush;
-use crate::view::scene::mesh::{Layer, Vertex};
+use crate::view::scene::mesh::{Layer, Vertex, circle};
 use glam::{Vec2, Vec3};
-use std::f32::consts::TAU;
 
-const SIDES: u8 = 8;
+const SIDES: usize = 8;
 /// From the middle outwards: so many of the lamp's radii, how near to white, and the opacity.
 const HALO: [(f32, f32, f32); 4] = [
     (0.0, 0.8, 1.0),
@@ -22,9 +21,8 @@ pub fn draw(brush: &mut Brush, lamps: &[Form], clock: f32) {
             continue;
         }
         let radius = lamp.reach * (1.0 + 0.08 * (2.0 * clock + f32::from(number)).sin());
-        let spoke = |side: u8| {
-            let out =
-                lens.axes * Vec2::from_angle(TAU * f32::from(side) / f32::from(SIDES)).extend(0.0);
+        let spoke = |way: Vec2| {
+            let out = lens.axes * way.extend(0.0);
             HALO.map(|(radii, whiteness, opacity)| {
                 let colour = lamp.colour.lerp(Vec3::ONE, whiteness);
                 Vertex::soft(lamp.centre + out * radii * radius, colour, opacity)
@@ -32,6 +30,6 @@ pub fn draw(brush: &mut Brush, lamps: &[Form], clock: f32) {
         };
         brush
             .layer(Layer::Soft)
-            .grid(HALO.len(), (0..=SIDES).flat_map(spoke));
+            .grid(HALO.len(), circle(SIDES).flat_map(spoke));
     }
 }

@@ -4,11 +4,10 @@ use super::form::{Form, Shape};
 use super::{on_show, terrain};
 use crate::view::frame_state::FrameState;
 use crate::view::scene::brush::Brush;
-use crate::view::scene::mesh::{Layer, Vertex};
+use crate::view::scene::mesh::{Layer, Vertex, circle};
 use crate::view::scene::shaft::Butt;
 use crate::view::scene::still::Still;
 use glam::{Vec2, Vec3, Vec3Swizzles};
-use std::f32::consts::TAU;
 use windage_game::{Measure, Scenery, Station};
 
 /// Paint lies this far off a face, and off the ground, m.
@@ -52,7 +51,7 @@ pub fn clout(still: &mut Still, station: &Station) {
 
 /// Rings on a face, or stripes down one of the `fixed` blocks.
 pub fn draw(brush: &mut Brush, scenery: &Scenery, time: f64, fixed: &[Form]) {
-    const SIDES: u8 = 16;
+    const SIDES: usize = 16;
     /// Paint is this much of the way from its true light to white, so that it can always be read.
     const BRIGHTENED: f32 = 0.45;
     let task = &scenery.station.task;
@@ -70,24 +69,20 @@ pub fn draw(brush: &mut Brush, scenery: &Scenery, time: f64, fixed: &[Form]) {
     };
     match task.measure {
         Measure::Rings => {
-            let corner = |side: u8| {
-                let out = Vec2::from_angle(TAU * f32::from(side) / f32::from(SIDES));
+            let corner = |out: Vec2| {
                 let uv = out * MARGIN * task.bands[0] as f32;
                 vertex(place + rotation * uv.extend(0.0), uv)
             };
-            brush.layer(Layer::Paint).fan((0..SIDES).map(corner));
+            let corners = circle(SIDES).take(SIDES).map(corner);
+            brush.layer(Layer::Paint).fan(corners);
         }
         Measure::Across => {
             let distance = |form: &&Form| form.centre.distance(place);
             let nearest = fixed
                 .iter()
                 .min_by(|a, b| distance(a).total_cmp(&distance(b)));
-            if let Some(
-                form @ Form {
-                    shape: Shape::Block(size),
-                    ..
-                },
-            ) = nearest
+            if let Some(form) = nearest
+                && let Shape::Block(size) = form.shape
             {
                 let corner = |[x, y]: [f32; 2]| {
                     let at = form.place(Vec3::new(x, y, 0.5) * size);
