@@ -7,36 +7,29 @@ use glam::{Vec2, Vec3};
 use std::f32::consts::TAU;
 
 pub struct Ridge {
-    pub radius: f32,
-    pub height: f32,
-    pub crest: Vec3,
-    pub foot: Vec3,
-    pub salt: u32,
+    radius: f32,
+    height: f32,
+    crest: Vec3,
+    foot: Vec3,
+    salt: u32,
+}
+
+/// Its `radius` and `height` are in metres, and its `crest` and `foot` are colours.
+pub const fn ridge(radius: f32, height: f32, crest: [f32; 3], foot: [f32; 3], salt: u32) -> Ridge {
+    Ridge {
+        radius,
+        height,
+        crest: Vec3::from_array(crest),
+        foot: Vec3::from_array(foot),
+        salt,
+    }
 }
 
 /// From far to near, each darker than the last.
 pub const FIELD: [Ridge; 3] = [
-    Ridge {
-        radius: 1100.0,
-        height: 105.0,
-        crest: Vec3::new(0.63, 0.68, 0.76),
-        foot: Vec3::new(0.82, 0.82, 0.80),
-        salt: 55,
-    },
-    Ridge {
-        radius: 850.0,
-        height: 52.0,
-        crest: Vec3::new(0.53, 0.62, 0.65),
-        foot: Vec3::new(0.76, 0.78, 0.73),
-        salt: 60,
-    },
-    Ridge {
-        radius: 600.0,
-        height: 14.0,
-        crest: Vec3::new(0.54, 0.63, 0.54),
-        foot: Vec3::new(0.70, 0.74, 0.60),
-        salt: 70,
-    },
+    ridge(1100.0, 105.0, [0.63, 0.68, 0.76], [0.82, 0.82, 0.80], 55),
+    ridge(850.0, 52.0, [0.53, 0.62, 0.65], [0.76, 0.78, 0.73], 60),
+    ridge(600.0, 14.0, [0.54, 0.63, 0.54], [0.70, 0.74, 0.60], 70),
 ];
 
 /// In sectors, so that only those in view are drawn, and near ones first, so that none is drawn over.

@@ -26,6 +26,19 @@ pub struct Herb {
     pub bloom: Vec3,
 }
 
+/// With the `height` of its card, m.
+pub const fn herb(habit: Habit, height: f32, leaf: Vec3, bloom: Vec3) -> Herb {
+    Herb {
+        habit,
+        height,
+        leaf,
+        bloom,
+    }
+}
+
+/// Makes a stroke between two places on a card, with a radius in the sheet's pixels, and a colour.
+type Pen<'a> = dyn FnMut(Vec2, Vec2, f32, Vec3) + 'a;
+
 /// A card's width to its height.
 pub const ASPECT: f32 = 3.0;
 
@@ -78,13 +91,7 @@ impl Herb {
         }
     }
 
-    fn flower(
-        &self,
-        pen: &mut impl FnMut(Vec2, Vec2, f32, Vec3),
-        root: Vec2,
-        head: Vec2,
-        rng: &mut Rng,
-    ) {
+    fn flower(&self, pen: &mut Pen, root: Vec2, head: Vec2, rng: &mut Rng) {
         const EYE: Vec3 = Vec3::new(0.92, 0.7, 0.12);
         if let Habit::Heads(radius) = self.habit {
             for petal in 0..6 {
@@ -113,13 +120,7 @@ impl Herb {
     }
 
     /// A stalk that arches over, with leaflets that shorten towards its tip.
-    fn frond(
-        &self,
-        pen: &mut impl FnMut(Vec2, Vec2, f32, Vec3),
-        root: Vec2,
-        tone: f32,
-        rng: &mut Rng,
-    ) {
+    fn frond(&self, pen: &mut Pen, root: Vec2, tone: f32, rng: &mut Rng) {
         const STEPS: u8 = 18;
         let lean = (root.x * 0.6 + rng.between(-0.6, 0.6)).clamp(-0.8, 0.8);
         let stride = rng.between(0.03, 0.044);

@@ -8,7 +8,7 @@ mod yard;
 use super::herb::{HERBS, Herb};
 use crate::view::ease::ease;
 use crate::view::scene::foliage::{Species, species};
-use crate::view::scene::hills::Ridge;
+use crate::view::scene::hills::{Ridge, ridge};
 use crate::view::scene::light::Light;
 use crate::view::scene::noise::noise;
 use crate::view::scene::sky::Sky;
@@ -110,16 +110,6 @@ const fn round(
         bark,
     )
     .with_core(CORE)
-}
-
-const fn ridge(radius: f32, height: f32, crest: [f32; 3], foot: [f32; 3], salt: u32) -> Ridge {
-    Ridge {
-        radius,
-        height,
-        crest: Vec3::from_array(crest),
-        foot: Vec3::from_array(foot),
-        salt,
-    }
 }
 
 /// Noise about zero, in patches of about this `size`, m.

@@ -1,20 +1,13 @@
 //! The fairground at dusk: sawdust in the lamplight, under a violet sky.
 
 use super::{Cover, Look, patches, ridge, round};
-use crate::view::scene::course::herb::{Habit, Herb};
+use crate::view::scene::course::herb::{Habit, herb};
 use crate::view::scene::foliage::BROWN;
 use crate::view::scene::light::Light;
 use crate::view::scene::sky::Sky;
 use glam::{Vec2, Vec3, vec3};
 
-const fn weed(height: f32, bloom: Vec3) -> Herb {
-    Herb {
-        habit: Habit::Heads(6.0),
-        height,
-        leaf: vec3(0.2, 0.3, 0.26),
-        bloom,
-    }
-}
+const WEED: Vec3 = vec3(0.2, 0.3, 0.26);
 
 pub static LOOK: Look = Look {
     // Its sun is the lamps behind the archer.
@@ -50,10 +43,10 @@ pub static LOOK: Look = Look {
         round((70, 0.065), [0.22, 0.28, 0.26], [0.07, 0.10, 0.15], None),
     ],
     herbs: [
-        weed(0.3, vec3(0.7, 0.6, 0.8)),
-        weed(0.35, vec3(0.8, 0.7, 0.5)),
-        weed(0.25, vec3(0.6, 0.5, 0.7)),
-        weed(0.4, vec3(0.7, 0.7, 0.75)),
+        herb(Habit::Heads(6.0), 0.3, WEED, vec3(0.7, 0.6, 0.8)),
+        herb(Habit::Heads(6.0), 0.35, WEED, vec3(0.8, 0.7, 0.5)),
+        herb(Habit::Heads(6.0), 0.25, WEED, vec3(0.6, 0.5, 0.7)),
+        herb(Habit::Heads(6.0), 0.4, WEED, vec3(0.7, 0.7, 0.75)),
     ],
     plants: 200,
     plants_in_view: 0.15,

@@ -1,12 +1,13 @@
 //! The wooded hill in a cool mist: moss, fallen leaves and bracken, and a path that climbs.
 
 use super::{Cover, Look, patches, ridge, round};
-use crate::view::scene::course::herb::{Habit, Herb};
+use crate::view::scene::course::herb::{Habit, herb};
 use crate::view::scene::foliage::BIRCH;
 use crate::view::scene::light::Light;
 use crate::view::scene::sky::Sky;
 use glam::{Vec2, Vec3, vec3};
 
+const BRACKEN: Vec3 = vec3(0.36, 0.25, 0.14);
 const FERN: Vec3 = vec3(0.16, 0.33, 0.20);
 const PINE: Option<Vec3> = Some(vec3(0.40, 0.27, 0.21));
 const BEECH: Option<Vec3> = Some(vec3(0.30, 0.31, 0.29));
@@ -44,30 +45,10 @@ pub static LOOK: Look = Look {
         round((70, 0.065), [0.40, 0.58, 0.30], [0.06, 0.18, 0.16], None),
     ],
     herbs: [
-        Herb {
-            habit: Habit::Fronds,
-            height: 0.85,
-            leaf: vec3(0.36, 0.25, 0.14),
-            bloom: vec3(0.76, 0.50, 0.24),
-        },
-        Herb {
-            habit: Habit::Fronds,
-            height: 0.9,
-            leaf: FERN,
-            bloom: vec3(0.50, 0.66, 0.30),
-        },
-        Herb {
-            habit: Habit::Fronds,
-            height: 0.7,
-            leaf: FERN,
-            bloom: vec3(0.36, 0.58, 0.34),
-        },
-        Herb {
-            habit: Habit::Spikes,
-            height: 0.85,
-            leaf: FERN,
-            bloom: vec3(0.76, 0.40, 0.72),
-        },
+        herb(Habit::Fronds, 0.85, BRACKEN, vec3(0.76, 0.50, 0.24)),
+        herb(Habit::Fronds, 0.9, FERN, vec3(0.50, 0.66, 0.30)),
+        herb(Habit::Fronds, 0.7, FERN, vec3(0.36, 0.58, 0.34)),
+        herb(Habit::Spikes, 0.85, FERN, vec3(0.76, 0.40, 0.72)),
     ],
     plants: 800,
     plants_in_view: 0.32,

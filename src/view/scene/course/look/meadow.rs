@@ -1,7 +1,7 @@
 //! The meadow on a bright morning: a mown walk through flowering hay.
 
 use super::{Cover, Look, patches, ridge, round};
-use crate::view::scene::course::herb::{Habit, Herb};
+use crate::view::scene::course::herb::{Habit, herb};
 use crate::view::scene::foliage::{BIRCH, BROWN};
 use crate::view::scene::light::Light;
 use crate::view::scene::sky::Sky;
@@ -42,30 +42,10 @@ pub static LOOK: Look = Look {
         round((70, 0.065), [0.52, 0.70, 0.24], [0.10, 0.25, 0.15], None),
     ],
     herbs: [
-        Herb {
-            habit: Habit::Heads(9.0),
-            height: 0.55,
-            leaf: STALK,
-            bloom: vec3(0.95, 0.2, 0.12),
-        },
-        Herb {
-            habit: Habit::Heads(8.0),
-            height: 0.48,
-            leaf: STALK,
-            bloom: vec3(1.0, 1.0, 0.97),
-        },
-        Herb {
-            habit: Habit::Heads(6.5),
-            height: 0.45,
-            leaf: STALK,
-            bloom: vec3(1.0, 0.86, 0.12),
-        },
-        Herb {
-            habit: Habit::Spikes,
-            height: 0.6,
-            leaf: STALK,
-            bloom: vec3(0.52, 0.44, 0.92),
-        },
+        herb(Habit::Heads(9.0), 0.55, STALK, vec3(0.95, 0.2, 0.12)),
+        herb(Habit::Heads(8.0), 0.48, STALK, vec3(1.0, 1.0, 0.97)),
+        herb(Habit::Heads(6.5), 0.45, STALK, vec3(1.0, 0.86, 0.12)),
+        herb(Habit::Spikes, 0.6, STALK, vec3(0.52, 0.44, 0.92)),
     ],
     plants: 800,
     plants_in_view: 0.6,

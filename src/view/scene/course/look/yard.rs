@@ -1,7 +1,7 @@
 //! The farmyard in a low, warm sun: beaten earth and cart ruts, with stubble beyond.
 
 use super::{Cover, Look, patches, ridge, round};
-use crate::view::scene::course::herb::{Habit, Herb};
+use crate::view::scene::course::herb::{Habit, herb};
 use crate::view::scene::foliage::BROWN;
 use crate::view::scene::light::Light;
 use crate::view::scene::sky::Sky;
@@ -42,30 +42,10 @@ pub static LOOK: Look = Look {
         round((70, 0.065), [0.66, 0.64, 0.22], [0.13, 0.20, 0.14], None),
     ],
     herbs: [
-        Herb {
-            habit: Habit::Spikes,
-            height: 0.8,
-            leaf: WEED,
-            bloom: vec3(0.95, 0.45, 0.5),
-        },
-        Herb {
-            habit: Habit::Spikes,
-            height: 0.55,
-            leaf: WEED,
-            bloom: vec3(0.95, 0.76, 0.38),
-        },
-        Herb {
-            habit: Habit::Heads(6.0),
-            height: 0.35,
-            leaf: WEED,
-            bloom: vec3(1.0, 0.78, 0.14),
-        },
-        Herb {
-            habit: Habit::Heads(7.0),
-            height: 0.4,
-            leaf: WEED,
-            bloom: vec3(1.0, 0.92, 0.8),
-        },
+        herb(Habit::Spikes, 0.8, WEED, vec3(0.95, 0.45, 0.5)),
+        herb(Habit::Spikes, 0.55, WEED, vec3(0.95, 0.76, 0.38)),
+        herb(Habit::Heads(6.0), 0.35, WEED, vec3(1.0, 0.78, 0.14)),
+        herb(Habit::Heads(7.0), 0.4, WEED, vec3(1.0, 0.92, 0.8)),
     ],
     plants: 700,
     plants_in_view: 0.3,
