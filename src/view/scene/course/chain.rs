@@ -1,6 +1,5 @@
 //! A length of chain. It is struck as a rod, and drawn as the links that would fill that.
 
-use super::form::{Form, Shape};
 use crate::view::scene::brush::{Brush, ring};
 use glam::Vec3;
 
@@ -22,18 +21,8 @@ const LINK: [[f32; 2]; 9] = [
 
 const GALVANISED: Vec3 = Vec3::new(0.66, 0.68, 0.72);
 
-pub fn draw(brush: &mut Brush, rod: &Form) {
-    if let Shape::Drum { radius, length } = rod.shape {
-        between(
-            brush,
-            [-0.5, 0.5].map(|end| rod.place(Vec3::Z * end * length)),
-            radius,
-        );
-    }
-}
-
-/// The same for a rod that has these `ends` and this `radius`, m.
-pub fn between(brush: &mut Brush, [from, to]: [Vec3; 2], radius: f32) {
+/// For a rod that has these ends and this `radius`, m.
+pub fn draw(brush: &mut Brush, [from, to]: [Vec3; 2], radius: f32) {
     let (along, length) = (to - from).normalize_and_length();
     let centre = from.midpoint(to);
     let pairs = (length / (2.0 * PITCH * radius)).round().max(1.0);

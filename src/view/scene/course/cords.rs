@@ -53,7 +53,7 @@ fn line(brush: &mut Brush, cord: &Cord, floor: Floor, place: impl Fn(f32) -> Vec
     let rings: Vec<Ring> = (0..=PIECES).map(at).collect();
     for pair in rings.windows(2).filter(|pair| pair[0].at != pair[1].at) {
         if cord.is_a_chain {
-            chain::between(brush, [pair[0].at, pair[1].at], radius);
+            chain::draw(brush, [pair[0].at, pair[1].at], radius);
         } else {
             brush.rod(pair[0].at, pair[1].at, radius, pair[0].colour);
         }

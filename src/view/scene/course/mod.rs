@@ -142,7 +142,7 @@ impl Course {
             .filter(|form| lens.sees(form.centre, form.reach))
         {
             if form.is_thin() {
-                form.draw_thin(brush);
+                form.draw_thin(brush, false);
             } else if form.stuff != Stuff::Leaves {
                 // It has as many sides as it was laid out with.
                 brush.outline_of(|brush| {

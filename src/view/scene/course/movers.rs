@@ -1,8 +1,8 @@
 //! What swings, spins and falls, and its shadows.
 
+use super::Lane;
 use super::form::Form;
 use super::soil::Soil;
-use super::{Lane, chain};
 use crate::view::scene::brush::Brush;
 use crate::view::scene::grass::Sward;
 use crate::view::scene::mesh::{Layer, Vertex};
@@ -35,11 +35,7 @@ pub fn draw(brush: &mut Brush, scenery: &Scenery, time: f64, lane: Lane, soil: &
             }
             if form.is_thin() && is_sharp {
                 brush.solid = Layer::Solid;
-                if pieces.len() == 1 && form.is_a_chain() {
-                    chain::draw(brush, &form);
-                } else {
-                    form.draw_thin(brush);
-                }
+                form.draw_thin(brush, pieces.len() == 1 && form.is_a_chain());
             } else {
                 brush.solid = if is_sharp {
                     Layer::Pieces

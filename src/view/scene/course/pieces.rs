@@ -1,5 +1,6 @@
 //! The surfaces of blocks, balls, discs and rods.
 
+use super::chain;
 use super::form::{Form, Shape};
 use super::patterns::Pattern;
 use super::sunshine::Sunshine;
@@ -20,10 +21,15 @@ const SMOOTH: usize = 20;
 const ROPE: f32 = 0.065;
 
 impl Form {
-    pub fn draw_thin(&self, brush: &mut Brush) {
+    /// As a rod, or if it `is_a_chain` as the links that would fill that.
+    pub fn draw_thin(&self, brush: &mut Brush, is_a_chain: bool) {
         if let Shape::Drum { radius, length } = self.shape {
             let [from, to] = [-0.5, 0.5].map(|end| self.place(Vec3::Z * end * length));
-            brush.rod(from, to, radius, self.colour);
+            if is_a_chain {
+                chain::draw(brush, [from, to], radius);
+            } else {
+                brush.rod(from, to, radius, self.colour);
+            }
         }
     }
 
@@ -91,9 +97,8 @@ impl Form {
 
     /// A knot in its own axes, which is `along` and `across` its pattern by so much, m.
     fn knot(&self, at: Vec3, normal: Vec3, along: f32, across: f32) -> Knot {
-        let finish = self.finish();
         Knot {
-            grain: (Vec2::new(along, across) * finish.scale).extend(finish.code),
+            grain: self.grain(along, across),
             ..knot(at, normal, self.colour)
         }
     }
@@ -117,13 +122,8 @@ impl Form {
             && extent.max_element() > BEAM * extent.min_element()
             && extent.min_element() < 1.0;
         let along = match (level.length() > 0.1, self.stuff) {
-            _ if is_beam => {
-                if extent.x > extent.y {
-                    u
-                } else {
-                    v
-                }
-            }
+            _ if is_beam && extent.x > extent.y => u,
+            _ if is_beam => v,
             (true, Stuff::Wood) => normal.cross(level.normalize()),
             (true, _) => level.normalize(),
             (false, _) => u,
