@@ -98,6 +98,16 @@ impl Lens {
         (self.eye - place).dot(self.axes.z_axis)
     }
 
+    /// The square of a place's distance from the eye, m².
+    pub fn remoteness(&self, place: Vec3) -> f32 {
+        place.distance_squared(self.eye)
+    }
+
+    /// The level way to the right, along a card at a place that is turned to the eye.
+    pub fn right_at(&self, place: Vec3) -> Vec3 {
+        (place - self.eye).cross(Vec3::Y).normalize_or(Vec3::X)
+    }
+
     /// The width of a pixel at a place, m.
     pub fn pixel_at(&self, place: Vec3) -> f32 {
         self.pixel * self.depth(place).max(NEAR)

@@ -70,7 +70,7 @@ impl Field {
         brush.outline_of(|brush| timber(brush, range));
         target::rim(brush, range);
         for tree in trees::far_to_near(&self.trees, &brush.lens) {
-            tree.draw_core(brush, SPECIES[tree.kind].core(), wind);
+            tree.draw_core(brush, &SPECIES[tree.kind], wind);
             tree.draw(brush, Layer::Foliage, silhouettes, wind);
         }
         grass::draw(brush, state.quality, self, wind);

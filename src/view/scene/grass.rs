@@ -94,7 +94,7 @@ pub fn draw(brush: &mut Brush, quality: Quality, sward: &impl Sward, wind: &Blow
             continue;
         }
         let (air, gust) = wind.over_grass(at);
-        let right = (at - lens.eye).cross(Vec3::Y).normalize_or(Vec3::X);
+        let right = lens.right_at(at);
         let size = SIZE * rng.between(0.8, 1.2) * Vec2::new(1.0, tallness);
         let lean = air.clamp_length_max(9.0)
             * size.y

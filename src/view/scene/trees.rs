@@ -2,7 +2,7 @@
 
 use super::blowing::Blowing;
 use super::brush::Brush;
-use super::foliage::{self, TREE_ASPECT};
+use super::foliage::{self, Species, TREE_ASPECT};
 use super::mesh::{Layer, Vertex, circle};
 use super::silhouettes::Silhouettes;
 use crate::view::camera::Lens;
@@ -26,22 +26,17 @@ pub fn far_to_near<'a>(trees: &'a [Tree], lens: &Lens) -> Vec<&'a Tree> {
         .iter()
         .filter(|tree| lens.sees(tree.foot + Vec3::Y * tree.height / 2.0, tree.height * 0.55))
         .collect();
-    seen.sort_by(|a, b| b.remoteness(lens).total_cmp(&a.remoteness(lens)));
+    seen.sort_by(|a, b| lens.remoteness(b.foot).total_cmp(&lens.remoteness(a.foot)));
     seen
 }
 
 impl Tree {
-    /// The square of its distance from the eye, m².
-    pub fn remoteness(&self, lens: &Lens) -> f32 {
-        self.foot.distance_squared(lens.eye)
-    }
-
     /// Where a place in its cell is, as it sways.
     fn card(&self, lens: &Lens, wind: &Blowing) -> impl Fn(Vec2) -> Vec3 {
         /// It comes no more than this share of the way to the eye.
         const NEAREST: f32 = 0.5;
         let eye = lens.eye;
-        let right = (self.foot - eye).cross(Vec3::Y).normalize_or(Vec3::X);
+        let right = lens.right_at(self.foot);
         let sway = wind.over_grass(self.foot).0
             * 1.4
             * 0.002
@@ -53,9 +48,8 @@ impl Tree {
         }
     }
 
-    /// Spares the renderer whatever is behind the thick of its crown, which is a disc with this `middle`
-    /// height and this `radius`, in cell heights.
-    pub fn draw_core(&self, brush: &mut Brush, [middle, radius]: [f32; 2], wind: &Blowing) {
+    /// Spares the renderer whatever is behind the thick of its crown, which is a disc.
+    pub fn draw_core(&self, brush: &mut Brush, species: &Species, wind: &Blowing) {
         const SIDES: usize = 10;
         /// It keeps this far inside the leaves, and a smaller one is not worth its edges, in pixels.
         const INSIDE: f32 = 2.5;
@@ -64,6 +58,7 @@ impl Tree {
         const BEHIND: f32 = 0.004;
         let lens = brush.lens;
         let pixel = lens.pixel_at(self.foot) / self.height;
+        let [middle, radius] = species.core();
         let radius = 0.97 * radius - INSIDE * pixel;
         if radius < SMALLEST * pixel {
             return;

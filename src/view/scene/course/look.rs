@@ -20,7 +20,7 @@ pub const TREES: usize = 4;
 pub const BUSH: usize = TREES;
 
 /// The radius of a crown's opaque middle, as a share of its tree's height.
-pub const CORE: f32 = 0.225;
+const CORE: f32 = 0.225;
 
 pub struct Look {
     pub light: Light,

@@ -36,8 +36,7 @@ use glam::Vec3;
 use soil::Soil;
 use sunshine::Sunshine;
 use thicket::Thicket;
-use windage_game::Quality;
-use windage_game::{Scenery, Station, Stuff};
+use windage_game::{Quality, Scenery, Station, Stuff};
 
 /// The part of a station that is looked at from the line, and so is never stretched.
 #[derive(Clone, Copy)]
@@ -87,9 +86,9 @@ impl Course {
         let lane = Lane::of(station);
         let forms = station.site.fixed().map(Form::of);
         let (lamps, forms): (Vec<Form>, Vec<Form>) = forms.partition(Form::is_a_lamp);
-        let mut thicket = Thicket::new(station, &forms);
+        let trees = thicket::trees(station, &forms);
         let solids: Vec<Form> = forms.into_iter().filter(|form| !form.is_a_bush()).collect();
-        let sunshine = Sunshine::new(station, &solids, &thicket.trees, silhouettes);
+        let sunshine = Sunshine::new(station, &solids, &trees, silhouettes);
         let soil = Soil::new(station, &sunshine, quality);
 
         let mut layers = Layers::default();
@@ -116,14 +115,13 @@ impl Course {
         sky.dome(still, &light);
         hills::raise(still, &look.ridges, lane.length, terrain::lowest(station));
 
-        thicket.settle(station, &soil, quality);
         still.paint(Slot::Soil, soil.map.clone());
         still.paint(Slot::Relief, soil.relief.clone());
         Self {
             lane,
             sharp,
             lamps,
-            thicket,
+            thicket: Thicket::new(station, trees, &soil, quality),
             soil,
         }
     }

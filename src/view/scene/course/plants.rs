@@ -7,17 +7,16 @@ use crate::view::camera::Lens;
 use crate::view::ease::ease;
 use crate::view::scene::blowing::Blowing;
 use crate::view::scene::brush::Brush;
-use crate::view::scene::floor::Floor;
+use crate::view::scene::grass::Sward;
 use crate::view::scene::mesh::{Layer, Vertex};
 use crate::view::scene::noise::{Rng, noise};
 use glam::{Vec2, Vec3, Vec3Swizzles};
-use windage_game::Quality;
-use windage_game::Station;
+use windage_game::{Quality, Station};
 
 #[derive(Clone, Copy)]
 pub struct Plant {
     kind: usize,
-    foot: Vec3,
+    pub foot: Vec3,
     /// The slope's normal.
     normal: Vec3,
     height: f32,
@@ -28,7 +27,7 @@ pub struct Plant {
 }
 
 /// In drifts of one kind, wherever the grass is long.
-pub fn sow(station: &Station, soil: &Soil, floor: Floor, quality: Quality) -> Vec<Plant> {
+pub fn sow(station: &Station, soil: &Soil, quality: Quality) -> Vec<Plant> {
     /// They grow this far to each side, behind the archer and past the mark, m.
     const ASIDE: f32 = 20.0;
     const BEHIND: f32 = 4.0;
@@ -37,6 +36,7 @@ pub fn sow(station: &Station, soil: &Soil, floor: Floor, quality: Quality) -> Ve
     const USUAL: f32 = 30.0;
     /// Where the grass has less growth than this, there are none.
     const LEAST_GROWTH: f32 = 0.45;
+    let floor = soil.floor();
     let look = Look::of(station.place);
     let length = Lane::of(station).length;
     let lushness = if quality == Quality::Low { 1.0 } else { 2.2 };
@@ -87,23 +87,16 @@ pub fn far_to_near(plants: &[Plant], lens: &Lens, budget: f32) -> Vec<Plant> {
     for plant in &mut seen {
         plant.opacity = ease((1.0 - plant.rank / kept) / FADING) * ease(pixels(plant) - SMALLEST);
     }
-    seen.sort_by(|a, b| b.remoteness(lens).total_cmp(&a.remoteness(lens)));
+    seen.sort_by(|a, b| lens.remoteness(b.foot).total_cmp(&lens.remoteness(a.foot)));
     seen
 }
 
 impl Plant {
-    /// The square of its distance from the eye, m².
-    pub fn remoteness(&self, lens: &Lens) -> f32 {
-        self.foot.distance_squared(lens.eye)
-    }
-
     pub fn draw(&self, brush: &mut Brush, wind: &Blowing) {
         /// The share of a card that is below the ground.
         const SUNK: f32 = 0.1;
         const CORNERS: [[f32; 2]; 4] = [[-0.4, SUNK], [0.4, SUNK], [0.4, 0.9], [-0.4, 0.9]];
-        let level = (self.foot - brush.lens.eye)
-            .cross(Vec3::Y)
-            .normalize_or(Vec3::X);
+        let level = brush.lens.right_at(self.foot);
         let right = level - Vec3::Y * level.dot(self.normal) / self.normal.y;
         let air = wind.over_grass(self.foot).0.clamp_length_max(9.0);
         let lean = air * (0.045 + 0.02 * (4.0 * wind.clock + 3.0 * self.foot.z).sin());

@@ -1,72 +1,72 @@
 //! All of a station's growth that is drawn as cards: trees, bushes, the sprays on hedges, and plants.
 
 use super::form::{Form, Shape};
-use super::look::{BUSH, CORE, TREES};
+use super::look::{BUSH, TREES};
 use super::plants::{self, Plant};
 use super::soil::Soil;
 use super::{Lane, Look};
 use crate::view::scene::blowing::Blowing;
 use crate::view::scene::brush::Brush;
-use crate::view::scene::grass::Sward;
 use crate::view::scene::mesh::Layer;
 use crate::view::scene::noise::Rng;
 use crate::view::scene::silhouettes::Silhouettes;
 use crate::view::scene::trees::{self, Tree};
 use glam::Vec3;
-use windage_game::Quality;
-use windage_game::{Station, Stuff};
+use windage_game::{Quality, Station, Stuff};
 
 const CROWN: f32 = windage_game::Tree::CROWN as f32;
 const CROWN_AT: f32 = windage_game::Tree::CROWN_AT as f32;
 
 pub struct Thicket {
-    /// With the bushes, which are crowns that have no trunks.
-    pub trees: Vec<Tree>,
+    look: &'static Look,
+    trees: Vec<Tree>,
     plants: Vec<Plant>,
     /// How many times over the plants may cover the view.
     budget: f32,
 }
 
-impl Thicket {
-    pub fn new(station: &Station, forms: &[Form]) -> Self {
-        /// A card's trunk starts this share of the way up it.
-        const ROOT: f32 = 0.025;
-        let mut rng = Rng(station.seed as u32);
-        let mut trees = Vec::new();
-        for tree in &station.site.trees {
-            let height = tree.height as f32;
-            trees.push(Tree {
-                kind: (rng.roll() * TREES as f32) as usize,
-                foot: tree.foot.as_vec3() - Vec3::Y * ROOT * height,
-                height,
-                buried: 0.0,
-                forward: 0.0,
-                tint: tint(&mut rng),
-            });
-        }
-        for form in forms.iter().filter(|form| form.stuff == Stuff::Leaves) {
-            match form.shape {
-                Shape::Ball(radius) => trees.push(bush(form.centre, radius, form.colour, &mut rng)),
-                Shape::Block(size) => sprays(&mut trees, form, size, &mut rng),
-                Shape::Drum { .. } | Shape::Dome { .. } => {}
-            }
-        }
-        Self {
-            trees,
-            plants: Vec::new(),
-            budget: 0.0,
+/// A station's, with its bushes, which are crowns that have no trunks.
+pub fn trees(station: &Station, forms: &[Form]) -> Vec<Tree> {
+    /// A card's trunk starts this share of the way up it.
+    const ROOT: f32 = 0.025;
+    let mut rng = Rng(station.seed as u32);
+    let mut trees = Vec::new();
+    for tree in &station.site.trees {
+        let height = tree.height as f32;
+        trees.push(Tree {
+            kind: (rng.roll() * TREES as f32) as usize,
+            foot: tree.foot.as_vec3() - Vec3::Y * ROOT * height,
+            height,
+            buried: 0.0,
+            forward: 0.0,
+            tint: tint(&mut rng),
+        });
+    }
+    for form in forms.iter().filter(|form| form.stuff == Stuff::Leaves) {
+        match form.shape {
+            Shape::Ball(radius) => trees.push(bush(form.centre, radius, form.colour, &mut rng)),
+            Shape::Block(size) => sprays(&mut trees, form, size, &mut rng),
+            Shape::Drum { .. } | Shape::Dome { .. } => {}
         }
     }
+    trees
+}
 
-    /// Sows the plants, once it is known where the ground is bare and where it is in shade.
-    pub fn settle(&mut self, station: &Station, soil: &Soil, quality: Quality) {
-        self.budget = Look::of(station.place).plants_in_view
-            * match quality {
-                Quality::Low => 1.0,
-                Quality::Medium => 4.0,
-                Quality::High => 12.0,
-            };
-        self.plants = plants::sow(station, soil, soil.floor(), quality);
+impl Thicket {
+    /// Sows plants among the `trees`, once it is known where the ground is bare and where it is in shade.
+    pub fn new(station: &Station, trees: Vec<Tree>, soil: &Soil, quality: Quality) -> Self {
+        let look = Look::of(station.place);
+        let lushness = match quality {
+            Quality::Low => 1.0,
+            Quality::Medium => 4.0,
+            Quality::High => 12.0,
+        };
+        Self {
+            look,
+            trees,
+            plants: plants::sow(station, soil, quality),
+            budget: look.plants_in_view * lushness,
+        }
     }
 
     pub fn draw(&self, brush: &mut Brush, lane: Lane, silhouettes: &Silhouettes, wind: &Blowing) {
@@ -76,19 +76,16 @@ impl Thicket {
             .peekable();
         for tree in trees::far_to_near(&self.trees, &lens) {
             while let Some(plant) =
-                plants.next_if(|plant| plant.remoteness(&lens) > tree.remoteness(&lens))
+                plants.next_if(|plant| lens.remoteness(plant.foot) > lens.remoteness(tree.foot))
             {
                 plant.draw(brush, wind);
             }
-            let layer = if lane.holds(tree.foot) {
-                Layer::Boughs
+            if lane.holds(tree.foot) {
+                tree.draw(brush, Layer::Boughs, silhouettes, wind);
             } else {
-                Layer::Foliage
-            };
-            if layer == Layer::Foliage {
-                tree.draw_core(brush, [CROWN_AT, CORE], wind);
+                tree.draw_core(brush, &self.look.species[tree.kind], wind);
+                tree.draw(brush, Layer::Foliage, silhouettes, wind);
             }
-            tree.draw(brush, layer, silhouettes, wind);
         }
         for plant in plants {
             plant.draw(brush, wind);
