@@ -2,8 +2,7 @@
 
 use super::chain;
 use super::clearance::above_the_ground;
-use super::lens::Camera;
-use super::lens::{WIDE, clear_room};
+use super::lens::{Camera, WIDE, clear_room};
 use crate::view::frame_state::FrameState;
 use glam::{DVec2, DVec3, Vec2, Vec3};
 use windage_archery::Range;
@@ -61,10 +60,7 @@ pub fn aftermath(
         .fold(0.6, f32::max);
     let eye = above_the_ground(state, middle + from.normalize() * (2.0 + 2.6 * reach));
     let camera = Camera::framing(eye, &points, size, clear_room(size) * 1.25);
-    Some(Camera {
-        field: camera.field.max(0.6 * WIDE),
-        ..camera
-    })
+    Some(camera.no_narrower(0.6 * WIDE))
 }
 
 /// The mark with what stands round it, from a little way back along the lane, which is sure to be clear.
@@ -144,16 +140,8 @@ fn miss(state: &FrameState, last: &Played, mark: Vec3, size: Vec2) -> Camera {
             hit + back * 4.0 + Vec3::new(0.9, 0.0, 0.0)
         }
     };
-    let camera = Camera::framing(
-        above_the_ground(state, eye),
-        &points,
-        size,
-        clear_room(size),
-    );
-    Camera {
-        field: camera.field.max(0.4),
-        ..camera
-    }
+    let eye = above_the_ground(state, eye);
+    Camera::framing(eye, &points, size, clear_room(size)).no_narrower(0.4)
 }
 
 /// An arrow in a prop, from far enough aside to show its shaft, in a view so many times as wide.

@@ -56,6 +56,12 @@ impl Camera {
         camera
     }
 
+    /// The same view, with a field that is no narrower than the `least`.
+    pub fn no_narrower(self, least: f32) -> Self {
+        let field = self.field.max(least);
+        Self { field, ..self }
+    }
+
     /// The same view, with what it looks at moved so many pixels right and down the window.
     pub fn shifted(self, size: Vec2, by: Vec2) -> Self {
         let lens = self.lens(size);

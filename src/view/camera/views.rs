@@ -260,11 +260,7 @@ fn miss(state: &FrameState, last: &Played, size: Vec2) -> Camera {
     if let Some(spot) = shot.crossing() {
         points.push(state.game.contest.range().place(spot).as_vec3());
     }
-    let camera = Camera::framing(eye, &points, size, clear_room(size));
-    Camera {
-        field: camera.field.max(0.4),
-        ..camera
-    }
+    Camera::framing(eye, &points, size, clear_room(size)).no_narrower(0.4)
 }
 
 /// From behind the line and off to one side, where the rise and the drift both show.
