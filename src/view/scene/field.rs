@@ -12,7 +12,7 @@ use super::shadows::Shadows;
 use super::silhouettes::Silhouettes;
 use super::sky::Sky;
 use super::still::Still;
-use super::{Patch, Slot, flags, grass, hills, land, markers, smoke, target, trees, woods};
+use super::{Slot, flags, grass, hills, land, markers, smoke, target, trees, woods};
 use crate::view::camera::Lens;
 use crate::view::frame_state::FrameState;
 use glam::Vec3;
@@ -22,7 +22,7 @@ use windage_game::Quality;
 pub struct Field {
     trees: Vec<trees::Tree>,
     shadows: Shadows,
-    holes: Holes,
+    pub holes: Holes,
 }
 
 impl Field {
@@ -49,13 +49,6 @@ impl Field {
             trees,
             shadows,
             holes: Holes::default(),
-        }
-    }
-
-    /// Adds any new holes to `images`.
-    pub fn pierce(&mut self, state: &FrameState, images: &mut Vec<(Slot, Patch)>) {
-        for patch in self.holes.catch_up(state.game.contest) {
-            images.push((Slot::Holes, patch));
         }
     }
 

@@ -1,5 +1,6 @@
 //! Every hole made in a game. They are painted as they come, so their number costs a frame nothing.
 
+use super::Slot;
 use super::image::{Image, Patch};
 use glam::{Vec2, Vec4};
 use windage_archery::Range;
@@ -16,13 +17,12 @@ pub struct Holes {
 }
 
 impl Holes {
-    /// What has changed of the picture: at first all of it, and then the part round each new hole.
-    pub fn catch_up(&mut self, contest: &Contest) -> Vec<Patch> {
+    /// Adds to `images` what has changed of the picture: at first all of it, and then the part round each new hole.
+    pub fn catch_up(&mut self, contest: &Contest, images: &mut Vec<(Slot, Patch)>) {
         let is_new = self.image.is_none();
         let image = self
             .image
             .get_or_insert_with(|| Image::filled(SIDE, SIDE, 1, 0));
-        let mut patches = Vec::new();
         for record in contest.records()[self.painted..]
             .iter()
             .filter(|record| record.stuck)
@@ -40,13 +40,12 @@ impl Holes {
             let tear = Vec2::from_angle(record.roll_rad as f32) * radius * 0.5;
             image.stroke(at, at + tear, radius, Vec4::ONE);
             if !is_new {
-                patches.push(image.around(at));
+                images.push((Slot::Holes, image.around(at)));
             }
         }
         self.painted = contest.records().len();
         if is_new {
-            patches.push(Patch::Whole(image.clone()));
+            images.push((Slot::Holes, Patch::Whole(image.clone())));
         }
-        patches
     }
 }

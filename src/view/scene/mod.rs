@@ -215,7 +215,7 @@ impl Scene {
         );
         let butt = match &mut layout.grounds {
             Grounds::Field(field) => {
-                field.pierce(state, &mut self.images);
+                field.holes.catch_up(state.game.contest, &mut self.images);
                 field.draw(&mut brush, state, &leaves.silhouettes, wind);
                 Some(target::butt(state.game.contest.range()))
             }
