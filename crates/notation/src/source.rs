@@ -16,7 +16,7 @@ impl Source {
     /// The `text` of the file that messages call `name`.
     pub fn new(name: &str, text: &str) -> Self {
         let mut text = without_fences(text);
-        if !text.is_ascii() && DeTable::parse(&text).is_err() {
+        if !text.is_ascii() {
             text = mend_punctuation(&text);
         }
         let mut line_starts = vec![0];
@@ -78,8 +78,8 @@ fn lacks_quotes(line: &str) -> bool {
     !value.trim().starts_with(['[', '{', '\'']) && value.matches('"').count() != 2
 }
 
-/// What a character is part of.
-#[derive(Clone, Copy)]
+/// What a character is part of, outside multi-line strings.
+#[derive(Clone, Copy, PartialEq)]
 enum Within {
     Syntax,
     Comment,
@@ -94,11 +94,20 @@ enum Within {
 }
 
 /// Makes curly quotes, full-width signs and no-break spaces plain, outside strings and comments.
-/// There they are errors in TOML. It takes each string to end with its line.
+/// There they are errors in TOML, so a valid file means what it did.
 fn mend_punctuation(text: &str) -> String {
     let mut mended = String::with_capacity(text.len());
     let mut within = Within::Syntax;
-    for c in text.chars() {
+    let mut rest = text;
+    while let Some(c) = rest.chars().next() {
+        if within == Within::Syntax
+            && let Some((string, after)) = multi_line_string(rest)
+        {
+            mended += &string;
+            rest = after;
+            continue;
+        }
+        rest = &rest[c.len_utf8()..];
         match (within, c) {
             (Within::Curly, '”' | '“' | '"') => {
                 mended.push('"');
@@ -122,6 +131,38 @@ fn mend_punctuation(text: &str) -> String {
     mended
 }
 
+/// The multi-line string at the start of `text` with its own quotes made plain, and what follows it.
+fn multi_line_string(text: &str) -> Option<(String, &str)> {
+    /// Each kind, with the plain one first.
+    const QUOTES: [[char; 4]; 2] = [['"', '“', '”', '＂'], ['\'', '‘', '’', '＇']];
+    let opens = |quotes: [char; 4]| Some((quotes, after_three(&quotes, text)?));
+    let (quotes, inside) = QUOTES.into_iter().find_map(opens)?;
+    let delimiter = quotes[0].to_string().repeat(3);
+    // Between plain quotes, curly ones are only text.
+    let is_plain = text.starts_with(&delimiter) && inside.contains(&delimiter);
+    let closing = if is_plain { &quotes[..1] } else { &quotes };
+    let mut chars = inside.chars();
+    loop {
+        let contents = &inside[..inside.len() - chars.as_str().len()];
+        // It is the last three of a row of quotes that close it.
+        if let Some(after) = after_three(closing, chars.as_str())
+            && !after.starts_with(closing)
+        {
+            return Some((format!("{delimiter}{contents}{delimiter}"), after));
+        }
+        match chars.next() {
+            Some('\\') if quotes[0] == '"' => _ = chars.next(),
+            Some(_) => {}
+            None => return Some((delimiter + inside, "")),
+        }
+    }
+}
+
+/// What follows three of these `quotes` at the start of `text`.
+fn after_three<'a>(quotes: &[char], text: &'a str) -> Option<&'a str> {
+    (0..3).try_fold(text, |rest, _| rest.strip_prefix(quotes))
+}
+
 impl Within {
     fn after(self, c: char) -> Self {
         match (self, c) {
@@ -143,5 +184,25 @@ mod tests {
     fn a_string_of_several_lines_keeps_its_punctuation() {
         let text = "brief = \"\"\"\n先看风，再放箭。“稳”\n\"\"\"\n";
         assert_eq!(Source::new("station", text).text(), text);
+    }
+
+    #[test]
+    fn a_string_of_several_lines_is_left_alone_while_the_rest_is_mended() {
+        let mended = |string: &str| {
+            let text = format!("a = “甲”\nbrief = {string} # “注”\nb ＝ “乙”\n");
+            Source::new("station", &text).text().to_owned()
+        };
+        let plain = |string: &str| format!("a = \"甲\"\nbrief = {string} # “注”\nb = \"乙\"\n");
+        for string in [
+            "\"\"\"\n先看风，再放箭。“稳”\"\"\"",
+            "'''\n先看风，再放箭。‘稳’\\'''",
+            "\"\"\"\\\"\"\"\n风，”””\n箭。\"\"\"\"",
+            "''''''",
+        ] {
+            assert_eq!(mended(string), plain(string));
+        }
+        for string in ["“”“\n风，“稳””“”", "\"\"\"\n风，“稳””””"] {
+            assert_eq!(mended(string), plain("\"\"\"\n风，“稳”\"\"\""));
+        }
     }
 }
