@@ -84,13 +84,13 @@ fn range(
     limit: Limit,
     most: usize,
 ) -> Result<Vec<String>> {
-    let unit_of = |place, text| Ok(Given::read(place, text, LENGTH)?.unit());
+    let unit_of = |place, text| Ok(Given::read(place, text, LENGTH)?.unit);
     let first = unit_of("the start of --at", from)?;
     let written = unit_of("the end of --at", to)?.or(first).or(bare);
     let (unit, size) = written.map_or(("m", 1.0), |unit| (unit.name(), unit.size));
     let number = |place, text: &str, limit| -> Result<f64> {
         let mut given = Given::read(place, text, LENGTH)?;
-        if given.unit().is_none() {
+        if given.unit.is_none() {
             given = Given::read(place, &format!("{text} {unit}"), LENGTH)?;
         }
         Ok(given.within(limit)? / size)

@@ -16,12 +16,16 @@ pub struct Given {
     place: String,
     text: String,
     kind: Kind,
-    quantity: Quantity,
+    /// As it was written.
+    pub number: f64,
+    /// As it was written, if it was.
+    pub unit: Option<&'static Unit>,
+    pub si: f64,
 }
 
 impl Given {
     pub fn read(place: &str, text: &str, kind: Kind) -> Result<Self> {
-        let quantity = quantity::parse(text, kind).map_err(|fault| {
+        let Quantity { number, unit, si } = quantity::parse(text, kind).map_err(|fault| {
             let why = match fault {
                 Fault::TooLong { most } => format!("it is over the limit of {most} characters"),
                 other => other.to_string(),
@@ -32,22 +36,10 @@ impl Given {
             place: place.into(),
             text: shown(text.trim()),
             kind,
-            quantity,
+            number,
+            unit,
+            si,
         })
-    }
-
-    pub fn si(&self) -> f64 {
-        self.quantity.si
-    }
-
-    /// The number that was written.
-    pub fn number(&self) -> f64 {
-        self.quantity.number
-    }
-
-    /// The unit that it was written in, if any.
-    pub fn unit(&self) -> Option<&'static Unit> {
-        self.quantity.unit
     }
 
     /// The letters at its end, in lower case.
@@ -59,7 +51,7 @@ impl Given {
 
     /// Whether it has no unit, and is not zero, which is the same in any.
     pub fn is_bare(&self) -> bool {
-        self.unit().is_none() && self.number() != 0.0
+        self.unit.is_none() && self.number != 0.0
     }
 
     /// Whether it was given in a flag.
@@ -88,7 +80,7 @@ impl Given {
 
     /// Its value in SI, if that is within `limit`.
     pub fn within(&self, limit: Limit) -> Result<f64> {
-        limit.check(self.si()).map_err(|_| self.outside(limit))
+        limit.check(self.si).map_err(|_| self.outside(limit))
     }
 
     /// Its value, if that is a whole number within `limit`.
@@ -105,24 +97,19 @@ impl Given {
 
     /// Says that it is outside `limit`, in the unit that it was written in.
     pub fn outside(&self, limit: Limit) -> Error {
-        let Self {
-            place,
-            text,
-            kind,
-            quantity,
-        } = self;
-        let unit = quantity.unit.or(kind.bare_unit());
+        let Self { place, text, .. } = self;
+        let unit = self.unit.or(self.kind.bare_unit());
         let name = unit.map_or(String::new(), |unit| format!(" {}", unit.name()));
         let in_unit = |si| short(unit.map_or(si, |unit| unit.number_for(si)));
         let min = in_unit(limit.min);
         let max = in_unit(limit.max);
-        let is_bare = quantity.unit.is_none();
+        let is_bare = self.unit.is_none();
         let implied = if is_bare { &name } else { "" };
         let mut message = format!("{place} is {text}{implied}; it must be {min} to {max}{name}");
-        if (is_bare || quantity.si > FAR_TOO_LARGE * limit.max)
-            && let Some(unit) = likely_unit(*kind, quantity.number, limit)
+        if (is_bare || self.si > FAR_TOO_LARGE * limit.max)
+            && let Some(unit) = likely_unit(self.kind, self.number, limit)
         {
-            message += &format!("; did you mean \"{} {}\"?", quantity.number, unit.name());
+            message += &format!("; did you mean \"{} {}\"?", self.number, unit.name());
         }
         Error::Input(message)
     }

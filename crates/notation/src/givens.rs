@@ -25,14 +25,14 @@ pub struct Givens {
 impl Givens {
     /// Reads a quantity in SI, which a library will check against the limit named `limit`.
     pub fn read(&mut self, place: &str, text: &str, kind: Kind, limit: &str) -> Result<f64> {
-        Ok(self.note(place, text, kind, limit)?.si())
+        Ok(self.note(place, text, kind, limit)?.si)
     }
 
     fn note(&mut self, place: &str, text: &str, kind: Kind, limit: &str) -> Result<Given> {
         let given = Given::read(place, text, kind)?;
         self.read.push((limit.into(), given.clone()));
         if given.is_a_flag() {
-            match (given.unit().is_some_and(Unit::is_imperial), limit) {
+            match (given.unit.is_some_and(Unit::is_imperial), limit) {
                 (true, "temperature" | "pressure") => self.imperial_weather = Some(given.quoted()),
                 (true, _) => self.imperial = Some(given.quoted()),
                 (false, _) => {}
@@ -94,7 +94,7 @@ impl Givens {
         let mut values = Vec::new();
         for (item, given) in items.iter().zip(written) {
             let text = match shared {
-                Some(unit) if given.unit().is_none() => format!("{item} {}", unit.name()),
+                Some(unit) if given.unit.is_none() => format!("{item} {}", unit.name()),
                 _ => item.clone(),
             };
             values.push(self.within(flag, &text, kind, limit)?);
@@ -133,30 +133,29 @@ impl Givens {
     /// Whether every value read for `limit`, zero aside, was in the unit of this name.
     pub fn all_in(&self, limit: &str, unit: &str) -> bool {
         self.under(limit)
-            .all(|given| given.si() == 0.0 || given.unit().map(Unit::name) == Some(unit))
+            .all(|given| given.si == 0.0 || given.unit.map(Unit::name) == Some(unit))
     }
 
     /// Puts a refusal of the archery library in terms of what the user wrote.
     pub fn explain(&self, error: windage_archery::Error) -> Error {
+        use windage_archery::Error as Archery;
+        use windage_mechanics::Error as Mechanics;
         match error {
-            windage_archery::Error::OutOfRange(bad) => self.out_of_range(&bad),
-            windage_archery::Error::Mechanics(error) => self.explain_mechanics(error),
+            Archery::OutOfRange(bad) | Archery::Mechanics(Mechanics::OutOfRange(bad)) => {
+                self.trace(&bad).unwrap_or(Error::Input(bad.to_string()))
+            }
+            Archery::Mechanics(why @ Mechanics::Singular(_)) => Error::NoAnswer(why.to_string()),
+            Archery::Mechanics(other) => Error::Input(other.to_string()),
             other => Error::NoAnswer(other.to_string()),
         }
     }
 
-    /// The same for the mechanics library.
-    pub fn explain_mechanics(&self, error: windage_mechanics::Error) -> Error {
-        match error {
-            windage_mechanics::Error::OutOfRange(bad) => self.out_of_range(&bad),
-            windage_mechanics::Error::Singular(_) => Error::NoAnswer(error.to_string()),
-            other => Error::Input(other.to_string()),
-        }
-    }
-
-    /// Whether the value that a library refused is one that was read here.
-    pub(crate) fn knows(&self, bad: &OutOfRange) -> bool {
-        self.find(bad).is_some()
+    /// Points at the value that a library refused, if it is one that was read here.
+    pub(crate) fn trace(&self, bad: &OutOfRange) -> Option<Error> {
+        // The value tells apart a vector's three entries, and rules out one that was worked out.
+        let is_refused = |given: &&Given| given.si == bad.value;
+        let given = self.under(bad.limit.name).find(is_refused)?;
+        Some(given.outside(bad.limit))
     }
 
     /// What was read for the limit of this name, latest first.
@@ -166,25 +165,12 @@ impl Givens {
             .filter(move |(name, _)| name == limit)
             .map(|(_, given)| given)
     }
-
-    /// The value tells apart a vector's three entries, and rules out one that was worked out.
-    fn find(&self, bad: &OutOfRange) -> Option<&Given> {
-        self.under(bad.limit.name)
-            .find(|given| given.si() == bad.value)
-    }
-
-    fn out_of_range(&self, bad: &OutOfRange) -> Error {
-        match self.find(bad) {
-            Some(given) => given.outside(bad.limit),
-            None => Error::Input(bad.to_string()),
-        }
-    }
 }
 
 /// The unit of a list's bare numbers, as in `20,30,40yd`. In `20yd,30` or `20,30m,40yd` it is unclear.
 fn shared_unit(list: &[Given], kind: Kind) -> Result<Option<&'static Unit>> {
-    let units = || list.iter().filter_map(Given::unit);
-    let last = list.last().and_then(Given::unit);
+    let units = || list.iter().filter_map(|given| given.unit);
+    let last = list.last().and_then(|given| given.unit);
     if units().all(|unit| Some(unit) == last) {
         return Ok(last);
     }

@@ -2,7 +2,7 @@
 
 use crate::choice::{self, choices};
 use crate::error::{Error, Result};
-use crate::givens::Givens;
+use crate::given::Given;
 use crate::names::Named;
 use crate::source::Source;
 use crate::text::{plain, shown};
@@ -190,7 +190,7 @@ impl<'a> Table<'a> {
 
     /// A quantity in SI, checked here against `limit`.
     pub fn within(&self, key: &str, kind: Kind, limit: Limit) -> Result<Option<f64>> {
-        let read = |text: String| Givens::default().within(&self.place(key), &text, kind, limit);
+        let read = |text: String| Given::read(&self.place(key), &text, kind)?.within(limit);
         self.amount(key, kind)?.map(read).transpose()
     }
 
@@ -247,7 +247,7 @@ impl<'a> Table<'a> {
 
     /// x, y and z, each within `limit`. If z is left out, it is 0.
     pub fn vector_within(&self, key: &str, kind: Kind, limit: Limit) -> Result<Option<DVec3>> {
-        let read = |place: &str, text: &str| Givens::default().within(place, text, kind, limit);
+        let read = |place: &str, text: &str| Given::read(place, text, kind)?.within(limit);
         let wanted = "two or three values, as in [1, \"5,5 cm\", 0]";
         let Some(mut values) = self.values(key, &[2, 3], wanted, read)? else {
             return Ok(None);
@@ -264,7 +264,7 @@ impl<'a> Table<'a> {
         limit: Limit,
         wanted: &str,
     ) -> Result<Option<DVec3>> {
-        let read = |place: &str, text: &str| Givens::default().within(place, text, kind, limit);
+        let read = |place: &str, text: &str| Given::read(place, text, kind)?.within(limit);
         let values = self.values(key, &[1, 3], wanted, read)?;
         Ok(values.map(|values| match values[..] {
             [z] => DVec3::new(0.0, 0.0, z),

@@ -161,8 +161,8 @@ impl<'a> Reader<'a> {
         match made {
             Ok(part) if is_hole => Ok((part.hole(), role)),
             Ok(part) => Ok((part, role)),
-            Err(mechanics::Error::OutOfRange(bad)) if givens.knows(&bad) => {
-                Err(givens.explain_mechanics(bad.into()))
+            Err(mechanics::Error::OutOfRange(bad)) if let Some(error) = givens.trace(&bad) => {
+                Err(error)
             }
             Err(mechanics::Error::AsymmetricInertia) => {
                 Err(self.refusal(table, "inertia", &Remark::Asymmetric))

@@ -74,13 +74,13 @@ fn written(place: &str, distance: &str, mark: &str, division: f64) -> Result<Wri
     let distance = Given::read(&format!("{place}: the distance"), distance, LENGTH)?;
     distance.within(Marks::DISTANCE)?;
     let mark = Given::read(&format!("{place}: the reading"), mark, LENGTH)?;
-    let divisions = match mark.unit() {
-        Some(_) => mark.si() / division,
-        None => mark.si(),
+    let divisions = match mark.unit {
+        Some(_) => mark.si / division,
+        None => mark.si,
     };
     Ok(Written {
-        distance: distance.number(),
-        unit: distance.unit(),
+        distance: distance.number,
+        unit: distance.unit,
         mark: Marks::READING
             .check(divisions)
             .map_err(|bad| Error::Input(format!("{place}: the {bad}")))?,

@@ -3,11 +3,12 @@
 use super::draft::{Draft, MOST_BODIES};
 use super::joint::DAMPING;
 use super::written::{Joined, Written};
-use super::{PLACE, Side, Tie, count};
+use super::{PLACE, Side, Tie};
 use crate::error::Result;
+use crate::given::Given;
 use crate::remark::Remark;
 use crate::table::Table;
-use crate::units::{LENGTH, MASS, TURNING_DRAG};
+use crate::units::{LENGTH, MASS, NUMBER, TURNING_DRAG};
 use glam::{DQuat, DVec3};
 use windage_mechanics::{Amount, Joint, Limit, Part, Shape};
 
@@ -35,7 +36,8 @@ pub fn read(table: &Table, draft: &mut Draft) -> Result<()> {
     let sides = draft.between(table, &[1, 2], wanted)?;
     let from = table.required("from", table.vector_within("from", LENGTH, PLACE)?)?;
     let to = table.required("to", table.vector_within("to", LENGTH, PLACE)?)?;
-    let links = count(table, "links", LINKS)?;
+    let links = table.required("links", table.text("links")?)?;
+    let links = Given::read(&table.place("links"), &links, NUMBER)?.count(LINKS)?;
     let span = (to - from) / links as f64;
     if span.length() < SHORTEST_LINK {
         let remark = Remark::ShortLinks(SHORTEST_LINK * 1e3);

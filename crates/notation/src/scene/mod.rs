@@ -15,7 +15,6 @@ pub use ground::Ground;
 
 use crate::body::{self, Meshes};
 use crate::error::Result;
-use crate::givens::Givens;
 use crate::remark::{Remark, Say};
 use crate::source::Source;
 use crate::table::Table;
@@ -119,12 +118,6 @@ pub fn parse(name: &str, text: &str, meshes: &dyn Meshes, say: Say) -> Result<Sc
     }
     let ground = root.table("ground", ground::KEYS)?;
     draft.finish(gravity, ground.as_ref().map(ground::read).transpose()?)
-}
-
-/// A whole number that a table must have.
-fn count(table: &Table, key: &str, limit: Limit) -> Result<u64> {
-    let text = table.required(key, table.text(key)?)?;
-    Givens::default().count(&table.place(key), &text, limit)
 }
 
 /// The name of a body, a chain or an anchor, if its table gives one.

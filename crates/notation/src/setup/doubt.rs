@@ -40,7 +40,7 @@ pub fn looks_like_amo_draw(setup: &Setup) -> bool {
 /// The refusal, if what was `given` for a `field` of this `setup` is likely a slip.
 /// `is_imperial` says whether the file has inches, pounds or the like elsewhere.
 pub fn of(field: &Field, given: &Given, setup: &Setup, is_imperial: bool) -> Option<String> {
-    let n = given.number();
+    let n = given.number;
     // What is past its limits is refused for that, but feet a second are past them as often as not.
     if field.check(setup).is_err() && !(given.is_bare() && looks_like_fps(field, n, is_imperial)) {
         return None;
@@ -54,14 +54,14 @@ pub fn of(field: &Field, given: &Given, setup: &Setup, is_imperial: bool) -> Opt
         format!(
             ", which is stiffer than shafts are sold; for pounds of spine write \"{n}#\", and for a deflection write \"{inches} in\""
         )
-    } else if given.spelling() == "g" && looks_like_grains(field, given.si()) {
-        let grains = given.si() / GRAIN;
+    } else if given.spelling() == "g" && looks_like_grains(field, given.si) {
+        let grains = given.si / GRAIN;
         format!(
             ", which is {grains:.0} grains; for grains write \"{n} gr\", and for grams write \"{n} grams\""
         )
     } else if field.path == "bow.draw_length" && looks_like_amo_draw(setup) {
         let [quoted, longer] =
-            [0.0, BowSpec::AMO_ALLOWANCE].map(|more| figures((given.si() + more) / INCH));
+            [0.0, BowSpec::AMO_ALLOWANCE].map(|more| figures((given.si + more) / INCH));
         format!(
             ", which is from grip to string, and is longer than the arrow; if it is the length that shops quote, write amo_draw_length = \"{quoted} in\", and if it is from grip to string, write amo_draw_length = \"{longer} in\""
         )

@@ -156,10 +156,10 @@ impl Reader {
             Ok(given)
         };
         match field.slot(&mut self.setup) {
-            Slot::Number(value) if is_present => *value = read()?.si(),
+            Slot::Number(value) if is_present => *value = read()?.si,
             // A bare shaft is often written with every size at zero, and none of them matters.
             Slot::Number(_) => drop(Given::read(&place, &text, kind)?),
-            Slot::Estimated(value) => *value = Some(read()?.si()),
+            Slot::Estimated(value) => *value = Some(read()?.si),
             Slot::Count(count) => {
                 *count = read()?.count(Limit::new(field.path, 0.0, most, ""))? as u32
             }
@@ -176,7 +176,7 @@ impl Reader {
     /// Refuses a value that is within its limits, but is likely a slip.
     fn check_doubts(&self) -> Result<()> {
         let all = self.written.iter().map(|(_, given)| given);
-        let mut units = all.chain(&self.amo_draw).filter_map(Given::unit);
+        let mut units = all.chain(&self.amo_draw).filter_map(|given| given.unit);
         let is_imperial = units.any(Unit::is_imperial);
         let doubt =
             |(field, given): &(&Field, Given)| doubt::of(field, given, &self.setup, is_imperial);
