@@ -12,4 +12,4 @@ pub enum Error {
 }
 
 /// A value, or an [`Error`].
-pub type Result<T> = std::result::Result<T, Error>;
+pub type Result<T, E = Error> = std::result::Result<T, E>;

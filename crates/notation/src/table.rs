@@ -272,13 +272,13 @@ impl<'a> Table<'a> {
         }))
     }
 
-    /// Three rows of three values, each given to `read` with its place.
+    /// Three rows of three values, if the key has rows. Each is given to `read` with its place.
     pub fn matrix(
         &self,
         key: &str,
         mut read: impl FnMut(&str, &str) -> Result<f64>,
     ) -> Result<Option<DMat3>> {
-        let Some(value) = self.get(key) else {
+        let Some(value) = self.get(key).filter(|_| self.has_rows(key)) else {
             return Ok(None);
         };
         let rows = items(value);

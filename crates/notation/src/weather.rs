@@ -89,7 +89,7 @@ impl Air {
     }
 
     /// All of it, unless only its density is known.
-    pub fn weather(self) -> std::result::Result<Option<Weather>, windage_archery::Error> {
+    pub fn weather(self) -> Result<Option<Weather>, windage_archery::Error> {
         let mut weather = Weather::standard(self.altitude.unwrap_or(0.0))?;
         weather.temperature = self.temperature.unwrap_or(weather.temperature);
         weather.pressure = self.pressure.unwrap_or(weather.pressure);
@@ -98,7 +98,7 @@ impl Air {
     }
 
     /// In kg/m³.
-    pub fn density(self) -> std::result::Result<f64, windage_archery::Error> {
+    pub fn density(self) -> Result<f64, windage_archery::Error> {
         match self.weather()? {
             Some(weather) if self != Self::default() => weather.density(),
             _ => Ok(self.density.unwrap_or(Conditions::default().air_density)),

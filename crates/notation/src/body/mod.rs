@@ -59,7 +59,8 @@ pub(crate) struct Reader<'a> {
     gravity: f64,
     notices: Vec<String>,
     triangles: usize,
-    has_ground: bool,
+    /// Whether the bodies may touch a ground, which they do by their parts' uncut shapes.
+    pub has_ground: bool,
 }
 
 impl<'a> Reader<'a> {
@@ -72,11 +73,6 @@ impl<'a> Reader<'a> {
             triangles: 0,
             has_ground: false,
         }
-    }
-
-    /// Says whether the bodies may touch a ground, which they do by their parts' uncut shapes.
-    pub fn with_ground(self, has_ground: bool) -> Self {
-        Self { has_ground, ..self }
     }
 
     /// The body made of the `[[part]]` tables in `owner`.
@@ -128,7 +124,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Makes a remark of a key, with its line.
-    pub fn refusal(&self, table: &Table, key: &str, remark: &Remark) -> Error {
+    fn refusal(&self, table: &Table, key: &str, remark: &Remark) -> Error {
         Error::Input(format!("{}: {}", table.place(key), (self.say)(remark)))
     }
 

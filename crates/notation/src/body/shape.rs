@@ -72,42 +72,29 @@ pub fn form(table: &Table) -> Result<Form> {
 
 /// Any shape but a mesh, which is in a file of its own.
 pub fn read(form: Form, table: &Table, givens: &mut Givens) -> Result<Shape> {
-    let mut length = |key| {
+    // A size that this form does not take is not used.
+    let mut size = |key| {
+        if !form.keys().contains(&key) {
+            return Ok(0.0);
+        }
         let text = table.required(key, table.amount(key, LENGTH)?)?;
         givens.read(&table.place(key), &text, LENGTH, key)
     };
+    let (radius, length, wall) = (size("radius")?, size("length")?, size("wall")?);
     Ok(match form {
-        Form::Cylinder => Shape::Cylinder {
-            radius: length("radius")?,
-            length: length("length")?,
-        },
-        Form::Cone => Shape::Cone {
-            radius: length("radius")?,
-            length: length("length")?,
-        },
+        Form::Cylinder => Shape::Cylinder { radius, length },
+        Form::Cone => Shape::Cone { radius, length },
         Form::Tube => Shape::Tube {
-            radius: length("radius")?,
-            length: length("length")?,
-            wall: length("wall")?,
+            radius,
+            length,
+            wall,
         },
-        Form::Sphere => Shape::Sphere {
-            radius: length("radius")?,
-        },
-        Form::Hemisphere => Shape::Hemisphere {
-            radius: length("radius")?,
-        },
-        Form::Rod => Shape::Rod {
-            length: length("length")?,
-        },
-        Form::Disc => Shape::Disc {
-            radius: length("radius")?,
-        },
-        Form::Hoop => Shape::Hoop {
-            radius: length("radius")?,
-        },
-        Form::Shell => Shape::Shell {
-            radius: length("radius")?,
-        },
+        Form::Sphere => Shape::Sphere { radius },
+        Form::Hemisphere => Shape::Hemisphere { radius },
+        Form::Rod => Shape::Rod { length },
+        Form::Disc => Shape::Disc { radius },
+        Form::Hoop => Shape::Hoop { radius },
+        Form::Shell => Shape::Shell { radius },
         Form::Box | Form::Plate => block(table, givens)?,
         Form::Point | Form::Mesh => point(table, givens)?,
     })
@@ -141,9 +128,6 @@ fn point(table: &Table, givens: &mut Givens) -> Result<Shape> {
 
 /// A point's full inertia matrix, kg m², if it has one.
 pub fn tensor(table: &Table, givens: &mut Givens) -> Result<Option<DMat3>> {
-    if !table.has_rows("inertia") {
-        return Ok(None);
-    }
     table.matrix("inertia", |place, text| {
         givens.read(place, text, INERTIA, "inertia")
     })

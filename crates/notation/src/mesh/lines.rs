@@ -10,13 +10,13 @@ const BLOCK: u64 = 1 << 20;
 /// The longest line, in blocks, which are megabytes.
 const LONGEST: u64 = 16;
 
-/// Gives each line to `take`, and puts the line's number before any refusal.
+/// Gives each line to `take`, and puts the line's number before any refusal. Returns the
+/// notice of the file's encoding, if there is one.
 pub fn read(
     input: impl Read,
     file: &Reader,
-    notices: &mut Vec<String>,
     mut take: impl FnMut(&str) -> Parsed<()>,
-) -> Parsed<()> {
+) -> Parsed<Option<String>> {
     let mut input = encoding::narrowed(BufReader::new(input)).map_err(unreadable)?;
     let mut block = Vec::new();
     let mut notice = None;
@@ -42,8 +42,7 @@ pub fn read(
         }
         block = rest;
     }
-    notices.extend(notice);
-    Ok(())
+    Ok(notice)
 }
 
 /// How many of the bytes are in lines that have ended. A last `\r` may yet be followed by `\n`.

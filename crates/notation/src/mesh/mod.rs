@@ -45,10 +45,11 @@ impl Reader<'_> {
     /// Reads the file's `length` bytes a piece at a time, and no further than the first fault.
     pub fn read(&self, input: impl Read, length: u64) -> Result<Model> {
         let mut soup = Soup::with_room_for(self.most);
-        let mut notices = Vec::new();
-        self.fill(&mut soup, input, length, &mut notices)
-            .and_then(|()| soup.check_not_empty())
-            .map_err(|reason| self.refusal(&reason))?;
+        let refusal = |reason: String| Error::Input(format!("{}: {reason}", self.name));
+        let mut notices = Vec::from_iter(self.fill(&mut soup, input, length).map_err(refusal)?);
+        if soup.triangles.is_empty() {
+            return Err(refusal("it has no triangles".into()));
+        }
         let miscount = soup.miscount.take().map(|remark| (self.say)(&remark));
         let mesh = soup.weld(self.scale).map_err(|error| {
             let mut reasons = Vec::from_iter(miscount.clone());
@@ -56,7 +57,7 @@ impl Reader<'_> {
                 Some(remark) => (self.say)(&remark),
                 None => error.to_string(),
             });
-            self.refusal(&reasons.join("; "))
+            refusal(reasons.join("; "))
         })?;
         let repairs = remarks::of_mesh(&mesh);
         for remark in miscount.into_iter().chain(repairs.iter().map(self.say)) {
@@ -65,17 +66,12 @@ impl Reader<'_> {
         Ok(Model { mesh, notices })
     }
 
-    fn fill(
-        &self,
-        soup: &mut Soup,
-        mut input: impl Read,
-        length: u64,
-        notices: &mut Vec<String>,
-    ) -> Parsed<()> {
+    /// Returns the notice of a text file's encoding, if there is one.
+    fn fill(&self, soup: &mut Soup, mut input: impl Read, length: u64) -> Parsed<Option<String>> {
         let name = self.name.to_ascii_lowercase();
         if name.ends_with(".obj") {
             let mut obj = obj::Reader::default();
-            return lines::read(input, self, notices, |line| obj.line(line, soup));
+            return lines::read(input, self, |line| obj.line(line, soup));
         }
         if !name.ends_with(".stl") {
             return Err("a mesh's name must end in .obj or .stl".into());
@@ -85,14 +81,11 @@ impl Reader<'_> {
         first.read_to_end(&mut start).map_err(soup::unreadable)?;
         let whole = start.as_slice().chain(input);
         if binary_stl::is_binary(&start, length) {
-            return binary_stl::read(whole, length, soup);
+            return binary_stl::read(whole, length, soup).map(|()| None);
         }
         let mut stl = text_stl::Reader::default();
-        lines::read(whole, self, notices, |line| stl.line(line, soup))?;
-        stl.finish()
-    }
-
-    fn refusal(&self, reason: &str) -> Error {
-        Error::Input(format!("{}: {reason}", self.name))
+        let notice = lines::read(whole, self, |line| stl.line(line, soup))?;
+        stl.finish()?;
+        Ok(notice)
     }
 }

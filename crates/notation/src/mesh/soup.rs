@@ -26,10 +26,6 @@ pub fn unreadable(error: std::io::Error) -> String {
     format!("cannot be read: {error}")
 }
 
-fn too_many() -> String {
-    format!("it has too many triangles; a file's meshes may have {MOST_TRIANGLES} in all")
-}
-
 impl Soup {
     pub fn with_room_for(most: usize) -> Self {
         Self {
@@ -41,7 +37,9 @@ impl Soup {
     /// Refuses `more` triangles if they would pass the limit.
     pub fn check_room(&self, more: usize) -> Parsed<()> {
         if more > self.most - self.triangles.len() {
-            return Err(too_many());
+            return Err(format!(
+                "it has too many triangles; a file's meshes may have {MOST_TRIANGLES} in all"
+            ));
         }
         Ok(())
     }
@@ -67,13 +65,6 @@ impl Soup {
         self.check_room(count - 2)?;
         for pair in corners[1..].windows(2) {
             self.triangles.push([corners[0], pair[0], pair[1]]);
-        }
-        Ok(())
-    }
-
-    pub fn check_not_empty(&self) -> Parsed<()> {
-        if self.triangles.is_empty() {
-            return Err("it has no triangles".into());
         }
         Ok(())
     }

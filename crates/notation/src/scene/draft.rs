@@ -46,26 +46,18 @@ impl<'a> Draft<'a> {
     }
 
     pub fn add_anchor(&mut self, table: &Table, name: &str, course: Course) -> Result<()> {
-        self.within(
-            &table.place(""),
-            self.anchors.len() + 1,
-            MOST_ANCHORS,
-            "anchor",
-        )?;
-        self.claim(table, name, Side::Anchor(self.anchors.len()))?;
+        let index = self.anchors.len();
+        self.within(&table.place(""), index + 1, MOST_ANCHORS, "anchor")?;
+        self.claim(table, name, Side::Anchor(index))?;
         self.anchors.push((name.into(), course));
         Ok(())
     }
 
     pub fn add_body(&mut self, table: &Table, body: Written) -> Result<Side> {
-        let parts: usize = self.bodies.iter().map(|body| body.parts.len()).sum();
+        let all = self.bodies.iter().chain([&body]);
+        let parts = all.map(|body| body.parts.len()).sum();
         self.within(&body.place, self.bodies.len() + 1, MOST_BODIES, "body")?;
-        self.within(
-            &body.place,
-            parts + body.parts.len(),
-            MOST_PARTS,
-            "body.part",
-        )?;
+        self.within(&body.place, parts, MOST_PARTS, "body.part")?;
         let side = Side::Body(self.bodies.len());
         self.claim(table, &body.name, side)?;
         self.bodies.push(body);
@@ -116,11 +108,11 @@ impl<'a> Draft<'a> {
         for joined in &self.joints {
             self.add_joint(&mut scene, joined)?;
         }
-        scene.quickest = pace::quickest(&scene, &self.joints, gravity);
+        scene.quickest = pace::quickest(&scene, &self.joints);
         Ok(scene)
     }
 
-    fn add_surroundings(&self, scene: &mut Scene) -> std::result::Result<(), mechanics::Error> {
+    fn add_surroundings(&self, scene: &mut Scene) -> Result<(), mechanics::Error> {
         if let Some(ground) = scene.ground {
             let solid = Solid::HalfSpace {
                 point: ground.point,

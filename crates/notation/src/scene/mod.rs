@@ -99,7 +99,8 @@ pub fn parse(name: &str, text: &str, meshes: &dyn Meshes, say: Say) -> Result<Sc
     } else {
         STANDARD_GRAVITY
     };
-    let mut reader = body::Reader::new(for_weights, meshes, say).with_ground(root.has("ground"));
+    let mut reader = body::Reader::new(for_weights, meshes, say);
+    reader.has_ground = root.has("ground");
     let mut draft = Draft::new(say);
     for table in root.tables("anchor", anchor::KEYS)? {
         anchor::read(&table, &mut draft)?;

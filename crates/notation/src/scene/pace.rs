@@ -5,8 +5,8 @@ use super::{Member, Scene, Side};
 use glam::DVec3;
 use windage_mechanics::Principal;
 
-/// The fastest spin, shake, spring or small swing about a joint, rad/s. `gravity` is in m/s².
-pub fn quickest(scene: &Scene, joints: &[Joined], gravity: f64) -> f64 {
+/// The fastest spin, shake, spring or small swing about a joint, rad/s.
+pub fn quickest(scene: &Scene, joints: &[Joined]) -> f64 {
     let mut quickest: f64 = 0.0;
     for (_, course) in &scene.anchors {
         quickest = quickest.max(course.rate);
@@ -18,7 +18,7 @@ pub fn quickest(scene: &Scene, joints: &[Joined], gravity: f64) -> f64 {
         for (side, at) in joined.tie.ends {
             if let Side::Body(index) = side {
                 let body = &scene.bodies[index].1;
-                quickest = quickest.max(rate_at(body, at, joined, gravity));
+                quickest = quickest.max(rate_at(body, at, joined, scene.gravity));
             }
         }
     }

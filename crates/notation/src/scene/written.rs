@@ -35,11 +35,7 @@ pub struct Written {
 impl Written {
     /// The body of this `index`, ready to move. One with a spin and no velocity turns about its
     /// joint to the world or an anchor, if it has one.
-    pub fn start(
-        self,
-        index: usize,
-        ties: &[Tie],
-    ) -> std::result::Result<Member, mechanics::Error> {
+    pub fn start(self, index: usize, ties: &[Tie]) -> Result<Member, mechanics::Error> {
         let mut arm: f64 = 0.0;
         let mut pivot = self.whole.centre;
         for tie in ties {
