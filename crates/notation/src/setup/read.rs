@@ -21,12 +21,7 @@ const SHAFT: &str = "arrow.shaft";
 const SPINE: &str = "arrow.spine";
 
 /// The draw length as shops quote it, which a file may give in place of `bow.draw_length`.
-const AMO_DRAW: Limit = Limit::new(
-    "amo_draw_length",
-    0.2 + BowSpec::AMO_ALLOWANCE,
-    1.0 + BowSpec::AMO_ALLOWANCE,
-    "m",
-);
+const AMO_DRAW: &str = "amo_draw_length";
 
 /// Reads the setup in the file called `name`, and checks it against every limit.
 pub fn parse(name: &str, text: &str) -> Result<Setup> {
@@ -51,15 +46,10 @@ pub fn parse(name: &str, text: &str) -> Result<Setup> {
 
 /// The sections directly inside the one at `path`, or at the top if that is empty.
 fn sections_in(path: &str) -> impl Iterator<Item = &'static Section> {
-    let parent = |section: &Section| {
-        section
-            .path
-            .rsplit_once('.')
-            .map_or("", |(parent, _)| parent)
-    };
-    Section::ALL
-        .iter()
-        .filter(move |section| parent(section) == path)
+    Section::ALL.iter().filter(move |section| {
+        let (parent, _) = section.path.rsplit_once('.').unwrap_or_default();
+        parent == path
+    })
 }
 
 #[derive(Default)]
@@ -77,7 +67,7 @@ impl Reader {
         let mut keys: Vec<&str> = section.fields.iter().map(Field::key).collect();
         keys.extend(sections_in(section.path).map(Section::key));
         if section.path == "bow" {
-            keys.push(AMO_DRAW.name);
+            keys.push(AMO_DRAW);
         }
         let table = parent.table(section.key(), &keys)?;
         section.set_present(&mut self.setup, table.is_some());
@@ -114,9 +104,14 @@ impl Reader {
     }
 
     fn amo_draw(&mut self, bow: &Table) -> Result<()> {
-        if let Some(text) = bow.amount(AMO_DRAW.name, LENGTH)? {
-            let given = Given::read(&bow.place(AMO_DRAW.name), &text, LENGTH)?;
-            self.setup.bow.draw_length = given.within(AMO_DRAW)? - BowSpec::AMO_ALLOWANCE;
+        if let Some(text) = bow.amount(AMO_DRAW, LENGTH)?
+            && let Some(draw) =
+                Field::at("bow.draw_length").and_then(|draw| draw.limit(&self.setup))
+        {
+            let [min, max] = [draw.min, draw.max].map(|end| end + BowSpec::AMO_ALLOWANCE);
+            let given = Given::read(&bow.place(AMO_DRAW), &text, LENGTH)?;
+            let length = given.within(Limit::new(AMO_DRAW, min, max, draw.unit))?;
+            self.setup.bow.draw_length = length - BowSpec::AMO_ALLOWANCE;
             self.amo_draw = Some(given);
         }
         Ok(())
@@ -133,19 +128,19 @@ impl Reader {
             };
         };
         let place = table.place(key);
-        let derived = (field, format!("{place} is {}", shown(&text)));
-        if field.path == SHAFT
-            && let Ok(per_length) = quantity::parse(&text, MASS_PER_LENGTH)
+        let derived = match field.path {
+            SHAFT if let Ok(per_length) = quantity::parse(&text, MASS_PER_LENGTH) => {
+                Some(per_length.si * self.setup.arrow.length)
+            }
+            SPINE => spine::with_a_unit(&text),
+            _ => None,
+        };
+        if let Some(derived) = derived
+            && let Slot::Number(value) = field.slot(&mut self.setup)
         {
-            self.setup.arrow.shaft = per_length.si * self.setup.arrow.length;
-            self.derived.push(derived);
-            return Ok(());
-        }
-        if field.path == SPINE
-            && let Some(spine) = spine::with_a_unit(&text)
-        {
-            self.setup.arrow.spine = spine;
-            self.derived.push(derived);
+            *value = derived;
+            let said = format!("{place} is {}", shown(&text));
+            self.derived.push((field, said));
             return Ok(());
         }
         let most = field.limit(&self.setup).map_or(0.0, |limit| limit.max);
@@ -193,10 +188,8 @@ impl Reader {
         };
         let is_refused = |field: &Field| field.check(&self.setup) == Err(*bad);
         if let Some((field, said)) = self.derived.iter().find(|(field, _)| is_refused(field)) {
-            return Some(with_advice(
-                field,
-                Error::Input(format!("{said}, so {bad}")),
-            ));
+            let refusal = Error::Input(format!("{said}, so {bad}"));
+            return Some(with_advice(field, refusal));
         }
         let (field, given) = self.written.iter().find(|(field, _)| is_refused(field))?;
         Some(with_advice(field, given.outside(bad.limit)))
@@ -216,7 +209,7 @@ fn with_advice(field: &Field, error: Error) -> Error {
 
 /// Refuses a bow whose power is not given, or is given twice.
 fn check_power(bow: &Table) -> Result<()> {
-    for (key, other) in [("amo_draw_length", "draw_length"), ("ibo_speed", "speed")] {
+    for (key, other) in [(AMO_DRAW, "draw_length"), ("ibo_speed", "speed")] {
         if bow.has(key) && bow.has(other) {
             return bow.refuse(
                 key,
