@@ -3,6 +3,7 @@
 use super::failure::Result;
 use windage_mechanics::Limit;
 use windage_notation::Givens;
+use windage_notation::text::rounded;
 use windage_notation::units::Kind;
 
 const MOST_ROWS: f64 = 100_000.0;
@@ -24,8 +25,9 @@ pub fn rows(end: f64, every: &Option<String>, kind: Kind, givens: &mut Givens) -
         Some(text) => givens.within("--every", text, kind, limit)?,
         None => round_step(end),
     };
+    // Twelve figures keep 3 × 0.1 at 0.3.
     let mut marks: Vec<f64> = (0..)
-        .map(|i| tidy(f64::from(i) * step))
+        .map(|i| rounded(f64::from(i) * step, 12))
         .take_while(|&mark| mark < end * (1.0 - ROUNDING))
         .collect();
     marks.push(end);
@@ -45,9 +47,4 @@ fn round_step(end: f64) -> f64 {
         .into_iter()
         .find(|step| end / step <= USUAL_ROWS)
         .unwrap_or(end)
-}
-
-/// Twelve figures keep 3 × 0.1 at 0.3.
-fn tidy(value: f64) -> f64 {
-    format!("{value:.11e}").parse().unwrap_or(value)
 }

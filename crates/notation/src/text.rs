@@ -92,7 +92,7 @@ pub fn shown_path(path: &str) -> String {
 }
 
 /// To so many significant `figures`, which is one or more.
-pub(crate) fn rounded(value: f64, figures: usize) -> f64 {
+pub fn rounded(value: f64, figures: usize) -> f64 {
     let places = figures - 1;
     format!("{value:.places$e}").parse().unwrap_or(value)
 }

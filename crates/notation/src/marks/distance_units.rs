@@ -32,8 +32,8 @@ pub struct DistanceUnits<'a> {
 impl<'a> DistanceUnits<'a> {
     pub fn new(grid: &'a Grid, distance: &Column, mark: &Column) -> Self {
         let has_units = |&column: &usize| {
-            let mut marks = grid.rows.iter().filter(|row| row.may_be_a_mark());
-            marks.all(|row| distance_unit(row.cell(column)).is_some())
+            grid.marks()
+                .all(|row| distance_unit(row.cell(column)).is_some())
         };
         Self {
             grid,
@@ -55,10 +55,8 @@ impl<'a> DistanceUnits<'a> {
             return Some((cell, Said::Unit(unit)));
         }
         let between = row.heading(next).filter(|_| next < self.mark);
-        let words = [number.word, between.unwrap_or("")].into_iter();
-        words
-            .filter_map(|text| unless_nothing(text, labels::of_heading(text)))
-            .next()
+        let said = |text| unless_nothing(text, labels::of_heading(text));
+        said(number.word).or_else(|| said(between.unwrap_or("")))
     }
 
     /// What a row with no distance says of the rows below it.
@@ -72,9 +70,8 @@ impl<'a> DistanceUnits<'a> {
 
     /// Whether most of the distances have a unit beside them.
     pub fn are_mostly_beside(&self) -> bool {
-        let marks = || self.grid.rows.iter().filter(|row| row.may_be_a_mark());
         let has_one = |row: &&'a Row| matches!(self.beside(row), Some((_, Said::Unit(_))));
-        2 * marks().filter(has_one).count() > marks().count()
+        2 * self.grid.marks().filter(has_one).count() > self.grid.marks().count()
     }
 
     /// What the whole sheet says of a distance that has no unit beside it or over it: the one unit

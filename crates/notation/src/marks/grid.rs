@@ -105,11 +105,16 @@ pub struct Grid {
 impl Grid {
     /// It stops at one more row than is allowed.
     pub fn read(text: &str) -> Self {
-        let marks = |grid: &Self| grid.rows.iter().filter(|row| row.may_be_a_mark()).count();
+        let marks = |grid: &Self| grid.marks().count();
         let tables = SEPARATORS.map(|separator| parted_by(text, separator));
         // Notes come first, so that any separator that does as well is taken.
         let better = |best, table| std::cmp::max_by_key(best, table, marks);
         tables.into_iter().fold(as_notes(text), better)
+    }
+
+    /// The rows that may be marks.
+    pub fn marks(&self) -> impl Iterator<Item = &Row> {
+        self.rows.iter().filter(|row| row.may_be_a_mark())
     }
 
     pub fn width(&self) -> usize {

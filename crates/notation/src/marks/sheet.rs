@@ -203,13 +203,8 @@ impl SheetReader<'_> {
                 (None, _) => self.unit_from(anywhere)?,
             };
             let reading = reading_text(reading, mark_unit);
-            let division = self.bow.division;
-            sheet.marks.push(written(
-                &place,
-                &number.with_unit(unit),
-                &reading,
-                division,
-            )?);
+            let written = written(&place, &number.with_unit(unit), &reading, self.bow.division);
+            sheet.marks.push(written?);
         }
         if sheet.marks.len() > Marks::MOST_READINGS {
             return Err(self.refusal(&format!("has over {} marks", Marks::MOST_READINGS)));
@@ -263,9 +258,10 @@ fn only_unit(column: &Column) -> Option<&'static Unit> {
 /// Two names, if a column before the distances parts the marks into groups, as a column of bows would.
 fn groups<'a>(grid: &'a Grid, distance: &Column) -> Option<[&'a str; 2]> {
     (0..distance.index).find_map(|column| {
-        let marks = grid.rows.iter().filter(|row| row.may_be_a_mark());
         let is_a_name = |text: &&str| !text.contains(|c: char| c.is_ascii_digit());
-        let names = marks.map(|row| row.heading(column).filter(is_a_name));
+        let names = grid
+            .marks()
+            .map(|row| row.heading(column).filter(is_a_name));
         // Notes leave some rows blank, or never say the same twice.
         let names: Vec<_> = names.collect::<Option<_>>()?;
         let second = names.iter().find(|&name| *name != names[0])?;

@@ -2,6 +2,7 @@
 
 use crate::refusal::Refusal;
 use windage_archery::{self as archery, Limit, Marks, Setup};
+use windage_notation::text::rounded;
 use windage_notation::units::{ANGLE, Kind, LENGTH, NUMBER, SPEED, TEMPERATURE, Unit};
 use windage_notation::{Fault, quantity};
 
@@ -105,6 +106,6 @@ impl Measure {
         let number = self.unit(to_yards)?.number_for(si);
         // What is only rounding, as in 0 °C, is dropped.
         let number = (number * 1e9).round() / 1e9 + 0.0;
-        Some(format!("{number:.4e}").parse::<f64>().ok()?.to_string())
+        Some(rounded(number, 5).to_string())
     }
 }

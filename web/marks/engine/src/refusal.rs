@@ -3,6 +3,7 @@
 use serde::Serialize;
 use windage_archery::Error;
 use windage_notation::marks::{NoTape, Tape};
+use windage_notation::text::rounded;
 
 /// Its figures are in the form's own units, and a `field` is the id of the one to put right.
 #[derive(Serialize)]
@@ -78,8 +79,7 @@ impl Refusal {
             /// A limit this near a round figure, in its last place, is that figure.
             const ROUNDING: f64 = 1e-7;
             let place = 10f64.powi(limit.abs().log10().floor() as i32 - 2);
-            let rounded = (limit / place - ROUNDING).ceil() * place;
-            format!("{rounded:.3e}").parse().unwrap_or(limit)
+            rounded((limit / place - ROUNDING).ceil() * place, 4)
         };
         Self::OutOfRange {
             field,
