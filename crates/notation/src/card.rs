@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 use serde::Serialize;
-use windage_archery::{Error, Loose, Range, Rig, WindField};
+use windage_archery::{Aim, Error, Loose, Range, Rig, WindField};
 
 /// How to hit the centre at one distance, in one crosswind.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -21,6 +21,11 @@ pub struct Row {
     pub hold_rings: f64,
 }
 
+/// How far right of the centre a pin that was `sighted` with one aim is held for another `aim`, m.
+pub(crate) fn hold_right(range: &Range, aim: Aim, sighted: Aim) -> f64 {
+    range.distance() * libm::cos(range.slope()) * libm::tan(aim.azimuth - sighted.azimuth)
+}
+
 /// A row for each of `speeds` (m/s). `wind` makes the field of a speed, and only its mean is used.
 pub fn rows(
     rig: &Rig,
@@ -32,13 +37,12 @@ pub fn rows(
     let sighted = rig
         .aim(range, &WindField::CALM, DVec2::ZERO)
         .unwrap_or_default();
-    let downrange = range.distance() * libm::cos(range.slope());
     let mut rows = Vec::new();
     for &speed in speeds {
         let wind = wind(speed)?.over(range).mean();
         let aim = rig.aim(range, &wind, DVec2::ZERO)?;
         let shot = rig.shoot(range, &wind, Loose::new(aim))?;
-        let hold = downrange * libm::tan(aim.azimuth - sighted.azimuth);
+        let hold = hold_right(range, aim, sighted);
         rows.push(Row {
             distance_m: range.distance(),
             wind_mps: speed,

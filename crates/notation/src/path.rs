@@ -1,5 +1,6 @@
 //! The figures of a path card: where the arrow flies against the sight line, and what it brings.
 
+use crate::card::hold_right;
 use glam::DVec2;
 use serde::Serialize;
 use windage_archery::{Error, Marks, Range, Rig, WindField};
@@ -67,7 +68,7 @@ impl Shooting<'_> {
             speed_mps: arrival.speed,
             energy_j: 0.5 * mass * arrival.speed * arrival.speed,
             momentum_kgmps: mass * arrival.speed,
-            hold_right_m: distance * libm::cos(slope) * libm::tan(windy.azimuth - calm.azimuth),
+            hold_right_m: hold_right(range, windy, calm),
             elevation_deg: calm.elevation.to_degrees(),
         })
     }

@@ -4,7 +4,7 @@ use super::mass::BodyFile;
 use crate::cli::failure::{Failure, Result};
 use crate::cli::marks;
 use crate::cli::output::plot::{self, Panel};
-use crate::cli::output::{JsonOrCsv, Plot, facts, figures, numbers, triple};
+use crate::cli::output::{Column, JsonOrCsv, Plot, facts, figures, numbers, triple};
 use crate::words::Words;
 use crate::words::students::*;
 use glam::DVec3;
@@ -138,20 +138,15 @@ fn draw(
 }
 
 fn table(rows: &[Row], words: Words) -> String {
-    let heading = [
-        words.say(TIME_COLUMN),
-        "ωx rad/s",
-        "ωy rad/s",
-        "ωz rad/s",
-        "|L| kg m²/s",
-        words.say(ENERGY_COLUMN),
+    let columns: [Column<Row>; _] = [
+        (words.say(TIME_COLUMN), |row| row.time_s),
+        ("ωx rad/s", |row| row.omega_radps.x),
+        ("ωy rad/s", |row| row.omega_radps.y),
+        ("ωz rad/s", |row| row.omega_radps.z),
+        ("|L| kg m²/s", |row| row.momentum_kgm2ps.length()),
+        (words.say(ENERGY_COLUMN), |row| row.energy_j),
     ];
-    let values = |row: &Row| {
-        let [x, y, z] = row.omega_radps.to_array();
-        let momentum = row.momentum_kgm2ps.length();
-        [row.time_s, x, y, z, momentum, row.energy_j]
-    };
-    numbers(heading, rows.iter().map(values))
+    numbers(rows, columns)
 }
 
 fn state(row: &Row, words: Words) -> String {

@@ -5,7 +5,7 @@ use crate::cli::failure::{Failure, Result};
 use crate::cli::flags::Gravity;
 use crate::cli::marks;
 use crate::cli::output::plot::{self, path::Curve};
-use crate::cli::output::{self, JsonOrCsv, Plot, Table, figures, numbers};
+use crate::cli::output::{self, Column, JsonOrCsv, Plot, Table, figures, numbers};
 use crate::words::students::*;
 use crate::words::{Phrase, Words};
 use serde::Serialize;
@@ -149,25 +149,15 @@ fn draw(title: &str, flights: &[Named], words: Words) -> Result<String> {
 }
 
 fn table(rows: &[Row], words: Words) -> String {
-    let heading = [
-        words.say(TIME_COLUMN),
-        words.say(DISTANCE_COLUMN),
-        words.say(HEIGHT_COLUMN),
-        "vx m/s",
-        "vy m/s",
-        words.say(SPEED_COLUMN),
+    let columns: [Column<Row>; _] = [
+        (words.say(TIME_COLUMN), |row| row.time_s),
+        (words.say(DISTANCE_COLUMN), |row| row.downrange_m),
+        (words.say(HEIGHT_COLUMN), |row| row.up_m),
+        ("vx m/s", |row| row.along_mps),
+        ("vy m/s", |row| row.up_mps),
+        (words.say(SPEED_COLUMN), |row| row.speed_mps),
     ];
-    let values = |row: &Row| {
-        [
-            row.time_s,
-            row.downrange_m,
-            row.up_m,
-            row.along_mps,
-            row.up_mps,
-            row.speed_mps,
-        ]
-    };
-    numbers(heading, rows.iter().map(values))
+    numbers(rows, columns)
 }
 
 /// A column for each flight.

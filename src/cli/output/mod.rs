@@ -10,7 +10,7 @@ mod table;
 pub mod working;
 
 pub use system::{Measure, System};
-pub use table::{Table, facts, fixed, numbers, triple};
+pub use table::{Column, Table, facts, fixed, numbers, triple};
 pub use windage_notation::text::figures;
 use windage_notation::text::shown_path;
 

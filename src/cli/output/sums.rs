@@ -18,8 +18,6 @@ pub struct Sums {
     pub mass: f64,
     /// The centre of mass, from the body's origin, m.
     pub centre: DVec3,
-    /// Σ m·r, from the body's origin, kg m.
-    pub first_moment: DVec3,
 }
 
 /// A moment of inertia by the parallel-axis theorem, kg m².
@@ -64,7 +62,6 @@ impl Sums {
             parts,
             mass,
             centre,
-            first_moment: centre * mass,
         }
     }
 

@@ -75,9 +75,13 @@ pub fn facts<'a>(facts: impl IntoIterator<Item = (&'a str, String)>) -> String {
     Table::new(2, &[], facts.into_iter().map(row)).text()
 }
 
+/// A heading, and the number under it in a row.
+pub type Column<'a, Row> = (&'a str, fn(&Row) -> f64);
+
 /// A table with nothing but numbers under its heading.
-pub fn numbers<const N: usize>(heading: [&str; N], rows: impl Iterator<Item = [f64; N]>) -> String {
-    Table::new(0, &heading, rows.map(|row| row.map(figures).to_vec())).text()
+pub fn numbers<Row, const N: usize>(rows: &[Row], columns: [Column<Row>; N]) -> String {
+    let cells = |row| columns.map(|(_, value)| figures(value(row))).to_vec();
+    Table::new(0, &columns.map(|(name, _)| name), rows.iter().map(cells)).text()
 }
 
 /// To so many decimal places, and never as −0.

@@ -87,25 +87,17 @@ impl<'a> Working<'a> {
     }
 
     fn centre(&self) -> String {
-        let row = |mass: f64, position: [Cell; 3], first_moment: DVec3| {
+        let row = |mass: f64, centre: DVec3, position: [Cell; 3]| {
             let mut row = vec![figures(mass)];
             row.extend(position);
-            row.extend(entries(first_moment));
+            row.extend(entries(centre * mass));
             row
         };
         let mut rows = Vec::new();
         for part in &self.body.shares {
-            rows.push(row(
-                part.mass,
-                entries(part.centre),
-                part.centre * part.mass,
-            ));
+            rows.push(row(part.mass, part.centre, entries(part.centre)));
         }
-        rows.push(row(
-            self.sums.mass,
-            Default::default(),
-            self.sums.first_moment,
-        ));
+        rows.push(row(self.sums.mass, self.sums.centre, Default::default()));
         let part = self.words.say(PART);
         let heading = [part, "m kg", "x m", "y m", "z m", "m·x", "m·y", "m·z"];
         let title = self.words.say(FIRST_MOMENTS);

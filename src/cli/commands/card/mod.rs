@@ -182,15 +182,8 @@ fn about_a_rig(name: &str, rig: &Rig, system: System, words: Words) -> String {
     let mass = system.mass().said(rig.arrow().mass());
     let speed = system.speed().said(rig.launch_speed());
     let density = fixed(rig.conditions().air_density, 3);
-    words.fill(
-        t::ABOUT,
-        &[
-            &shown(&file::own_name(name.as_ref())),
-            &mass,
-            &speed,
-            &density,
-        ],
-    )
+    let name = shown(&file::own_name(name.as_ref()));
+    words.fill(t::ABOUT, &[&name, &mass, &speed, &density])
 }
 
 fn about(outing: &Outing, range: &Range, system: System, words: Words) -> String {

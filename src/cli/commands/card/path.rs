@@ -4,9 +4,9 @@ use super::{Card, about_a_rig, refuse_unstable, slope_line};
 use crate::cli::failure::{Failure, Result};
 use crate::cli::flags::Outing;
 use crate::cli::input::setup;
-use crate::cli::output::{System, Table, fixed};
-use crate::words::Words;
+use crate::cli::output::{Measure, System, Table};
 use crate::words::commands::card as t;
+use crate::words::{Phrase, Words};
 use serde_json::{Value, json};
 use windage_archery::{Limit, Marks, Rig, Setup};
 use windage_game::MeanWind;
@@ -30,7 +30,9 @@ const RANGING_ERROR: Limit = Limit::new("ranging error", 0.0, 20.0, "m");
 const USUAL_RANGING_ERROR: f64 = 2.0;
 
 /// What is asked of every setup.
-struct Question {
+struct Question<'a> {
+    card: &'a Card,
+    distances: &'a [f64],
     outing: Outing,
     zero: f64,
     ranging_error: f64,
@@ -60,7 +62,7 @@ pub fn run(
     }
     let mut answers = Vec::new();
     for (name, setup) in setups {
-        answers.push(answer(card, &question, name, &setup, distances, givens)?);
+        answers.push(answer(&question, name, &setup, givens)?);
     }
     if shares_a_speed(&answers) {
         return Err(Failure::Input(
@@ -82,12 +84,12 @@ pub fn run(
     card.print(&json, &about, &table, &note(&question, words), words)
 }
 
-fn question(
-    card: &Card,
-    distances: &[f64],
+fn question<'a>(
+    card: &'a Card,
+    distances: &'a [f64],
     system: System,
     givens: &mut Givens,
-) -> Result<Question> {
+) -> Result<Question<'a>> {
     let mut outing = card.world.outing(givens)?;
     let usual = MeanWind {
         speed: match system {
@@ -111,6 +113,8 @@ fn question(
         None => USUAL_RANGING_ERROR * system.distance().size,
     };
     Ok(Question {
+        card,
+        distances,
         outing,
         zero,
         ranging_error,
@@ -139,14 +143,7 @@ fn shares_a_speed(answers: &[Answer]) -> bool {
         && one.rig.arrow().mass() != other.rig.arrow().mass()
 }
 
-fn answer(
-    card: &Card,
-    question: &Question,
-    name: String,
-    setup: &Setup,
-    distances: &[f64],
-    givens: &mut Givens,
-) -> Result<Answer> {
+fn answer(question: &Question, name: String, setup: &Setup, givens: &mut Givens) -> Result<Answer> {
     let conditions = question.outing.rig.conditions();
     let rig = Rig::new(setup, conditions)?;
     refuse_unstable(&rig)?;
@@ -159,8 +156,8 @@ fn answer(
         ranging_error: question.ranging_error,
     };
     let mut rows = Vec::new();
-    for &distance in distances {
-        let range = card.target.range(distance, givens)?;
+    for &distance in question.distances {
+        let range = question.card.target.range(distance, givens)?;
         let row = shooting.row(&range);
         rows.push(row.map_err(|error| question.system.explain(&name, error))?);
     }
@@ -185,33 +182,30 @@ fn json_rows(answers: &[Answer]) -> Vec<Value> {
     rows
 }
 
+/// A heading, its unit, and the value under it in SI.
+type Column = (Phrase, Measure, fn(&Row) -> f64);
+
 /// Its heading has two lines, so that it fits a terminal. Two setups share each distance.
 fn table(answers: &[Answer], system: System, words: Words) -> Table {
     let height = system.height();
-    let names = [
-        t::DISTANCE,
-        t::PATH,
-        t::TOP,
-        t::MISJUDGED,
-        t::HOLD_LEFT,
-        t::FLIGHT,
-        t::SPEED,
-        t::ENERGY,
-        t::MOMENTUM,
+    let columns: [Column; _] = [
+        (t::PATH, height, |row| row.path_m),
+        (t::TOP, height, |row| row.top_m),
+        (t::MISJUDGED, height, |row| row.ranging_m),
+        (t::HOLD_LEFT, height, |row| -row.hold_right_m),
+        (t::FLIGHT, Measure::new("s", 1.0, 2), |row| row.time_s),
+        (t::SPEED, system.speed(), |row| row.speed_mps),
+        (t::ENERGY, system.energy(), |row| row.energy_j),
+        (t::MOMENTUM, system.momentum(), |row| row.momentum_kgmps),
     ];
-    let mut names = names.map(|name| words.say(name)).to_vec();
+    let mut names = vec![words.say(t::DISTANCE)];
     let mut units = vec![system.distance().name];
-    units.extend([height.name; 4]);
-    units.extend([
-        "s",
-        system.speed().name,
-        system.energy().name,
-        system.momentum().name,
-    ]);
     if answers.len() > 1 {
-        names.insert(1, "");
-        units.insert(1, "");
+        names.push("");
+        units.push("");
     }
+    names.extend(columns.map(|(name, ..)| words.say(name)));
+    units.extend(columns.map(|(_, measure, _)| measure.name));
     let mut rows = Vec::new();
     for i in 0..answers[0].rows.len() {
         for (answer, letter) in answers.iter().zip(LETTERS) {
@@ -223,13 +217,7 @@ fn table(answers: &[Answer], system: System, words: Words) -> Table {
             if answers.len() > 1 {
                 cells.push(letter.into());
             }
-            cells.extend(
-                [row.path_m, row.top_m, row.ranging_m, -row.hold_right_m].map(|si| height.cell(si)),
-            );
-            cells.push(fixed(row.time_s, 2));
-            cells.push(system.speed().cell(row.speed_mps));
-            cells.push(system.energy().cell(row.energy_j));
-            cells.push(system.momentum().cell(row.momentum_kgmps));
+            cells.extend(columns.map(|(_, measure, value)| measure.cell(value(row))));
             rows.push(cells);
         }
     }

@@ -6,7 +6,7 @@ use crate::cli::failure::Result;
 use crate::cli::flags::Gravity;
 use crate::cli::marks;
 use crate::cli::output::plot::{self, Panel};
-use crate::cli::output::{JsonOrCsv, Plot, facts, figures, numbers};
+use crate::cli::output::{Column, JsonOrCsv, Plot, facts, figures, numbers};
 use crate::words::Words;
 use crate::words::students::*;
 use mover::{Mover, Row};
@@ -181,21 +181,12 @@ fn draw(
 }
 
 fn table(rows: &[Row], words: Words) -> String {
-    let heading = [
-        TIME_COLUMN,
-        SPEED_COLUMN,
-        INTEGRATED,
-        DISTANCE_COLUMN,
-        INTEGRATED,
+    let columns: [Column<Row>; _] = [
+        (words.say(TIME_COLUMN), |row| row.time_s),
+        (words.say(SPEED_COLUMN), |row| row.speed_mps),
+        (words.say(INTEGRATED), |row| row.integrated_speed_mps),
+        (words.say(DISTANCE_COLUMN), |row| row.distance_m),
+        (words.say(INTEGRATED), |row| row.integrated_distance_m),
     ];
-    let values = |row: &Row| {
-        [
-            row.time_s,
-            row.speed_mps,
-            row.integrated_speed_mps,
-            row.distance_m,
-            row.integrated_distance_m,
-        ]
-    };
-    numbers(heading.map(|name| words.say(name)), rows.iter().map(values))
+    numbers(rows, columns)
 }
