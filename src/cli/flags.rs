@@ -3,7 +3,7 @@
 use super::failure::{Failure, Result};
 use super::input::setup;
 use clap::Args;
-use windage_archery::{Conditions, Error, Face, Limit, Range, Rig, Setup, WindField};
+use windage_archery::{Aim, Conditions, Error, Face, Limit, Range, Rig, Setup, WindField};
 use windage_game::{MeanWind, Overrides};
 use windage_notation::text::{plain, shown};
 use windage_notation::units::{self, ANGLE, DENSITY, HUMIDITY, LENGTH, PRESSURE, TEMPERATURE};
@@ -12,9 +12,8 @@ use windage_notation::{Givens, Preset, optional_name, weather};
 #[derive(Args)]
 #[command(next_help_heading = "Bow, air and wind")]
 pub struct World {
-    /// A setup file, or a preset that `windage setup` lists [default: recurve]
-    #[arg(long, value_name = "FILE|PRESET")]
-    setup: Option<String>,
+    #[command(flatten)]
+    bow: BowFlag,
     /// The mean wind at 2 m [default: calm; in play, the difficulty's]
     #[arg(long, value_name = "SPEED", allow_hyphen_values = true)]
     wind: Option<String>,
@@ -36,16 +35,18 @@ pub struct World {
     #[arg(long, value_name = "N", allow_hyphen_values = true)]
     seed: Option<String>,
     #[command(flatten)]
-    air: Air,
-    /// The arrow as rigid or point-mass [default: rigid]
-    #[arg(long, value_name = "NAME")]
-    model: Option<String>,
-    #[command(flatten)]
-    gravity: Gravity,
+    physics: Physics,
 }
 
 #[derive(Args)]
-pub struct Air {
+pub struct BowFlag {
+    /// A setup file, or a preset that `windage setup` lists [default: recurve]
+    #[arg(long, value_name = "FILE|PRESET")]
+    pub setup: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Physics {
     /// The air's density [default: 1.225 kg/m3]
     #[arg(long, value_name = "X", allow_hyphen_values = true, conflicts_with_all = ["temperature", "pressure", "humidity", "altitude"])]
     air_density: Option<String>,
@@ -66,11 +67,16 @@ pub struct Air {
     /// Above the sea, which sets the pressure
     #[arg(long, value_name = "D", allow_hyphen_values = true)]
     altitude: Option<String>,
+    /// The arrow as rigid or point-mass [default: rigid]
+    #[arg(long, value_name = "NAME")]
+    pub model: Option<String>,
+    #[command(flatten)]
+    pub gravity: Gravity,
 }
 
-impl Air {
-    /// What its flags say.
-    pub fn given(&self, givens: &mut Givens) -> Result<weather::Air> {
+impl Physics {
+    /// What its flags say of the air.
+    pub fn air(&self, givens: &mut Givens) -> Result<weather::Air> {
         let mut read = |flag, text, kind, limit| givens.optional(flag, text, kind, limit);
         Ok(weather::Air {
             altitude: read("--altitude", &self.altitude, LENGTH, "altitude")?,
@@ -86,9 +92,9 @@ impl Air {
         })
     }
 
-    /// In kg/m³, if any of its flags was given.
+    /// In kg/m³, if any flag of the air was given.
     fn density(&self, givens: &mut Givens) -> Result<Option<f64>> {
-        let air = self.given(givens)?;
+        let air = self.air(givens)?;
         let density = air.density()?;
         Ok((air != weather::Air::default()).then_some(density))
     }
@@ -173,10 +179,10 @@ impl World {
                 from: from.unwrap_or(MeanWind::FROM_THE_LEFT),
             }),
             gusty: (self.gusty || self.steady).then_some(self.gusty),
-            setup: self.setup.as_deref().map(load).transpose()?,
-            air_density: self.air.density(givens)?,
-            gravity: self.gravity.given(givens)?,
-            model: optional_name("--model", &self.model)?,
+            setup: self.bow.setup.as_deref().map(load).transpose()?,
+            air_density: self.physics.density(givens)?,
+            gravity: self.physics.gravity.given(givens)?,
+            model: optional_name("--model", &self.physics.model)?,
             ..Overrides::default()
         })
     }
@@ -225,23 +231,18 @@ impl Target {
     }
 }
 
-pub const ELEVATION: Limit =
-    Limit::new("elevation", -90f64.to_radians(), 90f64.to_radians(), "rad");
-pub const SIDEWAYS: Limit = Limit::new("azimuth", -180f64.to_radians(), 180f64.to_radians(), "rad");
+const ELEVATION: Limit = Limit::new("elevation", -90f64.to_radians(), 90f64.to_radians(), "rad");
+const SIDEWAYS: Limit = Limit::new("azimuth", -180f64.to_radians(), 180f64.to_radians(), "rad");
+
+/// Reads an angle to the right in radians, which is 0 if its `flag` was left out.
+pub fn sideways(flag: &str, text: &Option<String>, givens: &mut Givens) -> Result<f64> {
+    Ok(givens.within(flag, text.as_deref().unwrap_or("0"), ANGLE, SIDEWAYS)?)
+}
 
 /// Reads `--elevation` and `--azimuth`.
-pub fn aim(
-    elevation: &str,
-    azimuth: &Option<String>,
-    givens: &mut Givens,
-) -> Result<windage_archery::Aim> {
-    Ok(windage_archery::Aim {
+pub fn aim(elevation: &str, azimuth: &Option<String>, givens: &mut Givens) -> Result<Aim> {
+    Ok(Aim {
         elevation: givens.within("--elevation", elevation, ANGLE, ELEVATION)?,
-        azimuth: givens.within(
-            "--azimuth",
-            azimuth.as_deref().unwrap_or("0"),
-            ANGLE,
-            SIDEWAYS,
-        )?,
+        azimuth: sideways("--azimuth", azimuth, givens)?,
     })
 }

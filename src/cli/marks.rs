@@ -1,10 +1,11 @@
 //! The times or distances at which a command reports.
 
 use super::failure::Result;
+use super::output::{JsonOrCsv, Plot};
 use windage_mechanics::Limit;
 use windage_notation::Givens;
 use windage_notation::text::rounded;
-use windage_notation::units::Kind;
+use windage_notation::units::{Kind, TIME};
 
 const MOST_ROWS: f64 = 100_000.0;
 /// The most steps when `--every` is left out.
@@ -16,6 +17,25 @@ const GREATEST_STEP: f64 = 1e9;
 const LEAST_SPAN: f64 = 1e-9;
 /// A mark within this fraction of the end differs from it only by rounding.
 const ROUNDING: f64 = 1e-9;
+
+/// The flags of a result that has a row for each of some times.
+#[derive(clap::Args)]
+pub struct Timeline {
+    /// The time between rows
+    #[arg(long, value_name = "T", allow_hyphen_values = true)]
+    every: Option<String>,
+    #[command(flatten)]
+    pub form: JsonOrCsv,
+    #[command(flatten)]
+    pub plot: Plot,
+}
+
+impl Timeline {
+    /// Those of its rows, from 0 to `end`, s.
+    pub fn times(&self, end: f64, givens: &mut Givens) -> Result<Vec<f64>> {
+        rows(end, &self.every, TIME, givens)
+    }
+}
 
 /// From 0 to `end` by `--every`, or by a round step that gives about ten rows. The last is `end`.
 pub fn rows(end: f64, every: &Option<String>, kind: Kind, givens: &mut Givens) -> Result<Vec<f64>> {

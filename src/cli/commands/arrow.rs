@@ -11,9 +11,8 @@ use windage_notation::{Givens, units};
 
 #[derive(clap::Args)]
 pub struct Arrow {
-    /// A setup file, or a preset that `windage setup` lists [default: recurve]
-    #[arg(long, value_name = "FILE|PRESET")]
-    setup: Option<String>,
+    #[command(flatten)]
+    bow: flags::BowFlag,
     /// The length in the target
     #[arg(
         long,
@@ -29,7 +28,7 @@ pub struct Arrow {
 impl Arrow {
     pub fn run(&self, givens: &mut Givens, words: Words) -> Result<()> {
         let buried = givens.read("--buried", &self.buried, units::LENGTH, "buried length")?;
-        let (name, setup) = flags::setup_or_default(&self.setup)?;
+        let (name, setup) = flags::setup_or_default(&self.bow.setup)?;
         let rig = Rig::new(&setup, &Conditions::default())?;
         let arrow = rig.arrow();
         let free = arrow.free_hz();

@@ -90,12 +90,7 @@ impl Units {
 impl Fly {
     pub fn run(&self, givens: &mut Givens, words: Words) -> Result<()> {
         let aim = flags::aim(&self.elevation, &self.azimuth, givens)?;
-        let yaw = givens.within(
-            "--yaw",
-            self.yaw.as_deref().unwrap_or("0"),
-            units::ANGLE,
-            flags::SIDEWAYS,
-        )?;
+        let yaw = flags::sideways("--yaw", &self.yaw, givens)?;
         let to = givens.within("--to", &self.to, units::LENGTH, TO)?;
         let distances = marks::rows(to, &self.every, units::LENGTH, givens)?;
         let units = Units::like(givens, self.every.is_some());

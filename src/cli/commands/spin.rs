@@ -2,9 +2,9 @@
 
 use super::mass::BodyFile;
 use crate::cli::failure::{Failure, Result};
-use crate::cli::marks;
+use crate::cli::marks::{self, Timeline};
 use crate::cli::output::plot::{self, Panel};
-use crate::cli::output::{Column, JsonOrCsv, Plot, facts, figures, numbers, triple};
+use crate::cli::output::{Column, facts, figures, numbers, triple};
 use crate::words::Words;
 use crate::words::students::*;
 use glam::DVec3;
@@ -37,13 +37,8 @@ pub struct Spin {
         allow_hyphen_values = true
     )]
     torque: String,
-    /// The time between rows
-    #[arg(long, value_name = "T", allow_hyphen_values = true)]
-    every: Option<String>,
     #[command(flatten)]
-    form: JsonOrCsv,
-    #[command(flatten)]
-    plot: Plot,
+    timeline: Timeline,
 }
 
 #[derive(Serialize)]
@@ -82,7 +77,7 @@ impl Spin {
         let torque = givens.list("--torque", &self.torque, units::TORQUE, TORQUE, 3..=3)?;
         let [omega, torque] = [omega, torque].map(|values| DVec3::from_slice(&values));
         let time = givens.within("--time", &self.time, units::TIME, TIME)?;
-        let times = marks::rows(time, &self.every, units::TIME, givens)?;
+        let times = self.timeline.times(time, givens)?;
         let whole = self.body.load(givens, words)?.whole;
         let mut start = RigidBody::new(&whole).map_err(|error| match error {
             Error::Singular(moments) => {
@@ -100,14 +95,14 @@ impl Spin {
         let end = follow(&[time])?.remove(0);
         let rows = follow(&times)?;
 
-        self.plot.draw(|| {
+        self.timeline.plot.draw(|| {
             let title = words.fill(SPIN_TITLE, &[&self.body.title(), &triple(omega)]);
             let times = marks::even(time, PLOT_STEPS);
             let principal = Principal::of(whole.inertia);
             draw(&title, &times, &follow(&times)?, &principal, words)
         })?;
         let json = json::joined([json!(end), json!({ "rows": rows })]);
-        self.form.print(&json, "rows", || {
+        self.timeline.form.print(&json, "rows", || {
             let after = words.fill(AFTER, &[&figures(time)]);
             format!("{}\n{after}\n{}", table(&rows, words), state(&end, words))
         })

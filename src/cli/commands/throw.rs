@@ -3,9 +3,9 @@
 use super::coast::Resisted;
 use crate::cli::failure::{Failure, Result};
 use crate::cli::flags::Gravity;
-use crate::cli::marks;
+use crate::cli::marks::{self, Timeline};
 use crate::cli::output::plot::{self, path::Curve};
-use crate::cli::output::{self, Column, JsonOrCsv, Plot, Table, figures, numbers};
+use crate::cli::output::{self, Column, Table, figures, numbers};
 use crate::words::students::*;
 use crate::words::{Phrase, Words};
 use serde::Serialize;
@@ -35,13 +35,8 @@ pub struct Throw {
     resisted: Resisted,
     #[command(flatten)]
     gravity: Gravity,
-    /// The time between rows
-    #[arg(long, value_name = "T", allow_hyphen_values = true)]
-    every: Option<String>,
     #[command(flatten)]
-    form: JsonOrCsv,
-    #[command(flatten)]
-    plot: Plot,
+    timeline: Timeline,
 }
 
 #[derive(Serialize)]
@@ -77,12 +72,11 @@ impl Throw {
         let speed = givens.read("--speed", &self.speed, units::SPEED, "speed")?;
         let elevation = givens.read("--elevation", &self.elevation, units::ANGLE, "elevation")?;
         let height = givens.read("--height", &self.height, units::LENGTH, "height")?;
-        let mass = self.resisted.mass(givens)?;
-        let drag = self.resisted.drag(givens)?;
+        let (mass, drag) = self.resisted.read(givens)?;
         let gravity = self.gravity.for_weights(givens)?;
         let throw = |drag| Projectile::new(mass, drag, gravity)?.throw(speed, elevation, height);
         let flight = throw(drag).map_err(|error| explain(error, words))?;
-        let times = marks::rows(flight.duration(), &self.every, units::TIME, givens)?;
+        let times = self.timeline.times(flight.duration(), givens)?;
         let rows: Vec<Row> = times.iter().map(|&time| Row::at(&flight, time)).collect();
         if flight.duration() == 0.0 {
             output::warn(words.say(NEVER_ALOFT));
@@ -97,7 +91,7 @@ impl Throw {
         if let Some(in_vacuum) = &in_vacuum {
             flights.push((WITHOUT_DRAG, in_vacuum));
         }
-        self.plot.draw(|| {
+        self.timeline.plot.draw(|| {
             let [mass, speed, angle] = [mass, speed, elevation.to_degrees()].map(figures);
             draw(
                 &words.fill(THROW_TITLE, &[&mass, &speed, &angle]),
@@ -112,7 +106,7 @@ impl Throw {
             "impact_speed_mps": landing_speed(&flight),
             "rows": rows,
         });
-        self.form.print(&json, "rows", || {
+        self.timeline.form.print(&json, "rows", || {
             format!("{}\n{}", table(&rows, words), summary(&flights, words))
         })
     }

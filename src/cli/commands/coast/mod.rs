@@ -4,9 +4,9 @@ mod mover;
 
 use crate::cli::failure::Result;
 use crate::cli::flags::Gravity;
-use crate::cli::marks;
+use crate::cli::marks::{self, Timeline};
 use crate::cli::output::plot::{self, Panel};
-use crate::cli::output::{Column, JsonOrCsv, Plot, facts, figures, numbers};
+use crate::cli::output::{Column, facts, figures, numbers};
 use crate::words::Words;
 use crate::words::students::*;
 use mover::{Mover, Row};
@@ -47,20 +47,17 @@ pub struct Resisted {
 }
 
 impl Resisted {
-    pub fn mass(&self, givens: &mut Givens) -> Result<f64> {
-        Ok(givens.read("--mass", &self.mass, units::MASS, "mass")?)
-    }
-
-    pub fn drag(&self, givens: &mut Givens) -> Result<Drag> {
-        Ok(Drag {
-            linear: givens.read("--linear", &self.linear, units::LINEAR_DRAG, "linear drag")?,
-            quadratic: givens.read(
-                "--quadratic",
-                &self.quadratic,
-                units::QUADRATIC_DRAG,
-                "quadratic drag",
-            )?,
-        })
+    /// The mass in kg, and its drag.
+    pub fn read(&self, givens: &mut Givens) -> Result<(f64, Drag)> {
+        let mass = givens.read("--mass", &self.mass, units::MASS, "mass")?;
+        let linear = givens.read("--linear", &self.linear, units::LINEAR_DRAG, "linear drag")?;
+        let quadratic = givens.read(
+            "--quadratic",
+            &self.quadratic,
+            units::QUADRATIC_DRAG,
+            "quadratic drag",
+        )?;
+        Ok((mass, Drag { linear, quadratic }))
     }
 }
 
@@ -85,13 +82,8 @@ pub struct Coast {
     fall: bool,
     #[command(flatten)]
     gravity: Gravity,
-    /// The time between rows
-    #[arg(long, value_name = "T", allow_hyphen_values = true)]
-    every: Option<String>,
     #[command(flatten)]
-    form: JsonOrCsv,
-    #[command(flatten)]
-    plot: Plot,
+    timeline: Timeline,
 }
 
 impl Coast {
@@ -101,12 +93,12 @@ impl Coast {
         let time = givens.read("--time", &self.time, units::TIME, "time")?;
         let mover = self.mover(givens)?;
         mover.exact(speed, time)?;
-        let times = marks::rows(time, &self.every, units::TIME, givens)?;
+        let times = self.timeline.times(time, givens)?;
         let rows = mover.follow(speed, &times)?;
         let law = mover.law(speed, words);
         let terminal = mover.falling.and_then(|falling| falling.terminal_speed());
 
-        self.plot.draw(|| {
+        self.timeline.plot.draw(|| {
             let mut title = law.clone();
             if self.fall {
                 title = words.fill(FALL_TITLE, &[&figures(mover.mass), &figures(speed)]);
@@ -117,7 +109,7 @@ impl Coast {
         })?;
         let more = json!({ "terminal_mps": terminal, "rows": rows });
         let json = json::joined([json!(rows.last()), more]);
-        self.form.print(&json, "rows", || {
+        self.timeline.form.print(&json, "rows", || {
             let mut text = format!("{law}\n\n{}", table(&rows, words));
             if self.fall {
                 text += &format!("\n{}", terminal_line(terminal, words));
@@ -127,8 +119,7 @@ impl Coast {
     }
 
     fn mover(&self, givens: &mut Givens) -> Result<Mover> {
-        let mass = self.resisted.mass(givens)?;
-        let drag = self.resisted.drag(givens)?;
+        let (mass, drag) = self.resisted.read(givens)?;
         let mut falling = None;
         if self.fall {
             let gravity = self.gravity.for_weights(givens)?;

@@ -6,7 +6,7 @@ mod shot_in;
 mod tape;
 
 use crate::cli::failure::{Failure, Result};
-use crate::cli::flags::{self, Air, Gravity};
+use crate::cli::flags::{self, BowFlag, Physics};
 use crate::cli::output::{self, JsonOrCsv, Plot, System, plot};
 use crate::words::Words;
 use report::Report;
@@ -54,25 +54,15 @@ pub struct Marks {
     plot: Plot,
     #[command(flatten)]
     form: JsonOrCsv,
-    /// A setup file, or a preset that `windage setup` lists [default: recurve]
-    #[arg(
-        long,
-        value_name = "FILE|PRESET",
-        help_heading = "Bow, and today's air"
-    )]
-    setup: Option<String>,
     #[command(flatten, next_help_heading = "Bow, and today's air")]
-    air: Air,
-    /// The arrow as rigid or point-mass [default: rigid]
-    #[arg(long, value_name = "NAME")]
-    model: Option<String>,
+    bow: BowFlag,
     #[command(flatten)]
-    gravity: Gravity,
+    physics: Physics,
 }
 
 impl Marks {
     pub fn run(&self, givens: &mut Givens, words: Words) -> Result<()> {
-        let (name, setup) = flags::setup_or_default(&self.setup)?;
+        let (name, setup) = flags::setup_or_default(&self.bow.setup)?;
         let air = self.air(givens)?;
         let bow = self.bow(setup, air[0], givens)?;
         let asked: Option<System> = optional_name("--units", &self.units)?;
@@ -116,7 +106,7 @@ impl Marks {
 
     /// The air in which the marks were shot in, and today's.
     fn air(&self, givens: &mut Givens) -> Result<[weather::Air; 2]> {
-        let today = self.air.given(givens)?;
+        let today = self.physics.air(givens)?;
         let then = match &self.shot_in {
             Some(text) => weather::Air::read("--shot-in", text, givens)?,
             None => today,
@@ -132,8 +122,9 @@ impl Marks {
         }
         let mut conditions = Conditions::default();
         conditions.air_density = air.density()?;
-        conditions.gravity = self.gravity.given(givens)?.unwrap_or(conditions.gravity);
-        conditions.model = optional_name("--model", &self.model)?.unwrap_or_default();
+        let gravity = self.physics.gravity.given(givens)?;
+        conditions.gravity = gravity.unwrap_or(conditions.gravity);
+        conditions.model = optional_name("--model", &self.physics.model)?.unwrap_or_default();
         Ok(Bow {
             division: self.division(&setup, givens)?.unwrap_or(sight.unit),
             setup,
