@@ -4,6 +4,7 @@ use super::outline::{bounds, hull, skin};
 use super::shadow::shadow;
 use super::{
     Area, COLOURS, Chart, Drawn, FINE, FLAT, INDENT, INK, axes, centred, font, legend, sheet,
+    stroke,
 };
 use crate::cli::failure::Result;
 use crate::cli::output::progress::Progress;
@@ -169,7 +170,7 @@ impl View<'_> {
             shape => {
                 let outline = hull(skin(shape).into_iter().map(project).collect());
                 chart.draw_series([Polygon::new(outline.clone(), fill)])?;
-                chart.draw_series([PathElement::new(outline, edge)])?;
+                stroke(chart, outline, edge)?;
             }
         }
         Ok(())
@@ -181,7 +182,7 @@ impl View<'_> {
         let room = (to_edges / way.abs()).min_element();
         let end = self.flat(centre + axis * room.clamp(0.0, AXIS_LENGTH * self.half));
         let line = [self.flat(centre).into(), end.into()];
-        chart.draw_series([PathElement::new(line, INK.stroke_width(FINE * 3 / 2))])?;
+        stroke(chart, line, INK.stroke_width(FINE * 3 / 2))?;
         let place = end + way.normalize() * LABEL_GAP * self.half;
         let label = Text::new(number.to_string(), place.into(), centred(font(16)));
         chart.draw_series([label])?;

@@ -1,6 +1,6 @@
 //! Arrows on the face.
 
-use super::{FINE, INK, axes, centred, font, sheet};
+use super::{FINE, INK, axes, centred, font, sheet, stroke};
 use crate::cli::failure::Result;
 use crate::words::Words;
 use crate::words::commands::shoot::{RIGHT_AXIS, UP_AXIS};
@@ -69,10 +69,7 @@ pub fn draw(
             let [r, g, b] = ring_colour(face, score);
             let line = if r < DARK && b < DARK { WHITE } else { INK };
             chart.draw_series([Polygon::new(circle(radius), RGBColor(r, g, b).filled())])?;
-            chart.draw_series([PathElement::new(
-                circle(radius),
-                line.mix(0.6).stroke_width(FINE),
-            )])?;
+            stroke(&mut chart, circle(radius), line.mix(0.6).stroke_width(FINE))?;
             let style = centred(font(14).color(&line));
             chart.draw_series([Text::new(
                 score.to_string(),
@@ -81,23 +78,16 @@ pub fn draw(
             )])?;
         }
         let size = if spots.len() > 1 { 2 * FINE } else { 6 * FINE };
-        let seen = || {
-            spots
-                .iter()
-                .map(|&spot| spot * 100.0)
-                .filter(|spot| spot.abs().max_element() < half)
-        };
-        chart.draw_series(
-            seen().map(|spot| Circle::new(spot.into(), size + FINE / 2, WHITE.mix(0.8).filled())),
-        )?;
-        chart.draw_series(
-            seen().map(|spot| Circle::new(spot.into(), size - FINE / 2, INK.filled())),
-        )?;
+        let spots = spots.iter().map(|&spot| spot * 100.0);
+        let seen = spots.filter(|spot| spot.abs().max_element() < half);
+        let halo = (size + FINE / 2, WHITE.mix(0.8).filled());
+        for (size, style) in [halo, (size - FINE / 2, INK.filled())] {
+            let dot = |spot: DVec2| Circle::new(spot.into(), size, style);
+            chart.draw_series(seen.clone().map(dot))?;
+        }
         for (colour, width) in [(WHITE, 5), (GREEN, 3)] {
-            chart.draw_series([PathElement::new(
-                outline.clone(),
-                colour.stroke_width(width * FINE),
-            )])?;
+            let pen = colour.stroke_width(width * FINE);
+            stroke(&mut chart, outline.clone(), pen)?;
         }
         Ok(())
     })

@@ -1,6 +1,6 @@
 //! The shaft as it passes the riser, from above.
 
-use super::{COLOURS, FINE, INK, centred, font, sheet};
+use super::{COLOURS, FINE, INK, centred, font, sheet, stroke};
 use crate::cli::failure::Result;
 use crate::words::Words;
 use crate::words::commands::tune as t;
@@ -65,15 +65,11 @@ pub fn draw(title: &str, moments: &[Moment], words: Words) -> Result<String> {
                     colour.filled(),
                 ),
             ])?;
-            let shaft: Vec<(f64, f64)> = moment.shaft.iter().map(|&place| place.into()).collect();
-            let nock = Circle::new(shaft[0], 4 * FINE, COLOURS[2].filled());
-            chart.draw_series([
-                PathElement::new(
-                    [(0.0, -reach), (0.0, reach)],
-                    INK.mix(0.25).stroke_width(FINE),
-                ),
-                PathElement::new(shaft, COLOURS[0].stroke_width(3 * FINE)),
-            ])?;
+            let centre_line = [(0.0, -reach), (0.0, reach)];
+            stroke(&mut chart, centre_line, INK.mix(0.25).stroke_width(FINE))?;
+            let shaft = moment.shaft.iter().map(|&place| place.into());
+            stroke(&mut chart, shaft, COLOURS[0].stroke_width(3 * FINE))?;
+            let nock = Circle::new(moment.shaft[0].into(), 4 * FINE, COLOURS[2].filled());
             chart.draw_series([nock])?;
         }
         Ok(())

@@ -1,6 +1,6 @@
 //! Sight marks against distance, with their error band and the marks that were shot in.
 
-use super::{COLOURS, FINE, INK, axes, legend, sheet, span};
+use super::{COLOURS, FINE, INK, axes, legend, sheet, span, stroke};
 use crate::cli::failure::Result;
 use crate::words::Words;
 use crate::words::commands::marks as t;
@@ -47,7 +47,7 @@ pub fn draw(marks: &Chart, words: Words) -> Result<String> {
         let mut chart = axes(&area, (&marks.x_name, xs), (&marks.y_name, ys))?;
         chart.draw_series([Polygon::new(band, COLOURS[0].mix(0.2))])?;
         let pen = COLOURS[0].stroke_width(2 * FINE);
-        chart.draw_series(LineSeries::new(marks.curve.clone(), pen))?;
+        stroke(&mut chart, marks.curve.clone(), pen)?;
         let dot = |&point| Circle::new(point, 4 * FINE, INK.filled());
         chart.draw_series(marks.readings.iter().map(dot))?;
         let cross = |point| Cross::new(point, 5 * FINE, COLOURS[1].stroke_width(2 * FINE));

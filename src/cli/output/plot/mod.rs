@@ -20,7 +20,7 @@ use windage_notation::text::{figures, shown};
 
 type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 type Chart<'a, 'b> = ChartContext<'a, SVGBackend<'b>, Cartesian2d<RangedCoordf64, RangedCoordf64>>;
-type Drawn = std::result::Result<(), DrawingAreaErrorKind<std::io::Error>>;
+type Drawn<T = ()> = std::result::Result<T, DrawingAreaErrorKind<std::io::Error>>;
 
 /// Plotters rounds to whole units, so plots are drawn this much larger than they are shown.
 const FINE: u32 = 4;
@@ -84,7 +84,7 @@ fn axes<'a, 'b>(
     area: &'a Area<'b>,
     (x_name, x): (&str, Range<f64>),
     (y_name, y): (&str, Range<f64>),
-) -> std::result::Result<Chart<'a, 'b>, DrawingAreaErrorKind<std::io::Error>> {
+) -> Drawn<Chart<'a, 'b>> {
     let label = |span: f64| {
         move |value: &f64| {
             if value.abs() < ZERO_TICK * span.abs() {
@@ -117,6 +117,16 @@ fn axes<'a, 'b>(
         .axis_style(INK.stroke_width(FINE))
         .draw()?;
     Ok(chart)
+}
+
+/// Draws a line through some points.
+fn stroke(
+    chart: &mut Chart,
+    points: impl IntoIterator<Item = (f64, f64)>,
+    pen: ShapeStyle,
+) -> Drawn {
+    chart.draw_series([PathElement::new(Vec::from_iter(points), pen)])?;
+    Ok(())
 }
 
 /// A row of swatches and names.
@@ -210,10 +220,8 @@ fn panel(
             .get(i + 1)
             .is_some_and(|(_, next)| agree(ys, next, height));
         let width = if is_hidden { 5 * FINE } else { 2 * FINE };
-        chart.draw_series(LineSeries::new(
-            xs.iter().copied().zip(ys.iter().copied()),
-            COLOURS[i].stroke_width(width),
-        ))?;
+        let points = xs.iter().copied().zip(ys.iter().copied());
+        stroke(&mut chart, points, COLOURS[i].stroke_width(width))?;
     }
     Ok(())
 }

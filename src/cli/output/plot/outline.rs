@@ -27,15 +27,9 @@ pub fn skin(shape: &Shape) -> Vec<DVec3> {
             points.push(DVec3::Y * 0.75 * length);
             points
         }
-        Shape::Sphere { radius } | Shape::Shell { radius } => (-LATITUDES..=LATITUDES)
-            .map(|i| DVec2::from_angle(f64::from(i) * TAU / f64::from(4 * LATITUDES)) * radius)
-            .flat_map(|at| ring(at.x, at.y))
-            .collect(),
+        Shape::Sphere { radius } | Shape::Shell { radius } => dome(radius, -LATITUDES, 0.0),
         // A hemisphere's centre of mass is three eighths of the way up.
-        Shape::Hemisphere { radius } => (0..=LATITUDES)
-            .map(|i| DVec2::from_angle(f64::from(i) * TAU / f64::from(4 * LATITUDES)) * radius)
-            .flat_map(|at| ring(at.x, at.y - 0.375 * radius))
-            .collect(),
+        Shape::Hemisphere { radius } => dome(radius, 0, 0.375 * radius),
         Shape::Rod { length } => vec![DVec3::Y * length / 2.0, DVec3::Y * -length / 2.0],
         Shape::Plate { width, height } => skin(&Shape::Box {
             size: DVec3::new(width, height, 0.0),
@@ -53,6 +47,14 @@ pub fn skin(shape: &Shape) -> Vec<DVec3> {
 pub fn bounds(points: impl IntoIterator<Item = DVec3>) -> [DVec3; 2] {
     let grow = |[low, high]: [DVec3; 2], point| [low.min(point), high.max(point)];
     points.into_iter().fold([DVec3::MAX, DVec3::MIN], grow)
+}
+
+/// A sphere's rings from the `lowest` latitude up, with its centre so far `down`.
+fn dome(radius: f64, lowest: i32, down: f64) -> Vec<DVec3> {
+    (lowest..=LATITUDES)
+        .map(|i| DVec2::from_angle(f64::from(i) * TAU / f64::from(4 * LATITUDES)) * radius)
+        .flat_map(|at| ring(at.x, at.y - down))
+        .collect()
 }
 
 fn ring(radius: f64, y: f64) -> Vec<DVec3> {

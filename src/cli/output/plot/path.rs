@@ -1,6 +1,6 @@
 //! A projectile's path to scale, over its speed against time.
 
-use super::{Area, COLOURS, Drawn, FINE, axes, legend, plotting_size, sheet, span};
+use super::{Area, COLOURS, Drawn, FINE, axes, legend, plotting_size, sheet, span, stroke};
 use crate::cli::failure::Result;
 use crate::words::Words;
 use crate::words::students::{DISTANCE_AXIS, HEIGHT_AXIS, SPEED_AXIS, TIME_AXIS};
@@ -59,7 +59,7 @@ fn chart(area: &Area, x: (&str, Range<f64>), y: (&str, Range<f64>), curves: &[Cu
     let mut chart = axes(area, x, y)?;
     for (curve, colour) in curves.iter().zip(COLOURS) {
         let points = curve.points.iter().copied();
-        chart.draw_series(LineSeries::new(points, colour.stroke_width(2 * FINE)))?;
+        stroke(&mut chart, points, colour.stroke_width(2 * FINE))?;
     }
     Ok(())
 }

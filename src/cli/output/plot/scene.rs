@@ -5,6 +5,7 @@ use super::film::{Film, Pose};
 use super::outline::{hull, skin};
 use super::{
     Area, COLOURS, Chart, Drawn, FINE, FLAT, INK, Panel, axes, legend, panel, plotting_size, sheet,
+    stroke,
 };
 use crate::cli::failure::Result;
 use crate::words::Words;
@@ -62,7 +63,6 @@ pub fn draw(title: &str, film: &Film, words: Words) -> Result<String> {
         for (area, &up) in areas.iter().zip(&ups) {
             View { film, up }.draw(area, bounds, words)?;
         }
-        let (upper, lower) = charts.split_vertically(PANEL_HEIGHT * FINE);
         let (last, path) = &film.paths[film.paths.len() - 1];
         let along = |axis: usize| {
             (
@@ -72,14 +72,11 @@ pub fn draw(title: &str, film: &Film, words: Words) -> Result<String> {
         };
         let label = words.fill(CENTRE_AXIS, &[&shown(name(*last))]);
         let centre = Panel(&label, (0..=ups.len()).map(along).collect());
-        panel(&upper, words.say(TIME_AXIS), &film.times, &centre, 0.0)?;
-        panel(
-            &lower,
-            words.say(TIME_AXIS),
-            &film.times,
-            &energy(film, words),
-            0.0,
-        )
+        let (upper, lower) = charts.split_vertically(PANEL_HEIGHT * FINE);
+        for (area, lines) in [(upper, centre), (lower, energy(film, words))] {
+            panel(&area, words.say(TIME_AXIS), &film.times, &lines, 0.0)?;
+        }
+        Ok(())
     })
 }
 
@@ -143,10 +140,8 @@ impl View<'_> {
         }
         for (index, path) in &self.film.paths {
             let line = path.iter().map(|&at| self.flat(at));
-            chart.draw_series(LineSeries::new(
-                line,
-                self.film.colour(*index).stroke_width(FINE),
-            ))?;
+            let pen = self.film.colour(*index).stroke_width(FINE);
+            stroke(&mut chart, line, pen)?;
         }
         Ok(())
     }
@@ -174,7 +169,7 @@ impl View<'_> {
                 if strength > FADED {
                     chart.draw_series([Polygon::new(outline.clone(), fill)])?;
                 }
-                chart.draw_series([PathElement::new(outline, edge)])?;
+                stroke(chart, outline, edge)?;
             }
         }
         Ok(())
@@ -185,13 +180,13 @@ impl View<'_> {
         let ink = INK.mix(strength);
         let ends = tie.ends.map(|end| self.flat(self.film.carried(pose, end)));
         if tie.stiffness.is_some() {
-            chart.draw_series([PathElement::new(zigzag(ends), ink.stroke_width(FINE))])?;
+            stroke(chart, zigzag(ends), ink.stroke_width(FINE))?;
         }
         for ((side, _), end) in tie.ends.into_iter().zip(ends) {
             if let Side::Body(index) = side {
                 let arm = [end, self.flat(pose.motions[index].place)];
                 let style = self.film.colour(index).mix(strength).stroke_width(FINE);
-                chart.draw_series([PathElement::new(arm, style)])?;
+                stroke(chart, arm, style)?;
             } else {
                 chart.draw_series([Circle::new(end, 4 * FINE, ink.filled())])?;
             }
