@@ -16,7 +16,7 @@ pub enum Failure {
     Closed,
 }
 
-pub type Result<T> = std::result::Result<T, Failure>;
+pub type Result<T, E = Failure> = std::result::Result<T, E>;
 
 impl From<windage_mechanics::Error> for Failure {
     fn from(error: windage_mechanics::Error) -> Self {

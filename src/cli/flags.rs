@@ -137,7 +137,7 @@ pub struct Outing {
 
 impl Outing {
     /// A wind from the left of `speed` m/s, steady or gusty as was asked.
-    pub fn crosswind(&self, speed: f64) -> std::result::Result<WindField, Error> {
+    pub fn crosswind(&self, speed: f64) -> Result<WindField, Error> {
         let from = MeanWind::FROM_THE_LEFT;
         MeanWind { speed, from }.field(self.gusty, self.seed)
     }

@@ -50,7 +50,7 @@ struct Row {
     energy_j: f64,
 }
 
-fn turn(start: &RigidBody, torque: DVec3, times: &[f64]) -> std::result::Result<Vec<Row>, Error> {
+fn turn(start: &RigidBody, torque: DVec3, times: &[f64]) -> Result<Vec<Row>, Error> {
     let mut body = start.clone();
     body.add_body_torque(torque);
     let mut now = 0.0;

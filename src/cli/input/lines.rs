@@ -12,7 +12,7 @@ const LONGEST: usize = 1000;
 const ENDLESS: u64 = 32 * MEGABYTE;
 
 /// A line's text, or why it is to be skipped.
-pub type Line = std::result::Result<String, Fault>;
+pub type Line = Result<String, Fault>;
 
 /// Lines as they are typed or piped. Nothing is read until the first is asked for.
 #[derive(Default)]

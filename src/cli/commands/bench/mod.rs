@@ -63,7 +63,7 @@ struct Drawing {
 impl Drawing {
     fn measure(
         &self,
-        measure: fn(Option<windage_game::Quality>, Words) -> std::result::Result<Facts, String>,
+        measure: fn(Option<windage_game::Quality>, Words) -> Result<Facts, String>,
         words: Words,
     ) -> Result<Facts> {
         let quality = windage_notation::optional_name("--quality", &self.quality)?;
@@ -98,7 +98,7 @@ impl Bench {
 }
 
 /// What scripted players have done, which has nothing to do with memory.
-fn print_skill(found: std::result::Result<Facts, windage_archery::Error>) -> Result<()> {
+fn print_skill(found: Result<Facts, windage_archery::Error>) -> Result<()> {
     output::print(&facts(
         found.map_err(|error| Failure::NoAnswer(error.to_string()))?,
     ))
@@ -117,7 +117,7 @@ fn peak_memory() -> Option<String> {
     Some(fixed(kibibytes * 1024.0 / 1e6, 0))
 }
 
-type Measured = std::result::Result<Facts, Box<dyn std::error::Error>>;
+type Measured = Result<Facts, Box<dyn std::error::Error>>;
 
 fn in_scratch(measure: fn(&Path, Words) -> Measured, words: Words) -> Result<Facts> {
     let measured = match tempfile::tempdir() {

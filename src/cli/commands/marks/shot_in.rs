@@ -49,7 +49,7 @@ impl ShotIn {
             .mark
             .iter()
             .map(|text| marks::read_flag(text, bow.division));
-        Ok([in_file, flags.collect::<std::result::Result<_, _>>()?])
+        Ok([in_file, flags.collect::<Result<_, _>>()?])
     }
 
     fn columns(&self, givens: &mut Givens) -> Result<Option<[usize; 2]>> {

@@ -61,7 +61,7 @@ impl<'a> Job<'a> {
 
     /// Runs it with one `step` (s), until its end or until the energy is found to be wrong. A run
     /// that would take too long is refused before it starts.
-    fn attempt(&self, step: f64, began: Instant) -> Result<std::result::Result<Run<'a>, Fault>> {
+    fn attempt(&self, step: f64, began: Instant) -> Result<Result<Run<'a>, Fault>> {
         let longest = self.longest_time(step);
         if self.time > longest {
             let [time, step, longest] = [self.time, step, longest].map(figures);
