@@ -91,7 +91,7 @@ pub fn run() -> ExitCode {
     let outcome = match Arguments::try_parse_from(input::arguments::mend(std::env::args_os())) {
         Ok(arguments) => match arguments.command {
             Some(command) => dispatch(command, &mut givens),
-            None => arguments.play.run(),
+            None => arguments.play.run(&mut givens),
         },
         Err(error) => from_clap(&error),
     };
@@ -128,7 +128,7 @@ fn from_clap(error: &clap::Error) -> Result<()> {
 
 fn dispatch(command: Command, givens: &mut Givens) -> Result<()> {
     match command {
-        Command::Play(command) => command.run(),
+        Command::Play(command) => command.run(givens),
         Command::Games(command) => command.run(),
         Command::Backup(command) => command.run(),
         Command::Restore(command) => command.run(),

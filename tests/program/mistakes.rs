@@ -23,6 +23,10 @@ fn a_bad_flag_is_named_with_its_value_and_what_is_allowed() {
             &["--temperature", "°C"],
         ),
         (
+            "play --text --temperature 500C",
+            &["--temperature is 500C", "-60 to 60 °C"],
+        ),
+        (
             "shoot --distance 30 --humidity 150%",
             &["--humidity", "0 to 100 %"],
         ),

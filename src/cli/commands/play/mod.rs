@@ -87,17 +87,14 @@ impl Named for Switch {
 }
 
 impl Play {
-    pub fn run(&self) -> Result<()> {
-        let mut givens = Givens::default();
+    pub fn run(&self, givens: &mut Givens) -> Result<()> {
         let language: Option<Language> = optional_name("--lang", &self.lang)?;
         let quality: Option<Quality> = optional_name("--quality", &self.quality)?;
         let aids: Option<Switch> = optional_name("--aids", &self.aids)?;
         let folder = self.data_dir.clone().unwrap_or_else(store::default_folder);
-        let request = self.request(&folder, &mut givens)?;
+        let request = self.request(&folder, givens)?;
         // What no game could grant is refused before the folder is touched.
-        request
-            .check(now())
-            .map_err(|error| givens.explain(error))?;
+        request.check(now())?;
         let shelf = Shelf::open(Box::new(Folder::tidied(&folder)));
         let language = language.or(shelf.settings.language).or_else(locale);
         let words = Words(language.unwrap_or_default());
@@ -107,7 +104,7 @@ impl Play {
                 let (shelf, refusal) = *failed;
                 output::warn_of_notices(&shelf.notices, words);
                 return Err(match refusal {
-                    Refusal::Rules(error) => givens.explain(error).into(),
+                    Refusal::Rules(error) => error.into(),
                     Refusal::Taken => no_such_game(&folder),
                 });
             }
