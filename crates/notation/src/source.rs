@@ -16,7 +16,7 @@ impl Source {
     /// The `text` of the file that messages call `name`.
     pub fn new(name: &str, text: &str) -> Self {
         let mut text = without_fences(text);
-        if !text.is_ascii() {
+        if !text.is_ascii() && DeTable::parse(&text).is_err() {
             text = mend_punctuation(&text);
         }
         let mut line_starts = vec![0];
@@ -94,7 +94,7 @@ enum Within {
 }
 
 /// Makes curly quotes, full-width signs and no-break spaces plain, outside strings and comments.
-/// There they are errors in TOML, so a valid file means what it did.
+/// There they are errors in TOML.
 fn mend_punctuation(text: &str) -> String {
     let mut mended = String::with_capacity(text.len());
     let mut within = Within::Syntax;
