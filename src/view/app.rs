@@ -175,7 +175,7 @@ impl App {
         let heard = Cue::moment(&self.frame_state());
         let rivals_clock = self.frame_state().game.rival.map(|shot| shot.clock);
         let is_paused = self.stack.has(&Screen::Pause);
-        match self.stack.top_mut().map(|top| &mut top.screen) {
+        match self.stack.screen_mut() {
             None | Some(Screen::Choice) => {
                 self.offered_for += dt;
                 let events = self.session.advance(dt);
@@ -190,14 +190,12 @@ impl App {
             Some(_) => self.motion.idle += dt,
         }
         self.settle(dt);
-        self.cues
-            .extend(Cue::of_the_props(&self.frame_state(), heard));
-        self.cues.extend(Cue::of_the_rival(
-            &self.session.play().snapshot(),
-            rivals_clock,
-        ));
-        self.cues.extend(ceremony::cues(&self.frame_state(), dt));
-        self.motion.clock += (self.frame_state().time() - before).clamp(0.0, dt);
+        let state = self.frame_state();
+        let mut cues = Cue::of_the_props(&state, heard);
+        cues.extend(Cue::of_the_rival(&state.game, rivals_clock));
+        cues.extend(ceremony::cues(&state, dt));
+        self.motion.clock += (state.time() - before).clamp(0.0, dt);
+        self.cues.extend(cues);
     }
 
     /// Brings the stack and the camera's act into line with the game.
@@ -205,14 +203,11 @@ impl App {
         self.invite_to_the_course();
         let game = self.session.play().snapshot();
         // A link's sender makes their choice with no press.
-        let is_choosing = self
-            .stack
-            .top()
-            .is_some_and(|top| top.screen == Screen::Choice);
+        let is_choosing = self.stack.screen() == Some(&Screen::Choice);
         if is_choosing && game.phase != Phase::Choosing {
             self.stack.pop();
         }
-        if self.stack.top().is_none() {
+        if self.stack.is_empty() {
             self.motion.idle = 0.0;
             self.games.clear();
             if game.phase == Phase::Over {
@@ -223,13 +218,13 @@ impl App {
                 self.stack.push(Screen::Choice);
             }
         }
-        let act = match (self.stack.bottom(), self.stack.top().map(|top| &top.screen)) {
+        let act = match (self.stack.bottom(), self.stack.screen()) {
             (_, Some(Screen::Replay(replay))) => Act::Replay(*replay),
             (Some(Screen::Home), _) => Act::Home,
             _ => Act::of(&game),
         };
         self.motion.follow(act, &game, dt);
-        self.is_looking &= act == Act::Aiming && game.draw.is_none() && self.stack.top().is_none();
+        self.is_looking &= act == Act::Aiming && game.draw.is_none() && self.stack.is_empty();
         let at_home = self.stack.top().is_some_and(|top| top.screen.is_home());
         if at_home != std::mem::replace(&mut self.was_at_home, at_home) {
             self.host.note_home(at_home);
@@ -242,7 +237,7 @@ impl App {
             action,
             Action::Open(_) | Action::Back | Action::Home | Action::Map
         );
-        if leaves && self.stack.top().is_some() {
+        if leaves && !self.stack.is_empty() {
             self.toast = None;
         }
         match action {
@@ -284,9 +279,7 @@ impl App {
             }
             Action::Set(setting) => self.set(setting),
             Action::Replay(change) => {
-                if let Some(Screen::Replay(replay)) =
-                    self.stack.top_mut().map(|top| &mut top.screen)
-                {
+                if let Some(Screen::Replay(replay)) = self.stack.screen_mut() {
                     replay.apply(change);
                 }
             }
@@ -363,7 +356,7 @@ impl App {
             self.motion.zoom = 0.0;
             self.host.game_changed();
         }
-        if self.stack.top().is_none() {
+        if self.stack.is_empty() {
             self.nock_what_is_carried();
         }
     }
@@ -373,7 +366,7 @@ impl App {
         let state = self.frame_state();
         self.wants_clip = state.watched().or(state.best_arrow).cloned();
         if self.wants_clip.is_some() {
-            self.announce(self.words.say(p::MAKING_THE_CLIP).into());
+            self.announce(self.words.say(p::MAKING_THE_CLIP));
         }
     }
 
@@ -385,7 +378,7 @@ impl App {
             return false;
         }
         self.quality = self.quality.cycled(-1);
-        self.remark(self.words.say(p::QUALITY_LOWERED).into());
+        self.remark(self.words.say(p::QUALITY_LOWERED));
         true
     }
 

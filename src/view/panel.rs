@@ -1,8 +1,9 @@
 //! A screen as data: its words and its widgets. The HUD lays it out, and input works it.
 
 use super::action::{Action, Level};
+use super::screen::Screen;
 use super::workbench::Workbench;
-use windage_game::{Medal, Place};
+use windage_game::{Medal, Place, Request};
 
 pub enum Widget {
     /// It cannot be used yet.
@@ -36,16 +37,29 @@ impl Row {
         Self::new(name, Widget::Button(action))
     }
 
+    pub fn opens(name: impl Into<String>, screen: Screen) -> Self {
+        Self::button(name, Action::Open(screen))
+    }
+
+    pub fn plays(name: impl Into<String>, request: Request) -> Self {
+        Self::button(name, Action::play(request))
+    }
+
     /// `turn` is given −1 and 1.
     pub fn choice(name: &str, value: impl Into<String>, turn: impl Fn(isize) -> Action) -> Self {
-        Self::new(
-            name,
-            Widget::Choice(value.into(), Box::new([turn(-1), turn(1)])),
-        )
+        let turns = Box::new([turn(-1), turn(1)]);
+        Self::new(name, Widget::Choice(value.into(), turns))
     }
 
     pub fn detailed(mut self, detail: impl Into<String>) -> Self {
         self.detail = Some(detail.into());
+        self
+    }
+
+    pub fn locked_unless(mut self, is_open: bool) -> Self {
+        if !is_open {
+            self.widget = Widget::Locked;
+        }
         self
     }
 
@@ -125,33 +139,54 @@ pub struct Map {
     pub opens: Option<String>,
 }
 
-#[derive(Default)]
+/// How a panel is laid out.
+pub enum Look {
+    /// In the middle of the screen.
+    Central,
+    /// To one side, so that the scene can be seen.
+    Aside,
+    /// Its rows are the stations of this.
+    Map(Map),
+    Workshop(Box<Workbench>),
+    /// All its rows but the last are the things that are on offer.
+    Choice,
+}
+
 pub struct Panel {
     pub title: String,
     pub blocks: Vec<Block>,
     pub rows: Vec<Row>,
+    pub look: Look,
     /// The row that keys act on.
     pub focus: usize,
-    /// Whether it keeps to one side, so that the scene can be seen.
-    pub aside: bool,
     /// Whether it keeps clear of the top of an upright screen, where a page has a link of its own.
     pub has_headroom: bool,
     /// How many of its last rows are small buttons, side by side.
     pub footer: usize,
-    /// With one, the rows are drawn as its stations.
-    pub map: Option<Map>,
-    /// With one, it is laid out as the workshop.
-    pub workbench: Option<Workbench>,
-    /// Whether all its rows but the last are drawn as the things that are on offer.
-    pub is_a_choice: bool,
 }
 
 impl Panel {
-    pub fn new(title: impl Into<String>, rows: Vec<Row>) -> Self {
+    pub fn new(title: impl Into<String>, blocks: Vec<Block>, rows: Vec<Row>) -> Self {
         Self {
             title: title.into(),
+            blocks,
             rows,
-            ..Self::default()
+            look: Look::Central,
+            focus: 0,
+            has_headroom: false,
+            footer: 0,
         }
+    }
+
+    pub fn with_look(self, look: Look) -> Self {
+        Self { look, ..self }
+    }
+
+    pub fn aside(self) -> Self {
+        self.with_look(Look::Aside)
+    }
+
+    pub fn focused_on(self, focus: usize) -> Self {
+        Self { focus, ..self }
     }
 }

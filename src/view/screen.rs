@@ -72,6 +72,19 @@ impl Stack {
         self.0.last()
     }
 
+    /// The one on top.
+    pub fn screen(&self) -> Option<&Screen> {
+        Some(&self.top()?.screen)
+    }
+
+    pub fn screen_mut(&mut self) -> Option<&mut Screen> {
+        Some(&mut self.top_mut()?.screen)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn top_mut(&mut self) -> Option<&mut Layer> {
         self.0.last_mut()
     }

@@ -22,7 +22,7 @@ pub enum Page {
 }
 
 /// A name as it is being chosen.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Naming {
     pub name: String,
     /// Which suggestion was last taken.

@@ -62,31 +62,31 @@ impl Pictures {
         let stations = self.stations()?;
         std::fs::create_dir_all(&self.folder)
             .map_err(|error| Failure::Input(format!("{}: {error}", self.folder.display())))?;
-        let studio = view::Studio::open(quality, Words(language)).map_err(failed)?;
         let size = [size[0] as u32, size[1] as u32];
+        let mut studio = view::Studio::open(quality, Words(language), size).map_err(failed)?;
         if !stations.is_empty() {
             for station in stations {
-                self.save(studio.station(station, size).map_err(failed)?)?;
+                self.save(studio.station(station).map_err(failed)?)?;
             }
             return Ok(());
         }
         if !self.rovings.is_empty() {
             let mut walks = self.rovings.iter();
-            return walks
-                .try_for_each(|&seed| self.save(studio.marks(seed, size).map_err(failed)?));
+            return walks.try_for_each(|&seed| self.save(studio.marks(seed).map_err(failed)?));
         }
         let stills = if self.bows {
-            studio.bows(size)
+            studio.bows()
         } else if self.rivals {
-            studio.rivals(size)
+            studio.rivals()
         } else if self.winds {
-            studio.winds(size)
+            studio.winds()
         } else {
-            studio.stills(size)
+            studio.stills()
         };
         self.save(stills.map_err(failed)?)?;
         if !(self.stills || self.bows || self.winds || self.rivals) {
-            let film = studio.film([640, 360]).map_err(failed)?;
+            studio.size = [640, 360];
+            let film = studio.film().map_err(failed)?;
             output::save("the animation", &self.folder.join("shot.gif"), &film)?;
         }
         Ok(())

@@ -137,20 +137,14 @@ pub fn outcome(played: &Played, contest: &Contest, words: Words) -> String {
 /// The physics that decided it, and what there is still to earn.
 pub fn ending(session: &Session, words: Words) -> Vec<String> {
     let contest = session.contest();
-    let rules = contest.rules();
+    let station = contest.station();
     let total = contest.tally(Role::You).total;
+    let best = best_arrow(contest, session.play().snapshot().last);
+    let number = station.and_then(|station| station.number);
     let lines = [
-        words.physics(
-            contest,
-            best_arrow(contest, session.play().snapshot().last).as_ref(),
-        ),
-        rules
-            .station()
-            .and_then(|station| words.next_star(station, total)),
-        rules
-            .station()
-            .and_then(|station| station.number)
-            .and(words.next_place(&session.shelf.settings.progress)),
+        words.physics(contest, best.as_ref()),
+        station.and_then(|station| words.next_star(station, total)),
+        number.and(words.next_place(&session.shelf.settings.progress)),
     ];
     lines.into_iter().flatten().collect()
 }

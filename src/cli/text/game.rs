@@ -185,7 +185,7 @@ fn prompt(session: &Session, has_arrived: bool, words: Words) -> Vec<String> {
             &way,
         ],
     );
-    if rules.station().is_some_and(|station| station.no_dial) {
+    if !rules.has_a_dial() {
         wind = words.fill(t::NO_DIAL, &[&number]);
     }
     if rules.opponent() == Some(Entrant::Friend) {
@@ -207,7 +207,7 @@ fn prompt(session: &Session, has_arrived: bool, words: Words) -> Vec<String> {
         let speeds = ribbons.map(|ribbon| fixed(ribbon.wind.x, 1)).join("  ");
         lines.push(words.fill(t::RIBBONS, &[&speeds]));
     }
-    if session.has_aids() && rules.station().is_none_or(|station| !station.no_dial) {
+    if session.has_aids() && rules.has_a_dial() {
         lines.extend(words.aid(now.kit, rules.venue.readings(now.air(), time).dial.wind));
     }
     lines.extend(course::mark(session, time, words));

@@ -36,10 +36,7 @@ pub fn detour(now: &Snapshot, line: &str, words: Words) -> Option<Result<Command
 
 /// What is to be done at the mark, before its first arrow.
 pub fn arrival(now: &Snapshot, words: Words) -> Vec<String> {
-    let rules = now.contest.rules();
-    let (Some(run), Some(terms), Some(station)) =
-        (now.contest.run(), rules.as_roving(), rules.station())
-    else {
+    let Some(((run, terms), station)) = now.contest.roving().zip(now.contest.station()) else {
         return Vec::new();
     };
     let task = &station.task;
@@ -71,12 +68,8 @@ pub fn readings(now: &Snapshot, time: f64, words: Words) -> Vec<String> {
     let has = |gift| now.contest.carries(gift);
     let mut lines = Vec::new();
     if has(Gift::Windsock) {
-        let wind = now
-            .contest
-            .rules()
-            .venue
-            .readings(now.air(), time)
-            .down_the_lane();
+        let venue = &now.contest.rules().venue;
+        let wind = venue.readings(now.air(), time).down_the_lane();
         lines.push(words.fill(t::WINDSOCK, &[&fixed(wind.x, 1)]));
     }
     if let Some(ahead) = now.mark_met(time).filter(|_| has(Gift::HawksEye)) {
@@ -89,9 +82,7 @@ pub fn readings(now: &Snapshot, time: f64, words: Words) -> Vec<String> {
 /// What the arrow that has just landed did to the run.
 pub fn report(now: &Snapshot, words: Words) -> Vec<String> {
     let contest = now.contest;
-    let (Some(run), Some(terms), Some(leg)) =
-        (contest.run(), contest.rules().as_roving(), contest.leg())
-    else {
+    let Some(((run, terms), leg)) = contest.roving().zip(contest.leg()) else {
         return Vec::new();
     };
     let passed = words

@@ -2,6 +2,7 @@
 
 use super::App;
 use windage_game::{ArrowChoice, Command};
+use windage_notation::cycled;
 
 impl App {
     /// The game's kinds of arrow, and in practice any from the player's own file.
@@ -28,17 +29,12 @@ impl App {
     pub(super) fn next_arrow(&mut self, steps: isize) {
         let choices = self.arrows_on_offer();
         let nocked = self.session.contest().nocked().clone();
-        if self.stack.top().is_some() {
+        if !self.stack.is_empty() {
             self.session.land();
         }
-        let place = choices
-            .iter()
-            .position(|choice| *choice == nocked)
-            .unwrap_or(0) as isize;
-        let count = choices.len() as isize;
         // One that cannot reach the target is passed over.
-        for tries in 1..count {
-            let choice = &choices[(place + steps * tries).rem_euclid(count) as usize];
+        for tries in 1..choices.len() as isize {
+            let choice = &cycled(&choices, &nocked, steps * tries);
             self.command(Command::Nock(choice.clone()));
             if self.session.contest().nocked() == choice {
                 break;

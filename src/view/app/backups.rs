@@ -19,7 +19,7 @@ impl App {
     pub(super) fn restore_the_latest(&mut self) {
         match self.host.latest_backup() {
             Some(path) => self.take_dropped(&path),
-            None => self.announce(self.words.say(p::NO_BACKUP).into()),
+            None => self.announce(self.words.say(p::NO_BACKUP)),
         }
     }
 

@@ -45,7 +45,7 @@ impl App {
             if self.session.contest().rules().allow(&choice) {
                 self.command(Command::Nock(choice));
             } else {
-                self.remark(self.words.say(p::OWN_ARROW_WAITS).into());
+                self.remark(self.words.say(p::OWN_ARROW_WAITS));
             }
         }
         Ok(())

@@ -13,7 +13,7 @@ const NOTICE: f64 = 9.0;
 impl App {
     pub(super) fn show_notices(&mut self, dt: f64) {
         // At full draw there may be no room for one, and nobody is reading.
-        let is_drawn = self.stack.top().is_none() && self.frame_state().game.draw.is_some();
+        let is_drawn = self.stack.is_empty() && self.frame_state().game.draw.is_some();
         if !is_drawn && let Some((_, left)) = &mut self.toast {
             *left -= dt;
         }
@@ -44,7 +44,7 @@ impl App {
             let game = self.session.play().snapshot();
             self.cues.extend(Cue::of(event, &game));
             match event {
-                Event::TooSoon => self.remark(self.words.say(p::TOO_SOON).into()),
+                Event::TooSoon => self.remark(self.words.say(p::TOO_SOON)),
                 // On a small screen either would stand in the place of the verdict.
                 Event::FullDraw => {
                     let spent = [self.words.say(p::TOO_SOON).into(), self.arrow_facts()];
@@ -54,7 +54,7 @@ impl App {
                     self.toast = None;
                     self.motion.to_walk = 1.0;
                 }
-                Event::Pulled => self.remark(self.words.say(p::PULLED).into()),
+                Event::Pulled => self.remark(self.words.say(p::PULLED)),
                 Event::Nocked => self.remark(self.arrow_facts()),
                 Event::Refused(error) => self.tell(Notice::Refused(error.to_string())),
                 _ => {}
@@ -72,13 +72,13 @@ impl App {
         self.words.arrow_facts(nocked, game.kit.rig().arrow())
     }
 
-    pub(super) fn remark(&mut self, text: String) {
-        self.toast = Some((text, REMARK));
+    pub(super) fn remark(&mut self, text: impl Into<String>) {
+        self.toast = Some((text.into(), REMARK));
     }
 
     /// The same, for as long as a notice.
-    pub(super) fn announce(&mut self, text: String) {
-        self.toast = Some((text, NOTICE));
+    pub(super) fn announce(&mut self, text: impl Into<String>) {
+        self.toast = Some((text.into(), NOTICE));
     }
 
     /// Shows a notice now, in place of any other message.

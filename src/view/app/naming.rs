@@ -9,7 +9,7 @@ use windage_game::Duel;
 impl App {
     /// The name that is being chosen, while that screen is on top.
     pub fn naming(&self) -> Option<&Naming> {
-        match &self.stack.top()?.screen {
+        match self.stack.screen()? {
             Screen::Workshop(Page::Naming(naming)) | Screen::PlayerName(_, naming) => Some(naming),
             _ => None,
         }
@@ -17,16 +17,14 @@ impl App {
 
     /// Only a page's own dialog has a phone's keys.
     pub(super) fn ask_for_a_player(&mut self, player: usize) {
-        let Some(Screen::Lineup(names)) = self.stack.top().map(|top| &top.screen) else {
+        let Some(Screen::Lineup(names)) = self.stack.screen() else {
             return;
         };
         let name = names[player].clone();
         if !self.host.is_a_page() {
             let naming = Naming {
                 name,
-                suggestion: 0,
-                is_typed: false,
-                composing: String::new(),
+                ..Naming::default()
             };
             self.stack.push(Screen::PlayerName(player, naming));
         } else if let Some(typed) = self.host.ask(self.words.say(d::NAME), &name) {
@@ -35,7 +33,7 @@ impl App {
     }
 
     pub(super) fn name_player(&mut self, player: usize, typed: &str) {
-        if let Some(Screen::Lineup(names)) = self.stack.top_mut().map(|top| &mut top.screen) {
+        if let Some(Screen::Lineup(names)) = self.stack.screen_mut() {
             names[player] = Duel::name_from(typed);
         }
     }

@@ -39,7 +39,7 @@ impl App {
         let game = self.session.play().snapshot();
         let settings = &self.session.shelf.settings;
         let is_due = settings.is_new
-            && self.stack.top().is_none()
+            && self.stack.is_empty()
             && game.phase == Phase::Aiming
             && !game.contest.rules().is_a_contest()
             && game.contest.tally(Role::You).arrows >= FIRST_ARROWS;

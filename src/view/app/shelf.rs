@@ -42,7 +42,7 @@ impl App {
             ),
             Ok(None) => {
                 self.list_every_game();
-                self.remark(self.words.say(p::GONE).into());
+                self.remark(self.words.say(p::GONE));
             }
             Err(reason) => self.tell(Notice::Refused(reason)),
         }
@@ -65,7 +65,7 @@ impl App {
         self.perform(Action::Home);
         self.open(Screen::Games(0));
         match deleted {
-            Ok(()) => self.remark(self.words.say(p::DELETED).into()),
+            Ok(()) => self.remark(self.words.say(p::DELETED)),
             Err(notice) => self.tell(notice),
         }
     }
@@ -81,7 +81,7 @@ impl App {
             return;
         };
         match self.host.share(&self.words.invitation(contest), &query) {
-            Shared::Copied => self.announce(self.words.say(said).into()),
+            Shared::Copied => self.announce(self.words.say(said)),
             Shared::Shown => {}
             Shared::NotCopied(message) => self.open(Screen::Link(message)),
         }
@@ -92,7 +92,7 @@ impl App {
         match (link.fault, link.request) {
             (Some(notice), _) => self.tell(notice),
             (None, Some(request)) => self.play(&request),
-            (None, None) => self.remark(self.words.say(p::NO_LINK).into()),
+            (None, None) => self.remark(self.words.say(p::NO_LINK)),
         }
     }
 }

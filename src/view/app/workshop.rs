@@ -21,8 +21,7 @@ impl App {
     }
 
     pub(super) fn is_in_the_workshop(&self) -> bool {
-        let top = self.stack.top();
-        top.is_some_and(|top| matches!(top.screen, Screen::Workshop(_)))
+        matches!(self.stack.screen(), Some(Screen::Workshop(_)))
     }
 
     /// The films run on.
@@ -68,7 +67,7 @@ impl App {
                 self.session.save();
                 self.back_to_the_bench();
                 self.stack.push(Screen::Workshop(Page::Rack(0)));
-                self.remark(self.words.say(p::DELETED).into());
+                self.remark(self.words.say(p::DELETED));
             }
             Work::Export(name) => self.export(&name),
             Work::Import => self.import(),
@@ -87,9 +86,7 @@ impl App {
 
     fn back_to_the_bench(&mut self) {
         let workbench = Screen::Workshop(Page::Workbench);
-        while self.is_in_the_workshop()
-            && self.stack.top().is_some_and(|top| top.screen != workbench)
-        {
+        while self.is_in_the_workshop() && self.stack.screen() != Some(&workbench) {
             self.stack.pop();
         }
     }
@@ -128,7 +125,7 @@ impl App {
 
     fn import(&mut self) {
         let Some(text) = self.host.paste() else {
-            return self.remark(self.words.say(w::NOTHING_TO_PASTE).into());
+            return self.remark(self.words.say(w::NOTHING_TO_PASTE));
         };
         let name = self.words.say(w::PASTED);
         match setup::parse(name, &text) {
@@ -181,8 +178,8 @@ impl App {
         let own = self.session.waiting(&own, self.host.now());
         let had_arrows = own.iter().any(|round| !round.is_elsewhere);
         self.perform(Action::play(Request::Practice(overrides)));
-        if had_arrows && self.stack.top().is_none() && self.session.contest().records().is_empty() {
-            self.announce(self.words.say(p::ROUND_PUT_ASIDE).into());
+        if had_arrows && self.stack.is_empty() && self.session.contest().records().is_empty() {
+            self.announce(self.words.say(p::ROUND_PUT_ASIDE));
         }
     }
 
@@ -200,7 +197,7 @@ impl App {
         if suits && rules.allow(&choice) {
             self.command(Command::Nock(choice));
         } else {
-            self.remark(self.words.say(w::NOT_HERE).into());
+            self.remark(self.words.say(w::NOT_HERE));
         }
     }
 }

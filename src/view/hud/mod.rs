@@ -54,7 +54,7 @@ pub use controls::{Control, Controls};
 use super::app::App;
 use super::camera::Lens;
 use super::frame_state::{Act, FrameState};
-use super::panel::Panel;
+use super::panel::{Look, Panel};
 use egui::{Rect, pos2, vec2};
 use pen::Pen;
 use std::borrow::Cow;
@@ -193,11 +193,11 @@ fn draw(pen: &mut Pen, state: &FrameState, over: &Over) {
     }
     confetti::draw(pen, state);
     if let Some(panel) = &over.panel {
-        return match (&panel.map, &panel.workbench) {
-            (Some(map), _) => map::draw(pen, state, panel, map, over.toast),
-            (_, Some(workbench)) => workshop::draw(pen, state, panel, workbench, over.toast),
-            _ if panel.is_a_choice => choice::draw(pen, state, panel, over.toast),
-            _ => panel::draw(pen, state, panel, over.toast),
+        return match &panel.look {
+            Look::Map(map) => map::draw(pen, state, panel, map, over.toast),
+            Look::Workshop(workbench) => workshop::draw(pen, state, panel, workbench, over.toast),
+            Look::Choice => choice::draw(pen, state, panel, over.toast),
+            Look::Central | Look::Aside => panel::draw(pen, state, panel, over.toast),
         };
     }
     tension::draw(pen, state);

@@ -5,7 +5,7 @@ use super::style::{sans, serif};
 use super::{cabinet, card, duel, group, medal, roving, rows, stamps, stars};
 use crate::view::ceremony;
 use crate::view::frame_state::FrameState;
-use crate::view::panel::{Block, Panel, Row};
+use crate::view::panel::{Block, Look, Panel, Row};
 use egui::{Align, Align2, Color32, Galley, Pos2, Rect, Vec2, pos2, vec2};
 use std::sync::Arc;
 use windage_game::Station;
@@ -262,7 +262,8 @@ fn arrange(pen: &Pen, panel: &Panel, toast: Option<&str>) -> Layout {
 
 fn place(pen: &Pen, panel: &Panel, size: Vec2) -> Rect {
     let inside = pen.room.inside();
-    match (panel.aside, inside.width() > inside.height()) {
+    let is_aside = matches!(panel.look, Look::Aside);
+    match (is_aside, inside.width() > inside.height()) {
         (false, _) => Align2::CENTER_CENTER.align_size_within_rect(size, inside),
         (true, false) => Align2::CENTER_BOTTOM.align_size_within_rect(size, inside),
         (true, true) => {

@@ -148,7 +148,7 @@ impl Gamepad {
 /// The key that a button stands for on the screen that is on top.
 fn key_of(app: &App, button: Button) -> Option<KeyCode> {
     use Button::*;
-    let top = app.stack.top().map(|top| &top.screen);
+    let top = app.stack.screen();
     let game = app.frame_state().game;
     let sets_the_sight = top.is_none() && game.contest.sight().is_some() && game.draw.is_none();
     Some(match (button, top) {

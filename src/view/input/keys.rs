@@ -40,7 +40,8 @@ pub fn in_a_panel(app: &App, panel: &Panel, key: KeyCode) -> Option<Action> {
     let count = panel.rows.len();
     let back = Action::Focus((panel.focus + count - 1) % count);
     let on = Action::Focus((panel.focus + 1) % count);
-    let screen = &app.stack.top()?.screen;
+    let screen = app.stack.screen()?;
+    let (is_a_choice, is_a_map) = (*screen == Screen::Choice, *screen == Screen::Map);
     let is_at_an_ending = *screen == Screen::Ending;
     let is_at_a_station = app.frame_state().rules().mode() == Mode::Course;
     let digits = [KeyCode::Digit1, KeyCode::Digit2, KeyCode::Digit3];
@@ -48,14 +49,14 @@ pub fn in_a_panel(app: &App, panel: &Panel, key: KeyCode) -> Option<Action> {
         .iter()
         .position(|&digit| digit == key);
     match key {
-        _ if panel.is_a_choice && numbered.is_some() => panel.rows[numbered?].pressed(),
-        KeyCode::ArrowLeft if panel.is_a_choice => Some(back),
-        KeyCode::ArrowRight if panel.is_a_choice => Some(on),
-        KeyCode::Escape | KeyCode::KeyP if panel.is_a_choice => Some(Action::Open(Screen::Pause)),
+        _ if is_a_choice && numbered.is_some() => panel.rows[numbered?].pressed(),
+        KeyCode::ArrowLeft if is_a_choice => Some(back),
+        KeyCode::ArrowRight if is_a_choice => Some(on),
+        KeyCode::Escape | KeyCode::KeyP if is_a_choice => Some(Action::Open(Screen::Pause)),
         KeyCode::Space if app.has_just_ended() => None,
         // The map's path runs to the right, or upwards.
-        KeyCode::ArrowRight | KeyCode::ArrowUp if panel.map.is_some() => Some(on),
-        KeyCode::ArrowLeft | KeyCode::ArrowDown if panel.map.is_some() => Some(back),
+        KeyCode::ArrowRight | KeyCode::ArrowUp if is_a_map => Some(on),
+        KeyCode::ArrowLeft | KeyCode::ArrowDown if is_a_map => Some(back),
         KeyCode::ArrowUp => Some(back),
         KeyCode::ArrowDown | KeyCode::Tab => Some(on),
         KeyCode::ArrowLeft => row.turned(false),

@@ -78,14 +78,12 @@ pub struct Input {
 }
 
 fn is_on_the_line(app: &App) -> bool {
-    app.stack.top().is_none()
+    app.stack.is_empty()
 }
 
 /// Whether any press at all starts a newcomer's first game.
 fn is_welcoming(app: &App) -> bool {
-    app.stack
-        .top()
-        .is_some_and(|top| top.screen == Screen::Welcome)
+    app.stack.screen() == Some(&Screen::Welcome)
 }
 
 /// Whether the game in hand is on show, and has not been left for the home panel or the map.

@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use crate::view::action::Action;
-use crate::view::panel::{Block, Panel};
+use crate::view::panel::Panel;
 use crate::words::screen as p;
 
 pub fn panel(context: &Context) -> Panel {
@@ -22,8 +22,6 @@ pub fn panel(context: &Context) -> Panel {
         restore,
         context.back(),
     ];
-    Panel {
-        blocks: vec![Block::Text(context.say(p::BACKUP_IS).into())],
-        ..Panel::new(context.say(p::BACKUP), rows)
-    }
+    let blocks = vec![context.text(p::BACKUP_IS)];
+    Panel::new(context.say(p::BACKUP), blocks, rows)
 }

@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use crate::view::action::Action;
-use crate::view::panel::{Panel, Row};
+use crate::view::panel::{Look, Panel, Row};
 use crate::view::screen::Screen;
 use crate::words::screen as p;
 use windage_game::{Command, Pick};
@@ -34,8 +34,5 @@ pub fn panel(context: &Context) -> Panel {
         Some(run) => words.choice(run, game.offer.iter().find_map(Pick::card)),
         None => words.move_due(game.contest).join(" · "),
     };
-    Panel {
-        is_a_choice: true,
-        ..Panel::new(title, rows)
-    }
+    Panel::new(title, Vec::new(), rows).with_look(Look::Choice)
 }

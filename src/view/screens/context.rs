@@ -2,12 +2,13 @@
 
 use crate::view::action::{Action, Setting};
 use crate::view::frame_state::FrameState;
-use crate::view::panel::Row;
+use crate::view::panel::{Block, Row};
 use crate::view::screen::Screen;
 use crate::view::workbench::Workbench;
 use crate::words::{Phrase, screen as p};
-use windage_game::{Date, Entry, Waiting};
-use windage_notation::Named;
+use std::fmt::Display;
+use windage_game::{Contest, Date, Entry, Request, Waiting};
+use windage_notation::{Named, cycled};
 
 /// The games that Home and the ladder offer to go on with.
 #[derive(Default)]
@@ -20,6 +21,20 @@ pub struct GoingOn {
     pub matches: Vec<Waiting>,
     /// Those in which it is your turn come first.
     pub duels: Vec<Waiting>,
+}
+
+impl GoingOn {
+    /// The attempt at today's daily that counts.
+    pub fn first_daily(&self) -> Option<&Waiting> {
+        let todays = self.daily.as_ref()?;
+        todays.game.rules().as_daily()?.first.then_some(todays)
+    }
+
+    /// The latest match that no other window has.
+    pub fn latest_match(&self) -> Option<&Contest> {
+        let mut here = self.matches.iter().filter(|waiting| !waiting.is_elsewhere);
+        Some(&here.next()?.game)
+    }
 }
 
 pub struct Context<'a> {
@@ -45,6 +60,14 @@ impl Context<'_> {
         self.state.words.say(phrase)
     }
 
+    pub fn fill(&self, phrase: Phrase, values: &[&dyn Display]) -> String {
+        self.state.words.fill(phrase, values)
+    }
+
+    pub fn text(&self, phrase: Phrase) -> Block {
+        Block::Text(self.say(phrase).into())
+    }
+
     /// The row that opens `screen`, which leads to the backup. It says when one is needed.
     pub fn towards_the_backup(&self, name: Phrase, screen: Screen) -> Row {
         let mut row = self.opens(name, screen);
@@ -62,6 +85,20 @@ impl Context<'_> {
         self.button(name, Action::Open(screen))
     }
 
+    pub fn plays(&self, name: Phrase, request: Request) -> Row {
+        Row::plays(self.say(name), request)
+    }
+
+    /// `turn` is given −1 and 1.
+    pub fn choice(
+        &self,
+        name: Phrase,
+        value: impl ToString,
+        turn: impl Fn(isize) -> Action,
+    ) -> Row {
+        Row::choice(self.say(name), value.to_string(), turn)
+    }
+
     pub fn back(&self) -> Row {
         self.button(p::BACK, Action::Back)
     }
@@ -69,12 +106,9 @@ impl Context<'_> {
     /// Turns the pages of a list, if it has several. It comes first, so that it stays under the
     /// pointer and the focus.
     pub fn pager(&self, page: usize, pages: usize, screen: fn(usize) -> Screen) -> Option<Row> {
-        let turn = |steps: isize| {
-            Action::Change(screen(
-                (page as isize + steps).rem_euclid(pages as isize) as usize
-            ))
-        };
-        (pages > 1).then(|| Row::choice(self.say(p::PAGE), format!("{} / {pages}", page + 1), turn))
+        let all = Vec::from_iter(0..pages);
+        let turn = |steps| Action::Change(screen(cycled(&all, &page, steps)));
+        (pages > 1).then(|| self.choice(p::PAGE, format!("{} / {pages}", page + 1), turn))
     }
 
     /// It names its key or its button, if it has one.
@@ -85,29 +119,24 @@ impl Context<'_> {
 
     pub fn switch(&self, name: Phrase, on: bool, set: fn(bool) -> Setting) -> Row {
         let value = self.say(if on { p::ON } else { p::OFF });
-        Row::choice(self.say(name), value, |_| Action::Set(set(!on)))
+        self.choice(name, value, |_| Action::Set(set(!on)))
     }
 
     pub fn aids(&self) -> Row {
-        let choices = [
-            (None, p::AIDS_AT_FIRST),
-            (Some(true), p::ON),
-            (Some(false), p::OFF),
-        ];
-        let place = choices
-            .iter()
-            .position(|(aids, _)| *aids == self.aids)
-            .unwrap_or(0);
-        Row::choice(self.say(p::AIDS), self.say(choices[place].1), |steps| {
-            let (aids, _) = choices[(place as isize + steps).rem_euclid(3) as usize];
-            Action::Set(Setting::Aids(aids))
+        let value = match self.aids {
+            None => p::AIDS_AT_FIRST,
+            Some(true) => p::ON,
+            Some(false) => p::OFF,
+        };
+        let turn = |steps| cycled(&[None, Some(true), Some(false)], &self.aids, steps);
+        self.choice(p::AIDS, self.say(value), |steps| {
+            Action::Set(Setting::Aids(turn(steps)))
         })
     }
 
     pub fn sway(&self) -> Row {
         let sway = self.state.settings.sway;
-        Row::choice(self.say(p::SWAY), self.state.words.sway(sway), |steps| {
-            Action::Set(Setting::Sway(sway.cycled(steps)))
-        })
+        let turn = |steps| Action::Set(Setting::Sway(sway.cycled(steps)));
+        self.choice(p::SWAY, self.state.words.sway(sway), turn)
     }
 }

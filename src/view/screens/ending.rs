@@ -17,10 +17,7 @@ pub fn panel(context: &Context) -> Panel {
             sway: Some(rules.sway),
             ..Overrides::default()
         };
-        rows.push(Row::button(
-            name,
-            Action::play(Request::Match(Some(next), overrides)),
-        ));
+        rows.push(Row::plays(name, Request::Match(Some(next), overrides)));
     }
     let again = Action::play(Request::again(contest));
     rows.push(context.button(p::AGAIN, again));
@@ -51,11 +48,7 @@ pub fn panel(context: &Context) -> Panel {
     }
     blocks.extend(standing(context).map(Block::Text));
     blocks.push(Block::Text(words.cost(contest)));
-    Panel {
-        blocks,
-        aside: true,
-        ..Panel::new(title, rows)
-    }
+    Panel::new(title, blocks, rows).aside()
 }
 
 fn is_good_news(contest: &Contest) -> bool {

@@ -14,29 +14,21 @@ const ON_A_PAGE: usize = 4;
 pub fn list(context: &Context, page: usize) -> Panel {
     let words = context.state.words;
     let pages = context.games.len().div_ceil(ON_A_PAGE);
-    let mut panel = Panel::new(words.say(p::SAVED_GAMES), Vec::new());
-    panel.rows.extend(context.pager(page, pages, Screen::Games));
+    let mut rows = Vec::from_iter(context.pager(page, pages, Screen::Games));
     for entry in context.games.iter().skip(page * ON_A_PAGE).take(ON_A_PAGE) {
-        let open = Action::Open(Screen::Game(entry.name.clone()));
-        panel
-            .rows
-            .push(Row::button(title(context, entry), open).detailed(standing(context, entry)));
+        let row = Row::opens(title(context, entry), Screen::Game(entry.name.clone()));
+        rows.push(row.detailed(standing(context, entry)));
     }
-    panel.rows.push(if context.is_a_page {
+    rows.push(if context.is_a_page {
         context.button(p::OPEN_A_FILE, Action::PickFile)
     } else {
         context.button(p::PASTE, Action::Paste)
     });
-    panel
-        .rows
-        .push(context.towards_the_backup(p::BACKUP, Screen::Backup));
-    panel.rows.push(context.back());
-    if context.is_low_on_room {
-        panel
-            .blocks
-            .push(Block::News(words.notice(&Notice::LowOnRoom)));
-    }
-    panel
+    rows.push(context.towards_the_backup(p::BACKUP, Screen::Backup));
+    rows.push(context.back());
+    let warning = || Block::News(words.notice(&Notice::LowOnRoom));
+    let blocks = Vec::from_iter(context.is_low_on_room.then(warning));
+    Panel::new(words.say(p::SAVED_GAMES), blocks, rows)
 }
 
 fn title(context: &Context, entry: &Entry) -> String {
@@ -91,17 +83,14 @@ pub fn one(context: &Context, name: &str) -> Panel {
         } else {
             p::GO_ON
         };
-        rows.push(context.button(verb, Action::play(Request::Saved(name.into()))));
+        rows.push(context.plays(verb, Request::Saved(name.into())));
     }
     rows.extend([
         context.button(p::DOWNLOAD, Action::Download(Some(name.into()))),
         context.opens(p::DELETE, Screen::Delete(name.into())),
         context.back(),
     ]);
-    Panel {
-        blocks: about(context, name),
-        ..Panel::new(context.say(p::SAVED_GAME), rows)
-    }
+    Panel::new(context.say(p::SAVED_GAME), about(context, name), rows)
 }
 
 /// The row that deletes neither has the focus nor is where the last press was.
@@ -111,9 +100,5 @@ pub fn delete(context: &Context, name: &str) -> Panel {
         context.button(p::DOWNLOAD, Action::Download(Some(name.into()))),
         context.button(p::KEEP, Action::Back),
     ];
-    Panel {
-        blocks: about(context, name),
-        focus: 2,
-        ..Panel::new(context.say(p::DELETE_IT), rows)
-    }
+    Panel::new(context.say(p::DELETE_IT), about(context, name), rows).focused_on(2)
 }

@@ -19,23 +19,17 @@ pub fn modes(context: &Context) -> Panel {
         p::ABOUT_WORKSHOP,
     ];
     let blocks = vec![
-        table(context, controls(context.state.device)),
-        table(
-            context,
-            [p::ABOUT_WIND, p::ABOUT_AIDS, p::ABOUT_WORDS].into(),
-        ),
-        table(context, modes.into()),
+        table(context, &controls(context.state.device)),
+        table(context, &[p::ABOUT_WIND, p::ABOUT_AIDS, p::ABOUT_WORDS]),
+        table(context, &modes),
     ];
-    Panel {
-        blocks,
-        ..Panel::new(context.say(p::HELP), vec![context.back()])
-    }
+    Panel::new(context.say(p::HELP), blocks, vec![context.back()])
 }
 
 /// Each phrase has what to do, a bar, and how.
-fn table(context: &Context, lines: Vec<Phrase>) -> Block {
+fn table(context: &Context, lines: &[Phrase]) -> Block {
     let split = |phrase| <[&str; 2]>::from(context.say(phrase).split_once('|').unwrap_or_default());
-    Block::Table(lines.into_iter().map(split).collect())
+    Block::Table(lines.iter().copied().map(split).collect())
 }
 
 fn controls(device: Device) -> Vec<Phrase> {
@@ -71,16 +65,13 @@ pub fn panel(context: &Context) -> Panel {
             add(p::KEYS_SIGHT, Some(p::PAD_SIGHT));
         }
     }
-    let mut blocks = vec![table(context, controls)];
+    let mut blocks = vec![table(context, &controls)];
     let paragraphs = match state.station() {
         Some(station) => at_a_station(state, station),
         None => on_the_field(state),
     };
     blocks.extend(paragraphs.into_iter().map(Block::Text));
-    Panel {
-        blocks,
-        ..Panel::new(words.say(p::HELP), vec![context.back()])
-    }
+    Panel::new(words.say(p::HELP), blocks, vec![context.back()])
 }
 
 fn on_the_field(state: &FrameState) -> Vec<String> {

@@ -19,10 +19,9 @@ pub fn panel(context: &Context) -> Panel {
         )
         .detailed(practice(context)),
         super::roving::entry(context),
-        Row::button(words.mode(Mode::Match), Action::Open(Screen::Rivals))
-            .detailed(ladder(context)),
+        Row::opens(words.mode(Mode::Match), Screen::Rivals).detailed(ladder(context)),
         daily(context),
-        Row::button(words.mode(Mode::Course), Action::Open(Screen::Map)).detailed(course(context)),
+        Row::opens(words.mode(Mode::Course), Screen::Map).detailed(course(context)),
     ];
     rows.extend(super::duel::entries(context, &rows[0]));
     rows.push(super::workshop::entry(context));
@@ -37,10 +36,9 @@ pub fn panel(context: &Context) -> Panel {
         rows.push(context.button(p::QUIT, Action::Quit));
     }
     Panel {
-        aside: true,
         has_headroom: context.is_a_page,
         footer: rows.len() - first_minor,
-        ..Panel::new("Windage", rows)
+        ..Panel::new("Windage", Vec::new(), rows).aside()
     }
 }
 
@@ -48,7 +46,7 @@ fn practice(context: &Context) -> String {
     let own = context.going_on.round.as_ref();
     let own = own.filter(|round| !round.is_elsewhere);
     match own.and_then(|round| round.game.tally(Role::You).best_six) {
-        Some(six) => context.state.words.fill(p::PRACTICE_SO_FAR, &[&six]),
+        Some(six) => context.fill(p::PRACTICE_SO_FAR, &[&six]),
         None => context.say(p::PRACTICE_IS).into(),
     }
 }
@@ -56,17 +54,13 @@ fn practice(context: &Context) -> String {
 fn ladder(context: &Context) -> String {
     let words = context.state.words;
     let settings = context.state.settings;
-    let mut matches = context.going_on.matches.iter();
-    let unfinished = matches.find(|waiting| !waiting.is_elsewhere);
-    let unfinished = unfinished.map(|waiting| &waiting.game);
+    let unfinished = context.going_on.latest_match();
     if let Some((sets, opponent)) =
         unfinished.and_then(|game| game.sets().zip(game.rules().opponent()))
     {
         let [ours, theirs] = sets.points();
-        return words.fill(
-            p::MATCH_GOES_ON,
-            &[&words.entrant(opponent), &ours, &theirs],
-        );
+        let name = words.entrant(opponent);
+        return words.fill(p::MATCH_GOES_ON, &[&name, &ours, &theirs]);
     }
     match settings.progress.next_rival() {
         Some(Rival::Novice) => words.say(p::MATCH_IS).into(),
@@ -97,14 +91,7 @@ fn daily(context: &Context) -> Row {
     let words = context.state.words;
     let progress = &context.state.settings.progress;
     let streak = progress.streak(context.today);
-    let todays = context.going_on.daily.as_ref();
-    let first = todays.filter(|todays| {
-        todays
-            .game
-            .rules()
-            .as_daily()
-            .is_some_and(|daily| daily.first)
-    });
+    let first = context.going_on.first_daily();
     let mut request = Request::Daily(None, None);
     let detail = match (progress.daily(context.today), first) {
         (Some(total), _) => words.fill(p::DAILY_DONE, &[&total, &streak]),
@@ -121,5 +108,5 @@ fn daily(context: &Context) -> Row {
         _ if streak == 0 => words.say(p::DAILY_IS).into(),
         _ => words.fill(p::DAILY_WAITS, &[&streak]),
     };
-    Row::button(words.mode(Mode::Daily), Action::play(request)).detailed(detail)
+    Row::plays(words.mode(Mode::Daily), request).detailed(detail)
 }

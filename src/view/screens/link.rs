@@ -9,11 +9,9 @@ use crate::words::screen as p;
 pub fn panel(context: &Context, message: &str) -> Panel {
     let save = context.button(p::SAVE_THE_LINK, Action::SaveLink(message.into()));
     let address = message.lines().last().unwrap_or_default();
-    Panel {
-        blocks: vec![
-            Block::News(context.say(p::NOT_COPIED).into()),
-            Block::Text(address.into()),
-        ],
-        ..Panel::new(context.say(p::LINK), vec![save, context.back()])
-    }
+    let blocks = vec![
+        Block::News(context.say(p::NOT_COPIED).into()),
+        Block::Text(address.into()),
+    ];
+    Panel::new(context.say(p::LINK), blocks, vec![save, context.back()])
 }

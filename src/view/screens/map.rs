@@ -1,8 +1,7 @@
 //! The course's map: each station's stars, what is next, and what opens the next place.
 
 use super::context::Context;
-use crate::view::action::Action;
-use crate::view::panel::{Block, Map, Panel, Region, Row, Stop, Widget};
+use crate::view::panel::{Block, Look, Map, Panel, Region, Row, Stop};
 use crate::view::screen::Screen;
 use crate::words::screen as p;
 use windage_game::{Mode, Request, Station};
@@ -20,7 +19,7 @@ pub fn panel(context: &Context) -> Panel {
     let is_marked = Station::all()
         .iter()
         .any(|station| progress.has_stars_unaided(station));
-    let mut panel = Panel::new(words.mode(Mode::Course), Vec::new());
+    let mut rows = Vec::new();
     let mut map = Map {
         places: Vec::new(),
         stops: Vec::new(),
@@ -40,9 +39,7 @@ pub fn panel(context: &Context) -> Panel {
             });
         }
         let is_next = next == Some(station);
-        if is_next {
-            panel.focus = panel.rows.len();
-        }
+
         map.stops.push(Stop {
             number,
             place,
@@ -50,39 +47,25 @@ pub fn panel(context: &Context) -> Panel {
             is_unaided: progress.has_stars_unaided(station),
             is_next,
         });
-        let widget = if is_open {
-            Widget::Button(Action::play(Request::Station(
-                Some(station.clone()),
-                Some(sway),
-            )))
-        } else {
-            Widget::Locked
-        };
-        let row = Row::new(words.station(station), widget);
-        panel.rows.push(row.detailed(words.task(station)));
+        let request = Request::Station(Some(station.clone()), Some(sway));
+        let row = Row::plays(words.station(station), request).locked_unless(is_open);
+        rows.push(row.detailed(words.task(station)));
     }
-    let secrets = Row::button(tally_of_secrets(context), Action::Open(Screen::Secrets));
+    let secrets = Row::opens(tally_of_secrets(context), Screen::Secrets);
+    rows.extend([secrets.detailed(words.say(p::SECRETS_ARE)), context.back()]);
+    let focus = map.stops.iter().position(|stop| stop.is_next);
+    let panel = Panel::new(words.mode(Mode::Course), Vec::new(), rows);
     panel
-        .rows
-        .extend([secrets.detailed(words.say(p::SECRETS_ARE)), context.back()]);
-    panel.map = Some(map);
-    panel
+        .focused_on(focus.unwrap_or(0))
+        .with_look(Look::Map(map))
 }
 
 pub fn tally_of_secrets(context: &Context) -> String {
     let found = context.state.settings.progress.all_secrets();
-    context
-        .state
-        .words
-        .fill(p::SECRETS_OF, &[&found, &Station::all().len()])
+    context.fill(p::SECRETS_OF, &[&found, &Station::all().len()])
 }
 
 pub fn secrets(context: &Context) -> Panel {
-    Panel {
-        blocks: vec![
-            Block::Stamps,
-            Block::Text(context.say(p::SECRETS_ARE).into()),
-        ],
-        ..Panel::new(tally_of_secrets(context), vec![context.back()])
-    }
+    let blocks = vec![Block::Stamps, context.text(p::SECRETS_ARE)];
+    Panel::new(tally_of_secrets(context), blocks, vec![context.back()])
 }

@@ -2,11 +2,11 @@
 
 use super::context::Context;
 use crate::view::action::Action;
-use crate::view::panel::{Block, Panel, Row};
+use crate::view::panel::{Block, Panel};
 use crate::view::screen::Screen;
 use crate::words::{roving, screen as p};
 use windage_game::{Command, Mode, Request, Rules, link};
-use windage_notation::{Named, Preset};
+use windage_notation::{Named, Preset, cycled};
 
 const DISTANCES: [f64; 8] = [10.0, 18.0, 30.0, 40.0, 50.0, 60.0, 70.0, 90.0];
 
@@ -18,17 +18,17 @@ pub fn panel(context: &Context) -> Panel {
         Mode::Practice => {
             let arrow = words.arrow(context.state.game.contest.nocked());
             rows.extend([
-                Row::choice(words.say(p::ARROW), arrow, Action::NextArrow),
+                context.choice(p::ARROW, arrow, Action::NextArrow),
                 context.button(p::PULL_ARROWS, Action::Game(Command::Pull)),
                 context.opens(p::NEW_ROUND, Screen::NewRound(Box::new(rules.renewed()))),
             ]);
         }
         Mode::Match => {
             let again = Request::afresh(context.state.game.contest, context.state.settings);
-            rows.push(context.button(p::NEW_MATCH, Action::play(again)));
+            rows.push(context.plays(p::NEW_MATCH, again));
         }
         Mode::Daily | Mode::Duel => {}
-        Mode::Roving => rows.push(context.button(roving::NEW, Action::play(Request::NewRoving))),
+        Mode::Roving => rows.push(context.plays(roving::NEW, Request::NewRoving)),
         Mode::Course => {
             rows.push(context.retry(p::START_OVER));
             rows.push(context.opens(p::MAP, Screen::Map));
@@ -45,70 +45,42 @@ pub fn panel(context: &Context) -> Panel {
     ]);
     let contest = context.state.game.contest;
     let mut blocks = vec![Block::Text(words.title(contest))];
-    blocks.extend(
-        contest
-            .run()
-            .and_then(|run| words.gear(run))
-            .map(Block::News),
-    );
-    Panel {
-        blocks,
-        ..Panel::new(words.say(p::PAUSED), rows)
-    }
+    let gear = contest.run().and_then(|run| words.gear(run));
+    blocks.extend(gear.map(Block::News));
+    Panel::new(words.say(p::PAUSED), blocks, rows)
 }
 
 pub fn new_round(context: &Context, rules: &Rules) -> Panel {
     let words = context.state.words;
     let change = |rules: Rules| Action::Change(Screen::NewRound(Box::new(rules)));
+    let (level, venue) = (rules.difficulty, &rules.venue);
     let rows = vec![
-        Row::choice(
-            words.say(p::DIFFICULTY),
-            words.difficulty(rules.difficulty),
-            |steps| {
-                change(Rules::practice(
-                    rules.difficulty.cycled(steps),
-                    rules.venue.seed,
-                ))
-            },
-        ),
-        Row::choice(words.say(p::BOW), words.bow(rules), |steps| {
+        context.choice(p::DIFFICULTY, words.difficulty(level), |steps| {
+            change(Rules::practice(level.cycled(steps), venue.seed))
+        }),
+        context.choice(p::BOW, words.bow(rules), |steps| {
             change(other_bow(rules, context.state.rules(), steps))
         }),
-        Row::choice(
-            words.say(p::DISTANCE),
-            words.distance(rules.venue.distance),
-            |steps| change(other_distance(rules, steps)),
-        ),
-        context.button(
-            p::START,
-            Action::play(Request::Again(Box::new(rules.clone()), None)),
-        ),
+        context.choice(p::DISTANCE, words.distance(venue.distance), |steps| {
+            change(other_distance(rules, steps))
+        }),
+        context.plays(p::START, Request::Again(Box::new(rules.clone()), None)),
         context.button(p::CANCEL, Action::Back),
     ];
-    let mut blocks = vec![Block::Text(words.say(p::OLD_ROUND_STAYS).into())];
+    let mut blocks = vec![context.text(p::OLD_ROUND_STAYS)];
     blocks.extend(words.oddities(rules).map(Block::News));
-    Panel {
-        blocks,
-        ..Panel::new(words.say(p::NEW_ROUND), rows)
-    }
+    Panel::new(words.say(p::NEW_ROUND), blocks, rows)
 }
 
 /// The presets, and the bow of the round `in_hand` if that is none of them.
 fn other_bow(rules: &Rules, in_hand: &Rules, steps: isize) -> Rules {
-    let mut bows: Vec<_> = Preset::ALL
-        .iter()
-        .map(|(_, preset)| preset.with_name())
-        .collect();
+    let mut bows: Vec<_> = Preset::all().map(Preset::with_name).collect();
     if in_hand.preset().is_none() {
         bows.push((in_hand.setup_name.clone(), in_hand.setup));
     }
-    let place = bows
-        .iter()
-        .position(|(_, setup)| *setup == rules.setup)
-        .unwrap_or(0) as isize;
+    let own = bows.iter().find(|(_, setup)| *setup == rules.setup);
     let mut rules = rules.clone();
-    (rules.setup_name, rules.setup) =
-        bows.swap_remove((place + steps).rem_euclid(bows.len() as isize) as usize);
+    (rules.setup_name, rules.setup) = cycled(&bows, own.unwrap_or(&bows[0]), steps);
     rules
 }
 
@@ -117,14 +89,9 @@ fn other_distance(rules: &Rules, steps: isize) -> Rules {
     let mut rules = rules.clone();
     let now = rules.venue.distance;
     let mut distances = DISTANCES.into_iter();
-    rules.venue.distance = if steps > 0 {
-        distances
-            .find(|&distance| distance > now)
-            .unwrap_or(nearest)
-    } else {
-        distances
-            .rfind(|&distance| distance < now)
-            .unwrap_or(furthest)
+    rules.venue.distance = match steps > 0 {
+        true => distances.find(|&next| next > now).unwrap_or(nearest),
+        false => distances.rfind(|&next| next < now).unwrap_or(furthest),
     };
     rules
 }

@@ -6,68 +6,51 @@ use crate::view::panel::{Block, Panel, Row, Widget};
 use crate::view::screen::Screen;
 use crate::words::{rivals as r, screen as p};
 use windage_game::{Entrant, Mode, Request, Rival};
+use windage_notation::cycled;
 
 pub fn panel(context: &Context) -> Panel {
     let words = context.state.words;
     let settings = context.state.settings;
     let next = settings.progress.next_rival();
-    let opponents = Rival::LADDER
-        .map(Entrant::Rival)
-        .into_iter()
-        .chain([Entrant::Friend]);
-    let mut panel = Panel::new(words.mode(Mode::Match), Vec::new());
-    panel.focus = next.unwrap_or(Rival::Champion) as usize;
-    let mut matches = context.going_on.matches.iter();
-    let latest = matches.find(|waiting| !waiting.is_elsewhere);
-    for (place, opponent) in opponents.enumerate() {
-        if latest.is_some_and(|latest| latest.game.rules().opponent() == Some(opponent)) {
-            panel.focus = place;
-        }
-        panel.rows.push(row(context, opponent, next));
-    }
-    if Rival::LADDER
-        .into_iter()
-        .any(|rival| settings.progress.has_beaten_unaided(rival))
-    {
-        panel
-            .blocks
-            .push(Block::Text(words.say(p::UNAIDED_IS).into()));
+    let mut opponents = Rival::LADDER.map(Entrant::Rival).to_vec();
+    opponents.push(Entrant::Friend);
+    let latest = context.going_on.latest_match();
+    let latest = latest.and_then(|game| game.rules().opponent());
+    let focus = opponents.iter().position(|&other| Some(other) == latest);
+    let focus = focus.unwrap_or(next.unwrap_or(Rival::Champion) as usize);
+    let each = opponents.iter().map(|&other| row(context, other, next));
+    let (mut rows, mut blocks) = (Vec::from_iter(each), Vec::new());
+    let is_marked = |&rival: &Rival| settings.progress.has_beaten_unaided(rival);
+    if Rival::LADDER.iter().any(is_marked) {
+        blocks.push(context.text(p::UNAIDED_IS));
     }
     let (bows, bow) = (settings.progress.bows(), settings.bow());
     if bows.len() > 1 {
-        let place = bows.iter().position(|&other| other == bow).unwrap_or(0) as isize;
-        let turn = |steps: isize| {
-            Action::Set(Setting::Bow(
-                bows[(place + steps).rem_euclid(bows.len() as isize) as usize],
-            ))
-        };
-        panel.rows.push(Row::choice(
-            words.say(r::YOUR_BOW),
-            words.preset(Some(bow)),
-            turn,
-        ));
-        panel.blocks.push(Block::Text(words.nature_of(bow).into()));
+        let turn = |steps| Action::Set(Setting::Bow(cycled(&bows, &bow, steps)));
+        rows.push(context.choice(r::YOUR_BOW, words.preset(Some(bow)), turn));
+        blocks.push(Block::Text(words.nature_of(bow).into()));
     }
-    panel.footer = 2;
-    panel.rows.extend([
+    rows.extend([
         context.sway(),
         context.switch(p::CLOCK, settings.clock, Setting::Clock),
         context.opens(r::CABINET, Screen::Cabinet),
         context.back(),
     ]);
-    panel
+    Panel {
+        footer: 2,
+        focus,
+        ..Panel::new(words.mode(Mode::Match), blocks, rows)
+    }
 }
 
 pub fn cabinet(context: &Context) -> Panel {
-    let book = Row::button(
-        super::map::tally_of_secrets(context),
-        Action::Open(Screen::Secrets),
-    );
-    Panel {
-        blocks: vec![Block::Cabinet],
-        focus: 1,
-        ..Panel::new(context.say(r::CABINET), vec![book, context.back()])
-    }
+    let book = Row::opens(super::map::tally_of_secrets(context), Screen::Secrets);
+    Panel::new(
+        context.say(r::CABINET),
+        vec![Block::Cabinet],
+        vec![book, context.back()],
+    )
+    .focused_on(1)
 }
 
 fn row(context: &Context, opponent: Entrant, next: Option<Rival>) -> Row {
@@ -87,9 +70,9 @@ fn row(context: &Context, opponent: Entrant, next: Option<Rival>) -> Row {
             }
             _ => words.say(p::ELSEWHERE).into(),
         };
-        return Row::button(name, Action::play(waiting.request.clone())).detailed(detail);
+        return Row::plays(name, waiting.request.clone()).detailed(detail);
     }
-    let row = Row::button(&name, Action::play(Request::NewMatch(opponent)));
+    let row = Row::plays(&name, Request::NewMatch(opponent));
     let Entrant::Rival(rival) = opponent else {
         return row.detailed(words.say(p::FRIEND_IS));
     };

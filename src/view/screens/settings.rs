@@ -17,20 +17,13 @@ pub fn panel(context: &Context) -> Panel {
         Quality::Medium => p::QUALITY_MEDIUM,
         Quality::High => p::QUALITY_HIGH,
     };
+    let slider = |name, level, value| Row::new(words.say(name), Widget::Slider(level, value));
     let mut rows = vec![
-        Row::choice(
-            words.say(p::LANGUAGE),
-            words.say(p::OWN_LANGUAGE),
-            |steps| Action::Set(Setting::Language(words.0.cycled(steps))),
-        ),
-        Row::new(
-            words.say(p::VOLUME),
-            Widget::Slider(Level::Volume, settings.volume),
-        ),
-        Row::new(
-            words.say(p::SENSITIVITY),
-            Widget::Slider(Level::Sensitivity, settings.sensitivity),
-        ),
+        context.choice(p::LANGUAGE, words.say(p::OWN_LANGUAGE), |steps| {
+            Action::Set(Setting::Language(words.0.cycled(steps)))
+        }),
+        slider(p::VOLUME, Level::Volume, settings.volume),
+        slider(p::SENSITIVITY, Level::Sensitivity, settings.sensitivity),
         context.switch(p::INVERTED_AIM, settings.inverted_aim, Setting::InvertedAim),
         context.switch(p::LEFT_HANDED, settings.left_handed, Setting::LeftHanded),
         context.aids(),
@@ -41,7 +34,7 @@ pub fn panel(context: &Context) -> Panel {
             settings.reduced_motion,
             Setting::ReducedMotion,
         ),
-        Row::choice(words.say(p::QUALITY), words.say(grade), |steps| {
+        context.choice(p::QUALITY, words.say(grade), |steps| {
             Action::Set(Setting::Quality(quality.cycled(steps)))
         }),
     ];
@@ -49,5 +42,5 @@ pub fn panel(context: &Context) -> Panel {
         rows.push(context.switch(p::VIBRATION, settings.vibration, Setting::Vibration));
     }
     rows.push(context.back());
-    Panel::new(words.say(p::SETTINGS), rows)
+    Panel::new(words.say(p::SETTINGS), Vec::new(), rows)
 }

@@ -23,7 +23,7 @@ pub fn panel(context: &Context, station: &Station) -> Panel {
     if let Some(next) = following.filter(|next| progress.is_open(next.place)) {
         let name = words.fill(p::NEXT_STATION, &[&words.station(next)]);
         let request = Request::Station(Some(next.clone()), Some(sway));
-        rows.push(Row::button(name, Action::play(request)));
+        rows.push(Row::plays(name, request));
     }
     // Without a star, Enter is another go.
     let focus = if stars == 0 { rows.len() } else { 0 };
@@ -60,10 +60,7 @@ pub fn panel(context: &Context, station: &Station) -> Panel {
             words.fill(p::LAST_STATION, &[&earned, &most_stars()]),
         ));
     }
-    Panel {
-        blocks,
-        focus,
-        aside: true,
-        ..Panel::new(words.station(station), rows)
-    }
+    Panel::new(words.station(station), blocks, rows)
+        .aside()
+        .focused_on(focus)
 }

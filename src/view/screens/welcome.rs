@@ -11,19 +11,13 @@ pub fn panel(context: &Context) -> Panel {
         context.button(p::BEGIN, Action::Begin).leading(),
         context.button(p::EVERYTHING_ELSE, Action::Home),
     ];
-    Panel {
-        aside: true,
-        ..Panel::new("Windage", rows)
-    }
+    Panel::new("Windage", Vec::new(), rows).aside()
 }
 
 pub fn invitation(context: &Context) -> Panel {
     let words = context.state.words;
     let contest = context.state.game.contest;
-    let course = context.button(
-        p::TRY_THE_COURSE,
-        Action::play(Request::Station(None, None)),
-    );
+    let course = context.plays(p::TRY_THE_COURSE, Request::Station(None, None));
     let rows = vec![
         course
             .detailed(words.fill(p::COURSE_IS, &[&Station::all().len()]))
@@ -32,9 +26,6 @@ pub fn invitation(context: &Context) -> Panel {
     ];
     let tally = contest.tally(Role::You);
     let so_far = words.fill(p::ARROWS_AND_TOTAL, &[&tally.arrows, &tally.total]);
-    Panel {
-        blocks: vec![Block::Group(None), Block::Text(so_far)],
-        aside: true,
-        ..Panel::new(words.highlight(contest), rows)
-    }
+    let blocks = vec![Block::Group(None), Block::Text(so_far)];
+    Panel::new(words.highlight(contest), blocks, rows).aside()
 }

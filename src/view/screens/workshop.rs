@@ -3,7 +3,7 @@
 use super::context::Context;
 use crate::view::action::Action;
 use crate::view::device::Device;
-use crate::view::panel::{Block, Panel, Row, Widget};
+use crate::view::panel::{Block, Look, Panel, Row};
 use crate::view::screen::Screen;
 use crate::view::workbench::{Naming, Page, Work, Workbench};
 use crate::words::{Phrase, screen as p, workshop as w};
@@ -43,7 +43,7 @@ pub fn entry(context: &Context) -> Row {
     let tuned = rack.all().filter(|(_, kept)| kept.tuned).count();
     let so_far = match rack.all().len() {
         0 => context.say(w::WORKSHOP_IS).into(),
-        kept => context.state.words.fill(w::SO_FAR, &[&kept, &tuned]),
+        kept => context.fill(w::SO_FAR, &[&kept, &tuned]),
     };
     opens(context, w::WORKSHOP, Page::Workbench).detailed(so_far)
 }
@@ -71,13 +71,10 @@ fn at_the_workbench(context: &Context, workbench: &Workbench) -> Panel {
     if !workbench.name.is_empty() {
         naming.name.clone_from(&workbench.name);
     }
-    let mut shoot = opens(context, w::SHOOT, Page::Outing);
-    if workbench.trial().is_none() {
-        shoot.widget = Widget::Locked;
-    }
+
     rows.extend([
         opens(context, w::KEEP, Page::Naming(naming)),
-        shoot,
+        opens(context, w::SHOOT, Page::Outing).locked_unless(workbench.trial().is_some()),
         opens(context, w::RACK, Page::Rack(0)),
         context.back(),
     ]);
@@ -85,14 +82,13 @@ fn at_the_workbench(context: &Context, workbench: &Workbench) -> Panel {
         "" => context.say(w::WORKSHOP).into(),
         name => shown(name),
     };
-    Panel {
-        workbench: Some(workbench.clone()),
-        focus: PARTS
-            .iter()
-            .position(|&part| part == Part::Spine)
-            .unwrap_or(0),
-        ..Panel::new(title, rows)
-    }
+    let focus = PARTS
+        .iter()
+        .position(|&part| part == Part::Spine)
+        .unwrap_or(0);
+    Panel::new(title, Vec::new(), rows)
+        .with_look(Look::Workshop(workbench.clone().into()))
+        .focused_on(focus)
 }
 
 fn suggested(context: &Context, suggestion: isize) -> Naming {
@@ -100,24 +96,19 @@ fn suggested(context: &Context, suggestion: isize) -> Naming {
     Naming {
         name: context.state.settings.rack.free_name(name),
         suggestion,
-        is_typed: false,
-        composing: String::new(),
+        ..Naming::default()
     }
 }
 
 fn name(context: &Context, naming: &Naming) -> Panel {
     let words = context.state.words;
-    let is_taken = context
-        .state
-        .settings
-        .rack
-        .get(&Rack::name_from(&naming.name))
-        .is_some();
+    let rack = &context.state.settings.rack;
+    let is_taken = rack.get(&Rack::name_from(&naming.name)).is_some();
     let keep = if is_taken { w::REPLACE_IT } else { w::KEEP_IT };
     let next = words.suggested_name(naming.suggestion + 1);
     let mut rows = vec![
         does(context, keep, Work::Keep(naming.name.clone())),
-        Row::choice(words.say(w::SUGGESTION), next, |steps| {
+        context.choice(w::SUGGESTION, next, |steps| {
             let other = suggested(context, naming.suggestion + steps);
             Action::Change(Screen::Workshop(Page::Naming(other)))
         }),
@@ -135,24 +126,20 @@ fn name(context: &Context, naming: &Naming) -> Panel {
     } else {
         (words.fill(w::TYPE_A_NAME, &[&Rack::LONGEST_NAME]), "_")
     };
-    Panel {
-        blocks: vec![
-            Block::Name(shown(&naming.on_screen()) + caret),
-            Block::Text(how),
-        ],
-        ..Panel::new(words.say(w::NAME_IT), rows)
-    }
+    let blocks = vec![
+        Block::Name(shown(&naming.on_screen()) + caret),
+        Block::Text(how),
+    ];
+    Panel::new(words.say(w::NAME_IT), blocks, rows)
 }
 
 fn outing(context: &Context, workbench: &Workbench) -> Panel {
     let words = context.state.words;
     let design = &workbench.design;
     let row = |mode: Mode, about: &str, bar: Option<Phrase>| {
-        let widget = match bar {
-            Some(_) => Widget::Locked,
-            None => Widget::Button(Action::Work(Work::Take(mode))),
-        };
-        Row::new(words.mode(mode), widget).detailed(bar.map_or(about, |bar| words.say(bar)))
+        let row = Row::button(words.mode(mode), Action::Work(Work::Take(mode)));
+        let row = row.locked_unless(bar.is_none());
+        row.detailed(bar.map_or(about, |bar| words.say(bar)))
     };
     let bar = |bows: &[BowSpec], other: Phrase| {
         if !bows.iter().any(|bow| design.suits(bow)) {
@@ -178,7 +165,7 @@ fn outing(context: &Context, workbench: &Workbench) -> Panel {
         ),
         context.back(),
     ];
-    Panel::new(words.say(w::SHOOT), rows)
+    Panel::new(words.say(w::SHOOT), Vec::new(), rows)
 }
 
 /// The numbers of those that have its bow and a choice of arrows, as in "4–5, 7–18".
@@ -210,30 +197,22 @@ fn about(context: &Context, kept: &Kept) -> String {
 fn rack(context: &Context, page: usize) -> Panel {
     let rack = &context.state.settings.rack;
     let pages = rack.all().len().div_ceil(ON_A_PAGE);
-    let mut panel = Panel::new(context.say(w::RACK), Vec::new());
-    if pages == 0 {
-        panel
-            .blocks
-            .push(Block::Text(context.say(w::NONE_KEPT).into()));
-    }
-    panel
-        .rows
-        .extend(context.pager(page, pages, |page| Screen::Workshop(Page::Rack(page))));
+    let pager = context.pager(page, pages, |page| Screen::Workshop(Page::Rack(page)));
+    let mut rows = Vec::from_iter(pager);
     for (name, kept) in rack.all().skip(page * ON_A_PAGE).take(ON_A_PAGE) {
-        let open = Action::Open(Screen::Workshop(Page::Arrow(name.into())));
-        panel
-            .rows
-            .push(Row::button(shown(name), open).detailed(about(context, kept)));
+        let screen = Screen::Workshop(Page::Arrow(name.into()));
+        rows.push(Row::opens(shown(name), screen).detailed(about(context, kept)));
     }
-    panel.rows.push(if context.is_a_page {
+    rows.push(if context.is_a_page {
         context.button(w::PICK_A_FILE, Action::PickFile)
     } else if context.takes_drops {
         does(context, w::PASTE_A_FILE, Work::Import).detailed(context.say(w::OR_DROP))
     } else {
         does(context, w::PASTE_A_FILE, Work::Import)
     });
-    panel.rows.push(context.back());
-    panel
+    rows.push(context.back());
+    let blocks = Vec::from_iter((pages == 0).then(|| context.text(w::NONE_KEPT)));
+    Panel::new(context.say(w::RACK), blocks, rows)
 }
 
 fn described(context: &Context, name: &str) -> Vec<Block> {
@@ -250,10 +229,7 @@ fn arrow(context: &Context, name: &str) -> Panel {
         opens(context, p::DELETE, Page::Delete(name.into())),
         context.back(),
     ];
-    Panel {
-        blocks: described(context, name),
-        ..Panel::new(context.say(w::RACK), rows)
-    }
+    Panel::new(context.say(w::RACK), described(context, name), rows)
 }
 
 /// The row that deletes neither has the focus nor is where the last press was.
@@ -263,9 +239,5 @@ fn delete(context: &Context, name: &str) -> Panel {
         does(context, w::SAVE_A_FILE, Work::Export(name.into())),
         context.button(p::KEEP, Action::Back),
     ];
-    Panel {
-        blocks: described(context, name),
-        focus: 2,
-        ..Panel::new(context.say(w::DELETE_THIS), rows)
-    }
+    Panel::new(context.say(w::DELETE_THIS), described(context, name), rows).focused_on(2)
 }

@@ -51,7 +51,7 @@ fn record(rules: Rules, volume: u8) -> Vec<f32> {
         act(&mut app);
         app.advance(FRAME);
         let cues = app.take_cues();
-        sound.follow(&app.frame_state(), app.stack.top().is_some(), cues);
+        sound.follow(&app.frame_state(), !app.stack.is_empty(), cues);
         let mut synth = sound.synth.lock().unwrap();
         for _ in 0..(FRAME * f64::from(RATE)) as u32 {
             samples.extend(synth.next(1.0 / RATE as f32));

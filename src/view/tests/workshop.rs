@@ -4,6 +4,7 @@ use super::*;
 use crate::view::host::{Host, Shared};
 use crate::view::input;
 use crate::view::input::Edit;
+use crate::view::panel::Look;
 use crate::view::workbench::Page;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -63,7 +64,9 @@ impl Hands {
     }
 
     fn verdict(&self) -> String {
-        let workbench = self.app.panel().unwrap().workbench.unwrap();
+        let Look::Workshop(workbench) = self.app.panel().unwrap().look else {
+            panic!("the bench is not on show")
+        };
         workbench.verdict(self.app.words)[0].clone()
     }
 
@@ -145,16 +148,8 @@ fn an_arrow_goes_out_as_a_file_comes_back_and_is_deleted_only_when_asked_twice()
     assert_eq!(desk.0.borrow().0, "---a.toml");
     hands.tap("Paste a setup file");
     assert_eq!(hands.top(), Some(Screen::Workshop(Page::Workbench)));
-    assert!(
-        hands
-            .app
-            .panel()
-            .unwrap()
-            .workbench
-            .unwrap()
-            .design
-            .is_stock()
-    );
+    let look = hands.app.panel().unwrap().look;
+    assert!(matches!(look, Look::Workshop(workbench) if workbench.design.is_stock()));
 
     desk.0.borrow_mut().1 = "[arrow]\nlength = 'long'".into();
     hands.taps(&["My arrows", "Paste a setup file"]);
@@ -171,7 +166,9 @@ fn an_arrow_goes_out_as_a_file_comes_back_and_is_deleted_only_when_asked_twice()
 fn the_bench_is_as_it_was_left_and_mirrored_for_a_left_hander() {
     let mut hands = Hands::at_the_workbench();
     let bare = |hands: &Hands| {
-        let workbench = hands.app.panel().unwrap().workbench.unwrap();
+        let Look::Workshop(workbench) = hands.app.panel().unwrap().look else {
+            panic!("the bench is not on show")
+        };
         workbench.trial().unwrap().tune.bare_right.unwrap()
     };
     hands.turn_on("Spine");

@@ -43,10 +43,15 @@ impl Host for Nowhere {
     }
 }
 
+/// A contest that has not begun.
+pub fn unplayed(rules: Rules) -> Contest {
+    Contest::new(rules).expect("a script's rules are in range")
+}
+
 /// A normal round in which a fair archer has shot `arrows` arrows.
 pub fn round(arrows: u32) -> Contest {
     const FAIR: &str = "normal's target is within reach";
-    let mut contest = Contest::new(Rules::practice(Difficulty::Normal, 11)).expect(FAIR);
+    let mut contest = unplayed(Rules::practice(Difficulty::Normal, 11));
     let kit = Kit::new(&contest, windage_game::Role::You, &ArrowChoice::Balanced).expect(FAIR);
     for number in 0..arrows {
         let time = f64::from(number) * 10.0;
@@ -103,8 +108,7 @@ pub fn app(contest: &Contest, quality: Quality, words: Words) -> App {
 
 /// A contest as the best of the scripted players has left it, once `far_enough`.
 pub fn contest(rules: Rules, far_enough: impl Fn(&Contest) -> bool) -> Contest {
-    let contest = Contest::new(rules).and_then(Play::new);
-    let mut play = contest.expect("the contests' target is within reach");
+    let mut play = Play::new(unplayed(rules)).expect("the contests' target is within reach");
     let mut archer = Archer::new(Player::ChoosesTheMoment);
     while !far_enough(play.contest()) && !play.contest().is_finished() {
         archer.act(&mut play);
@@ -112,17 +116,22 @@ pub fn contest(rules: Rules, far_enough: impl Fn(&Contest) -> bool) -> Contest {
     play.contest().clone()
 }
 
+/// At a station, takes the arrow and the sight of its solution.
+pub fn prepare(app: &mut App) {
+    if let Some(station) = app.session.contest().station().cloned() {
+        let solution = &station.solution;
+        app.session.command(Command::Nock(solution.arrow.clone()));
+        if let Some(distance) = solution.sight {
+            app.session.command(Command::Sight(distance));
+        }
+    }
+}
+
 /// Does what the archer does between `time` and `dt` later.
 pub fn act(app: &mut App, time: f64, dt: f64) {
     let passes = |moment: f64| time <= moment && moment < time + dt;
     if passes(DRAW_AT) {
-        if let Some(station) = app.session.contest().station().cloned() {
-            app.session
-                .command(Command::Nock(station.solution.arrow.clone()));
-            if let Some(distance) = station.solution.sight {
-                app.session.command(Command::Sight(distance));
-            }
-        }
+        prepare(app);
         app.perform(Action::Game(Command::Draw));
     }
     let game = app.session.play().snapshot();
@@ -141,7 +150,7 @@ pub fn act(app: &mut App, time: f64, dt: f64) {
 
 /// A roving that has not set out.
 pub fn roving(seed: u64) -> Contest {
-    Contest::new(Rules::roving(Route::Seed(seed), Sway::Normal)).expect("its rules are the usual")
+    unplayed(Rules::roving(Route::Seed(seed), Sway::Normal))
 }
 
 /// Takes gifts until cards are on offer, and gives the place of one: the safer and the richer by turns.

@@ -31,20 +31,26 @@ type Moment = (&'static str, Vec<Action>, f64);
 /// Whether a still's moment has come.
 type Cue<'a> = &'a dyn Fn(&FrameState) -> bool;
 
+/// Pictures, each with its name.
+pub type Stills = Vec<(String, Picture)>;
+
 pub struct Studio {
     gpu: Gpu,
     quality: Quality,
     words: Words,
+    /// Of each picture, in pixels.
+    pub size: [u32; 2],
 }
 
 impl Studio {
-    pub fn open(quality: Quality, words: Words) -> Result<Self, String> {
+    pub fn open(quality: Quality, words: Words, size: [u32; 2]) -> Result<Self, String> {
         let descriptor = wgpu::InstanceDescriptor::new_without_display_handle_from_env();
         let gpu = pollster::block_on(Gpu::open(&wgpu::Instance::new(descriptor), None))?;
         Ok(Self {
             gpu,
             quality,
             words,
+            size,
         })
     }
 
@@ -53,19 +59,16 @@ impl Studio {
         (app, FrameBuilder::new(&self.gpu, FORMAT, self.quality))
     }
 
-    pub fn stills(&self, size: [u32; 2]) -> Result<Vec<(String, Picture)>, String> {
-        let replay = |change| Action::Replay(change);
+    pub fn stills(&self) -> Result<Stills, String> {
+        let replay = Action::Replay;
+        let open = Action::Open(Screen::Replay(Replay::START));
         let practice = vec![
             ("home", vec![Action::Home], 0.2),
             ("ready", vec![Action::Back], 0.5),
             ("full-draw", vec![], LOOSE_AT - 0.05),
             ("flight", vec![], LOOSE_AT + 0.66),
             ("close-up", vec![], LOOSE_AT + 1.6),
-            (
-                "arc",
-                vec![Action::Open(Screen::Replay(Replay::START))],
-                LOOSE_AT + 3.6,
-            ),
+            ("arc", vec![open], LOOSE_AT + 3.6),
             (
                 "replay",
                 vec![replay(Move::NextAngle), replay(Move::Seek(0.7))],
@@ -82,31 +85,22 @@ impl Studio {
             game.up() == Some(Entrant::You) && game.need().is_some_and(Need::decides)
         };
         let daily = script::contest(Rules::daily(Nowhere.now().today, Sway::Normal), |_| false);
-        let mut stills = Vec::new();
-        for (contest, moments) in [
-            (script::round(EARLIER_ARROWS), practice),
-            (
-                script::contest(county, is_yours_to_win),
-                vec![("match", vec![], LOOSE_AT - 0.05)],
-            ),
-            (daily, vec![("ending", vec![], 1.6)]),
-        ] {
-            stills.extend(self.shoot(&contest, moments, size)?);
-        }
+        let mut stills = self.shoot("", &script::round(EARLIER_ARROWS), practice)?;
+        let county = script::contest(county, is_yours_to_win);
+        stills.extend(self.shoot("", &county, vec![("match", vec![], LOOSE_AT - 0.05)])?);
+        stills.extend(self.shoot("", &daily, vec![("ending", vec![], 1.6)])?);
         Ok(stills)
     }
 
     /// Each bow at rest, in the middle of the draw, at full draw and just after the loose; and
     /// then left-handed, at rest and at full draw.
-    pub fn bows(&self, size: [u32; 2]) -> Result<Vec<(String, Picture)>, String> {
+    pub fn bows(&self) -> Result<Stills, String> {
         let mut stills = Vec::new();
         for preset in [Preset::Longbow, Preset::Recurve, Preset::Compound] {
-            let bow = preset.name();
+            let prefix = format!("{}-", preset.name());
             let mut rules = Rules::practice(Difficulty::Normal, 11);
-            let (name, setup) = preset.with_name();
-            rules.setup_name = name;
-            rules.setup = setup;
-            let contest = Contest::new(rules).map_err(|error| error.to_string())?;
+            (rules.setup_name, rules.setup) = preset.with_name();
+            let contest = script::unplayed(rules);
             let moments = vec![
                 ("at-rest", vec![], 0.5),
                 ("mid-draw", vec![], DRAW_AT + 0.36),
@@ -118,20 +112,18 @@ impl Studio {
                 ("left-at-rest", vec![change_hands], 0.5),
                 ("left-full-draw", vec![], LOOSE_AT - 0.05),
             ];
-            for moments in [moments, left_handed] {
-                for (moment, picture) in self.shoot(&contest, moments, size)? {
-                    stills.push((format!("{bow}-{moment}"), picture));
-                }
-            }
+            stills.extend(self.shoot(&prefix, &contest, moments)?);
+            stills.extend(self.shoot(&prefix, &contest, left_handed)?);
         }
         Ok(stills)
     }
 
     /// Each rival as they greet you, draw, anchor, follow through and react, and from your place on the line.
-    pub fn rivals(&self, size: [u32; 2]) -> Result<Vec<(String, Picture)>, String> {
+    pub fn rivals(&self) -> Result<Stills, String> {
         let mut stills = Vec::new();
         for rival in Rival::LADDER {
             let entrant = Entrant::Rival(rival);
+            let prefix = format!("{}-", entrant.name());
             let rules = Rules::against(entrant, 8, Sway::Normal, false);
             let is_theirs = |game: &Contest| game.up() == Some(entrant);
             let (mut app, mut builder) = self.set(&script::contest(rules.clone(), is_theirs));
@@ -158,19 +150,17 @@ impl Studio {
                 if moment != "beside" {
                     (state.motion.act, state.motion.regard) = (Act::Aiming, 1.0);
                 }
-                let picture = self.read(builder.still(&state, size, 1.0))?;
-                stills.push((format!("{}-{moment}", entrant.name()), picture));
+                let picture = self.read(builder.still(&state, self.size, 1.0))?;
+                stills.push((format!("{prefix}{moment}"), picture));
             }
-            let ending = vec![("ending", vec![], 1.6)];
-            for (moment, picture) in self.shoot(&script::contest(rules, |_| false), ending, size)? {
-                stills.push((format!("{}-{moment}", entrant.name()), picture));
-            }
+            let ended = script::contest(rules, |_| false);
+            stills.extend(self.shoot(&prefix, &ended, vec![("ending", vec![], 1.6)])?);
         }
         Ok(stills)
     }
 
     /// The view at full draw with no HUD, in a light and a strong wind from each side.
-    pub fn winds(&self, size: [u32; 2]) -> Result<Vec<(String, Picture)>, String> {
+    pub fn winds(&self) -> Result<Stills, String> {
         let mut stills = Vec::new();
         for (side, from) in [("left", 270f64), ("right", 90.0)] {
             for speed in [2.0, 5.0] {
@@ -184,8 +174,7 @@ impl Studio {
                     wind: Some(wind),
                     ..Overrides::default()
                 };
-                let contest =
-                    Contest::new(overrides.practice(11)).map_err(|error| error.to_string())?;
+                let contest = script::unplayed(overrides.practice(11));
                 let (mut app, mut builder) = self.set(&contest);
                 builder.is_bare = true;
                 // The pin stays on the centre, so that the hold gives nothing away.
@@ -193,7 +182,7 @@ impl Studio {
                 app.advance(LOOSE_AT);
                 stills.push((
                     format!("wind-{side}-{speed}"),
-                    self.take(&mut builder, &app, size)?,
+                    self.take(&mut builder, &app)?,
                 ));
             }
         }
@@ -201,11 +190,7 @@ impl Studio {
     }
 
     /// A station from the line, at full draw, and as its solution's first arrow flies and has struck.
-    pub fn station(
-        &self,
-        station: &std::sync::Arc<Station>,
-        size: [u32; 2],
-    ) -> Result<Vec<(String, Picture)>, String> {
+    pub fn station(&self, station: &std::sync::Arc<Station>) -> Result<Stills, String> {
         /// How long the arrow has flown in its picture, as a share of its flight.
         const FLOWN: f64 = 0.6;
         /// How long after the hit its picture is taken at the soonest, and the longest that any is waited for, s.
@@ -213,13 +198,11 @@ impl Studio {
         const LONGEST: f64 = 70.0;
         /// The first picture waits this long for the view to settle, s.
         const SETTLED: f64 = 0.5;
-        let contest =
-            Contest::new(Rules::at(station, Sway::Normal)).map_err(|error| error.to_string())?;
+        let contest = script::unplayed(Rules::at(station, Sway::Normal));
         let (mut app, mut builder) = self.set(&contest);
         let solution = &station.solution;
         let [right, up, wait] = solution.shots[0];
-        let mut prepare = vec![Command::Nock(solution.arrow.clone())];
-        prepare.extend(solution.sight.map(Command::Sight));
+
         let typed = Command::Typed {
             hold: DVec2::new(right, up),
             wait,
@@ -247,9 +230,7 @@ impl Studio {
         for (moment, command, has_come) in moments {
             if let Some(command) = command {
                 app = script::app(&contest, self.quality, self.words);
-                for preparation in &prepare {
-                    app.session.command(preparation.clone());
-                }
+                script::prepare(&mut app);
                 app.perform(Action::Game(command));
             }
             let mut waited = 0.0;
@@ -262,13 +243,13 @@ impl Studio {
                 station.number.unwrap_or_default(),
                 station.name
             );
-            stills.push((name, self.take(&mut builder, &app, size)?));
+            stills.push((name, self.take(&mut builder, &app)?));
         }
         Ok(stills)
     }
 
     /// The first twenty marks of a roving: the choice before each, the view from the line, and that at full draw.
-    pub fn marks(&self, seed: u64, size: [u32; 2]) -> Result<Vec<(String, Picture)>, String> {
+    pub fn marks(&self, seed: u64) -> Result<Stills, String> {
         const MARKS: u32 = 20;
         /// By then the camera has arrived, or the view has closed in, s.
         const SETTLED: f64 = 1.5;
@@ -292,7 +273,7 @@ impl Studio {
                     app.advance(STEP);
                 }
                 let name = format!("roving-{seed}-{mark:02}-{moment}");
-                stills.push((name, self.take(&mut builder, &app, size)?));
+                stills.push((name, self.take(&mut builder, &app)?));
             }
             for command in arrow.into_iter().chain([Command::Skip, Command::Skip]) {
                 app.perform(Action::Game(command));
@@ -301,12 +282,13 @@ impl Studio {
         Ok(stills)
     }
 
+    /// Each is named with a `prefix`.
     fn shoot(
         &self,
+        prefix: &str,
         contest: &Contest,
         moments: Vec<Moment>,
-        size: [u32; 2],
-    ) -> Result<Vec<(String, Picture)>, String> {
+    ) -> Result<Stills, String> {
         let (mut app, mut builder) = self.set(contest);
         let mut time = 0.0;
         let mut stills = Vec::new();
@@ -319,33 +301,28 @@ impl Studio {
                 app.advance(STEP);
                 time += STEP;
             }
-            stills.push((name.into(), self.take(&mut builder, &app, size)?));
+            stills.push((format!("{prefix}{name}"), self.take(&mut builder, &app)?));
         }
         Ok(stills)
     }
 
     /// One shot, as the bytes of a GIF.
-    pub fn film(&self, size: [u32; 2]) -> Result<Vec<u8>, String> {
+    pub fn film(&self) -> Result<Vec<u8>, String> {
         let (mut app, mut builder) = self.set(&script::round(EARLIER_ARROWS));
         let mut time = 0.3;
-        let mut gif = Gif::new(size).map_err(|error| error.to_string())?;
+        let mut gif = Gif::new(self.size).map_err(|error| error.to_string())?;
         while time < script::ENDS_AT {
             script::act(&mut app, time, Gif::FRAME_TIME);
             app.advance(Gif::FRAME_TIME);
             time += Gif::FRAME_TIME;
-            let frame = self.take(&mut builder, &app, size)?;
+            let frame = self.take(&mut builder, &app)?;
             gif.add(&frame).map_err(|error| error.to_string())?;
         }
         gif.finish().map_err(|error| error.to_string())
     }
 
-    fn take(
-        &self,
-        builder: &mut FrameBuilder,
-        app: &App,
-        size: [u32; 2],
-    ) -> Result<Picture, String> {
-        let target = builder.canvas(size);
+    fn take(&self, builder: &mut FrameBuilder, app: &App) -> Result<Picture, String> {
+        let target = builder.canvas(self.size);
         let commands = builder.draw(app, &target, 1.0);
         self.read(Readback::of(&self.gpu, commands, &target))
     }

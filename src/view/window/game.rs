@@ -231,11 +231,8 @@ impl Game {
         self.builder.scale = self.resolution.scale();
         self.advance();
         let cues = self.app.take_cues();
-        self.sound.follow(
-            &self.app.frame_state(),
-            self.app.stack.top().is_some(),
-            cues,
-        );
+        self.sound
+            .follow(&self.app.frame_state(), !self.app.stack.is_empty(), cues);
         self.captures
             .go_on(&mut self.app, &mut self.builder, &self.display.gpu);
         let density = self.display.window.scale_factor() as f32;
@@ -297,7 +294,7 @@ impl Game {
         self.app.perform(self.input.drop_everything());
         let game = self.app.frame_state().game;
         let is_timed = game.contest.rules().clock().is_some() && !game.contest.is_finished();
-        if is_timed && self.clock.is_some() && self.app.stack.top().is_none() {
+        if is_timed && self.clock.is_some() && self.app.stack.is_empty() {
             self.app.perform(Action::Open(Screen::Pause));
         }
     }

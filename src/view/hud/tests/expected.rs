@@ -3,6 +3,7 @@
 use crate::view::app::App;
 use crate::view::frame_state::Act;
 use crate::view::hud::{replay, verdict};
+use crate::view::panel::Look;
 use crate::view::replay::Angle;
 use crate::words::{roving, screen as p, workshop as w};
 use glam::{DVec2, DVec3, Vec2};
@@ -19,13 +20,13 @@ pub fn expected(app: &App, size: Vec2) -> (Vec<DVec3>, Vec<String>) {
     let mut places = Vec::new();
     let mut texts: Vec<String> = app.toast().map(Into::into).into_iter().collect();
     if let Some(panel) = app.panel() {
-        if let Some(map) = panel.map {
+        if let Look::Map(map) = panel.look {
             texts.push(panel.rows[panel.focus].name.clone());
             texts.extend(map.stops.iter().map(|stop| stop.number.to_string()));
             texts.extend(map.places.iter().map(|place| place.name.into()));
             texts.extend(map.opens.filter(|_| app.toast().is_none()));
         } else {
-            if let Some(workbench) = panel.workbench.filter(|_| app.toast().is_none()) {
+            if let (Look::Workshop(workbench), None) = (&panel.look, app.toast()) {
                 texts.extend(workbench.verdict(words));
             }
             texts.extend(panel.rows.into_iter().map(|row| row.name));

@@ -104,7 +104,7 @@ pub fn frames(
     words: Words,
 ) -> Result<Vec<(&'static str, String)>, String> {
     let log = Rc::new(RefCell::new(Log::default()));
-    let session = script::session(&script::round(PASSES[0]));
+    let first = script::round(PASSES[0]);
     let shared = log.clone();
     let mut clock = Instant::now();
     let mut count = 0;
@@ -146,7 +146,7 @@ pub fn frames(
         Some(STEP)
     };
     let before = ticks();
-    direct(session, quality, Box::new(director))?;
+    direct(&first, quality, Box::new(director))?;
     let log = log.take();
     if log.at_full_scale.len() < FRAMES - WARM_UP {
         return Err("the window was closed before the benchmark ended".into());

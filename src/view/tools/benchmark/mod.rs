@@ -11,7 +11,7 @@ pub use walk::walk;
 use super::script::{self, Nowhere};
 use crate::view::host::Opening;
 use crate::view::window::{self, Director};
-use windage_game::{Quality, Session};
+use windage_game::{Contest, Quality};
 
 /// The game's seconds in each frame, and so the frames in a whole shot.
 const STEP: f64 = 0.06;
@@ -20,11 +20,12 @@ const FRAMES: usize = (script::ENDS_AT / STEP) as usize;
 const WARM_UP: usize = 3;
 
 /// Runs the window until the `director` has done.
-fn direct(session: Session, quality: Option<Quality>, director: Director) -> Result<(), String> {
+fn direct(contest: &Contest, quality: Option<Quality>, director: Director) -> Result<(), String> {
     let opening = Opening {
         quality,
         ..Opening::default()
     };
+    let session = script::session(contest);
     match window::direct(session, Box::new(Nowhere), opening, Some(director)) {
         Some((_, reason)) => Err(format!(
             "no window can be opened ({reason}); with no display, run it under xvfb-run"

@@ -57,8 +57,7 @@ impl Pass {
 
     fn contest(&self) -> Contest {
         match self.station {
-            Some(station) => Contest::new(Rules::at(station, Sway::Normal))
-                .expect("a station's rules are in range"),
+            Some(station) => script::unplayed(Rules::at(station, Sway::Normal)),
             None => script::round(5),
         }
     }
@@ -103,11 +102,7 @@ pub fn stations(
         frame += 1;
         Some(STEP)
     };
-    direct(
-        script::session(&script::round(5)),
-        quality,
-        Box::new(director),
-    )?;
+    direct(&script::round(5), quality, Box::new(director))?;
     let passes = passes.take();
     if passes
         .iter()

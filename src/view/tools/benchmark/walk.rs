@@ -61,11 +61,7 @@ pub fn walk(
         }
         Some(STEP)
     };
-    direct(
-        script::session(&script::roving(1)),
-        quality,
-        Box::new(director),
-    )?;
+    direct(&script::roving(1), quality, Box::new(director))?;
     let arrivals = arrivals.take();
     if arrivals.len() < MARKS {
         return Err("the walk ended before its thirtieth mark".into());
