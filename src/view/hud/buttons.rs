@@ -1,9 +1,9 @@
 //! The buttons along the bottom, and a replay's timeline.
 
 use super::controls::Kind;
-use super::pen::{GOLD, Pen};
+use super::pen::Pen;
 use super::room::GAP;
-use super::style::sans;
+use super::style::{GOLD, sans};
 use crate::view::action::Action;
 use crate::view::device::Device;
 use crate::view::frame_state::{Act, FrameState};

@@ -1,8 +1,8 @@
 //! The cabinet: a shelf of cups from the rivals, one of the dailies' medals, and one of stamps.
 
-use super::pen::{CREAM, GOLD, MUTED, Pen};
+use super::pen::Pen;
 use super::sketch::Sketch;
-use super::style::{Style, sans, serif};
+use super::style::{CREAM, GOLD, MUTED, Style, sans, serif};
 use super::{medal, stamps};
 use crate::view::ceremony::LONG_AGO;
 use crate::view::frame_state::FrameState;

@@ -1,7 +1,7 @@
 //! Words along the bottom, and messages.
 
-use super::pen::{GOLD, MUTED, Pen};
-use super::style::{Line, sans};
+use super::pen::Pen;
+use super::style::{GOLD, Line, MUTED, sans};
 use super::{stamps, verdict};
 use crate::view::frame_state::{Act, FrameState};
 use egui::{Align2, Vec2};

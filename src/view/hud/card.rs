@@ -1,7 +1,7 @@
 //! The plate that each kind of scorecard is written on.
 
-use super::pen::{MUTED, Pen};
-use super::style::{Style, sans, serif};
+use super::pen::Pen;
+use super::style::{MUTED, Style, sans, serif};
 use crate::words::{Phrase, screen as p};
 use egui::{Pos2, Rect, pos2, vec2};
 

@@ -1,10 +1,10 @@
 //! The cards, gifts or spots that are on offer, side by side under any path.
 
-use super::pen::{CORAL, CREAM, GOLD, INK, MUTED, Pen, SHEET, extent};
+use super::pen::{Pen, extent};
 use super::room::GAP;
 use super::roving::{PATH_HEIGHT, gear, icon, path, picture};
 use super::score;
-use super::style::{sans, serif};
+use super::style::{CORAL, CREAM, GOLD, INK, MUTED, SHEET, sans, serif};
 use crate::view::frame_state::FrameState;
 use crate::view::panel::{Panel, Row};
 use crate::words::{duel as d, roving as r};

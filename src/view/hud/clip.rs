@@ -1,7 +1,7 @@
 //! The caption of a clip.
 
-use super::pen::{GOLD, Pen, SHEET};
-use super::style::{sans, serif};
+use super::pen::Pen;
+use super::style::{GOLD, SHEET, sans, serif};
 use crate::view::frame_state::{Act, FrameState};
 use egui::vec2;
 

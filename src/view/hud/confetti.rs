@@ -1,6 +1,7 @@
 //! Confetti, for a gold, a run of golds, a feat and a happy ending. Reduced motion has none.
 
-use super::pen::{GOLD, Pen};
+use super::pen::Pen;
+use super::style::GOLD;
 use crate::view::ceremony;
 use crate::view::ease::ease;
 use crate::view::frame_state::{Act, FrameState};

@@ -1,7 +1,7 @@
 //! The wind dial. Up is towards the target, and its arrow points downwind.
 
-use super::pen::{CARD, CREAM, GOLD, LESSON, MUTED, Pen};
-use super::style::{sans, serif};
+use super::pen::Pen;
+use super::style::{CARD, CREAM, GOLD, LESSON, MUTED, sans, serif};
 use crate::view::frame_state::FrameState;
 use crate::words::screen as p;
 use egui::{Align2, Color32, Pos2, Vec2, vec2};

@@ -1,8 +1,8 @@
 //! What the HUD adds in a duel: everyone's letters, what is to be matched, and what an arrow did.
 
 use super::card::{Card, WIDTH};
-use super::pen::{CORAL, CREAM, GOLD, INK, MUTED, Pen, SKY};
-use super::style::{Line, sans, serif};
+use super::pen::Pen;
+use super::style::{CORAL, CREAM, GOLD, INK, Line, MUTED, SKY, sans, serif};
 use super::target;
 use crate::view::frame_state::FrameState;
 use egui::{Pos2, Rect, Vec2, vec2};

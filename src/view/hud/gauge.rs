@@ -3,8 +3,8 @@
 //! It is the middle of the face in small. Each ribbon streams from the place where the pin is,
 //! by as far as its wind would carry the arrow. So the hold is right when their tips are on the gold.
 
-use super::pen::{CORAL, GOLD, MUTED, Pen};
-use super::style::sans;
+use super::pen::Pen;
+use super::style::{CORAL, GOLD, MUTED, sans};
 use super::{pin, target};
 use crate::view::frame_state::{Act, FrameState};
 use egui::{Pos2, Rect, Vec2, vec2};

@@ -1,7 +1,7 @@
 //! Shows a newcomer what to do with no words: press and keep pressing, slide, and let go.
 
-use super::pen::{CREAM, GOLD, INK, Pen};
-use super::style::serif;
+use super::pen::Pen;
+use super::style::{CREAM, GOLD, INK, serif};
 use crate::view::device::Device;
 use crate::view::ease::ease;
 use crate::view::frame_state::FrameState;

@@ -1,7 +1,7 @@
 //! Scores as chips, and arrows on a small face.
 
-use super::pen::{INK, MUTED, Pen, SKY, rgb};
-use super::style::serif;
+use super::pen::Pen;
+use super::style::{INK, MUTED, SKY, rgb, serif};
 use super::target::outer_band;
 use crate::view::frame_state::FrameState;
 use egui::{Color32, Pos2, Stroke, vec2};

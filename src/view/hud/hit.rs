@@ -1,6 +1,7 @@
 //! The marks that show where an arrow went: its hole, and for a miss where it passed or glanced off.
 
-use super::pen::{CORAL, CREAM, GOLD, Pen};
+use super::pen::Pen;
+use super::style::{CORAL, CREAM, GOLD};
 use super::target;
 use crate::view::ease::ease;
 use crate::view::frame_state::FrameState;

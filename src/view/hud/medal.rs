@@ -1,7 +1,8 @@
 //! A daily's medal, which drops in on its ribbon and swings to rest.
 
-use super::pen::{CREAM, Pen, rgb};
+use super::pen::Pen;
 use super::stars::sparks;
+use super::style::{CREAM, rgb};
 use egui::{Color32, Pos2, Stroke, Vec2, vec2};
 use windage_game::Medal;
 

@@ -1,7 +1,7 @@
 //! The headline: what the next arrow needs, how the draw stands, and what the last one scored.
 
-use super::pen::{CORAL, CREAM, GOLD, MUTED, Pen, SKY};
-use super::style::{Line, sans, serif};
+use super::pen::Pen;
+use super::style::{CORAL, CREAM, GOLD, Line, MUTED, SKY, sans, serif};
 use super::{duel, roving, station, verdict};
 use crate::view::frame_state::{Act, FrameState};
 use crate::words::screen as p;

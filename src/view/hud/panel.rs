@@ -1,7 +1,7 @@
 //! Lays out a screen's panel, in the first arrangement that the window has room for.
 
-use super::pen::{CREAM, GOLD, MUTED, Pen, SHEET};
-use super::style::{sans, serif};
+use super::pen::Pen;
+use super::style::{CREAM, GOLD, MUTED, SHEET, sans, serif};
 use super::{cabinet, card, duel, group, medal, roving, rows, stamps, stars};
 use crate::view::ceremony;
 use crate::view::frame_state::FrameState;

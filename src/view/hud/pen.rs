@@ -1,8 +1,8 @@
-//! The HUD's palette, and the few shapes that it is made of.
+//! The few shapes that the HUD is made of, and its words.
 
 use super::controls::{Control, Controls, Kind, View};
 use super::room::Room;
-use super::style::{Line, Style, sans};
+use super::style::{CARD, CREAM, INK, LESSON, Line, MUTED, Style, sans};
 use super::wrap::wrap;
 use crate::view::camera::Lens;
 use crate::view::panel::Row;
@@ -12,26 +12,6 @@ use egui::{Align, Align2, Color32, Galley, Painter, Pos2, Rect, Shape, Stroke, V
 use glam::DVec3;
 use std::f32::consts::{PI, TAU};
 use std::sync::Arc;
-
-pub const CREAM: Color32 = Color32::from_rgb(248, 242, 224);
-pub const MUTED: Color32 = Color32::from_rgb(190, 204, 186);
-pub const GOLD: Color32 = Color32::from_rgb(255, 206, 84);
-pub const INK: Color32 = Color32::from_rgb(20, 32, 28);
-/// The clock's last seconds, and the ribbons.
-pub const CORAL: Color32 = Color32::from_rgb(255, 128, 96);
-/// An opponent's, and a ghost's.
-pub const SKY: Color32 = Color32::from_rgb(140, 214, 255);
-/// What the last arrow teaches: its best hold, and its wind.
-pub const LESSON: Color32 = Color32::from_rgb(214, 170, 255);
-/// Your pin.
-pub const GREEN: Color32 = Color32::from_rgb(130, 255, 110);
-/// Behind a card, and behind a screen's panel.
-pub const CARD: Color32 = Color32::from_rgba_premultiplied(15, 27, 23, 208);
-pub const SHEET: Color32 = Color32::from_rgba_premultiplied(17, 31, 26, 238);
-
-pub fn rgb([red, green, blue]: [u8; 3]) -> Color32 {
-    Color32::from_rgb(red, green, blue)
-}
 
 /// The size of some paragraphs, one under another.
 pub fn extent(paragraphs: &[Arc<Galley>]) -> Vec2 {

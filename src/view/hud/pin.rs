@@ -1,7 +1,7 @@
 //! The pin, its scale of rings, the ring that shows the draw, and the marks that help to aim.
 
-use super::pen::{CREAM, GOLD, GREEN, INK, Pen, SKY};
-use super::style::sans;
+use super::pen::Pen;
+use super::style::{CREAM, GOLD, GREEN, INK, SKY, sans};
 use super::target;
 use crate::view::ease::ease;
 use crate::view::frame_state::FrameState;

@@ -1,8 +1,8 @@
 //! The caption of the picture of a group.
 
 use super::group::{MOST, chip};
-use super::pen::{GOLD, MUTED, Pen, SHEET};
-use super::style::{sans, serif};
+use super::pen::Pen;
+use super::style::{GOLD, MUTED, SHEET, sans, serif};
 use crate::view::frame_state::FrameState;
 use egui::{pos2, vec2};
 use windage_game::Record;

@@ -1,6 +1,7 @@
 //! Things of the world, drawn flat from their own pieces.
 
-use super::pen::{Pen, rgb};
+use super::pen::Pen;
+use super::style::rgb;
 use crate::view::scene::Form;
 use egui::{Color32, Pos2, Rect, Shape, Stroke, pos2};
 use glam::Vec3;

@@ -1,7 +1,7 @@
 //! What the replay draws over the arrow: its balance point, and the forces where they act.
 
-use super::pen::{CREAM, GOLD, MUTED, Pen, SKY};
-use super::style::sans;
+use super::pen::Pen;
+use super::style::{CREAM, GOLD, MUTED, SKY, sans};
 use super::{target, workshop};
 use crate::view::frame_state::FrameState;
 use crate::view::replay::Angle;

@@ -1,8 +1,8 @@
 //! A panel's rows and their widgets.
 
 use super::controls::Kind;
-use super::pen::{CREAM, GOLD, INK, MUTED, Pen};
-use super::style::{sans, serif};
+use super::pen::Pen;
+use super::style::{CREAM, GOLD, INK, MUTED, sans, serif};
 use crate::view::panel::{Row, Widget};
 use egui::{Color32, Rect, Stroke, StrokeKind, Vec2, vec2};
 

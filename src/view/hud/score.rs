@@ -2,8 +2,8 @@
 
 use super::card::{Card, WIDTH, heading};
 use super::group::{self, chip};
-use super::pen::{CARD, CORAL, CREAM, GOLD, MUTED, Pen, SKY};
-use super::style::{sans, serif};
+use super::pen::Pen;
+use super::style::{CARD, CORAL, CREAM, GOLD, MUTED, SKY, sans, serif};
 use super::{duel, roving, station, target};
 use crate::view::frame_state::{Act, FrameState};
 use crate::words::screen as p;

@@ -1,8 +1,8 @@
 //! The slider that sets the sight, with a step at each end.
 
 use super::controls::Kind;
-use super::pen::{CREAM, GOLD, Pen};
-use super::style::sans;
+use super::pen::Pen;
+use super::style::{CREAM, GOLD, sans};
 use crate::view::action::Action;
 use crate::words::screen as p;
 use egui::{Color32, Rect, Stroke, Vec2, vec2};

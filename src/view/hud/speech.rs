@@ -1,7 +1,7 @@
 //! What the rival beside you says.
 
-use super::pen::{CARD, Pen};
-use super::style::serif;
+use super::pen::Pen;
+use super::style::{CARD, serif};
 use crate::view::demeanour::Demeanour;
 use crate::view::frame_state::{Act, FrameState};
 use egui::{Align2, Vec2};

@@ -1,8 +1,8 @@
 //! The book of secrets: a silhouette for each station, and in colour those that have been struck.
 
-use super::pen::{CREAM, GOLD, INK, MUTED, Pen};
+use super::pen::Pen;
 use super::portrayal::Portrayal;
-use super::style::sans;
+use super::style::{CREAM, GOLD, INK, MUTED, sans};
 use crate::view::frame_state::FrameState;
 use egui::{Align2, Color32, Pos2, Rect, StrokeKind, Vec2, vec2};
 use glam::Vec3;

@@ -1,6 +1,7 @@
 //! A station's three stars.
 
-use super::pen::{GOLD, Pen};
+use super::pen::Pen;
+use super::style::GOLD;
 use crate::view::ease::ease;
 use egui::{Color32, Pos2, Stroke, Vec2, vec2};
 use std::f32::consts::TAU;

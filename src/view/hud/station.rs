@@ -2,9 +2,9 @@
 
 use super::card::{Card, WIDTH};
 use super::group::score_chip;
-use super::pen::{CREAM, GOLD, MUTED, Pen, SKY};
+use super::pen::Pen;
 use super::stars;
-use super::style::{Line, sans, serif};
+use super::style::{CREAM, GOLD, Line, MUTED, SKY, sans, serif};
 use crate::view::frame_state::FrameState;
 use crate::words::screen as p;
 use windage_game::{Outcome, Phase, Record, Station};

@@ -1,6 +1,7 @@
 //! The dark edges of a decisive moment.
 
-use super::pen::{INK, Pen};
+use super::pen::Pen;
+use super::style::INK;
 use crate::view::ease::ease;
 use crate::view::frame_state::{Act, FrameState};
 use egui::{Color32, Mesh, Vec2};

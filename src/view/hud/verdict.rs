@@ -1,7 +1,7 @@
 //! The card that follows a shot: a few words, beside a small picture of the hold, the drift and the hit.
 
-use super::pen::{CORAL, GOLD, GREEN, MUTED, Pen, extent};
-use super::style::{Line, sans, serif};
+use super::pen::{Pen, extent};
+use super::style::{CORAL, GOLD, GREEN, Line, MUTED, sans, serif};
 use super::{group, target};
 use crate::view::frame_state::{Act, FrameState};
 use crate::words::coaching;

@@ -2,9 +2,9 @@
 
 use super::layout::{Layout, STEPS};
 use super::scenery;
-use crate::view::hud::pen::{GOLD, INK, Pen, rgb};
+use crate::view::hud::pen::Pen;
 use crate::view::hud::sketch::Sketch;
-use crate::view::hud::style::{sans, serif};
+use crate::view::hud::style::{GOLD, INK, rgb, sans, serif};
 use crate::view::panel::{Map, Region};
 use egui::{Align2, Color32, Pos2, Rect, Shape, Vec2, vec2};
 use windage_game::Place;

@@ -4,8 +4,8 @@ mod land;
 mod layout;
 mod scenery;
 
-use super::pen::{CREAM, GOLD, INK, MUTED, Pen, SHEET};
-use super::style::{sans, serif};
+use super::pen::Pen;
+use super::style::{CREAM, GOLD, INK, MUTED, SHEET, sans, serif};
 use super::{rows, stars};
 use crate::view::frame_state::FrameState;
 use crate::view::panel::{Map, Panel, Row, Stop, Widget};

@@ -1,8 +1,7 @@
 //! What a roving says before an arrow, and after it.
 
 use crate::view::frame_state::FrameState;
-use crate::view::hud::pen::{CORAL, CREAM, GOLD, MUTED, SKY};
-use crate::view::hud::style::{Line, sans, serif};
+use crate::view::hud::style::{CORAL, CREAM, GOLD, Line, MUTED, SKY, sans, serif};
 use crate::view::hud::target;
 use crate::words::roving as r;
 

@@ -1,7 +1,8 @@
 //! A sign for each gift. Places on one run from −1 to 1, right and down.
 
-use crate::view::hud::pen::{CORAL, CREAM, GOLD, INK, MUTED, Pen, SKY};
+use crate::view::hud::pen::Pen;
 use crate::view::hud::sketch::Sketch;
+use crate::view::hud::style::{CORAL, CREAM, GOLD, INK, MUTED, SKY};
 use egui::{Color32, Pos2, Stroke, Vec2, vec2};
 use windage_game::Gift;
 

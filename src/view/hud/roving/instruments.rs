@@ -1,8 +1,8 @@
 //! What a roving's gear shows: the wind down the lane, and where a moving mark will be met.
 
 use crate::view::frame_state::{Act, FrameState};
-use crate::view::hud::pen::{CORAL, GOLD, Pen};
-use crate::view::hud::style::sans;
+use crate::view::hud::pen::Pen;
+use crate::view::hud::style::{CORAL, GOLD, sans};
 use crate::view::hud::target;
 use crate::words::roving as r;
 use egui::{Vec2, vec2};

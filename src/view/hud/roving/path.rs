@@ -1,8 +1,8 @@
 //! The walk as a strip of its places, with a dot for each mark and a flag where a run has ended.
 
 use crate::view::frame_state::FrameState;
-use crate::view::hud::pen::{CORAL, CREAM, GOLD, INK, MUTED, Pen, SKY, rgb};
-use crate::view::hud::style::sans;
+use crate::view::hud::pen::Pen;
+use crate::view::hud::style::{CORAL, CREAM, GOLD, INK, MUTED, SKY, rgb, sans};
 use crate::words::roving as r;
 use egui::{Color32, Pos2, Rect, Shape, Stroke, pos2, vec2};
 use windage_game::{Due, Leg, Place, Run, place_of};

@@ -1,8 +1,9 @@
 //! The picture on a card: its mark, against its place's sky.
 
 use super::path::colours;
-use crate::view::hud::pen::{CREAM, INK, Pen, rgb};
+use crate::view::hud::pen::Pen;
 use crate::view::hud::portrayal::Portrayal;
+use crate::view::hud::style::{CREAM, INK, rgb};
 use egui::{Color32, Mesh, Pos2, Rect, Shape, pos2, vec2};
 use glam::Vec3;
 use windage_archery::Face;

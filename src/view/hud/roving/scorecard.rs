@@ -3,8 +3,8 @@
 use super::icons::{arrow, icon};
 use crate::view::frame_state::FrameState;
 use crate::view::hud::card::{Card, WIDTH, heading};
-use crate::view::hud::pen::{CORAL, CREAM, GOLD, INK, MUTED, Pen};
-use crate::view::hud::style::{sans, serif};
+use crate::view::hud::pen::Pen;
+use crate::view::hud::style::{CORAL, CREAM, GOLD, INK, MUTED, sans, serif};
 use crate::words::roving as r;
 use egui::{Pos2, Rect, vec2};
 use windage_game::{Phase, Run};

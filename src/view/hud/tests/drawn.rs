@@ -2,7 +2,7 @@
 
 use crate::view::app::App;
 use crate::view::camera::Lens;
-use crate::view::hud::pen::{CARD, SHEET};
+use crate::view::hud::style::{CARD, SHEET};
 use crate::view::hud::{Hud, Over};
 use egui::{Rect, Shape};
 

@@ -1,7 +1,7 @@
 //! An arrow drawn flat, from its parts.
 
-use crate::view::hud::pen::{CORAL, CREAM, GOLD, INK, MUTED, Pen};
-use crate::view::hud::style::sans;
+use crate::view::hud::pen::Pen;
+use crate::view::hud::style::{CORAL, CREAM, GOLD, INK, MUTED, sans};
 use crate::view::workbench::Workbench;
 
 use egui::{Align2, Color32, Pos2, Rect, Vec2, pos2};

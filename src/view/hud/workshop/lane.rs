@@ -1,7 +1,8 @@
 //! A bare shaft shot beside a fletched one: the lane from above, and the face as the archer sees it.
 
 use super::{arrow, screen};
-use crate::view::hud::pen::{GOLD, Pen, SKY, rgb};
+use crate::view::hud::pen::Pen;
+use crate::view::hud::style::{GOLD, SKY, rgb};
 use crate::words::workshop as w;
 use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 use windage_archery::{ArrowSpec, Face, Pose};

@@ -1,8 +1,8 @@
 //! The loose in slow motion, from above. The arrow flies to the right, so the archer's right is down.
 
 use super::{arrow, screen};
-use crate::view::hud::pen::{CORAL, CREAM, GOLD, INK, MUTED, Pen};
-use crate::view::hud::style::sans;
+use crate::view::hud::pen::Pen;
+use crate::view::hud::style::{CORAL, CREAM, GOLD, INK, MUTED, sans};
 use crate::words::workshop as w;
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use glam::DVec2;

@@ -7,8 +7,8 @@ mod parts;
 mod screen;
 
 use super::controls::Kind;
-use super::pen::{CORAL, CREAM, GOLD, INK, MUTED, Pen, SHEET};
-use super::style::{sans, serif};
+use super::pen::Pen;
+use super::style::{CORAL, CREAM, GOLD, INK, MUTED, SHEET, sans, serif};
 
 use crate::view::action::Action;
 use crate::view::frame_state::FrameState;

@@ -2,9 +2,9 @@
 
 use super::{column, cut_top};
 use crate::view::hud::controls::Kind;
-use crate::view::hud::pen::{CREAM, GOLD, INK, MUTED, Pen};
+use crate::view::hud::pen::Pen;
 use crate::view::hud::rows;
-use crate::view::hud::style::sans;
+use crate::view::hud::style::{CREAM, GOLD, INK, MUTED, sans};
 use crate::view::panel::{Panel, Widget};
 use crate::view::screens::PARTS;
 use egui::{Rect, vec2};
