@@ -1,14 +1,14 @@
 //! What is said in a duel.
 
 use super::Words;
-use windage_game::{Bout, Call, Contest, Entrant, Goal, Mode, Played, Step};
+use windage_game::{Bout, Call, Contest, Duel, Entrant, Goal, Mode, Played, Step};
 use windage_notation::text::shown;
 
 phrases! { "duel":
     IS, RULES, BY_LINK, BY_LINK_IS, HERE, HERE_IS, START, PLAYERS, RENAME, NAME, DONE, PLAYER(number),
-    PICK, SET_ONE, THEY_SET, TRY(name, number, tries), MATCH_WITHIN(length), MATCH_THING(thing),
+    PICK, SET_ONE, THEY_SET, CHALLENGED, TRY(name, number, tries), MATCH_WITHIN(length), MATCH_THING(thing),
     SET, NOT_SET, MATCHED(name), AGAIN(tries), LETTER(name, letters), STRUCK(thing),
-    NO_LETTERS, LETTERS(name, letters), YOUR_MOVE, FRIENDS_MOVE, MOVE_OF(name),
+    NO_LETTERS, LETTERS(name, letters), YOUR_MOVE, FRIENDS_MOVE, MOVE_OF(name), TURN(number),
     YOU_WIN, WINS(name), TURN_SHOT, SEND, SEND_THE_END, THEY_WILL_ANSWER, THEY_WILL_SEE, ANOTHER,
     MATCH_MINE, YOUR_PICK, YOU_GOT_ME,
 }
@@ -128,6 +128,18 @@ impl Words {
             (Some(figure), _) => self.measured(outcome.task(), figure),
             (None, Some(thing)) => self.fill(STRUCK, &[&self.name_of(thing)]),
             (None, None) => self.points(outcome),
+        }
+    }
+
+    /// A turn that has been sent goes by its number, since the duel may have gone on without it.
+    pub(super) fn title_of_a_duel(self, contest: &Contest, duel: &Duel) -> String {
+        let is_over = matches!(contest.bout().map(Bout::step), Some(Step::Over(_)));
+        match &duel.by_link {
+            Some(link) if contest.is_finished() && !is_over => {
+                let turn = self.fill(TURN, &[&(link.turn + 1)]);
+                format!("{} · {turn}", self.mode(Mode::Duel))
+            }
+            _ => self.whose_move(contest),
         }
     }
 

@@ -18,8 +18,8 @@ impl Words {
         if let Some(roving) = rules.as_roving() {
             return format!("{} · {}", self.say(ROVING), self.route(roving.route));
         }
-        if rules.as_duel().is_some() {
-            return self.whose_move(contest);
+        if let Some(duel) = rules.as_duel() {
+            return self.title_of_a_duel(contest, duel);
         }
         if let Some(station) = rules.station() {
             let kind = if contest.ghosts().is_empty() {

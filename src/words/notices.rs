@@ -5,7 +5,7 @@ use windage_game::{Notice, Restored};
 
 phrases! { "notices":
     NOT_SAVED(reason), SET_ASIDE(name, reason), NOT_UNDERSTOOD(keys), TORN_LINE, SECOND_GAME(name),
-    LOW_ON_ROOM, REFUSED(reason), BAD_LINK(part), BROKEN_LINK, OLD_LINK, OWN_LINK, IN_USE, GOES_ON_ELSEWHERE,
+    LOW_ON_ROOM, REFUSED(reason), BAD_LINK(part), BROKEN_LINK, OLD_LINK, EARLIER_TURN, OWN_LINK, IN_USE, GOES_ON_ELSEWHERE,
     SALVAGED(name, reason), LEFT_ALONE(name, reason), RESTORED(games, known), LEFT_OUT(games),
 }
 
@@ -33,6 +33,7 @@ impl Words {
             Notice::BadLink(parts) => self.fill(BAD_LINK, &[parts]),
             Notice::BrokenLink => self.say(BROKEN_LINK).into(),
             Notice::OldLink => self.say(OLD_LINK).into(),
+            Notice::EarlierTurn => self.say(EARLIER_TURN).into(),
             Notice::OwnLink => self.say(OWN_LINK).into(),
             Notice::InUse => self.say(IN_USE).into(),
         };

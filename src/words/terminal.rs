@@ -10,6 +10,7 @@ phrases! { "terminal":
     RIVAL(name, handicap, habit), WIND(arrow, speed, from, force, across, side), TO_THE_RIGHT,
     TO_THE_LEFT, RIBBONS(speeds), HIT(outcome, total), WHOSE(name, outcome), SIX(last, best),
     SET_POINTS(result, ours, theirs), GHOST(score, total), TOTAL(total, arrows), SEND(link),
+    SEND_THE_TURN(link), AIM_AT_IT,
     BAD_LINE(reason), NO_DIAL(arrow), BANDS(bands, totals), HOW_TO_CHOOSE(kinds), HOW_TO_SIGHT,
     SIGHT(distance), THINGS, THING(name, right, up), MARK(right, up, rightwards, upwards), NO_SUCH_ARROW(text, kinds), FIXED_SIGHT,
     NO_WINDOW(reason), HOW_TO_TAKE, HOW_TO_DETOUR, NO_DETOUR, NOT_ON_OFFER(text, count), RUN(arrows, multiplier, total), WINDSOCK(speed),

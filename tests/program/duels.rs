@@ -5,7 +5,8 @@ use super::*;
 #[test]
 fn a_turn_by_link_ends_with_the_link_which_a_friend_opens_and_its_sender_is_told_is_their_own() {
     let desk = Desk::new();
-    let (events, _) = desk.play("--mode duel", "take 1\n0 -9\n");
+    let (events, said) = desk.play("--mode duel", "take 1\n0 -9\n");
+    assert!(said.contains("Send your friend this"), "{said}");
     let end = events.last().unwrap();
     assert_eq!(end["letters"], serde_json::json!([0, 0]));
     let flags = format!("--link '{}'", end["link"].as_str().unwrap());
@@ -19,6 +20,15 @@ fn a_turn_by_link_ends_with_the_link_which_a_friend_opens_and_its_sender_is_told
         3
     );
     assert!(desk.play(&flags, "").1.contains("That link is your own"));
+}
+
+#[test]
+fn a_link_that_is_cut_short_is_told_from_one_that_is_too_long() {
+    let long = "A".repeat(2001);
+    for (turn, cause) in [("AAAA", "cut short"), (long.as_str(), "limit of 2000")] {
+        let flags = format!("play --text --data-dir d --link '?duel={turn}'");
+        Desk::new().refuses(&flags, 2, &[cause]);
+    }
 }
 
 #[test]

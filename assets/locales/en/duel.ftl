@@ -1,7 +1,7 @@
 ### What is said in a duel.
 
 duel-is = Match my shot: here, or by link
-duel-rules = Pick a spot and hit anything. The others have three arrows to match it, or take a letter. A-R-R-O-W loses.
+duel-rules = Hit the mark, or anything else that stands about. The others have three arrows to match it, or take a letter. Spell ARROW, and you are out.
 duel-by-link = New duel by link
 duel-by-link-is = Set a shot, and send it to a friend
 duel-here = On this device
@@ -13,8 +13,9 @@ duel-name = Type a name
 duel-done = Done
 duel-player = Player { $number }
 duel-pick = Pick a spot
-duel-set-one = Set a shot: hit anything
+duel-set-one = Set a shot: hit the mark, or another thing
 duel-they-set = Watch their shot
+duel-challenged = A friend dares you to match this shot. You have three arrows, or you take a letter of ARROW.
 duel-try = { $name } · arrow { $number } of { $tries }
 duel-match-within = Match it: within { $length }
 duel-match-thing = Match it: { $thing }
@@ -29,6 +30,7 @@ duel-letters = { $name }: { $letters }
 duel-your-move = your turn
 duel-friends-move = your friend's turn
 duel-move-of = { $name } to play
+duel-turn = turn { $number }
 duel-you-win = You win the duel!
 duel-wins = { $name } wins the duel
 duel-turn-shot = Over to your friend

@@ -15,5 +15,6 @@ notices-salvaged = Part of a saved game was damaged ({ $reason }). The rest goes
 notices-left-alone = { $name } is left as it is ({ $reason }). You can play on, and new games are saved.
 notices-restored = Restored. New games: { $games }. Already here: { $known }.
 notices-left-out = There was no room for the oldest { $games }, but what they won counts.
-notices-old-link = You have opened that link before. This is where its duel stands now.
+notices-old-link = That turn has been played. This is where its duel stands now.
+notices-earlier-turn = This is an earlier turn. Its duel has gone on since.
 notices-own-link = That link is your own, for your friend to open. This is where its duel stands now.

@@ -20,6 +20,9 @@ terminal-total = Total { $total }, arrows { $arrows }.
 terminal-send =
     To challenge a friend, send them this:
     windage play --link '{ $link }'
+terminal-send-the-turn =
+    Send your friend this:
+    windage play --link '{ $link }'
 terminal-bad-line = No arrow was shot: { $reason }.
 terminal-no-dial = Arrow { $arrow }.
 terminal-bands = { $bands } scores 1 / 2 / 3. Totals of { $totals } earn the stars.
@@ -28,6 +31,7 @@ terminal-how-to-sight = To set the sight for a level distance, type as in: sight
 terminal-sight = The sight is set for { $distance }.
 terminal-mark = The mark is { $right } m right and { $up } m up, and moves { $rightwards } m/s right and { $upwards } m/s up.
 terminal-things = The aim that points at each thing, in metres right and up:
+terminal-aim-at-it = The aim that points at it, in metres right and up. The sight is set for the mark, so aim higher if it is further off:
 terminal-thing = { "  " }{ $name }: { $right } { $up }
 terminal-no-such-arrow = "{ $text }" is not an arrow of this station, which has { $kinds }
 terminal-fixed-sight = the sight is already set for this station

@@ -1,7 +1,7 @@
 ### What is said in a duel.
 
 duel-is = 照我这一箭射：当面比，或发链接
-duel-rules = 选个地点，射中什么都行。其他人有三支箭照着射，射不中就得一个字母。凑齐 A-R-R-O-W 就输。
+duel-rules = 射中目标，或周围别的东西。其他人有三支箭照着射，射不中就得一个字母。凑齐 ARROW 就出局。
 duel-by-link = 用链接开始对决
 duel-by-link-is = 先射一箭，再发给朋友
 duel-here = 在这台设备上
@@ -13,8 +13,9 @@ duel-name = 输入名字
 duel-done = 好了
 duel-player = 玩家 { $number }
 duel-pick = 选个地点
-duel-set-one = 出题：射中目标，或别的任何东西
+duel-set-one = 出题：射中目标，或别的东西
 duel-they-set = 看看对方出的题
+duel-challenged = 朋友要你照着这一箭射。你有三支箭，射不中就得 ARROW 的一个字母。
 duel-try = { $name } · 第 { $number }/{ $tries } 箭
 duel-match-within = 照着射：偏差不超过 { $length }
 duel-match-thing = 照着射：{ $thing }
@@ -29,6 +30,7 @@ duel-letters = { $name }：{ $letters }
 duel-your-move = 轮到你了
 duel-friends-move = 轮到朋友了
 duel-move-of = 轮到{ $name }
+duel-turn = 第 { $number } 回合
 duel-you-win = 你赢了这场对决！
 duel-wins = { $name }赢了这场对决
 duel-turn-shot = 该朋友了

@@ -15,5 +15,6 @@ notices-salvaged = 存档有一部分损坏（{ $reason }）。其余部分照�
 notices-left-alone = { $name } 保持原样（{ $reason }）。你可以继续玩，新的对局照常保存。
 notices-restored = 已恢复。新增对局：{ $games }。已有对局：{ $known }。
 notices-left-out = 空间不足，最早的 { $games } 局没有存入，但它们的成绩仍然有效。
-notices-old-link = 这个链接你已经打开过。这是那场对决现在的局面。
+notices-old-link = 这一回合已经射过了。这是那场对决现在的局面。
+notices-earlier-turn = 这是之前的一个回合，那场对决后来又有了进展。
 notices-own-link = 这是你自己的链接，要由朋友来打开。这是那场对决现在的局面。

@@ -20,6 +20,9 @@ terminal-total = 总分 { $total }，共 { $arrows } 箭。
 terminal-send =
     想挑战朋友，就把这行命令发给对方：
     windage play --link '{ $link }'
+terminal-send-the-turn =
+    把这个发给朋友：
+    windage play --link '{ $link }'
 terminal-bad-line = 没有放箭：{ $reason }。
 terminal-no-dial = 第 { $arrow } 箭。
 terminal-bands = { $bands }，分别得 1 / 2 / 3 分。总分达到 { $totals } 各得一颗星。
@@ -28,6 +31,7 @@ terminal-how-to-sight = 调瞄准器请输入水平距离，例如：sight 35。
 terminal-sight = 瞄准器调在 { $distance }。
 terminal-mark = 目标在右 { $right } 米、上 { $up } 米处，速度向右 { $rightwards } 米/秒、向上 { $upwards } 米/秒。
 terminal-things = 对准各物的瞄点（向右、向上，单位为米）：
+terminal-aim-at-it = 对准它的瞄点（向右、向上，单位为米）。瞄准器按目标的距离调好，它若更远就要瞄高些：
 terminal-thing = { "  " }{ $name }：{ $right } { $up }
 terminal-no-such-arrow = 本站没有“{ $text }”这种箭，可选：{ $kinds }
 terminal-fixed-sight = 本站的瞄准器已经调好

@@ -32,6 +32,7 @@ pub fn prompt(now: &Snapshot, words: Words) -> Vec<String> {
     lines.push(words.move_due(now.contest).join(" · "));
     if let (Some(Goal::Thing(name)), Some(_)) = (bout.goal(), now.contest.place_to_match()) {
         let hold = now.contest.first_hold();
+        lines.push(words.say(t::AIM_AT_IT).into());
         lines.push(words.fill(
             t::THING,
             &[&words.name_of(&name), &fixed(hold.x, 2), &fixed(hold.y, 2)],

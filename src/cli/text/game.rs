@@ -288,7 +288,8 @@ fn ending(session: &Session, words: Words) -> Vec<String> {
         lines.extend(prize);
     }
     if let Some(link) = link::write(contest).filter(|_| contest.rules().can_be_sent()) {
-        lines.push(words.fill(t::SEND, &[&link]));
+        let send = contest.bout().map_or(t::SEND, |_| t::SEND_THE_TURN);
+        lines.push(words.fill(send, &[&link]));
     }
     lines
 }

@@ -112,7 +112,7 @@ fn buttons(state: &FrameState) -> Vec<Button> {
         buttons.push(button(["R", "X"], p::REPLAY, replay));
     }
     if state.motion.act == Act::Aiming
-        && state.settings.knows_controls
+        && (state.settings.knows_controls || state.rules().mode() == Mode::Duel)
         && !state.game.may_take_a_detour()
         && state.device != Device::Gamepad
     {

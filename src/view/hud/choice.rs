@@ -85,8 +85,9 @@ pub fn draw(pen: &mut Pen, state: &FrameState, panel: &Panel, toast: Option<&str
 /// Later, that an arrow can be won.
 fn note(state: &FrameState) -> Option<String> {
     let words = state.words;
-    if let Some(bout) = state.game.contest.bout() {
-        return bout.rounds().is_empty().then(|| words.say(d::RULES).into());
+    if let Some((bout, duel)) = state.game.contest.duel() {
+        let is_the_first = bout.rounds().is_empty() || duel.is_a_first_answer();
+        return is_the_first.then(|| words.say(d::RULES).into());
     }
     let (run, terms) = state.game.contest.roving()?;
     if !run.legs().is_empty() {

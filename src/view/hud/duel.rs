@@ -4,9 +4,11 @@ use super::card::{Card, WIDTH};
 use super::pen::Pen;
 use super::style::{CORAL, CREAM, GOLD, INK, Line, MUTED, SKY, sans, serif};
 use super::target;
-use crate::view::frame_state::FrameState;
-use egui::{Pos2, Rect, Vec2, vec2};
-use windage_game::{Bout, Call, Goal, Measure, Phase};
+use crate::view::frame_state::{Act, FrameState};
+use egui::{Color32, Pos2, Rect, Shape, Vec2, vec2};
+use glam::DVec2;
+use std::f32::consts::TAU;
+use windage_game::{Bout, Call, Goal, Measure, Phase, Round};
 
 /// The height of a player's line.
 pub const LINE: f32 = 27.0;
@@ -80,26 +82,34 @@ pub fn struck(state: &FrameState, size: f32) -> Option<Vec<Line>> {
     ])
 }
 
-/// A ring round what is to be matched.
+/// A ring round what is to be matched. One on the mark stays for the close-up, to show how near an arrow came.
 pub fn goal(pen: &Pen, state: &FrameState) {
     /// A thing's has this radius, and one that is smaller than half of it would be only a dot.
     const RADIUS: f32 = 13.0;
+    const BLUE: Color32 = Color32::from_rgb(16, 84, 232);
     let contest = state.game.contest;
     let measure = state.station().map(|station| station.task.measure);
     let is_upright = matches!(measure, Some(Measure::Rings | Measure::Heart));
-    let (centre, radius) = match (
-        contest.bout().and_then(Bout::goal),
-        contest.place_to_match(),
-    ) {
-        (_, Some(place)) => (place, RADIUS),
+    let round = contest.bout().and_then(|bout| bout.rounds().last());
+    let ways = (0..48u8).map(|step| Vec2::angled(TAU * f32::from(step) / 48.0));
+    let ring: Option<Vec<Pos2>> = match (round.and_then(Round::goal), contest.place_to_match()) {
+        (_, Some(place)) if state.motion.act == Act::Aiming => ways
+            .map(|way| Some(pen.project(place)? + way * RADIUS))
+            .collect(),
         (Some(Goal::Within(centimetres)), _) if is_upright => {
-            let centre = target::centre(state);
-            let pixel = pen.lens.pixel_at(centre.as_vec3());
-            (centre, centimetres as f32 / 100.0 / pixel / pen.scale)
+            let (range, radius) = (contest.range(), f64::from(centimetres) / 100.0);
+            let shift = target::centre(state) - range.place(DVec2::ZERO);
+            let spots = ways.map(|way| DVec2::new(way.x.into(), way.y.into()) * radius);
+            spots
+                .map(|spot| pen.project(range.place(spot) + shift))
+                .collect()
         }
-        _ => return,
+        _ => None,
     };
-    if let Some(centre) = pen.project(centre).filter(|_| radius > RADIUS / 2.0) {
-        pen.arc(centre, radius, 1.0, 2.0, SKY);
+    if let Some(ring) = ring.filter(|ring| Rect::from_points(ring).height() > RADIUS) {
+        // The white parts it from the face's own blue.
+        for stroke in [(4.6, Color32::WHITE), (2.2, BLUE)] {
+            pen.painter.add(Shape::closed_line(ring.clone(), stroke));
+        }
     }
 }

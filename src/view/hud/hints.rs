@@ -3,7 +3,7 @@
 use super::roving;
 use crate::view::frame_state::FrameState;
 use crate::words::coaching::{self, Moment};
-use crate::words::{Phrase, screen as p};
+use crate::words::{Phrase, duel, screen as p};
 use windage_game::{Rival, Role, Station, Sway};
 
 /// A contest's hint is of the ribbons for so many arrows, and then of the float.
@@ -50,6 +50,10 @@ fn scale_of_the_wind(state: &FrameState) -> Option<String> {
 }
 
 fn phrases(state: &FrameState) -> [Option<Phrase>; 2] {
+    let is_dared = state.game.contest.duel().is_some_and(|(bout, duel)| {
+        duel.is_a_first_answer() && bout.rounds().len() == 1 && bout.goal().is_some()
+    });
+    let dare = (is_dared && state.your_arrows().next().is_none()).then_some(duel::CHALLENGED);
     if state.is_rivals_turn() {
         return [is_the_first_set_ever(state).then_some(p::HELP_MATCH), None];
     }
@@ -66,7 +70,7 @@ fn phrases(state: &FrameState) -> [Option<Phrase>; 2] {
     if state.game.is_turned_away() {
         return [state.game.draw.map(|_| p::HINT_CALM_MARK), None];
     }
-    let prompt = state.station().and_then(|station| prompt(state, station));
+    let prompt = dare.or_else(|| prompt(state, state.station()?));
     // A link can bring a newcomer to any station.
     if state.game.draw.is_none() && !state.settings.knows_controls {
         let controls = state

@@ -11,6 +11,9 @@ use glam::DVec2;
 use windage_archery::Struck;
 use windage_game::{Outcome, Played};
 
+/// An arrow that has stuck this near to where it came level with the mark, as in its post, has not gone by, m.
+const IN_ONE_PLACE: f64 = 0.3;
+
 /// The arrow to mark. One that has set props moving needs no marks.
 fn subject<'a>(state: &FrameState<'a>) -> Option<&'a Played> {
     let is_its_own_picture = |last: &&Played| {
@@ -103,7 +106,9 @@ fn astray(pen: &Pen, state: &FrameState) -> Option<(Pos2, Phrase)> {
     }
     let spot = last.record.spot().filter(|_| went_astray(last))?;
     let place = state.game.contest.range().place(spot);
-    Some((pen.project(place)?, p::PASSED_HERE))
+    let impact = last.shot.impact();
+    let has_passed = !impact.stuck || impact.point.distance(place) > IN_ONE_PLACE;
+    Some((pen.project(place)?, p::PASSED_HERE)).filter(|_| has_passed)
 }
 
 pub fn label(pen: &mut Pen, state: &FrameState) {

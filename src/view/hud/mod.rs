@@ -208,7 +208,10 @@ fn draw(pen: &mut Pen, state: &FrameState, over: &Over) {
             duel::goal(pen, state);
             pin::draw(pen, state);
         }
-        Act::Hit => hit::mark(pen, state),
+        Act::Hit => {
+            duel::goal(pen, state);
+            hit::mark(pen, state);
+        }
         Act::Replay(_) => replay::mark(pen, state),
         Act::Home | Act::Flying | Act::Group => {}
     }

@@ -52,7 +52,20 @@ pub fn draw(pen: &mut Pen, state: &FrameState) {
     pen.room.take_around(pin, 20.0);
     pen.room.take_around(face, 2.0 * radius);
     if let Some(mark) = landing_mark(pen, state) {
-        pen.cross(mark, Color32::WHITE);
+        // With the view closed in on something far nearer than the sight is set for, it is out of sight.
+        let nearest = pen.screen.shrink(CLEAR * 2.0).clamp(mark);
+        if pen.screen.contains(mark) {
+            pen.cross(mark, Color32::WHITE);
+        } else {
+            let way = (mark - nearest).normalized();
+            pen.cross(nearest - way * 34.0, Color32::WHITE);
+            pen.arrow(
+                nearest - way * 20.0,
+                nearest + way * 8.0,
+                3.0,
+                Color32::WHITE,
+            );
+        }
     }
     let tick = tick_on_screen(pen, state).filter(|_| !state.game.is_turned_away());
     if let Some(tick) = tick {

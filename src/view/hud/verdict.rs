@@ -7,7 +7,7 @@ use crate::view::frame_state::{Act, FrameState};
 use crate::words::coaching;
 use egui::{Align, Align2, Color32, Pos2, Vec2, vec2};
 use glam::DVec2;
-use windage_game::{Measure, Played, Role, Verdict};
+use windage_game::{Bout, Call, Measure, Played, Role, Verdict};
 
 /// It stays this long into the next turn, s.
 const LINGERS: f64 = 10.0;
@@ -33,7 +33,16 @@ pub fn lines(state: &FrameState, last: &Played) -> Vec<Line> {
     let words = state.words;
     let verdict = Verdict::of(last, &state.rules().venue);
     let mut lines = Vec::new();
-    if let Some(praise) = verdict.praise {
+    // In a duel an arrow that fails is not praised, however near it came.
+    let call = state.game.contest.bout().and_then(Bout::call);
+    let has_failed = matches!(
+        call,
+        Some((_, Call::NotSet | Call::Again(_) | Call::Letter))
+    );
+    if let Some(praise) = verdict
+        .praise
+        .filter(|_| !has_failed || verdict.fault.is_none())
+    {
         lines.push((words.praise(praise).into(), serif(20.0).ink(GOLD)));
     }
     if let Some(fault) = verdict.fault {

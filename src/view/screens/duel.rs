@@ -47,8 +47,12 @@ pub fn panel(context: &Context) -> Panel {
         context
             .opens(d::HERE, Screen::Lineup(names))
             .detailed(context.say(d::HERE_IS)),
-        context.back(),
     ]);
+    // On a page, a link opens by itself.
+    if !context.is_a_page {
+        rows.push(context.button(p::PASTE, Action::Paste));
+    }
+    rows.push(context.back());
     let blocks = vec![context.text(d::RULES)];
     Panel::new(context.state.words.mode(Mode::Duel), blocks, rows).aside()
 }
@@ -108,6 +112,7 @@ pub fn ending(context: &Context) -> Panel {
         let names = here.map(|duel| duel.names.clone());
         rows.push(context.plays(d::ANOTHER, Request::NewDuel(names)));
     }
+    rows.extend(super::ending::clip(context));
     rows.push(context.button(p::HOME, Action::Home));
     Panel::new(words.result(contest), blocks, rows).aside()
 }

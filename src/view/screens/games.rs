@@ -44,6 +44,7 @@ fn standing(context: &Context, entry: &Entry) -> String {
     if let Ok(game) = &entry.game {
         let tally = game.tally(Role::You);
         parts.push(match game.sets().map(|sets| sets.points()) {
+            _ if game.bout().is_some() => words.score_of_a_duel(game),
             _ if game.is_finished() => words.result(game),
             Some([ours, theirs]) => words.fill(p::GOES_ON_AT, &[&ours, &theirs]),
             None => words.fill(p::ARROWS_AND_TOTAL, &[&tally.arrows, &tally.total]),

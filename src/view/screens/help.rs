@@ -104,7 +104,9 @@ fn at_a_station(state: &FrameState, station: &Station) -> Vec<String> {
         None => words.say(p::HELP_NO_ADVICE).into(),
     };
     let scoring = match station.is_a_trick() {
-        _ if state.game.contest.bout().is_some() => words.say(duel::RULES).into(),
+        _ if state.game.contest.bout().is_some() => {
+            return vec![words.say(duel::RULES).into(), advice];
+        }
         _ if station.card.is_some() => words.say(roving::RULES).into(),
         true => words.rules_of_a_trick(&station.task),
         false => words.fill(p::HELP_COURSE, &[&one, &two, &three]),

@@ -41,3 +41,23 @@ fn help_in_a_duel_gives_the_duels_rules() {
             .any(|block| matches!(block, Block::Text(text) if text == rules))
     );
 }
+
+#[test]
+fn a_turn_that_was_sent_goes_by_its_number_and_offers_a_clip() {
+    let mut hands = Hands::new();
+    hands.then(Some(Action::Home));
+    hands.taps(&["Duel", "New duel by link"]);
+    hands.wait(0.5);
+    hands.keys(&[Digit1]);
+    hands.stroke(Pointer::Mouse, &[MIDDLE, MIDDLE], 1.5);
+    while hands.top() != Some(Screen::Ending) {
+        hands.wait(1.0);
+    }
+    let app = &hands.app;
+    assert_eq!(app.words.title(app.session.contest()), "Duel · turn 1");
+    let rows = app.panel().unwrap().rows;
+    assert!(
+        rows.iter()
+            .any(|row| row.pressed() == Some(Action::SaveClip))
+    );
+}

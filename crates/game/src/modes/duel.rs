@@ -52,6 +52,11 @@ impl Duel {
         }
     }
 
+    /// Whether it is the first turn of the friend to whom a duel was sent.
+    pub fn is_a_first_answer(&self) -> bool {
+        self.by_link.as_ref().is_some_and(|link| link.turn == 1)
+    }
+
     /// Any text as a player's name: on one line, trimmed, and cut to length.
     pub fn name_from(text: &str) -> String {
         windage_notation::text::name_from(text, Self::LONGEST_NAME)

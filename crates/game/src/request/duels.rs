@@ -4,6 +4,9 @@ use super::game_request::Request;
 use crate::modes::{ByLink, Contest, Mode};
 use crate::storage::{Notice, Shelf};
 
+/// Each with its name on the shelf.
+type Turns = Vec<(String, Contest)>;
+
 fn terms(game: &Contest) -> Option<(u64, &ByLink)> {
     let duel = game.rules().as_duel()?;
     Some((duel.seed, duel.by_link.as_ref()?))
@@ -15,23 +18,33 @@ fn are_of_one(first: (u64, u32), second: (u64, u32)) -> bool {
 }
 
 /// The latest turn of each recent duel by link, with its name, from the one last played.
-pub(crate) fn latest_turns(shelf: &Shelf) -> Vec<(String, Contest)> {
+pub(crate) fn latest_turns(shelf: &Shelf) -> Turns {
+    recent_turns(shelf).0
+}
+
+/// Those, and then the turns that came before them.
+fn recent_turns(shelf: &Shelf) -> (Turns, Turns) {
     let all: Vec<_> = shelf
         .recent(Mode::Duel, |game| terms(game).is_some())
         .collect();
     let key = |game: &Contest| terms(game).map(|(seed, link)| ((seed, link.answerer), link.turn));
-    let is_the_latest = |(_, game): &&(String, Contest)| {
+    let is_the_latest = |(_, game): &(String, Contest)| {
         let mut pairs = all
             .iter()
             .filter_map(|(_, other)| key(game).zip(key(other)));
         !pairs.any(|((own, turn), (other, later))| are_of_one(own, other) && later > turn)
     };
-    all.iter().filter(is_the_latest).cloned().collect()
+    all.iter().cloned().partition(is_the_latest)
 }
 
 /// A link that has been opened before, or that is the player's own, leads to its duel's latest turn,
-/// and the player is told. Any other request stands.
+/// and the player is told. Any other request stands, though they are told if it is for an earlier turn.
 pub(crate) fn redirected(request: &Request, shelf: &mut Shelf) -> Request {
+    if let Request::Saved(wanted) = request
+        && recent_turns(shelf).1.iter().any(|(name, _)| name == wanted)
+    {
+        shelf.notices.push(Notice::EarlierTurn);
+    }
     let Request::Turn(received) = request else {
         return request.clone();
     };

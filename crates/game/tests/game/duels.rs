@@ -162,6 +162,24 @@ fn an_old_link_or_your_own_says_so_and_changes_nothing() {
 }
 
 #[test]
+fn a_saved_turn_says_so_when_its_duel_has_gone_on() {
+    let store = Memory::default();
+    let mut ann = open(&store, &by_link());
+    take_a_turn(&mut ann, true);
+    let first = Request::Saved(ann.name().unwrap().into());
+    let mut bo = open(&Memory::default(), &sent(&ann));
+    take_a_turn(&mut bo, false);
+    ann.switch(&sent(&bo), NOW).unwrap();
+    take_a_turn(&mut ann, true);
+    let latest = Request::Saved(ann.name().unwrap().into());
+    for (request, notices) in [(first, vec![Notice::EarlierTurn]), (latest, vec![])] {
+        ann.switch(&request, NOW).unwrap();
+        assert_eq!(std::mem::take(&mut ann.shelf.notices), notices);
+        assert_eq!(Request::Saved(ann.name().unwrap().into()), request);
+    }
+}
+
+#[test]
 fn two_friends_who_answer_one_first_link_have_a_duel_each() {
     let mut ann = open(&Memory::default(), &by_link());
     take_a_turn(&mut ann, true);

@@ -169,10 +169,10 @@ fn linked(text: &str) -> Result<Request> {
         (None, Some(request)) => return Ok(request),
         (None, None) => "names no game".into(),
         (Some(Notice::BadLink(parts)), _) => format!("has parts that are not understood: {parts}"),
-        (Some(_), _) => format!(
-            "is damaged, or is over the limit of {} characters",
-            link::LONGEST
-        ),
+        (Some(_), _) if text.len() > link::LONGEST => {
+            format!("is over the limit of {} characters", link::LONGEST)
+        }
+        (Some(_), _) => "is damaged or cut short; ask for it again".into(),
     };
     Err(Failure::Input(format!("--link {why}")))
 }

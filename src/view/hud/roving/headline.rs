@@ -22,7 +22,8 @@ pub fn of_a_detour(state: &FrameState) -> Option<String> {
 /// Each mark has a new distance and no last arrow to go by, so it is told what its wind counts for.
 pub fn scale_of_the_wind(state: &FrameState) -> Option<String> {
     let is_told = state.lesson().is_some() || state.aids && state.game.draw.is_some();
-    if is_told || !state.game.contest.has_many_marks() || state.is_rivals_turn() {
+    let is_at_the_mark = !state.is_rivals_turn() && !state.game.is_turned_away();
+    if is_told || !is_at_the_mark || !state.game.contest.has_many_marks() {
         return None;
     }
     let words = state.words;

@@ -64,7 +64,9 @@ pub enum Notice {
     BrokenLink,
     /// A duel's link has been answered already.
     OldLink,
-    /// It is the one that the player sent.
+    /// A saved turn has been opened whose duel has gone on since.
+    EarlierTurn,
+    /// A duel's link is the one that the player sent.
     OwnLink,
     /// A game is open in another window or tab.
     InUse,
