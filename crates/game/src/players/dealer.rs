@@ -72,7 +72,7 @@ pub(crate) fn detour(contest: &Contest) -> Offer {
     offer
 }
 
-/// The one that a link brings, or else three in different places. The setter is their proof.
+/// The one that a link brings, or else three of different kinds, in different places. The setter is their proof.
 fn spots(duel: &Duel, bout: &Bout) -> Vec<Card> {
     /// In each place, the marks of a roving whose safer cards will do.
     const MARKS: [&[usize]; 4] = [&[2, 3, 4], &[6, 7, 8], &[9, 11], &[13, 14]];
@@ -82,12 +82,15 @@ fn spots(duel: &Duel, bout: &Bout) -> Vec<Card> {
     let turn = duel.by_link.as_ref().map_or(0, |link| link.turn as usize);
     let number = 3 * turn + bout.rounds().len();
     let mut rng = Stream::Spots(number).of(duel.seed);
-    let spot = |place: usize| {
-        let mark = *one_of(MARKS[(number + place) % MARKS.len()], &mut rng);
+    let mut spots: Vec<Card> = Vec::new();
+    while spots.len() < SPOTS {
+        let mark = *one_of(MARKS[(number + spots.len()) % MARKS.len()], &mut rng);
         let ([card, _], _) = Deck::deal(rng.uniform().to_bits(), Edition::First, mark);
-        Card { storm: 0.0, ..card }
-    };
-    (0..SPOTS).map(spot).collect()
+        if spots.iter().all(|other| other.kind != card.kind) {
+            spots.push(Card { storm: 0.0, ..card });
+        }
+    }
+    spots
 }
 
 /// The `first` card if it can be hit with what is carried, or else the first that can of those that

@@ -111,8 +111,14 @@ impl Card {
                     rotation: DQuat::from_rotation_y(turn),
                 };
                 pieces.extend(thing.pieces.iter().map(|piece| piece.placed(&footing)));
+                let swung = thing
+                    .body
+                    .as_ref()
+                    .map_or(footing, |body| body.footing(&footing));
+                if placed.name == task.thing {
+                    centre = swung.place(task.mark);
+                }
                 let Some(body) = &thing.body else { continue };
-                let swung = body.footing(&footing);
                 pieces.extend(body.pieces.iter().map(|piece| piece.placed(&swung)));
                 let arm = body.arm.iter().flat_map(|arm| &arm.pieces);
                 pieces.extend(arm.map(|piece| piece.placed(&footing)));
@@ -120,9 +126,6 @@ impl Card {
                     let radius = rope.radius.unwrap_or(super::site::ROPE);
                     let solid = rod(footing.place(rope.at), swung.place(rope.eye), radius);
                     pieces.push(Piece::new(solid, Stuff::Hemp));
-                }
-                if placed.name == task.thing {
-                    centre = swung.place(task.mark);
                 }
             }
         }

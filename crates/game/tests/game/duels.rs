@@ -4,6 +4,7 @@ use super::*;
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
 use proptest::prelude::*;
+use std::collections::BTreeSet;
 use std::hash::Hasher;
 
 fn bout(session: &Session) -> &Bout {
@@ -176,6 +177,17 @@ fn a_saved_turn_says_so_when_its_duel_has_gone_on() {
         ann.switch(&request, NOW).unwrap();
         assert_eq!(std::mem::take(&mut ann.shelf.notices), notices);
         assert_eq!(Request::Saved(ann.name().unwrap().into()), request);
+    }
+}
+
+#[test]
+fn the_three_spots_are_of_three_kinds() {
+    for seed in 0..60 {
+        let rules = Rules::duel(Duel::new(seed, None), Sway::Off);
+        let play = Play::new(Contest::new(rules).unwrap()).unwrap();
+        let cards = play.snapshot().offer.iter().filter_map(Pick::card);
+        let kinds: BTreeSet<&str> = cards.map(|card| card.kind.as_str()).collect();
+        assert_eq!(kinds.len(), 3, "{seed}");
     }
 }
 

@@ -237,6 +237,34 @@ fn every_kind_of_mark_is_in_plain_view_on_any_ground_and_nothing_in_it_falls_by_
 }
 
 #[test]
+fn no_ring_is_painted_on_the_air() {
+    let mut faces = Vec::new();
+    for card in Card::of_every_kind() {
+        if let (pieces, Some((centre, [outer, ..]))) = card.likeness() {
+            faces.push((card.kind, pieces, centre, outer));
+        }
+    }
+    for station in Station::all() {
+        let task = &station.task;
+        let play = Play::new(Contest::new(Rules::at(station, Sway::Off)).unwrap()).unwrap();
+        let (scenery, _) = play.snapshot().scenery().unwrap();
+        if task.measure == Measure::Rings && !scenery.is_mark_moving() {
+            let (pieces, centre) = (station.site.pieces_of(&task.thing), scenery.mark(0.0).place);
+            faces.push((station.name.clone(), pieces, centre, task.bands[0]));
+        }
+    }
+    for (name, pieces, centre, outer) in faces {
+        for step in 0..12 {
+            let way = DVec2::from_angle(f64::from(step * 30).to_radians()) * outer;
+            let at = centre + way.extend(0.0);
+            let gaps = pieces.iter().map(|piece| piece.solid.distance(at).0);
+            let gap = gaps.fold(f64::MAX, f64::min);
+            assert!(gap < 0.005, "{name}: {gap} m");
+        }
+    }
+}
+
+#[test]
 fn each_bow_and_kind_of_arrow_changes_the_flight_as_its_words_say() {
     let mut card = Card::of_every_kind()
         .into_iter()
