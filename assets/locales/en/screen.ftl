@@ -22,6 +22,7 @@ screen-full-draw = Full draw
 screen-tiring = Your arm is tiring
 screen-lands-here = lands here
 screen-target-this-way = Target
+screen-cross-this-way = the cross is this way
 screen-passed-here = arrow passed here
 screen-struck-here = struck here
 screen-landed-here = landed here

@@ -22,6 +22,7 @@ screen-full-draw = 满弓
 screen-tiring = 手臂开始发抖
 screen-lands-here = 落点
 screen-target-this-way = 靶
+screen-cross-this-way = 十字在这边
 screen-passed-here = 箭从这里飞过
 screen-struck-here = 撞在这里
 screen-landed-here = 落在这里

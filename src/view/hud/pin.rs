@@ -5,7 +5,7 @@ use super::style::{CREAM, GOLD, GREEN, INK, SKY, sans};
 use super::target;
 use crate::view::ease::ease;
 use crate::view::frame_state::FrameState;
-use crate::words::screen as p;
+use crate::words::{Phrase, screen as p};
 use egui::{Color32, Pos2, Rect, Vec2, vec2};
 use glam::DVec2;
 use windage_game::{Phase, Rules, Sway};
@@ -52,19 +52,9 @@ pub fn draw(pen: &mut Pen, state: &FrameState) {
     pen.room.take_around(pin, 20.0);
     pen.room.take_around(face, 2.0 * radius);
     if let Some(mark) = landing_mark(pen, state) {
-        // With the view closed in on something far nearer than the sight is set for, it is out of sight.
-        let nearest = pen.screen.shrink(CLEAR * 2.0).clamp(mark);
-        if pen.screen.contains(mark) {
-            pen.cross(mark, Color32::WHITE);
-        } else {
-            let way = (mark - nearest).normalized();
-            pen.cross(nearest - way * 34.0, Color32::WHITE);
-            pen.arrow(
-                nearest - way * 20.0,
-                nearest + way * 8.0,
-                3.0,
-                Color32::WHITE,
-            );
+        pen.cross(mark, Color32::WHITE);
+        if state.game.is_turned_away() {
+            pen.room.take_around(mark, 20.0);
         }
     }
     let tick = tick_on_screen(pen, state).filter(|_| !state.game.is_turned_away());
@@ -199,23 +189,25 @@ pub fn label(pen: &mut Pen, state: &FrameState) {
     else {
         return;
     };
-    if let Some(mark) = landing_mark(pen, state).filter(|_| !state.settings.knows_controls) {
-        pen.label(
-            mark,
-            Vec2::Y * (radius + 30.0),
-            pen.words.say(p::LANDS_HERE),
-            CREAM,
-        );
+    match landing_mark(pen, state) {
+        // It leaves the view for a thing that is much nearer or further than the sight is set for.
+        Some(mark) if !pen.screen.contains(mark) => {
+            point_out(pen, pin, mark, p::CROSS_THIS_WAY, CREAM)
+        }
+        Some(mark) if !state.settings.knows_controls && !state.game.is_turned_away() => {
+            let under = Vec2::Y * (radius + 30.0);
+            pen.label(mark, under, pen.words.say(p::LANDS_HERE), CREAM);
+        }
+        _ => {}
     }
-    // If the target has left the view, point the way back.
     if !pen.screen.contains(face) && (state.game.draw.is_none() || !state.game.is_turned_away()) {
-        let way = (face - pin).normalized();
-        pen.arrow(pin + way * 50.0, pin + way * 110.0, 6.0, GOLD);
-        pen.label(
-            pin + way * 110.0,
-            way * 22.0,
-            pen.words.say(p::TARGET_THIS_WAY),
-            GOLD,
-        );
+        point_out(pen, pin, face, p::TARGET_THIS_WAY, GOLD);
     }
+}
+
+/// Points from the `pin` to a place that has left the view.
+fn point_out(pen: &mut Pen, pin: Pos2, place: Pos2, name: Phrase, ink: Color32) {
+    let way = (place - pin).normalized();
+    pen.arrow(pin + way * 50.0, pin + way * 110.0, 6.0, ink);
+    pen.label(pin + way * 110.0, way * 22.0, pen.words.say(name), ink);
 }
