@@ -4,6 +4,7 @@ use super::daily::seed_of;
 use super::mode::{ModeRules, Scorecard, Standing};
 use super::run::{Due, Flag, Run};
 use super::sets::{Need, Stake};
+use crate::world::Card;
 
 use crate::serde_default::is_default;
 use crate::world::Station;
@@ -36,8 +37,20 @@ pub enum Edition {
     /// No arrow is ever won, and the first richer cards are nearly as easy as the safer. What names no edition has this one.
     #[default]
     First,
-    /// Arrows can be won, and every richer card needs its wind read. New runs have this one.
+    /// Arrows can be won, and every richer card needs its wind read.
     Second,
+    /// The same, with the hay bale's rings in its middle. New runs have this one.
+    Third,
+}
+
+impl Edition {
+    /// A `card` as this edition has it.
+    pub(crate) fn own(self, mut card: Card) -> Card {
+        if self != Self::Third && card.kind == "round-hay" {
+            card.kind = "round-bale".into();
+        }
+        card
+    }
 }
 
 /// The terms of a roving.

@@ -131,7 +131,7 @@ impl Rules {
     pub fn roving(route: Route, sway: Sway) -> Self {
         let format = Format::Roving(Roving {
             route,
-            edition: Edition::Second,
+            edition: Edition::Third,
             record: None,
             friend: None,
         });

@@ -154,7 +154,7 @@ impl Deck {
         let rng = Stream::Cards(mark).of(seed);
         let ramp = match edition {
             Edition::First => &FIRST,
-            Edition::Second => &SECOND,
+            Edition::Second | Edition::Third => &SECOND,
         };
         let mut deck = Self {
             ramp,

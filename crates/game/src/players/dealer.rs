@@ -2,7 +2,7 @@
 
 use super::cards::Deck;
 use super::solver::prove;
-use crate::modes::{Bout, Contest, Due, Duel, Edition, Gift, Pick, Run, Step};
+use crate::modes::{Bout, Contest, Due, Duel, Edition, Gift, Pick, Roving, Run, Step};
 use crate::streams::{Stream, one_of};
 use crate::world::Card;
 use std::collections::BTreeSet;
@@ -46,7 +46,7 @@ pub(crate) fn offer(contest: &Contest) -> Offer {
             for card in cards {
                 let stake = card.stake;
                 let another = |refused| deck.draw(stake, refused);
-                let card = proven(card, another, contest, run, &mut offer);
+                let card = proven(card, another, contest, (run, roving), &mut offer);
                 offer.picks.push(Pick::Mark(card));
             }
         }
@@ -66,7 +66,7 @@ pub(crate) fn detour(contest: &Contest) -> Offer {
         }
         let first = deck.detour(0);
         let another = |refused| deck.detour(refused);
-        let card = proven(first, another, contest, run, &mut offer);
+        let card = proven(first, another, contest, (run, roving), &mut offer);
         offer.picks.push(Pick::Detour(card));
     }
     offer
@@ -99,16 +99,17 @@ fn proven(
     first: Card,
     mut another: impl FnMut(u32) -> Card,
     contest: &Contest,
-    run: &Run,
+    (run, roving): (&Run, &Roving),
     offer: &mut Offer,
 ) -> Card {
-    let mut card = run.gear().eased(first);
+    let dealt = |card| run.gear().eased(roving.edition.own(card));
+    let mut card = dealt(first);
     for refused in 1..=MOST_TRIES {
         if prove(contest, &card).is_some() {
             return card;
         }
         offer.refused += 1;
-        card = run.gear().eased(another(refused));
+        card = dealt(another(refused));
     }
     offer.unproven += 1;
     card

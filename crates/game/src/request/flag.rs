@@ -24,6 +24,7 @@ pub(super) fn write(contest: &Contest) -> Option<String> {
     let edition = match terms.edition {
         Edition::First => "",
         Edition::Second => ".2",
+        Edition::Third => ".3",
     };
     let heading = format!("{route}.{}.{marks}.{total}{edition}", rules.sway.name());
     let seal = BASE64.encode(&hash(&heading, &[])[..SEAL]);
@@ -36,6 +37,7 @@ pub(super) fn read(text: &str) -> Option<Request> {
     let (route, sway, marks, total, edition) = match heading.split('.').collect::<Vec<_>>()[..] {
         [route, sway, marks, total] => (route, sway, marks, total, Edition::First),
         [route, sway, marks, total, "2"] => (route, sway, marks, total, Edition::Second),
+        [route, sway, marks, total, "3"] => (route, sway, marks, total, Edition::Third),
         _ => return None,
     };
     let seed = || route.parse().ok().map(Route::Seed);

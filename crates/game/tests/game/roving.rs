@@ -442,6 +442,28 @@ fn a_link_that_names_no_edition_has_the_marks_that_its_sender_had() {
 }
 
 #[test]
+fn only_the_third_edition_has_the_mended_bale() {
+    let bale = |edition, seed| {
+        let terms = Roving {
+            route: Route::Seed(seed),
+            edition,
+            record: None,
+            friend: None,
+        };
+        let session = open(&Memory::default(), &Request::Flagged(terms, Sway::Normal));
+        let picks = offer(&session);
+        let mut cards = picks.iter().filter_map(Pick::card);
+        cards.find(|card| card.kind.starts_with("round-")).cloned()
+    };
+    let (seed, old) = (0..)
+        .find_map(|seed| Some((seed, bale(Edition::Second, seed)?)))
+        .unwrap();
+    assert_eq!(old.kind, "round-bale");
+    let kind = "round-hay".into();
+    assert_eq!(bale(Edition::Third, seed), Some(Card { kind, ..old }));
+}
+
+#[test]
 fn one_who_reads_the_wind_goes_far_further_than_one_who_aims_at_the_centre() {
     let median = |player, seeds: u64| {
         let rover = Rover {
@@ -492,7 +514,8 @@ proptest! {
 #[test]
 fn a_flag_of_each_edition_opens_as_it_was_sent() {
     let links = include_str!("../../../../tests/fixtures/v3/flag-links.txt");
-    for (link, edition) in links.lines().zip([Edition::First, Edition::Second]) {
+    let editions = [Edition::First, Edition::Second, Edition::Third];
+    for (link, edition) in links.lines().zip(editions) {
         let friend = open(&Memory::default(), &link::read(link).request.unwrap());
         let terms = friend.contest().rules().as_roving().unwrap();
         let flag = terms.friend.map(|flag| (flag.marks, flag.total));
