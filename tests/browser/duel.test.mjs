@@ -7,7 +7,7 @@ import { down, event, frames, fullDraw, open, press, replay, skipTheWelcome, sna
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 /** Where the first card on offer is, and the first button of an ending. */
 const FIRST_CARD = [70, 520];
-const SEND = [180, 517];
+const SEND = [180, 491];
 
 const offerToSend = () => (navigator.share = async (offer) => (window.offer = offer));
 
