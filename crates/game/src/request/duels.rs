@@ -2,7 +2,7 @@
 
 use super::game_request::Request;
 use crate::modes::{ByLink, Contest, Mode};
-use crate::storage::{Notice, Shelf};
+use crate::storage::{Notice, Shelf, mode_of};
 
 /// Each with its name on the shelf.
 type Turns = Vec<(String, Contest)>;
@@ -41,6 +41,7 @@ fn recent_turns(shelf: &Shelf) -> (Turns, Turns) {
 /// and the player is told. Any other request stands, though they are told if it is for an earlier turn.
 pub(crate) fn redirected(request: &Request, shelf: &mut Shelf) -> Request {
     if let Request::Saved(wanted) = request
+        && mode_of(wanted).is_none_or(|mode| mode == Mode::Duel)
         && recent_turns(shelf).1.iter().any(|(name, _)| name == wanted)
     {
         shelf.notices.push(Notice::EarlierTurn);

@@ -11,4 +11,4 @@ pub use backup::Backup;
 pub use progress::Progress;
 pub use settings::{Language, Quality, Settings};
 pub use shelf::{Entry, Memory, Notice, OWN_ROUND, Restored, Shelf, Store, Trouble};
-pub(crate) use shelf::{LINKED_ROUND, Slot};
+pub(crate) use shelf::{LINKED_ROUND, Slot, mode_of};

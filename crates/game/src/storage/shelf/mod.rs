@@ -9,7 +9,7 @@ mod store;
 pub use backups::Restored;
 pub use listing::Entry;
 pub use slot::OWN_ROUND;
-pub(crate) use slot::{LINKED_ROUND, Slot};
+pub(crate) use slot::{LINKED_ROUND, Slot, mode_of};
 pub use store::{Memory, Store, Trouble};
 
 use super::progress::Progress;

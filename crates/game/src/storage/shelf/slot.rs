@@ -125,7 +125,7 @@ pub(super) fn stem(name: &str) -> &str {
 }
 
 /// The mode that a game's name says that it has. One that was copied in may not say.
-pub(super) fn mode_of(name: &str) -> Option<Mode> {
+pub(crate) fn mode_of(name: &str) -> Option<Mode> {
     match stem(name) {
         OWN_ROUND | LINKED_ROUND => Some(Mode::Practice),
         stem => Mode::named(stem),
