@@ -225,7 +225,7 @@ impl App {
         };
         self.motion.follow(act, &game, dt);
         self.is_looking &= act == Act::Aiming && game.draw.is_none() && self.stack.is_empty();
-        let at_home = self.stack.top().is_some_and(|top| top.screen.is_home());
+        let at_home = self.stack.screen().is_some_and(Screen::is_home);
         if at_home != std::mem::replace(&mut self.was_at_home, at_home) {
             self.host.note_home(at_home);
         }

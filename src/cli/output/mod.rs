@@ -9,11 +9,6 @@ mod system;
 mod table;
 pub mod working;
 
-pub use system::{Measure, System};
-pub use table::{Column, Table, facts, fixed, numbers, triple};
-pub use windage_notation::text::figures;
-use windage_notation::text::shown_path;
-
 use super::atomic;
 use super::failure::{Failure, Result};
 use crate::words::Words;
@@ -22,7 +17,11 @@ use clap::builder::TypedValueParser;
 use serde_json::Value;
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
+pub use system::{Measure, System};
+pub use table::{Column, Table, facts, fixed, numbers, triple};
 use windage_game::Notice;
+pub use windage_notation::text::figures;
+use windage_notation::text::shown_path;
 use windage_notation::text::{is_unprintable, printable};
 
 /// Writes to standard output, and flushes.

@@ -1,7 +1,6 @@
 //! What the text game adds at a station: its task, its mark, and the choice of arrow and sight.
 
 use crate::cli::output::fixed;
-
 use crate::words::{Words, terminal as t};
 use serde_json::json;
 use windage_game::{

@@ -31,7 +31,7 @@ pub fn aftermath(
     let impact = last.hit();
     let hit = impact.point.as_vec3();
     let struck_at = last.loose.time + impact.pose.time;
-    let task = &outcome.scenery.station.task;
+    let task = outcome.task();
     let mark = outcome.scenery.mark(struck_at).place.as_vec3();
     let (points, from) = if outcome.is_stirring() {
         (stirred(last), side_to_watch_from(task.measure))

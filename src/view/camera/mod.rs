@@ -35,10 +35,7 @@ pub struct Operator {
 impl Operator {
     pub fn frame(&mut self, state: &FrameState, size: Vec2) -> Camera {
         let act = state.motion.act;
-        let scene = (
-            state.serial,
-            state.rules().station().map(|station| station.seed),
-        );
+        let scene = (state.serial, state.station().map(|station| station.seed));
         match self.current {
             Some((before, ..)) if before != scene => self.leaving = None,
             Some((_, before, camera)) if before.differs(act) => {

@@ -73,7 +73,7 @@ fn in_the_lane(state: &FrameState, size: Vec2) -> Camera {
             group(state, 1.3).shifted(size, Vec2::X * 0.2 * size.x)
         }
         // A contest's ending leaves less room above it than a station's.
-        (Act::Group, _) if state.rules().station().is_none() => {
+        (Act::Group, _) if state.station().is_none() => {
             group(state, 2.5).shifted(size, Vec2::NEG_Y * 0.385 * size.y)
         }
         (Act::Group, _) => group(state, 1.5).shifted(size, Vec2::NEG_Y * 0.3 * size.y),
@@ -322,7 +322,7 @@ fn group(state: &FrameState, width: f32) -> Camera {
         return course::trophy(state, best, width);
     }
     let mut from = Vec3::new(-1.1, 0.45, 4.5);
-    if let Some(station) = state.rules().station() {
+    if let Some(station) = state.station() {
         // Only the lane itself is sure to be clear.
         from = (from * station.view as f32 / 3.0).with_x(-0.8);
         return Camera {

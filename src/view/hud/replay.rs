@@ -8,7 +8,6 @@ use crate::view::replay::Angle;
 use crate::words::{Phrase, screen as p, workshop as w};
 use egui::{Align2, Color32, Pos2, Rect, Vec2, vec2};
 use glam::{DVec3, Vec3Swizzles};
-
 use windage_archery::{Force, ForceKind, Pose, Wind};
 use windage_game::Played;
 

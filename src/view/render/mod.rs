@@ -40,7 +40,6 @@ use gpu::view;
 use overlay::OverlayRenderer;
 use pipelines::{Layouts, Pipelines, samples};
 use small::Small;
-
 use textures::Textures;
 use windage_game::Quality;
 

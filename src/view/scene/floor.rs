@@ -12,7 +12,7 @@ pub enum Floor<'a> {
 
 impl<'a> Floor<'a> {
     pub fn of(state: &FrameState<'a>) -> Self {
-        match state.rules().station() {
+        match state.station() {
             Some(station) => Self::Sloping(station.site.ground()),
             None => Self::Level,
         }

@@ -124,7 +124,7 @@ impl Globals {
             globals.soil_softening = squeeze.softening.y;
             globals.soil_middle = squeeze.middle.y;
         }
-        if let Some(station) = state.rules().station() {
+        if let Some(station) = state.station() {
             globals.bands = Vec3::from(station.task.bands.map(|band| band as f32));
             globals.lit_radius = score as f32;
         }

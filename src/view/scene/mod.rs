@@ -250,7 +250,7 @@ impl Scene {
 }
 
 fn purpose(state: &FrameState) -> Purpose {
-    match state.rules().station() {
+    match state.station() {
         Some(station) => Purpose::Station(station.clone()),
         None => Purpose::Game(state.serial),
     }

@@ -82,7 +82,7 @@ impl Context<'_> {
     }
 
     pub fn opens(&self, name: Phrase, screen: Screen) -> Row {
-        self.button(name, Action::Open(screen))
+        Row::opens(self.say(name), screen)
     }
 
     pub fn plays(&self, name: Phrase, request: Request) -> Row {

@@ -103,10 +103,10 @@ fn at_a_station(state: &FrameState, station: &Station) -> Vec<String> {
         Some(advice) => words.fill(p::HELP_COURSE_WIND, &[&words.fine_length(advice.across)]),
         None => words.say(p::HELP_NO_ADVICE).into(),
     };
+    if state.game.contest.bout().is_some() {
+        return vec![words.say(duel::RULES).into(), advice];
+    }
     let scoring = match station.is_a_trick() {
-        _ if state.game.contest.bout().is_some() => {
-            return vec![words.say(duel::RULES).into(), advice];
-        }
         _ if station.card.is_some() => words.say(roving::RULES).into(),
         true => words.rules_of_a_trick(&station.task),
         false => words.fill(p::HELP_COURSE, &[&one, &two, &three]),

@@ -1,7 +1,6 @@
 //! The daily: twelve arrows in the weather of a date.
 
 use super::mode::{ModeRules, Scorecard, Standing};
-
 use crate::world::Venue;
 use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};

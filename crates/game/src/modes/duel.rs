@@ -5,7 +5,6 @@
 
 use super::bout::{Bout, Round, Step};
 use super::mode::{ModeRules, Scorecard, Standing};
-
 use crate::shot::Record;
 use crate::world::{Card, Station};
 use serde::{Deserialize, Serialize};

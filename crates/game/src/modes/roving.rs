@@ -4,9 +4,8 @@ use super::daily::seed_of;
 use super::mode::{ModeRules, Scorecard, Standing};
 use super::run::{Due, Flag, Run};
 use super::sets::{Need, Stake};
-use crate::world::Card;
-
 use crate::serde_default::is_default;
+use crate::world::Card;
 use crate::world::Station;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};

@@ -12,7 +12,6 @@ use crate::shot::{Attempt, PHYSICS, Record, Role, Sway};
 use crate::world::{Card, Place, Station};
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
-
 use serde::{Deserialize, Serialize};
 use windage_archery::Error;
 
@@ -64,9 +63,9 @@ impl Shot {
         let [rings, wind, from] =
             [card.rings, card.wind_mps, card.wind_from_deg].map(|x| (100.0 * x).round() as u32);
         let inputs = |record: &Record| {
-            let mut figures = Attempt::of(record).figures();
-            figures[1..].rotate_right(1);
-            figures.map(|x| (x * Attempt::STEPS).round() as i32)
+            let [time, right, up, sway_right, sway_up, draw] = Attempt::of(record).figures();
+            [time, draw, right, up, sway_right, sway_up]
+                .map(|x| (x * Attempt::STEPS).round() as i32)
         };
         let (goal, tries) = (round.goal(), &round.records[1..]);
         let off = (1e3 * set.figure.unwrap_or(0.0)).ceil() as u32;
@@ -114,8 +113,8 @@ impl Shot {
 }
 
 /// `None` unless it is within a turn's time.
-fn attempt(mut figures: [i32; 6]) -> Option<Attempt> {
-    figures[1..].rotate_left(1);
+fn attempt([time, draw, right, up, sway_right, sway_up]: [i32; 6]) -> Option<Attempt> {
+    let figures = [time, right, up, sway_right, sway_up, draw];
     let attempt = Attempt::from_figures(figures.map(|x| f64::from(x) / Attempt::STEPS));
     let times = turn_at(0)..=turn_at(0) + Station::TURN + 1.0;
     times.contains(&attempt.time).then(|| attempt.rounded())
@@ -174,12 +173,15 @@ impl Received {
         };
         let mut contest = received.unbegun(turn.answerer).ok()?;
         for ((setter, shot), round) in shots.into_iter().zip(&mut received.link.rounds) {
-            (contest.bout()?.step() == Step::Pick(setter)).then_some(())?;
+            if contest.bout()?.step() != Step::Pick(setter) {
+                return None;
+            }
             contest.take(Pick::Mark(round.card.clone()));
             for (place, &figures) in shot.arrows.iter().enumerate() {
                 let shooter = if place == 0 { setter } else { 1 };
-                matches!(contest.bout()?.step(), Step::Shoot(up, _) if up == shooter)
-                    .then_some(())?;
+                if !matches!(contest.bout()?.step(), Step::Shoot(up, _) if up == shooter) {
+                    return None;
+                }
                 contest.arrive();
                 let kit = Kit::new(&contest, Role::You, contest.nocked()).ok()?;
                 let mut record = kit.play(&contest, attempt(figures)?).ok()?.record;
@@ -199,8 +201,10 @@ impl Received {
 
     /// Its game before any move, as the duel of this `answerer`.
     fn unbegun(&self, answerer: u32) -> Result<Contest, Error> {
+        let mut link = self.link.clone();
+        link.answerer = answerer;
         let mut terms = Duel::new(self.seed, None);
-        terms.by_link.insert(self.link.clone()).answerer = answerer;
+        terms.by_link = Some(link);
         Contest::new(Rules::duel(terms, self.sway))
     }
 

@@ -6,7 +6,6 @@ use crate::shot::{Record, Role, Sway};
 use crate::world::{Place, Station};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
-
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use windage_notation::{Named, Preset};

@@ -3,7 +3,6 @@
 use crate::view::hud::pen::Pen;
 use crate::view::hud::style::{CORAL, CREAM, GOLD, INK, MUTED, sans};
 use crate::view::workbench::Workbench;
-
 use egui::{Align2, Color32, Pos2, Rect, Vec2, pos2};
 use windage_archery::ArrowSpec;
 use windage_game::workshop::Shaft;

@@ -9,7 +9,6 @@ mod screen;
 use super::controls::Kind;
 use super::pen::Pen;
 use super::style::{CORAL, CREAM, GOLD, INK, MUTED, SHEET, sans, serif};
-
 use crate::view::action::Action;
 use crate::view::frame_state::FrameState;
 use crate::view::panel::Panel;
